@@ -1,0 +1,3 @@
+from termbreak.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Plain values that screens draw with and consoles send: cells, colours and input."""

@@ -1,0 +1,135 @@
+"""A grid of styled cells: one whole frame."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from termbreak.display.events import Key
+from termbreak.display.style import Colour, Style, blend
+from termbreak.display.text import glyphs, to_ascii, width
+from termbreak.display.theme import Look, Theme
+
+# The right half of a wide character is a cell whose text is empty.
+Cell = tuple[str, Style]
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+class Canvas:
+    """Drawing outside the edges is clipped.
+
+    Rows are shared until they are written to, so copying a backdrop and comparing two frames
+    cost little. Never change a row in `rows` directly.
+    """
+
+    def __init__(self, columns: int, lines: int, look: Look) -> None:
+        self.width = columns
+        self.height = lines
+        self.look = look
+        self.theme = look.theme
+        self.rows: list[list[Cell]] = [_blank_row(columns, look.theme.background)] * lines
+        self.bell = False
+        self.hotspots: list[tuple[Rect, Key | int]] = []
+        self._own: set[int] = set()
+
+    def paste(self, backdrop: "Canvas") -> None:
+        """Become a copy of a canvas of the same size."""
+        self.rows = backdrop.rows.copy()
+        self.hotspots = backdrop.hotspots.copy()
+        self._own.clear()
+        backdrop._own.clear()
+
+    def blit(self, x: int, y: int, cells: list[Cell]) -> None:
+        """Write finished cells. Unlike `text`, this trusts them to suit the look."""
+        if x < 0:
+            cells, x = cells[-x:], 0
+        end = x + len(cells)
+        if end > self.width:
+            cells, end = cells[: max(self.width - x, 0)], self.width
+        if not cells or not 0 <= y < self.height:
+            return
+        if y not in self._own:
+            self.rows[y] = self.rows[y].copy()
+            self._own.add(y)
+        row = self.rows[y]
+        # Half of a wide character cannot be shown.
+        if x and not row[x][0]:
+            row[x - 1] = (" ", row[x - 1][1])
+        if end < self.width and not row[end][0]:
+            row[end] = (" ", row[end][1])
+        row[x:end] = cells
+
+    def text(self, x: int, y: int, text: str, style: Style) -> int:
+        """Write any text safely, and return the column after it.
+
+        A style without a background takes that of the first cell that it covers.
+        """
+        if style.bg is None and 0 <= y < self.height and x < self.width:
+            style = Style(style.fg, self.rows[y][max(x, 0)][1].bg, *style[2:])
+        cells = _cells(text, style, self.look.unicode)
+        room = self.width - x
+        if 0 < room < len(cells) and not cells[room][0]:
+            cells = cells[: room - 1]
+        self.blit(x, y, cells)
+        return x + len(cells)
+
+    def centre(self, y: int, text: str, style: Style, within: Rect | None = None) -> None:
+        left, span = (within.x, within.width) if within else (0, self.width)
+        self.text(left + (span - width(text)) // 2, y, text, style)
+
+    def fill(self, area: Rect, style: Style) -> None:
+        for y in range(area.y, area.y + area.height):
+            self.blit(area.x, y, [(" ", style)] * area.width)
+
+    def middle(self, columns: int, lines: int) -> Rect:
+        return Rect((self.width - columns) // 2, (self.height - lines) // 2, columns, lines)
+
+    def hotspot(self, area: Rect, target: Key | int) -> None:
+        """Make `area` clickable: as that key, or as a `Mouse` event with that item number."""
+        self.hotspots.append((area, target))
+
+    def target_at(self, x: int, y: int) -> Key | int | None:
+        for area, target in reversed(self.hotspots):
+            if 0 <= x - area.x < area.width and 0 <= y - area.y < area.height:
+                return target
+        return None
+
+    def dim(self) -> None:
+        """Fade all that is drawn, to go behind a panel."""
+        faded = {cell: _faded(cell, self.theme) for row in self.rows for cell in set(row)}
+        self.rows = [[faded[cell] for cell in row] for row in self.rows]
+        self.hotspots = []
+
+    def lines(self) -> list[str]:
+        return ["".join(text for text, _ in row).rstrip() for row in self.rows]
+
+
+@lru_cache(maxsize=4)
+def _blank_row(columns: int, background: Colour) -> list[Cell]:
+    return [(" ", Style(bg=background))] * columns
+
+
+@lru_cache(maxsize=512)
+def _cells(text: str, style: Style, unicode: bool) -> list[Cell]:
+    return [(glyph, style) for glyph in glyphs(text if unicode else to_ascii(text))]
+
+
+def _faded(cell: Cell, theme: Theme) -> Cell:
+    text, style = cell
+    if text == " " and style == Style(bg=theme.background):
+        return cell
+    if theme.rich:
+        fg, bg = (_grey(colour, theme) for colour in style[:2])
+        return text, Style(fg, bg, reverse=style.reverse)
+    shape = "▀" <= text <= "▟"  # a block's shape depends on its being reversed
+    return text, Style(theme.text, theme.background, reverse=style.reverse and shape, dim=True)
+
+
+def _grey(colour: Colour, theme: Theme) -> Colour:
+    if colour == theme.background:
+        return colour
+    return blend(theme.background, theme.faint, 0.3 if colour == theme.panel else 0.6)

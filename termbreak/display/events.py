@@ -1,0 +1,48 @@
+"""What a console reports to the screens."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+# Where there is no kitty protocol to name the physical key, a Cyrillic layout still plays.
+_LATIN = dict(zip("йцукенгшщзфыівапролдячсмить", "qwertyuiopassdfghjklzxcvbnm", strict=True))
+NAMED_KEYS = (
+    *("left", "right", "up", "down", "home", "end", "pageup", "pagedown"),
+    *("space", "enter", "escape", "tab", "backspace", "delete"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    name: str  # one of NAMED_KEYS, or one lower-case character
+    text: str = ""  # what it types
+    repeat: bool = False  # known to be an auto-repeat
+    tracked: bool = False  # a Release will follow
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Mouse:
+    x: int
+    y: int
+    click: bool = False
+    item: int | None = None  # the hotspot under the pointer, which the loop fills in
+
+
+@dataclass(frozen=True, slots=True)
+class Interruption:
+    """The player cannot be playing: the window was resized, lost focus or was suspended."""
+
+    cause: Literal["resize", "focus", "suspend"]
+
+
+Event = Key | Release | Mouse | Interruption
+
+
+def key_name(char: str) -> str:
+    """The name of the key that types `char`, whatever the case or layout."""
+    lower = char.lower()
+    return "space" if char == " " else _LATIN.get(lower, lower)

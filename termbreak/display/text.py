@@ -1,0 +1,71 @@
+"""Text made safe for a terminal, and measured in cells."""
+
+import unicodedata
+
+from wcwidth import wcwidth
+
+# What the game's own symbols become where only ASCII may be drawn.
+_PLAIN = {
+    "-": "─━·–—−",
+    "|": "│┃",
+    "+": "╭╮╰╯┌┐└┘├┤┬┴",
+    "<": "←◂",
+    ">": "→▸",
+    "^": "↑▴",
+    "v": "↓▾",
+    "o": "●",
+    "*": "◆•",
+    "x": "×",
+    "#": "█",
+    ".": "░…",
+}
+_TO_ASCII = {ord(symbol): plain for plain, symbols in _PLAIN.items() for symbol in symbols}
+
+
+def printable(text: str) -> str:
+    """`text` with `?` for each character that could steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(
+        char if char.isprintable() else " " if unicodedata.category(char) == "Zs" else "?"
+        for char in text
+    )
+
+
+def to_ascii(text: str) -> str:
+    letters = unicodedata.normalize("NFD", text.translate(_TO_ASCII))
+    bare = "".join(char for char in letters if not unicodedata.combining(char))
+    return bare.encode("ascii", "replace").decode()
+
+
+def glyphs(text: str) -> list[str]:
+    """One string a cell. A wide character is followed by an empty one."""
+    text = printable(text)
+    if text.isascii():
+        return list(text)
+    cells: list[str] = []
+    for char in text:
+        size = wcwidth(char)
+        if size > 0:
+            cells += [char, ""][:size]
+        # Terminals disagree on the width that a variation selector gives, so it is left out.
+        elif cells and not "\ufe00" <= char <= "\ufe0f":
+            cells[-1 if cells[-1] else -2] += char
+    return cells
+
+
+def width(text: str) -> int:
+    return len(glyphs(text))
+
+
+def clip(text: str, cells: int) -> str:
+    """`text`, cut with an ellipsis if it is wider than `cells`."""
+    parts = glyphs(text)
+    if len(parts) <= cells:
+        return "".join(parts)
+    end = max(cells - 1, 0)
+    return "".join(parts[: end if parts[end] else end - 1]) + "…"
+
+
+def clock(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"

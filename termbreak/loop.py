@@ -1,0 +1,160 @@
+"""The fixed-step clock and the stack of screens. It knows no game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Protocol
+
+from termbreak.display.canvas import Canvas
+from termbreak.display.events import Event, Interruption, Key, Mouse
+from termbreak.display.style import Style
+from termbreak.display.theme import Look
+from termbreak.screens.screen import TICKS_PER_SECOND, Move, Pop, Push, Quit, Replace, Screen
+
+TICK = 1 / TICKS_PER_SECOND
+# After a longer hiccup the game loses time instead of racing on unseen.
+MAX_CATCH_UP = 0.25
+
+
+class Console(Protocol):
+    def size(self) -> tuple[int, int]:
+        """Columns and lines."""
+
+    def now(self) -> float:
+        """Seconds on a steady clock."""
+
+    def wait(self, timeout: float | None) -> list[Event]:
+        """Sleep until there is input, the link changes or `timeout` passes.
+
+        Raises SystemExit when the program is told to end, so that never happens in mid-tick.
+        """
+
+    def show(self, canvas: Canvas) -> None:
+        """Send what differs from the last canvas, in one write."""
+
+    def ready(self) -> bool:
+        """Whether the link can take a frame now."""
+
+    def lean(self) -> bool:
+        """Whether the link is too slow for decoration."""
+
+    def frozen(self) -> bool:
+        """Whether the player has stopped receiving frames."""
+
+
+class Stack:
+    """The open screens, the top one last."""
+
+    def __init__(self, screens: Sequence[Screen], look: Callable[[], Look]) -> None:
+        self.screens = list(screens)
+        self.farewells: list[str] = []
+        self._look = look
+        self._canvas = Canvas(0, 0, look())
+
+    def needs(self) -> tuple[int, int]:
+        sizes = [screen.min_size(self._look()) for screen in self._visible()]
+        return max(size[0] for size in sizes), max(size[1] for size in sizes)
+
+    def fits(self, size: tuple[int, int]) -> bool:
+        columns, lines = self.needs()
+        return size[0] >= columns and size[1] >= lines
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Mouse):
+            target = self._canvas.target_at(event.x, event.y)
+            if isinstance(target, int):
+                event = replace(event, item=target)
+            elif target and event.click:
+                event = target
+        self._apply(self.screens[-1].handle(event))
+
+    def tick(self) -> None:
+        self._apply(self.screens[-1].tick())
+
+    def draw(self, size: tuple[int, int], lean: bool = False) -> Canvas:
+        look = self._look()
+        canvas = self._canvas = Canvas(*size, replace(look, effects=False) if lean else look)
+        if not self.fits(size):
+            _draw_too_small(canvas, *self.needs())
+            return canvas
+        base, *panels = self._visible()
+        base.draw(canvas)
+        if panels:
+            canvas.dim()
+            panels[-1].draw(canvas)
+        return canvas
+
+    def close(self) -> None:
+        while self.screens:
+            if farewell := self.screens.pop().close():
+                self.farewells.append(farewell)
+
+    def _visible(self) -> list[Screen]:
+        first = len(self.screens) - 1
+        while first and self.screens[first].overlay:
+            first -= 1
+        return self.screens[first:]
+
+    def _apply(self, move: Move) -> None:
+        if move is None:
+            return
+        self._canvas.hotspots = []
+        match move:
+            case Push(screen):
+                self.screens.append(screen)
+            case Replace(screen):
+                self.screens.pop().close()
+                self.screens.append(screen)
+            case Pop(answer) if len(self.screens) > 1:
+                self.screens.pop().close()
+                self._apply(self.screens[-1].resume(answer))
+            case Pop() | Quit():
+                self.close()
+
+
+def run(console: Console, stack: Stack) -> None:
+    """Play until the last screen has gone. Every screen is closed, however it ends."""
+    try:
+        _play(console, stack)
+    finally:
+        stack.close()
+
+
+def _play(console: Console, stack: Stack) -> None:
+    next_tick = console.now() + TICK
+    stale = True
+    while stack.screens:
+        size = console.size()
+        if stale and console.ready():
+            console.show(stack.draw(size, console.lean()))
+            stale = False
+        top = stack.screens[-1]
+        fits = stack.fits(size)
+        running = fits and top.moving and not (top.real_time and console.frozen())
+        for event in console.wait(max(next_tick - console.now(), 0) if running else None):
+            if fits or isinstance(event, Interruption):
+                stack.handle(event)
+            elif isinstance(event, Key) and event.name == "q":
+                return
+            if not stack.screens:
+                return
+            # A running screen shows its input with the next tick.
+            stale = stale or not running or stack.screens[-1] is not top or not top.moving
+        now = console.now()
+        if not running:
+            next_tick = now
+            continue
+        next_tick = max(next_tick, now - MAX_CATCH_UP)
+        while next_tick <= now and stack.screens:
+            stack.tick()
+            next_tick += TICK
+            stale = True
+
+
+def _draw_too_small(canvas: Canvas, columns: int, lines: int) -> None:
+    message = [
+        "Window too small",
+        f"Needs {columns}×{lines}, has {canvas.width}×{canvas.height}",
+        "Enlarge it, or Q quits",
+    ]
+    for y, line in enumerate(message, max((canvas.height - len(message)) // 2, 0)):
+        canvas.centre(y, line, Style(canvas.theme.text, bold=line is message[0]))
