@@ -1,0 +1,78 @@
+"""Help against a dull ending or a trap. It never breaks a brick or saves a ball."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+from termbreak.breakout.collision import cells_near
+from termbreak.breakout.field import RADIUS, clamp, ticks
+from termbreak.breakout.pieces import Ball
+from termbreak.breakout.wall import EMPTY, STONE, Wall
+
+FEW_BRICKS = 6
+BEACON_WITH_FEW = ticks(2.5)
+BEACON_WITH_MANY = ticks(9)
+TURN = 0.03  # change of dx a tick
+OPEN_AFTER = ticks(15)
+OPEN_FOR = ticks(15)
+TRAPPED = 220  # the longest free flight from paddle to paddle is about 150 units
+RELEASE_FOR = ticks(2)
+
+
+@dataclass(slots=True)
+class Aid:
+    drought: int = 0  # ticks of flight since a brick was damaged
+    beacon: int | None = None  # the brick that returned balls curve toward
+    sealed: bool = False  # stone encloses every brick that is left
+    open_ticks: int = 0  # while above zero, balls pass through stone
+
+    def survey(self, wall: Wall) -> None:
+        """The wall is new, or a brick has been damaged."""
+        self.drought = 0
+        self.sealed = STONE in wall.bricks and not wall.reachable()
+        if self.sealed:
+            self.open_ticks = max(self.open_ticks, RELEASE_FOR)
+        if wall.breakable > FEW_BRICKS:
+            self.beacon = None
+        elif self.beacon is not None and wall.bricks[self.beacon] == EMPTY:
+            self.beacon = _nearest(wall, *wall.centre(self.beacon))
+
+    def tick(self, wall: Wall, flying: list[Ball]) -> None:
+        self.drought += 1
+        if self.beacon is None and self.drought >= BEACON_WITH_FEW:
+            if self.drought >= BEACON_WITH_MANY or wall.breakable <= FEW_BRICKS:
+                self.beacon = _nearest(wall, flying[0].x, flying[0].y)
+        elif self.beacon is not None:
+            for ball in flying:
+                if ball.returned:
+                    _curve(ball, *wall.centre(self.beacon))
+        if STONE in wall.bricks:
+            self._work_stone(wall, flying)
+
+    def _work_stone(self, wall: Wall, flying: list[Ball]) -> None:
+        if self.drought >= OPEN_AFTER:
+            self.open_ticks = OPEN_FOR
+        elif self.sealed or any(ball.astray > TRAPPED for ball in flying):
+            self.open_ticks = max(self.open_ticks, RELEASE_FOR)
+        # Stone never closes on a ball.
+        elif self.open_ticks > 1 or (self.open_ticks and not _in_stone(wall, flying)):
+            self.open_ticks -= 1
+
+
+def _in_stone(wall: Wall, balls: list[Ball]) -> bool:
+    touched = (cell for ball in balls for cell in cells_near(wall, ball.x, ball.y, RADIUS))
+    return any(wall.bricks[cell] == STONE for cell in touched)
+
+
+def _nearest(wall: Wall, x: float, y: float) -> int | None:
+    def distance(cell: int) -> float:
+        brick_x, brick_y = wall.centre(cell)
+        return abs(brick_x - x) + abs(brick_y - y)
+
+    return min(wall.reachable() or wall.targets(), key=distance, default=None)
+
+
+def _curve(ball: Ball, x: float, y: float) -> None:
+    across, down = x - ball.x, y - ball.y
+    if down * ball.dy > 0:
+        wanted = across / sqrt(across * across + down * down)
+        ball.head(ball.dx + clamp(wanted - ball.dx, -TURN, TURN), ball.dy)

@@ -1,0 +1,88 @@
+"""A player that sends the same commands as a person. It returns the ball but does not aim."""
+
+from termbreak.breakout.events import GameEvent, PaddleHit
+from termbreak.breakout.field import (
+    BALL_ON_PADDLE,
+    PADDLE_TOP,
+    PELLET_HEIGHT,
+    PELLET_SPEED,
+    PELLET_WIDTH,
+    RADIUS,
+    TICKS_PER_SECOND,
+    WIDTH,
+    clamp,
+)
+from termbreak.breakout.game import FULL_SPEED, Command, Game
+from termbreak.breakout.pieces import BONUSES, DEATH, Ball, Pellet
+from termbreak.rng import Rng
+
+DODGE_SECONDS = 0.45
+
+
+def landing(ball: Ball) -> tuple[float, float]:
+    """How far a falling ball flies to the paddle's line, and its x there, bricks aside."""
+    distance = max(BALL_ON_PADDLE - ball.y, 0) / ball.dy
+    span = WIDTH - 2 * RADIUS
+    folded = (ball.x - RADIUS + ball.dx * distance) % (2 * span)
+    return distance, RADIUS + min(folded, 2 * span - folded)
+
+
+def next_landing(game: Game) -> tuple[float, float] | None:
+    """Seconds until the first falling ball reaches the paddle's line, and its x there."""
+    falling = [landing(ball) for ball in game.balls if ball.dy > 0]
+    if not falling:
+        return None
+    distance, x = min(falling)
+    return distance / game.ball_speed, x
+
+
+def seconds_to_paddle(pellet: Pellet) -> float:
+    return (PADDLE_TOP - PELLET_HEIGHT / 2 - pellet.y) / PELLET_SPEED
+
+
+def move_toward(game: Game, x: float) -> int:
+    """The command's `move` that brings the paddle to `x` soonest without passing it."""
+    share = (x - game.paddle_x) * TICKS_PER_SECOND / game.paddle_speed
+    return round(clamp(share, -1, 1) * FULL_SPEED)
+
+
+class Autopilot:
+    def __init__(self, seed: int) -> None:
+        self._rng = Rng(seed ^ 0xA070)
+        self._offset = self._rng.uniform(-0.8, 0.8)
+
+    def play(self, game: Game) -> tuple[Command, list[GameEvent]]:
+        """Play one tick."""
+        serve = any(0 < ball.wait < TICKS_PER_SECOND * 3 // 2 for ball in game.balls)
+        command = Command(move_toward(game, _dodge(game, self._goal(game))), serve)
+        events = game.step(command)
+        if events and PaddleHit() in events:
+            self._offset = self._rng.uniform(-0.8, 0.8)
+        return command, events
+
+    def _goal(self, game: Game) -> float:
+        if coming := next_landing(game):
+            seconds, x = coming
+            goal = x - self._offset * game.paddle_width / 2
+        else:
+            lowest = max(game.balls, key=lambda ball: ball.y)
+            seconds = (PADDLE_TOP - lowest.y) / game.ball_speed + 0.5
+            goal = game.paddle_x if lowest.wait else (lowest.x + WIDTH / 2) / 2
+        for pellet in game.pellets:
+            due, detour = seconds_to_paddle(pellet), abs(pellet.x - goal) / game.paddle_speed
+            if BONUSES[pellet.mark].kind == "good" and due + detour + 0.1 < seconds:
+                return pellet.x
+        return goal
+
+
+def _dodge(game: Game, goal: float) -> float:
+    half = game.paddle_width / 2
+    berth = half + PELLET_WIDTH / 2 + 0.2
+    for pellet in game.pellets:
+        due = seconds_to_paddle(pellet)
+        if pellet.mark == DEATH and due < DODGE_SECONDS:
+            left, right = pellet.x - berth, pellet.x + berth
+            side = goal if due > DODGE_SECONDS / 2 else game.paddle_x
+            go_left = right > WIDTH - half or (side < pellet.x and left >= half)
+            return min(goal, left) if go_left else max(goal, right)
+    return goal

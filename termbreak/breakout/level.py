@@ -1,0 +1,97 @@
+"""The level text format. docs/levels.md describes it."""
+
+import pkgutil
+import re
+from dataclasses import dataclass, field
+
+from termbreak.breakout.field import COLUMNS
+from termbreak.breakout.pieces import BONUSES
+from termbreak.breakout.wall import BREAKABLE, EMPTY, MAX_ROWS, STONE, Level, Wall
+
+MAX_MISTAKES = 20
+_HEADER = re.compile(r"(name|author)\s*[:=](.*)", re.IGNORECASE)
+_SEPARATOR = re.compile(r"\s*[,;]\s*|\s+")
+
+
+class LevelError(Exception):
+    """What is wrong with a level file, as (line number, cause) pairs."""
+
+    def __init__(self, mistakes: list[tuple[int, str]]) -> None:
+        super().__init__("; ".join(f"line {line}: {cause}" for line, cause in mistakes))
+        self.mistakes = mistakes
+
+
+@dataclass
+class _Draft:
+    line: int
+    headers: dict[str, str] = field(default_factory=dict)
+    rows: list[list[str]] = field(default_factory=list)
+
+
+def parse_levels(text: str, default_name: str = "Level") -> list[Level]:
+    drafts: list[_Draft] = []
+    mistakes: list[tuple[int, str]] = []
+    for number, raw in enumerate(re.split(r"\r\n?|\n", text), 1):
+        line = raw.strip()
+        if not line.strip(",; \t") or line.startswith("#"):
+            continue
+        header = _HEADER.fullmatch(line)
+        names = header is not None and header[1].lower() == "name"
+        if not drafts or (names and (drafts[-1].rows or "name" in drafts[-1].headers)):
+            drafts.append(_Draft(number))
+        draft = drafts[-1]
+        if header:
+            draft.headers[header[1].lower()] = header[2].strip().rstrip(",;")
+            continue
+        cells = _cells(line)
+        draft.rows.append(cells)
+        if cause := _fault(cells, len(draft.rows)):
+            mistakes.append((number, cause))
+            if len(mistakes) == MAX_MISTAKES:
+                break
+    if mistakes:
+        raise LevelError(mistakes)
+    levels = [_level(draft, default_name) for draft in drafts]
+    hollow = [d.line for d, level in zip(drafts, levels, strict=True) if not level.wall.breakable]
+    if hollow or not levels:
+        lines = hollow[:MAX_MISTAKES] or [1]
+        raise LevelError([(line, "this level has no brick to break") for line in lines])
+    return levels
+
+
+def built_in(name: str) -> list[Level]:
+    data = pkgutil.get_data("termbreak.breakout", f"levels/{name}.txt")
+    assert data is not None
+    return parse_levels(data.decode())
+
+
+def _cells(line: str) -> list[str]:
+    """A spreadsheet's commas or semicolons split cells too, and its blank cell is empty."""
+    row = line.partition("#")[0].rstrip(",; \t")
+    return [cell.upper() or EMPTY for cell in _SEPARATOR.split(row)]
+
+
+def _fault(cells: list[str], row: int) -> str | None:
+    for cell in cells:
+        brick, mark = cell[0], cell[1:]
+        if cell in (EMPTY, STONE) or (brick in BREAKABLE and (not mark or mark in BONUSES)):
+            continue
+        shown = ascii(cell[:20])
+        if len(cell) > 2 and all(char in BREAKABLE + EMPTY + STONE for char in cell):
+            return f"{shown} is not one cell: put spaces between cells"
+        if brick in BREAKABLE:
+            return f"{shown} has an unknown bonus mark: use one of {' '.join(BONUSES)}"
+        if brick in (EMPTY, STONE) and mark in BONUSES:
+            return f"{shown}: only a brick that breaks can carry a bonus"
+        return f"{shown} is not a cell: use . or 1 to 7 or W or * (a comment starts with #)"
+    if len(cells) > COLUMNS:
+        return f"{len(cells)} cells in a row; the most is {COLUMNS}"
+    if row == MAX_ROWS + 1:
+        return f"more than {MAX_ROWS} rows; a new level starts with a name: line"
+    return None
+
+
+def _level(draft: _Draft, default_name: str) -> Level:
+    cells = [cell for row in draft.rows for cell in row + [EMPTY] * (COLUMNS - len(row))]
+    wall = Wall("".join(cell[0] for cell in cells), "".join(cell[1:] or EMPTY for cell in cells))
+    return Level(draft.headers.get("name") or default_name, draft.headers.get("author", ""), wall)

@@ -1,0 +1,74 @@
+"""The bricks of a level, as an immutable grid."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from termbreak.breakout.field import BRICK_WIDTH, COLUMNS, WALL_DEPTH
+
+EMPTY, STONE, EXPLOSIVE = ".", "W", "*"
+STRENGTHS = "1234567"
+BREAKABLE = STRENGTHS + EXPLOSIVE
+SPECIAL_BRICKS = {STONE: "wall: never breaks", EXPLOSIVE: "explosive: chains"}
+MAX_ROWS = WALL_DEPTH
+MAX_FULL_ROWS = WALL_DEPTH // 2  # a taller level has half-height bricks
+
+
+class Wall(NamedTuple):
+    """Each field has one character a cell, row by row from the top, with EMPTY for none."""
+
+    bricks: str
+    marks: str
+    tints: str = ""  # empty, or the colours that an imported picture keeps
+
+    @property
+    def rows(self) -> int:
+        return len(self.bricks) // COLUMNS
+
+    @property
+    def brick_height(self) -> int:
+        return 2 if len(self.bricks) <= MAX_FULL_ROWS * COLUMNS else 1
+
+    @property
+    def breakable(self) -> int:
+        return len(self.bricks) - self.bricks.count(EMPTY) - self.bricks.count(STONE)
+
+    def targets(self) -> list[int]:
+        return [cell for cell, brick in enumerate(self.bricks) if brick in BREAKABLE]
+
+    def centre(self, cell: int) -> tuple[float, float]:
+        row, column = divmod(cell, COLUMNS)
+        return (column + 0.5) * BRICK_WIDTH, (row + 0.5) * self.brick_height
+
+    def with_cell(self, cell: int, brick: str, mark: str = EMPTY) -> "Wall":
+        bricks, marks, tints = self
+        after = cell + 1
+        return Wall(
+            bricks[:cell] + brick + bricks[after:], marks[:cell] + mark + marks[after:], tints
+        )
+
+    def neighbours(self, cell: int, corners: bool) -> Iterator[int]:
+        row, column = divmod(cell, COLUMNS)
+        for y in range(max(row - 1, 0), min(row + 2, self.rows)):
+            for x in range(max(column - 1, 0), min(column + 2, COLUMNS)):
+                if (x, y) != (column, row) and (corners or x == column or y == row):
+                    yield y * COLUMNS + x
+
+    def reachable(self) -> list[int]:
+        """The breakable bricks that are not sealed behind stone."""
+        if STONE not in self.bricks:
+            return self.targets()
+        bottom = range(len(self.bricks) - COLUMNS, len(self.bricks))
+        frontier = [cell for cell in bottom if self.bricks[cell] != STONE]
+        seen = set(frontier)
+        while frontier:
+            for cell in self.neighbours(frontier.pop(), corners=False):
+                if cell not in seen and self.bricks[cell] != STONE:
+                    seen.add(cell)
+                    frontier.append(cell)
+        return [cell for cell in self.targets() if cell in seen]
+
+
+class Level(NamedTuple):
+    name: str
+    author: str
+    wall: Wall
