@@ -28,10 +28,15 @@ class _Draft:
     rows: list[list[str]] = field(default_factory=list)
 
 
+def split_lines(text: str) -> list[str]:
+    """As an editor numbers them; `splitlines` would also split at a form feed."""
+    return re.split(r"\r\n?|\n", text)
+
+
 def parse_levels(text: str, default_name: str = "Level") -> list[Level]:
     drafts: list[_Draft] = []
     mistakes: list[tuple[int, str]] = []
-    for number, raw in enumerate(re.split(r"\r\n?|\n", text), 1):
+    for number, raw in enumerate(split_lines(text), 1):
         line = raw.strip()
         if not line.strip(",; \t") or line.startswith("#"):
             continue

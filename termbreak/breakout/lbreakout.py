@@ -1,0 +1,96 @@
+"""Level sets from LBreakout2 and LBreakoutHD. docs/levels.md has the import table."""
+
+import re
+
+from termbreak.breakout import pieces
+from termbreak.breakout.field import COLUMNS
+from termbreak.breakout.level import LevelError, split_lines
+from termbreak.breakout.wall import BREAKABLE, EMPTY, EXPLOSIVE, MAX_FULL_ROWS, STONE, Level, Wall
+
+ROWS = 18
+LINES = 2 * ROWS + 5  # of one level
+_HEADINGS = {0: "Level:", 3: "Bricks:", 4 + ROWS: "Bonus:"}  # by their line in a level
+_OPENING = re.compile(r"\s*(version\s*:.*\s*)?level:\s*$", re.IGNORECASE | re.MULTILINE)
+
+# Ours, and the foreign characters that become it. Any other is an empty cell or no bonus.
+TINTED = ("d", "e", "fF", "gG", "hH", "iI", "jJ", "kK")  # one hit, in the order of `Wall.tints`
+BRICKS = {
+    "1": "".join(TINTED) + "ax!",
+    "2": "by",
+    "3": "cz",
+    "4": "v",
+    EXPLOSIVE: "*",
+    STONE: "E#@",
+}
+MARKS = {
+    pieces.GROW: "+}",
+    pieces.SLOW: "<",
+    pieces.FIRE: "m*",
+    pieces.DOUBLE: "b",
+    pieces.STICKY: "s",
+    pieces.LASER: "p",
+    pieces.LIFE: "l",
+    pieces.FLOOR: "w",
+    pieces.SHRINK: "-f~{",
+    pieces.FAST: ">cd",
+}
+_BRICK = {theirs: ours for ours, group in BRICKS.items() for theirs in group}
+_MARK = {theirs: ours for ours, group in MARKS.items() for theirs in group}
+_TINT = {theirs: str(tint) for tint, group in enumerate(TINTED) for theirs in group}
+
+
+def is_lbreakout(text: str) -> bool:
+    return _OPENING.match(text) is not None
+
+
+def parse_set(text: str) -> list[Level]:
+    """Every level, those with nothing to break too: authors use them as title cards."""
+    lines = split_lines(text.rstrip())
+    levels: list[Level] = []
+    at = 0
+    while at < len(lines):
+        line = lines[at].strip().lower()
+        if not line or (not levels and line.startswith("version")):
+            at += 1
+            continue
+        levels.append(_level(lines[at : at + LINES], at + 1, len(levels) + 1))
+        at += LINES
+    return levels
+
+
+def _level(lines: list[str], first_line: int, number: int) -> Level:
+    for offset, heading in _HEADINGS.items():
+        if offset >= len(lines):
+            raise LevelError([(first_line + len(lines) - 1, f"the file ends before {heading}")])
+        if lines[offset].strip().lower() != heading.lower():
+            layout = f"Level:, author, name, Bricks:, {ROWS} rows, Bonus:, {ROWS} rows"
+            cause = f"expected {heading} here (an LBreakout level is {layout})"
+            raise LevelError([(first_line + offset, cause)])
+    if len(lines) < LINES:
+        raise LevelError([(first_line + len(lines) - 1, "the file ends among the bonus rows")])
+    wall = _wall(_cells(lines[4 : 4 + ROWS]), _cells(lines[5 + ROWS :]))
+    return Level(lines[2].strip() or f"Level {number}", lines[1].strip(), wall)
+
+
+def _cells(rows: list[str]) -> str:
+    return "".join(row[:COLUMNS].ljust(COLUMNS) for row in rows)
+
+
+def _wall(their_bricks: str, their_marks: str) -> Wall:
+    bricks = "".join([_BRICK.get(brick, EMPTY) for brick in their_bricks])
+    kept = _rows_to_keep(bricks)
+    pairs = zip(bricks[kept], their_marks[kept], strict=True)
+    marks = [_MARK.get(mark, EMPTY) if brick in BREAKABLE else EMPTY for brick, mark in pairs]
+    tints = "".join([_TINT.get(brick, EMPTY) for brick in their_bricks[kept]])
+    return Wall(bricks[kept], "".join(marks), tints if tints.strip(EMPTY) else "")
+
+
+def _rows_to_keep(bricks: str) -> slice:
+    """Give up empty rows at the top if that allows full-height bricks.
+
+    One always stays, because the way over the top may be the only way in.
+    """
+    end = -(-len(bricks.rstrip(EMPTY)) // COLUMNS)
+    headroom = (len(bricks) - len(bricks.lstrip(EMPTY))) // COLUMNS
+    excess = end - MAX_FULL_ROWS
+    return slice(excess * COLUMNS if 0 < excess < headroom else 0, end * COLUMNS)

@@ -1,0 +1,84 @@
+"""Packs of levels: reading one from a file, and finding those on this machine."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from termbreak.breakout.lbreakout import is_lbreakout, parse_set
+from termbreak.breakout.level import LevelError, built_in, parse_levels
+from termbreak.breakout.wall import Level
+from termbreak.display.text import printable
+from termbreak.storage.files import StorageError, read_text
+
+SIZE_LIMIT = 2_000_000  # bytes; the largest set that comes with LBreakoutHD has 161,000
+BUILT_IN, YOURS, LBREAKOUT = "built in", "yours", "LBreakout"
+_PREFIXES = ("/usr/share/games", "/usr/share", "/usr/local/share", "/opt/homebrew/share")
+LBREAKOUT_FOLDERS = (
+    "~/.lbreakouthd/levels",
+    "~/.lgames/lbreakout2-levels",
+    *(f"{prefix}/{game}/levels" for game in ("lbreakouthd", "lbreakout2") for prefix in _PREFIXES),
+)
+
+
+class Pack(NamedTuple):
+    name: str
+    levels: list[Level]
+    skipped: int = 0  # imported levels with nothing to break
+
+
+class Source(NamedTuple):
+    """A pack that has been found but not read."""
+
+    name: str
+    origin: str
+    path: Path | None = None  # a built-in pack has none
+
+    def load(self) -> Pack:
+        return load_pack(self.path) if self.path else Pack(self.name, built_in(self.name.lower()))
+
+
+def load_pack(path: Path) -> Pack:
+    """Read either format. A StorageError has a `file:line: cause` line for each mistake."""
+    text = read_text(path, SIZE_LIMIT)
+    name = _name(path)
+    try:
+        if "\0" in text:
+            raise LevelError([(1, "this is not UTF-8 text: save it as UTF-8")])
+        found = parse_set(text) if is_lbreakout(text) else parse_levels(text, name)
+        levels = [level for level in found if level.wall.breakable]
+        if not levels:
+            raise LevelError([(1, "no level has a brick to break")])
+    except LevelError as error:
+        lines = (printable(f"{path}:{line}: {cause}") for line, cause in error.mistakes)
+        raise StorageError("\n".join(lines)) from error
+    return Pack(name, levels, len(found) - len(levels))
+
+
+def own_folder(data_folder: Path) -> Path:
+    return data_folder / "levels"
+
+
+def find_packs(data_folder: Path) -> list[Source]:
+    """The built-in packs, the player's, then LBreakout's. No file is opened."""
+    sources = [Source(name, BUILT_IN) for name in ("Classic", "Campaign")]
+    sources += [Source(_name(path), YOURS, path) for path in _files(own_folder(data_folder))]
+    # The two LBreakouts share most of their sets, so the first of a name stands for all.
+    installed: dict[str, Source] = {}
+    for folder in LBREAKOUT_FOLDERS:
+        for path in _files(Path(os.path.expanduser(folder))):
+            installed.setdefault(path.name, Source(_name(path), LBREAKOUT, path))
+    return sources + sorted(installed.values(), key=lambda source: source.name.casefold())
+
+
+def _name(path: Path) -> str:
+    """LBreakout's sets have no extension, and some have dots in their names."""
+    return printable(path.stem if path.suffix[1:].isalpha() else path.name)
+
+
+def _files(folder: Path) -> list[Path]:
+    try:
+        files = [path for path in folder.iterdir() if path.is_file()]
+    except OSError:
+        return []
+    shown = [path for path in files if not path.name.startswith(".") and path.name[-1] != "~"]
+    return sorted(shown, key=lambda path: path.name.casefold())
