@@ -13,9 +13,10 @@ _HEADINGS = {0: "Level:", 3: "Bricks:", 4 + ROWS: "Bonus:"}  # by their line in 
 _OPENING = re.compile(r"\s*(version\s*:.*\s*)?level:\s*$", re.IGNORECASE | re.MULTILINE)
 
 # Ours, and the foreign characters that become it. Any other is an empty cell or no bonus.
-TINTED = ("d", "e", "fF", "gG", "hH", "iI", "jJ", "kK")  # one hit, in the order of `Wall.tints`
+# The one-hit bricks keep their colours: red, orange, green, blue, yellow, pink, white and grey.
+TINTED = ("d", "e", "fFx", "gG!", "hH", "iI", "jJ", "kKa")
 BRICKS = {
-    "1": "".join(TINTED) + "ax!",
+    "1": "".join(TINTED),
     "2": "by",
     "3": "cz",
     "4": "v",
@@ -23,7 +24,7 @@ BRICKS = {
     STONE: "E#@",
 }
 MARKS = {
-    pieces.GROW: "+}",
+    pieces.GROW: "+}j",
     pieces.SLOW: "<",
     pieces.FIRE: "m*",
     pieces.DOUBLE: "b",
@@ -32,8 +33,10 @@ MARKS = {
     pieces.LIFE: "l",
     pieces.FLOOR: "w",
     pieces.SHRINK: "-f~{",
-    pieces.FAST: ">cd",
+    pieces.FAST: ">cdW",
 }
+RANDOM = "?"  # becomes any of the above but a life, fixed by its place
+_SURPRISES = [mark for mark in MARKS if mark != pieces.LIFE]
 _BRICK = {theirs: ours for ours, group in BRICKS.items() for theirs in group}
 _MARK = {theirs: ours for ours, group in MARKS.items() for theirs in group}
 _TINT = {theirs: str(tint) for tint, group in enumerate(TINTED) for theirs in group}
@@ -79,10 +82,16 @@ def _cells(rows: list[str]) -> str:
 def _wall(their_bricks: str, their_marks: str) -> Wall:
     bricks = "".join([_BRICK.get(brick, EMPTY) for brick in their_bricks])
     kept = _rows_to_keep(bricks)
-    pairs = zip(bricks[kept], their_marks[kept], strict=True)
-    marks = [_MARK.get(mark, EMPTY) if brick in BREAKABLE else EMPTY for brick, mark in pairs]
+    cells = range(len(bricks))[kept]
+    marks = [_mark(their_marks, cell) if bricks[cell] in BREAKABLE else EMPTY for cell in cells]
     tints = "".join([_TINT.get(brick, EMPTY) for brick in their_bricks[kept]])
     return Wall(bricks[kept], "".join(marks), tints if tints.strip(EMPTY) else "")
+
+
+def _mark(their_marks: str, cell: int) -> str:
+    if their_marks[cell] == RANDOM:
+        return _SURPRISES[cell % len(_SURPRISES)]
+    return _MARK.get(their_marks[cell], EMPTY)
 
 
 def _rows_to_keep(bricks: str) -> slice:

@@ -1,6 +1,7 @@
 """Packs of levels: reading one from a file, and finding those on this machine."""
 
 import os
+from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +25,12 @@ class Pack(NamedTuple):
     name: str
     levels: list[Level]
     skipped: int = 0  # imported levels with nothing to break
+
+    @property
+    def credit(self) -> str:
+        """Its authors, the one with most levels first."""
+        authors = Counter(level.author for level in self.levels if level.author)
+        return printable(", ".join(author for author, _ in authors.most_common()))
 
 
 class Source(NamedTuple):

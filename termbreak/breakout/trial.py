@@ -1,0 +1,31 @@
+"""The autopilot tries one level with unlimited lives."""
+
+from typing import NamedTuple
+
+from termbreak.breakout.autopilot import Autopilot
+from termbreak.breakout.field import TICKS_PER_SECOND, ticks
+from termbreak.breakout.game import LIVES, Game
+from termbreak.breakout.wall import Level
+
+STUCK_SECONDS = 60  # without damaging a brick
+
+
+class Trial(NamedTuple):
+    cleared: bool
+    seconds: float
+    longest_drought: float  # seconds of flight between two hits
+
+
+def try_level(level: Level, difficulty: str, seed: int = 0) -> Trial:
+    return play_out(Game.on([level], "trial", difficulty, seed))
+
+
+def play_out(game: Game) -> Trial:
+    """This always ends: a wall takes only so many hits, and a long wait for one is a failure."""
+    pilot, drought, stuck = Autopilot(game.seed), 0, ticks(STUCK_SECONDS)
+    while not game.won and drought < stuck:
+        game.lives = LIVES
+        pilot.play(game)
+        if game.aid.drought > drought:
+            drought = game.aid.drought
+    return Trial(game.won, game.tick / TICKS_PER_SECOND, drought / TICKS_PER_SECOND)
