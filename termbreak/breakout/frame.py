@@ -26,6 +26,7 @@ class Scene(NamedTuple):
     paddle_width: int
     balls: int
     pellets: str  # their marks
+    shots: int
     effects: tuple[tuple[str, int, int], ...]  # mark, last tick, ticks in all
     floor: bool
     countdown: int  # seconds until the serve
@@ -55,6 +56,7 @@ def frame_of(game: Game) -> Frame:
         game.paddle_width,
         len(game.balls),
         "".join([pellet.mark for pellet in game.pellets]),
+        len(game.shots),
         tuple([(mark, end, ticks(BONUSES[mark].seconds)) for mark, end in game.effects.items()]),
         game.floor,
         -(-game.balls[0].wait // TICKS_PER_SECOND) if game.serving and game.balls else 0,

@@ -84,3 +84,11 @@ def mode_title(mode: str) -> str:
     if family == "level":
         return (detail.rpartition("-")[0] or detail).capitalize()
     return f"{family.capitalize()} {detail}".strip()
+
+
+def share_line(game: Game) -> str | None:
+    """A finished daily run in one line of plain text."""
+    if not game.mode.startswith("daily:"):
+        return None
+    levels = "#" * (game.stage + game.won) + "-" * (len(game.upcoming) + (not game.won))
+    return f"termbreak {game.mode.replace(':', ' ')} {game.difficulty} [{levels}] {game.score:,}"

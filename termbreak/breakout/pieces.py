@@ -52,7 +52,7 @@ BONUSES = {
     for bonus in (
         Bonus(GROW, "Grow Paddle", "a wider paddle", "good", 20, SHRINK),
         Bonus(SLOW, "Slow Ball", "every ball slows down", "good", 10, FAST),
-        Bonus(FIRE, "Fire Ball", "burns straight through any strength", "good", 6),
+        Bonus(FIRE, "Fire Ball", "burns through any brick", "good", 6),
         Bonus(DOUBLE, "Double Ball", "every ball splits in two", "good"),
         Bonus(STICKY, "Sticky Paddle", "holds the ball until you serve", "good", 15),
         Bonus(LASER, "Laser", "the paddle fires by itself", "good", 7),
@@ -68,11 +68,12 @@ BONUSES = {
 class Difficulty(NamedTuple):
     ball_speed: float  # units a second
     paddle_speed: float
+    blurb: str
 
 
 DIFFICULTIES = {
-    "easy": Difficulty(24, 56),
-    "medium": Difficulty(31, 68),
-    "hard": Difficulty(39, 82),
-    "extreme": Difficulty(48, 98),
+    "easy": Difficulty(24, 56, "A gentle ball, with time to think"),
+    "medium": Difficulty(31, 68, "The game as you remember it"),
+    "hard": Difficulty(39, 82, "A quick ball, and a paddle to match"),
+    "extreme": Difficulty(48, 98, "No time to blink"),
 }

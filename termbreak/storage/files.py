@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -79,3 +79,12 @@ def set_aside(path: Path) -> Path:
     with reporting("move", path):
         path.rename(aside)
     return aside
+
+
+def newest_first(folder: Path, pattern: str) -> list[Path]:
+    dated = []
+    with suppress(OSError):
+        for path in folder.glob(pattern):
+            with suppress(OSError):  # another game may remove one at any moment
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]

@@ -1,0 +1,136 @@
+"""The settings, and the commented text file that keeps them."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from termbreak.display.events import NAMED_KEYS, key_name
+from termbreak.display.theme import THEMES
+from termbreak.storage.files import lock_for, read_bytes, reporting, write_atomically
+
+SIZE_LIMIT = 100_000
+HEADING = """\
+# termbreak settings. Edit them here or in the Settings panel; a missing line means the default.
+# A key is one character or one of: {}.
+""".format(" ".join(NAMED_KEYS))
+_LINE = re.compile(r"([\w -]+?)\s*[=:\t,;]\s*(.*?)(?:\s+#.*)?|([\w-]+) +(.*?)(?:\s+#.*)?")
+_SPELLINGS = {
+    **dict.fromkeys(("yes", "true", "1"), "on"),
+    **dict.fromkeys(("no", "false", "0"), "off"),
+    "color-blind": "colour-blind",
+    "esc": "escape",
+}
+
+Settings = dict[str, str]
+
+
+class Option(NamedTuple):
+    label: str
+    meaning: str
+    default: str
+    choices: tuple[str, ...] = ()  # none for a key binding, whose value lists key names
+
+
+def _choice(label: str, meaning: str, *choices: str) -> Option:
+    return Option(label, meaning, choices[0], choices)
+
+
+OPTIONS = {
+    "theme": _choice("Theme", "Colour-blind and monochrome show strength as a digit", *THEMES),
+    "glyphs": _choice("Glyphs", "Auto follows the locale and terminal", "auto", "unicode", "ascii"),
+    "effects": _choice("Effects", "Sparks, flashes, trails and pop-ups", "on", "off"),
+    "bell": _choice("Bell", "Rings when a life is lost or a level cleared", "off", "on"),
+    "steering": _choice("Steering", "Glide keeps going until you press Stop", "hold", "glide"),
+    "mouse": _choice("Mouse", "Steers, serves and works the menus", "on", "off"),
+    "bonuses": _choice(
+        "Bonuses", "Caught as pellets, or instant; from the next game on", "pellets", "instant"
+    ),
+    "key-left": Option("Left", "Move the paddle left", "left a"),
+    "key-right": Option("Right", "Move the paddle right", "right d"),
+    "key-stop": Option("Stop", "Stop the paddle", "down s"),
+    "key-serve": Option("Serve", "Serve at once", "space up"),
+    "key-pause": Option("Pause", "Open the pause panel", "p escape"),
+    "key-legend": Option("Legend", "Open the legend", "l"),
+    "key-scores": Option("High scores", "Open the high scores", "h"),
+    "key-quit": Option("Quit", "Save the game and quit", "q"),
+}
+BINDINGS = [name for name, option in OPTIONS.items() if not option.choices]
+
+
+def defaults() -> Settings:
+    return {name: option.default for name, option in OPTIONS.items()}
+
+
+class SettingsFile:
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "settings.txt"
+
+    def read(self) -> tuple[Settings, list[str]]:
+        """The settings, and a message for each line that was passed over."""
+        chosen: Settings = {}
+        problems = []
+        for number, raw in enumerate(self._bytes().splitlines(), 1):
+            try:
+                chosen |= _parse(raw, chosen)
+            except ValueError as error:
+                problems.append(f"{self.path}:{number}: {error}")
+        return defaults() | chosen, problems
+
+    def change(self, changes: Settings) -> None:
+        """Write these, and leave every other line as it is."""
+        with reporting("write", self.path), lock_for(self.path):
+            lines = (self._bytes() or _template()).splitlines()
+            for name, value in changes.items():
+                line = f"{name} = {value}".encode()
+                if any(_split(old)[0] == name for old in lines):
+                    lines = [line if _split(old)[0] == name else old for old in lines]
+                else:
+                    lines.append(line)
+            write_atomically(self.path, b"\n".join(lines) + b"\n")
+
+    def _bytes(self) -> bytes:
+        with reporting("read", self.path):
+            exists = self.path.exists()
+        return read_bytes(self.path, SIZE_LIMIT) if exists else b""
+
+
+def _template() -> bytes:
+    text = HEADING
+    for name, option in OPTIONS.items():
+        choices = f" ({', '.join(option.choices)})" if option.choices else ""
+        text += f"\n# {option.meaning}{choices}\n{name} = {option.default}\n"
+    return text.encode()
+
+
+def _split(raw: bytes) -> tuple[str | None, str]:
+    """A line's name and value. A comment has no name, and an unreadable line an empty one."""
+    line = raw.decode("utf-8-sig", "replace").strip().lower()
+    if not line or line.startswith("#"):
+        return None, ""
+    found = _LINE.fullmatch(line[:200])
+    if not found:
+        return "", ""
+    name, value = found[1] or found[3], found[2] or found[4] or ""
+    return re.sub("[ _]+", "-", name), value.strip("\"'") or value
+
+
+def _parse(raw: bytes, earlier: Settings) -> Settings:
+    name, value = _split(raw)
+    if name is None:
+        return {}
+    if name not in OPTIONS:
+        raise ValueError(f"no setting is called {name!a}" if name else "expected name = value")
+    if choices := OPTIONS[name].choices:
+        value = _SPELLINGS.get(value, value)
+        if value not in choices:
+            raise ValueError(f"{name} is one of {', '.join(choices)}, not {value!a}")
+        return {name: value}
+    words = re.findall(r"[^\s,;]+|(?<!\S)[,;](?!\S)", value)
+    keys = [key_name(word) if len(word) == 1 else _SPELLINGS.get(word, word) for word in words]
+    for key in keys or [""]:
+        if len(key) != 1 and key not in NAMED_KEYS:
+            raise ValueError(f"{key!a} is not a key")
+        for other in BINDINGS:
+            if other != name and key in earlier.get(other, "").split():
+                raise ValueError(f"{key!a} already belongs to {other}")
+    return {name: " ".join(keys)}
