@@ -8,7 +8,7 @@ from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Interruption, Key, Mouse
 from termbreak.display.style import Style
 from termbreak.display.theme import Look
-from termbreak.screens.screen import TICKS_PER_SECOND, Move, Pop, Push, Quit, Replace, Screen
+from termbreak.screens.screen import TICKS_PER_SECOND, Home, Move, Pop, Push, Quit, Replace, Screen
 
 TICK = 1 / TICKS_PER_SECOND
 # After a longer hiccup the game loses time instead of racing on unseen.
@@ -107,6 +107,10 @@ class Stack:
             case Pop(answer) if len(self.screens) > 1:
                 self.screens.pop().close()
                 self._apply(self.screens[-1].resume(answer))
+            case Home():
+                while len(self.screens) > 1:
+                    self.screens.pop().close()
+                self._apply(self.screens[0].resume(None))
             case Pop() | Quit():
                 self.close()
 

@@ -1,1 +1,32 @@
-"""The command line."""
+"""The command line. Each command is imported only when it runs, to keep the others quick."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from termbreak.cli.arguments import parse
+from termbreak.display.text import printable
+from termbreak.storage.files import StorageError
+from termbreak.terminal import NoTerminal
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    args = parse(argv)
+    module, function = args.run.split(":")
+    try:
+        status: int = getattr(import_module(f"termbreak.cli.{module}"), function)(args)
+        sys.stdout.flush()
+    except (StorageError, NoTerminal) as error:
+        for line in str(error).split("\n"):
+            print(f"termbreak: {printable(line)}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as in `termbreak scores | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status

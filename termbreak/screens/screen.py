@@ -25,11 +25,16 @@ class Replace:
 
 
 @dataclass(frozen=True)
+class Home:
+    """Close every screen but the first."""
+
+
+@dataclass(frozen=True)
 class Quit:
     pass
 
 
-Move = Push | Pop | Replace | Quit | None
+Move = Push | Pop | Replace | Home | Quit | None
 
 
 class Screen:

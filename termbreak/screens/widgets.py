@@ -22,17 +22,20 @@ def hints_width(hints: Sequence[Hint]) -> int:
     return sum(width(f"{key_label(key)} {action}  ") for key, action in hints) - 2
 
 
-def draw_hints(canvas: Canvas, x: int, y: int, hints: Sequence[Hint]) -> None:
+def draw_hints(
+    canvas: Canvas, x: int, y: int, hints: Sequence[Hint], clickable: bool = True
+) -> None:
     """A row of keys and what they do. A click on one presses it."""
     for key, action in hints:
         end = canvas.text(x, y, key_label(key), Style(canvas.theme.accent, bold=True))
         end = canvas.text(end, y, f" {action}", Style(canvas.theme.muted))
-        canvas.hotspot(Rect(x, y, end - x, 1), Key(key))
+        if clickable:
+            canvas.hotspot(Rect(x, y, end - x, 1), Key(key))
         x = end + 2
 
 
-def centre_hints(canvas: Canvas, y: int, hints: Sequence[Hint]) -> None:
-    draw_hints(canvas, (canvas.width - hints_width(hints)) // 2, y, hints)
+def centre_hints(canvas: Canvas, y: int, hints: Sequence[Hint], clickable: bool = True) -> None:
+    draw_hints(canvas, (canvas.width - hints_width(hints)) // 2, y, hints, clickable)
 
 
 def draw_box(canvas: Canvas, area: Rect, title: str, edge: Style) -> None:
@@ -120,7 +123,7 @@ class Notice(Screen):
 
     def __init__(self, title: str, message: str) -> None:
         self._title = title
-        self._lines = wrap(message, 60, max_lines=16)
+        self._lines = [line for part in message.split("\n") for line in wrap(part, 60)][:16]
 
     def handle(self, event: Event) -> Move:
         return Pop() if isinstance(event, Key) and event.name in ("enter", "escape") else None

@@ -1,0 +1,156 @@
+"""The commands and their flags."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Sequence
+from typing import Any
+
+from termbreak import __version__
+from termbreak.breakout.modes import MODES
+from termbreak.breakout.pieces import DIFFICULTIES
+from termbreak.storage.settings import OPTIONS
+
+HEROES = ("knight", "assassin", "wizard")
+# A flag may stand before or after the command, so no parser has defaults of its own.
+_DEFAULTS: dict[str, object] = {
+    **dict.fromkeys(("data_dir", "difficulty", "mode", "level", "seed", "hero", "file", "cast")),
+    **dict.fromkeys(("resume", "no_color", "json", "plain", "play", "verify"), False),
+    "driver": "blessed",
+}
+_MANNER: dict[str, Any] = {"argument_default": SUPPRESS, "allow_abbrev": False}
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    parser = _parser()
+    args = Namespace(**_DEFAULTS | vars(parser.parse_args(argv)))
+    if args.resume and (args.difficulty or args.mode or args.level or args.seed is not None):
+        parser.error("--continue takes the difficulty, mode, level and seed from the saved game")
+    return args
+
+
+def seed(text: str) -> int:
+    if abs(number := int(text)) >= 1 << 63:
+        raise ValueError
+    return number
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        "termbreak",
+        usage="termbreak [options] [COMMAND ...]",
+        description="Breakout for the terminal. With no options it opens the start screen.",
+        epilog="Keys: Left and Right (or A and D) move, Space serves, P pauses, Q saves and quits.",
+        **_MANNER,
+    )
+    parser.set_defaults(run="play:run")
+    parser.add_argument("--version", action="version", version=f"termbreak {__version__}")
+    _add_game(parser)
+    parser.add_argument(
+        "--continue", dest="resume", action="store_true", help="pick up a saved game"
+    )
+    _add_folder(parser)
+    _add_display(parser, playing=True)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="termbreak")
+
+    def command(name: str, run: str, summary: str, within: Any = commands) -> ArgumentParser:
+        added: ArgumentParser = within.add_parser(
+            name, help=summary, description=summary, **_MANNER
+        )
+        added.set_defaults(run=run)
+        _add_folder(added)
+        return added
+
+    scores = command("scores", "scores:run", "print the high scores")
+    scores.add_argument(
+        "--difficulty", metavar="D", type=str.lower, help="only this difficulty or hero"
+    )
+    scores.add_argument(
+        "--mode", metavar="M", type=str.lower, help="only this mode, such as classic or daily"
+    )
+    scores.add_argument("--json", action="store_true", help="print a JSON list")
+
+    quest = command("quest", "quest:run", "play the turn-based quest")
+    quest.add_argument("--hero", type=str.lower, choices=HEROES, help="start with this hero")
+    _add_seed(quest)
+    quest.add_argument(
+        "--plain", action="store_true", help="lines of text, for screen readers and pipes"
+    )
+    _add_display(quest, playing=False)
+
+    levels = command("levels", "levels:run", "list the level packs, or check a level file")
+    within = levels.add_subparsers(title="commands", metavar="COMMAND", prog="termbreak levels")
+    check = command("check", "levels:check", "report the mistakes in a level file", within)
+    check.add_argument("file", metavar="FILE")
+    check.add_argument("--play", action="store_true", help="have the autopilot play each level")
+    check.add_argument("--json", action="store_true", help="print a JSON list")
+    _add_difficulty(check, "for --play")
+
+    replay = command("replay", "replay:run", "list the replays, or watch one")
+    replay.add_argument(
+        "file", nargs="?", default=None, metavar="last|FILE", help="the replay to watch"
+    )
+    replay.add_argument("--verify", action="store_true", help="play its commands again and compare")
+    replay.add_argument("--cast", metavar="OUT.cast", help="write it as an asciicast")
+    _add_display(replay, playing=False)
+
+    demo = command("demo", "play:demo", "watch the autopilot play")
+    _add_game(demo)
+    _add_display(demo, playing=False)
+
+    _add_driver(command("doctor", "doctor:run", "show what this terminal and link can do"))
+    return parser
+
+
+def _add_difficulty(parser: ArgumentParser, remark: str) -> None:
+    text = f"{', '.join(DIFFICULTIES)} ({remark})"
+    parser.add_argument(
+        "--difficulty", metavar="D", type=str.lower, choices=DIFFICULTIES, help=text
+    )
+
+
+def _add_game(parser: ArgumentParser) -> None:
+    _add_difficulty(parser, "starts at once")
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--mode", metavar="M", type=str.lower, choices=MODES, help=", ".join(MODES))
+    source.add_argument("--level", metavar="FILE", help="play a level file or an LBreakout set")
+    _add_seed(parser)
+
+
+def _add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", metavar="N", type=seed, help="the same number gives the same game"
+    )
+
+
+def _add_folder(parser: ArgumentParser) -> None:
+    text = "the folder for scores, settings and saves (or set TERMBREAK_DATA_DIR)"
+    parser.add_argument("--data-dir", metavar="DIR", help=text)
+
+
+def _add_driver(parser: Any) -> None:
+    text = "curses suits terminals that blessed does not know"
+    parser.add_argument("--driver", choices=("blessed", "curses"), help=text)
+
+
+def _add_display(parser: ArgumentParser, playing: bool) -> None:
+    group = parser.add_argument_group("settings for this run only")
+    themes = OPTIONS["theme"].choices
+    group.add_argument(
+        "--theme", metavar="T", type=str.lower, choices=themes, help=", ".join(themes)
+    )
+    for flag, name, value, text in (
+        ("--ascii", "glyphs", "ascii", "draw with ASCII only"),
+        ("--no-color", "no_color", True, "draw without colour"),
+        ("--no-effects", "effects", "off", "no sparks, flashes or animation"),
+        ("--no-mouse", "mouse", "off", "leave the mouse to the terminal"),
+    ):
+        group.add_argument(flag, dest=name, action="store_const", const=value, help=text)
+    if playing:
+        for flag, name, text in (
+            ("--bonus", "bonuses", "instant: a bonus acts when its brick is hit"),
+            ("--steering", "steering", "glide: press to go, Down to stop"),
+            ("--bell", "bell", "ring when a life is lost or a level cleared"),
+        ):
+            group.add_argument(
+                flag, dest=name, type=str.lower, choices=OPTIONS[name].choices, help=text
+            )
+    _add_driver(group)

@@ -1,0 +1,139 @@
+"""How bricks and pellets look. The field, the legend and the title all draw them from here."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from termbreak.breakout.pieces import BONUSES
+from termbreak.breakout.wall import EMPTY, EXPLOSIVE, STONE, Wall
+from termbreak.display.canvas import Cell
+from termbreak.display.style import Colour, Style, blend, rgb
+from termbreak.display.theme import Look, Theme
+
+# The one-hit colours of an imported picture.
+TINTS = tuple(
+    map(rgb, (0xD75F5F, 0xD7875F, 0xD7D787, 0x5FAF5F, 0x5FAFAF, 0x5F87D7, 0xAF87D7, 0xBCBCBC))
+)
+_BLACK, _WHITE, _BLAST = rgb(0x000000), rgb(0xFFFFFF), rgb(0xFF5FAF)
+
+
+class Brick(NamedTuple):
+    kind: str
+    mark: str = EMPTY
+    tint: str = EMPTY
+    lit: bool = False  # just hit, or the beacon
+    faded: bool = False  # stone that lets the ball through
+
+
+NO_BRICK = Brick(EMPTY)
+
+
+def brick_at(wall: Wall, cell: int) -> Brick:
+    if not 0 <= cell < len(wall.bricks):
+        return NO_BRICK
+    return Brick(wall.bricks[cell], wall.marks[cell], wall.tints[cell] if wall.tints else EMPTY)
+
+
+def brick_colour(brick: Brick, theme: Theme) -> Colour:
+    if brick.kind == EMPTY:
+        return theme.background
+    if brick.kind == STONE:
+        return blend(theme.stone, theme.background, 0.7 * brick.faded)
+    if brick.kind == EXPLOSIVE:
+        colour = _BLAST if theme.rich else theme.bad
+    elif brick.kind == "1" and brick.tint != EMPTY and theme.rich:
+        colour = TINTS[int(brick.tint)]
+    else:
+        colour = theme.strengths[int(brick.kind) - 1]
+    return blend(colour, _WHITE, 0.6 * brick.lit)
+
+
+def bonus_colour(mark: str, theme: Theme) -> Colour:
+    return {"good": theme.good, "bad": theme.warn, "deadly": theme.bad}[BONUSES[mark].kind]
+
+
+def pellet_cells(mark: str, look: Look, columns: int = 3) -> list[Cell]:
+    theme = look.theme
+    colour = bonus_colour(mark, theme)
+    chip = theme.chip(colour)._replace(bold=True)
+    if not look.unicode or theme.mono:
+        return [(char, chip) for char in f"({mark.center(columns - 2)})"]
+    return [(char, chip) for char in mark.center(columns)]
+
+
+def _lettered(look: Look, quarters: int) -> bool:
+    return quarters >= 4 and not (look.unicode and look.theme.rich)
+
+
+def rows_on(line: int, look: Look, quarters: int) -> tuple[int, int]:
+    """The rows of bricks at the top and at the bottom of a text row."""
+    if _lettered(look, quarters):
+        return ((line * 4 + 2) // quarters,) * 2
+    return line * 4 // quarters, (line * 4 + 3) // quarters
+
+
+@lru_cache(maxsize=2048)
+def brick_cells(
+    upper: Brick, lower: Brick, look: Look, columns: int, quarters: int = 4, line: int = 0
+) -> list[Cell]:
+    """One text row of one column of bricks."""
+    theme = look.theme
+    rows = rows_on(line, look, quarters)
+    # A brick's label goes on the text row that holds its middle.
+    labelled = [
+        brick
+        for brick, row in zip((upper, lower), rows, strict=True)
+        if quarters >= 4 and (2 * row + 1) * quarters // 8 == line
+    ]
+    if _lettered(look, quarters):
+        return _lettered_cells(upper, theme, columns, bool(labelled))
+    mortar = quarters % 4 == 0 and not theme.digits
+    tops, bottoms = (
+        _shades(brick, theme, columns, not mortar and row % 2 == 1)
+        for brick, row in zip((upper, lower), rows, strict=True)
+    )
+    if upper.kind == lower.kind == EMPTY:
+        return [(" ", Style(bg=theme.background))] * columns
+    if rows[0] != rows[1]:
+        glyph = " ▆▄▂"[rows[1] * quarters - line * 4]
+        cells = [(glyph, Style(bottom, top)) for top, bottom in zip(tops, bottoms, strict=True)]
+    elif mortar and line * 4 % quarters == 0:
+        cells = [("▇", Style(top, theme.background)) for top in tops]
+    else:
+        cells = [(" ", Style(bg=top)) for top in tops]
+    if labelled:
+        _label(cells, labelled[0], theme)
+    return cells
+
+
+def _shades(brick: Brick, theme: Theme, columns: int, darker: bool) -> list[Colour]:
+    """A shaded right end parts a brick from the next without leaving a gap."""
+    colour = brick_colour(brick, theme)
+    if brick.kind == EMPTY:
+        return [colour] * columns
+    colour = blend(colour, _BLACK, 0.14 * darker)
+    return [colour] * (columns - 1) + [blend(colour, _BLACK, 0.3)]
+
+
+def _label(cells: list[Cell], brick: Brick, theme: Theme) -> None:
+    if brick.kind in (EMPTY, STONE):
+        return
+    middle = len(cells) // 2
+    if theme.digits or brick.kind == EXPLOSIVE:
+        cells[middle] = (brick.kind, Style(_BLACK, brick_colour(brick, theme), bold=True))
+        middle += 1
+    if brick.mark != EMPTY:
+        cells[middle] = (brick.mark, Style(_BLACK, _WHITE, bold=True))
+
+
+def _lettered_cells(brick: Brick, theme: Theme, columns: int, labelled: bool) -> list[Cell]:
+    if brick.kind in (EMPTY, STONE):
+        fill = " " if brick.kind == EMPTY else ":" if brick.faded else "#"
+        return [(fill, Style(None if fill == " " else theme.stone, theme.background))] * columns
+    label = brick.kind + (brick.mark if brick.mark != EMPTY else " ") if labelled else "  "
+    text = f"[{' ' * ((columns - 3) // 2)}{label}".ljust(columns - 1) + "]"
+    colour = brick_colour(brick, theme)
+    if brick.lit and not theme.rich:
+        style = Style(colour, theme.background, bold=True)
+    else:
+        style = Style(_BLACK, colour) if theme.rich else theme.chip(colour)
+    return [(char, style) for char in text]

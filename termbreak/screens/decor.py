@@ -1,0 +1,130 @@
+"""Sparks, flashes, trails and pop-ups. They follow from the frames, so replays have them too."""
+
+from collections import deque
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from termbreak.breakout.field import HEIGHT, WIDTH, ticks
+from termbreak.breakout.frame import GRAIN, Frame, Scene
+from termbreak.breakout.game import BREAK_POINTS, LIFE_POINTS, WEAKEN_POINTS
+from termbreak.breakout.pieces import FIRE
+from termbreak.breakout.wall import EMPTY, EXPLOSIVE
+from termbreak.display.canvas import Canvas
+from termbreak.display.style import Colour, Style
+from termbreak.rng import Rng
+from termbreak.screens.brick_art import Brick, brick_at, brick_colour
+from termbreak.screens.layout import Layout
+
+FLASH, SPARK_LIFE, POPUP_LIFE = ticks(0.09), ticks(0.4), ticks(0.6)
+GRAVITY = 0.012
+
+
+@dataclass(slots=True)
+class Spark:
+    x: float
+    y: float
+    dx: float
+    dy: float
+    source: Brick | None
+    age: int = 0
+
+
+class Popup(NamedTuple):
+    x: float
+    y: float
+    text: str
+    loud: bool
+    until: int
+
+
+class Decor:
+    def __init__(self) -> None:
+        self._rng = Rng(0)
+        self._tick = 0
+        self._last: Frame | None = None
+        self._sparks: deque[Spark] = deque(maxlen=48)
+        self._popups: deque[Popup] = deque(maxlen=6)
+        self._trail: deque[list[int]] = deque(maxlen=4)
+        self.flashes: dict[int, int] = {}  # the tick until which each cell is lit
+
+    def watch(self, frame: Frame) -> None:
+        """Call once a tick."""
+        self._tick += 1
+        last, self._last = self._last, frame
+        self._age()
+        scene = frame.scene
+        if self._tick % 3 == 0:
+            burning = any(effect[0] == FIRE for effect in scene.effects)
+            self._trail.appendleft(frame.motion[1 : 1 + 2 * scene.balls] if burning else [])
+        if last is None or last.scene.stage != scene.stage:
+            return
+        if last.scene.wall != scene.wall:
+            self._mark_hits(last.scene, scene)
+        if scene.lives < last.scene.lives:
+            x = last.motion[1 if last.scene.balls else 0] / GRAIN
+            self._burst(x, HEIGHT - 2, None, 10, lift=0.35)
+            self.say(x, HEIGHT - 6, str(LIFE_POINTS))
+
+    def say(self, x: float, y: float, text: str, loud: bool = True) -> None:
+        self._popups.append(Popup(x, y, text, loud, self._tick + POPUP_LIFE + 2 * len(text)))
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        theme = canvas.theme
+        for age, places in enumerate(self._trail):
+            colour = (theme.gold, theme.warn, theme.bad, theme.faint)[age]
+            for x, y in zip(places[::2], places[1::2], strict=True):
+                glyph = "•" if age < 3 else "·"
+                _overlay(canvas, layout, x / GRAIN, y / GRAIN, glyph, colour)
+        for spark in self._sparks:
+            colour = brick_colour(spark.source, theme) if spark.source else theme.bad
+            glyph = "•" if spark.age < SPARK_LIFE // 2 else "·"
+            _overlay(canvas, layout, spark.x, spark.y, glyph, colour)
+        for popup in self._popups:
+            loud = popup.loud and popup.until - self._tick > POPUP_LIFE // 3
+            colour = theme.bright if loud else theme.muted
+            _overlay(canvas, layout, popup.x, popup.y, popup.text, colour)
+
+    def _age(self) -> None:
+        for spark in self._sparks:
+            spark.x += spark.dx
+            spark.y += spark.dy
+            spark.dy += GRAVITY
+            spark.age += 1
+        while self._sparks and self._sparks[0].age > SPARK_LIFE:
+            self._sparks.popleft()
+        while self._popups and self._popups[0].until < self._tick:
+            self._popups.popleft()
+        if self.flashes:
+            self.flashes = {cell: end for cell, end in self.flashes.items() if end > self._tick}
+
+    def _mark_hits(self, before: Scene, after: Scene) -> None:
+        for cell, (old, new) in enumerate(zip(before.wall.bricks, after.wall.bricks, strict=False)):
+            if old == new:
+                continue
+            x, y = before.wall.centre(cell)
+            if new == EMPTY:
+                self._burst(x, y, brick_at(before.wall, cell), 9 if old == EXPLOSIVE else 5)
+                self.say(x, y, f"+{BREAK_POINTS}")
+            else:
+                self.flashes[cell] = self._tick + FLASH
+                self.say(x, y + 2, f"+{WEAKEN_POINTS}", loud=False)
+
+    def _burst(self, x: float, y: float, source: Brick | None, count: int, lift: float = 0) -> None:
+        for _ in range(count):
+            dx, dy = self._rng.uniform(-0.28, 0.28), self._rng.uniform(-0.16, 0.14) - lift
+            self._sparks.append(Spark(x + dx * 7, y, dx, dy, source))
+
+
+def _overlay(canvas: Canvas, layout: Layout, x: float, y: float, text: str, colour: Colour) -> None:
+    """Decoration goes only on empty field, so that it never hides the game."""
+    if not (0 <= x < WIDTH and 0 <= y < HEIGHT):
+        return
+    column, line = layout.cell(x, y)
+    field = layout.field
+    column = max(min(column - len(text) // 2, field.x + field.width - len(text)), field.x)
+    ground = canvas.theme.background
+    for glyph, style in canvas.rows[line][column : column + len(text)]:
+        if style.bg != ground or style.reverse or glyph not in " •·*.":
+            return
+    plain = text == "·" and not canvas.look.unicode
+    canvas.text(column, line, "." if plain else text, Style(colour, ground))

@@ -1,0 +1,82 @@
+"""A model of a person at the keyboard. Its figures are a bot's, not a play test's.
+
+It sees the field 200 ms late, misjudges where the ball will land, and holds a key until it
+expects the paddle to be there. It knows nothing of the steering scheme.
+"""
+
+import random
+from collections import deque
+
+from termbreak.breakout import Command
+from termbreak.breakout.autopilot import next_landing, seconds_to_paddle
+from termbreak.breakout.events import PaddleHit
+from termbreak.breakout.field import WIDTH, ticks
+from termbreak.breakout.pieces import BONUSES, DEATH
+from termbreak.screens.steering import Steering
+
+REACTION = ticks(0.2)
+FINGER = ticks(0.07)  # the shortest press, and the shortest gap between two
+REPEAT_INTERVAL = 2  # ticks: 30 a second
+CONTENT = 2.5  # cells of error that are not worth a press
+
+
+class Human:
+    """With `repeat_delay` in seconds, it plays on a terminal that reports no key releases."""
+
+    def __init__(self, seed, repeat_delay=None):
+        self._random = random.Random(seed)
+        self._delay = None if repeat_delay is None else ticks(repeat_delay)
+        self._steering = Steering()
+        self._seen = deque(maxlen=REACTION)
+        self._pressed = deque([0] * REACTION, maxlen=REACTION)
+        self._key = self._age = 0
+        self._misjudge()
+
+    def play(self, game):
+        """Play one tick, as `Autopilot.play` does."""
+        self._seen.append((self._goal(game), game.paddle_x))
+        goal, paddle_x = self._seen[0]
+        expected = paddle_x + sum(self._pressed) * game.paddle_speed / 60
+        self._work_keys(goal - expected)
+        self._pressed.append(self._key)
+        command = Command(self._steering.move(game))
+        events = game.step(command)
+        if PaddleHit() in events or game.serving:
+            self._misjudge()
+        return command, events
+
+    def _misjudge(self):
+        self._error = self._random.gauss(0, 1)
+
+    def _goal(self, game):
+        if coming := next_landing(game):
+            seconds, x = coming
+            goal = x + self._error * (1 + 4 * seconds)
+        elif game.serving:
+            return game.paddle_x
+        else:
+            seconds, goal = 1.5, (max(game.balls, key=lambda ball: ball.y).x + WIDTH / 2) / 2
+        for pellet in game.pellets:
+            due = seconds_to_paddle(pellet)
+            if BONUSES[pellet.mark].kind == "good" and due + 0.8 < seconds:
+                goal = pellet.x
+            elif (
+                pellet.mark == DEATH and due < min(0.8, seconds - 0.3) and abs(goal - pellet.x) < 11
+            ):
+                goal = pellet.x + (11 if pellet.x < WIDTH / 2 else -11)
+        half = game.paddle_width / 2
+        return min(max(goal, half), WIDTH - half)
+
+    def _work_keys(self, distance):
+        self._age += 1
+        if self._key and distance * self._key <= 0 and self._age >= FINGER:
+            if self._delay is None:
+                self._steering.release(str(self._key))
+            self._key = self._age = 0
+        elif not self._key and abs(distance) > CONTENT and self._age >= FINGER:
+            self._key, self._age = (1 if distance > 0 else -1), 0
+            self._steering.press(str(self._key), self._key, tracked=self._delay is None)
+        elif self._key and self._delay is not None:
+            late = self._age - self._delay
+            if late >= 0 and late % REPEAT_INTERVAL == 0:
+                self._steering.press(str(self._key), self._key, tracked=False)
