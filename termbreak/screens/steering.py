@@ -13,7 +13,7 @@ LONGEST_DELAY = ticks(0.72)  # before a held key's first repeat
 SHORTEST_DELAY = ticks(0.15)
 LONGEST_INTERVAL = ticks(0.1)  # between repeats; fingers are slower
 LONGEST_JITTER = ticks(0.15)
-STOP_SHORT = 3.0  # cells between the paddle's end and the ball where a rush ends
+STOP_SHORT = 0.5  # cells by which a lone tap leaves the paddle short of the ball
 NEAR_PADDLE = PADDLE_TOP - 8
 
 
@@ -99,7 +99,7 @@ class Steering:
         step = min(int((TAP_CELLS - self._step - creep) / notch), FULL_SPEED)
         rush = 0
         if (goal := _goal(game, self._direction)) is not None:
-            berth = game.paddle_width / 2 + RADIUS + max(STOP_SHORT, creep + 0.5)
+            berth = game.paddle_width / 2 + RADIUS + creep + STOP_SHORT
             rush = min(ceil(((goal - game.paddle_x) * self._direction - berth) / notch), FULL_SPEED)
         move = max(step, rush, 1)
         self._step += move * notch

@@ -1,7 +1,8 @@
 """A model of a person at the keyboard. Its figures are a bot's, not a play test's.
 
-It sees the field 200 ms late, misjudges where the ball will land, and holds a key until it
-expects the paddle to be there. It knows nothing of the steering scheme.
+It sees the field 200 ms late, misjudges where the ball will land (the more, the faster and further
+away it is), and holds a key until it
+expects the paddle to be there, give or take. It knows nothing of the steering scheme.
 """
 
 import random
@@ -17,7 +18,8 @@ from termbreak.screens.steering import Steering
 REACTION = ticks(0.2)
 FINGER = ticks(0.07)  # the shortest press, and the shortest gap between two
 REPEAT_INTERVAL = 2  # ticks: 30 a second
-CONTENT = 2.5  # cells of error that are not worth a press
+RELEASE_ERROR = 0.025  # seconds early or late, one standard deviation
+CONTENT = 3  # cells of error that are not worth a press
 
 
 class Human:
@@ -29,7 +31,7 @@ class Human:
         self._steering = Steering()
         self._seen = deque(maxlen=REACTION)
         self._pressed = deque([0] * REACTION, maxlen=REACTION)
-        self._key = self._age = 0
+        self._key = self._age = self._slip = 0
         self._misjudge()
 
     def play(self, game):
@@ -37,7 +39,7 @@ class Human:
         self._seen.append((self._goal(game), game.paddle_x))
         goal, paddle_x = self._seen[0]
         expected = paddle_x + sum(self._pressed) * game.paddle_speed / 60
-        self._work_keys(goal - expected)
+        self._work_keys(goal - expected, goal - paddle_x, game.paddle_speed)
         self._pressed.append(self._key)
         command = Command(self._steering.move(game))
         events = game.step(command)
@@ -51,7 +53,7 @@ class Human:
     def _goal(self, game):
         if coming := next_landing(game):
             seconds, x = coming
-            goal = x + self._error * (1 + 4 * seconds)
+            goal = x + self._error * game.ball_speed * (0.04 + 0.1 * seconds)
         elif game.serving:
             return game.paddle_x
         else:
@@ -67,14 +69,18 @@ class Human:
         half = game.paddle_width / 2
         return min(max(goal, half), WIDTH - half)
 
-    def _work_keys(self, distance):
+    def _work_keys(self, distance, seen, speed):
         self._age += 1
-        if self._key and distance * self._key <= 0 and self._age >= FINGER:
+        if self._key and distance * self._key <= self._slip * speed and self._age >= FINGER:
             if self._delay is None:
                 self._steering.release(str(self._key))
             self._key = self._age = 0
-        elif not self._key and abs(distance) > CONTENT and self._age >= FINGER:
+        # It does not turn back for an overshoot until it has seen one.
+        elif not self._key and abs(distance) > CONTENT and distance * seen > 0:
+            if self._age < FINGER:
+                return
             self._key, self._age = (1 if distance > 0 else -1), 0
+            self._slip = self._random.gauss(0, RELEASE_ERROR)
             self._steering.press(str(self._key), self._key, tracked=self._delay is None)
         elif self._key and self._delay is not None:
             late = self._age - self._delay
