@@ -34,9 +34,12 @@ class Mouse:
 
 @dataclass(frozen=True, slots=True)
 class Interruption:
-    """The player cannot be playing: the window was resized, lost focus or was suspended."""
+    """The player cannot have been playing.
 
-    cause: Literal["resize", "focus", "suspend"]
+    The window was resized, lost focus or was suspended, or a frozen link has just come back.
+    """
+
+    cause: Literal["resize", "focus", "suspend", "link"]
 
 
 Event = Key | Release | Mouse | Interruption

@@ -1,0 +1,157 @@
+"""What the drivers share: input, signals, and taking and giving back the terminal."""
+
+import os
+import signal
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from time import perf_counter
+
+from termbreak.display.canvas import Canvas
+from termbreak.display.events import Event, Interruption
+from termbreak.terminal.messages import Control, Message, Position
+from termbreak.terminal.signals import Signals
+
+if sys.platform == "win32":
+    from termbreak.terminal.windows_port import Port
+else:
+    from termbreak.terminal.posix_port import Port
+
+__all__ = ["BaseConsole", "Port"]
+
+# Focus reports and bracketed paste. Terminals ignore modes that they do not know, and many that
+# know these do not answer a question about them, so they are set without asking.
+_MODES_ON, _MODES_OFF = b"\x1b[?1004h\x1b[?2004h", b"\x1b[?2004l\x1b[?1004l"
+_SIGNAL_FOR = {Control.HUNG_UP: 1, Control.INTERRUPT: int(signal.SIGINT), Control.QUIT: 3}
+
+
+class BaseConsole(ABC):
+    colours: int
+    unicode: bool
+
+    def __init__(self, port: Port, has_modes: bool) -> None:
+        """`has_modes` says that xterm's private modes are safe to send."""
+        self._port = port
+        self._has_modes = has_modes and port.escapes
+        self._signals = Signals()
+        self._taken = ExitStack()
+        self._size = (80, 24)
+        self._canvas: Canvas | None = None
+        self._mouse = False
+        self._measure()
+
+    @property
+    def releases(self) -> bool:
+        """Whether the terminal is known to report key releases."""
+        return self._port.releases
+
+    @property
+    def round_trip(self) -> float | None:
+        """Seconds, once the terminal has answered."""
+        return None
+
+    @contextmanager
+    def opened(self) -> Iterator["BaseConsole"]:
+        with self._signals.caught(), self._taken:
+            self._take()
+            yield self
+
+    def size(self) -> tuple[int, int]:
+        return self._size
+
+    def now(self) -> float:
+        return perf_counter()
+
+    def wait(self, timeout: float | None) -> list[Event]:
+        self._signals.exit_if_ending()
+        events: list[Event] = []
+        for message in [*self._port.receive(timeout), *self._signals.take()]:
+            if isinstance(message, Control | Position):
+                events += self._obey(message)
+            else:
+                events.append(message)
+        self._signals.exit_if_ending()
+        return events
+
+    def show(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        if canvas.look.mouse != self._mouse:
+            self._report_mouse(canvas.look.mouse)
+        self._paint(canvas, canvas.bell)
+
+    def ready(self) -> bool:
+        return not self._port.clogged
+
+    def lean(self) -> bool:
+        return False
+
+    def frozen(self) -> bool:
+        return self._port.clogged
+
+    @abstractmethod
+    def _enter(self) -> None:
+        """Switch to the game's screen."""
+
+    @abstractmethod
+    def _leave(self) -> None:
+        """Switch back to the shell's screen."""
+
+    @abstractmethod
+    def _forget(self) -> None:
+        """Assume nothing about what the screen shows."""
+
+    @abstractmethod
+    def _paint(self, canvas: Canvas, bell: bool) -> None:
+        """Send what differs from the screen."""
+
+    def _obey(self, message: Message) -> list[Event]:
+        match message:
+            case Control.HUNG_UP | Control.INTERRUPT | Control.QUIT:
+                self._signals.end(_SIGNAL_FOR[message])
+            case Control.REPAINT if self._canvas:
+                self._forget()
+                self._paint(self._canvas, bell=False)
+            case Control.RESIZED:
+                before = self._size
+                self._measure()
+                self._forget()  # even at the same size: it may have been smaller meanwhile
+                if self._size != before:
+                    return [Interruption("resize")]
+                return self._obey(Control.REPAINT)
+            case Control.SUSPEND | Control.STOP | Control.CONTINUED if not self._signals.ending:
+                self._taken.close()
+                if message is not Control.CONTINUED:
+                    self._port.stop(whole_job=message is Control.SUSPEND)
+                self._signals.exit_if_ending()
+                self._take()
+                self._signals.take()  # they tell of the stop that has just ended
+                return [*self._port.release_all(), Interruption("suspend")]
+        return []
+
+    def _take(self) -> None:
+        self._taken.enter_context(self._port.taken())
+        self._taken.callback(self._give_back)
+        self._measure()
+        self._enter()
+        self._forget()
+        if self._has_modes:
+            self._port.send(_MODES_ON)
+
+    def _give_back(self) -> None:
+        self._port.make_room()
+        if self._mouse:
+            self._report_mouse(False)
+        if self._has_modes:
+            self._port.send(_MODES_OFF)
+        self._leave()
+
+    def _report_mouse(self, wanted: bool) -> None:
+        self._mouse = wanted
+        if self._has_modes or not self._port.escapes:
+            self._port.report_mouse(wanted)
+
+    def _measure(self) -> None:
+        with suppress(OSError):
+            columns, lines = os.get_terminal_size(1)
+            self._size = (columns or 80, lines or 24)  # a serial line reports no size

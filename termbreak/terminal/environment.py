@@ -1,0 +1,54 @@
+"""What the environment says about the terminal, before anything is sent to it."""
+
+import os
+import re
+import sys
+
+# Consoles and hardware terminals: no quadrant or eighth blocks in their fonts, no true colour.
+_BASIC = re.compile(r"linux|vt\d|ansi$|ansi-|cons\d|sun|wy|hp|pcvt|wsvt")
+
+
+class NoTerminal(Exception):
+    """There is no terminal to play on. The message is for the player."""
+
+
+def term_name() -> str:
+    return os.environ.get("TERM", "")
+
+
+def require_terminal() -> None:
+    if not (os.isatty(0) and os.isatty(1)):
+        raise NoTerminal("needs a terminal for both input and output (over SSH, use ssh -t)")
+    if term_name() == "dumb":
+        raise NoTerminal("needs a terminal that can move the cursor, but TERM is dumb")
+
+
+def colour_refused() -> bool:
+    return bool(os.environ.get("NO_COLOR"))
+
+
+def is_basic() -> bool:
+    return bool(_BASIC.match(term_name()))
+
+
+def multiplexer() -> str | None:
+    """`tmux` or `screen`, if the program runs inside one."""
+    if "TMUX" in os.environ or term_name().startswith("tmux"):
+        return "tmux"
+    return "screen" if "STY" in os.environ or term_name().startswith("screen") else None
+
+
+def locale_name() -> str:
+    """The locale that the player set, which need not be installed on this side of SSH."""
+    chosen = os.environ.get("LC_CTYPE")
+    if sys.flags.utf8_mode and chosen == "C.UTF-8":
+        chosen = None  # Python's own stand-in for the C locale
+    return os.environ.get("LC_ALL") or chosen or os.environ.get("LANG") or "C"
+
+
+def utf8_locale() -> bool:
+    return sys.platform == "win32" or "utf8" in locale_name().lower().replace("-", "")
+
+
+def draws_unicode() -> bool:
+    return utf8_locale() and not is_basic()

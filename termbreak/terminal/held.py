@@ -1,0 +1,25 @@
+"""The keys that are down, where the terminal reports releases."""
+
+from collections.abc import Hashable
+
+from termbreak.display.events import Key, Release
+
+
+class HeldKeys:
+    """A key keeps the name that it was pressed under, whatever Shift does meanwhile."""
+
+    def __init__(self) -> None:
+        self._names: dict[Hashable, str] = {}
+
+    def __contains__(self, identity: Hashable) -> bool:
+        return identity in self._names
+
+    def press(self, identity: Hashable, name: str, text: str, repeat: bool) -> Key:
+        return Key(self._names.setdefault(identity, name), text, repeat, tracked=True)
+
+    def release(self, identity: Hashable) -> list[Release]:
+        return [Release(self._names.pop(identity))] if identity in self._names else []
+
+    def release_all(self) -> list[Release]:
+        names, self._names = self._names, {}
+        return [Release(name) for name in names.values()]

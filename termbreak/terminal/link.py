@@ -1,0 +1,181 @@
+"""Paces frames to the link, by the terminal's replies to cursor-position probes.
+
+sshd and TCP buffer megabytes, so a write never says that the link is full. A reply does say that
+all before its probe is on the screen, and the position in it says which probe that was.
+"""
+
+from collections import deque
+from typing import NamedTuple
+
+from termbreak.terminal.messages import Position
+from termbreak.terminal.painter import Stroke
+
+PROBE = b"\x1b[6n"
+PROBE_SECONDS = 0.1  # between probes, on the clock or in the time that their bytes take
+FIRST_REPLY_SECONDS = 1.0  # a terminal silent for this long is not asked again
+
+# Bytes a second.
+STARTING_RATE = 800.0  # until more is proved
+LEAN_RATE = 4000.0  # below this, decoration is shed
+LOWEST_RATE = 300.0
+
+# Seconds past the round trip of an empty link.
+LATE = 0.1  # a queue is building
+STALLED = 0.2  # send no more until it drains
+BEHIND = 0.5  # the player cannot see the game as it is
+
+# Seconds of silence past the time that a reply was due.
+NUDGE = 0.12
+FROZEN = 0.25
+GIVEN_UP = 10.0
+
+
+class _Probe(NamedTuple):
+    position: tuple[int, int]
+    sent: float
+    total: int  # bytes sent up to and with it
+    burst: int  # those of them that went in the same write
+
+
+class Link:
+    def __init__(self, now: float) -> None:
+        self.round_trip: float | None = None  # the best seen; None while nothing answers
+        self.rate = STARTING_RATE
+        self.frozen = False
+        self._opened = now
+        self._probes: deque[_Probe] = deque()
+        self._total = self._probed_total = 0
+        self._probed_at = self._heard_at = self._thawed_at = now
+        self._usual = 0.0  # the round trip of late
+        self._positions_match = False
+        self._late: list[tuple[float, int, float]] = []  # time, total and round trip
+        self._backlog, self._backlog_at = 0.0, now  # bytes that the link is still carrying
+        self._throttled = False
+
+    def frame(self, strokes: list[Stroke], now: float, probe: bool = False) -> bytes:
+        """The strokes as one write, with probes among them where they are due."""
+        if self.round_trip is None and now > self._opened + FIRST_REPLY_SECONDS:
+            return b"".join([data for data, _, _ in strokes])
+        start, parts = self._total, []
+        probe = probe or now >= self._probed_at + PROBE_SECONDS
+        # Probes within a large frame tell a slow link from a frozen one.
+        spacing = self.rate * PROBE_SECONDS
+        for stroke in strokes:
+            parts.append(stroke[0])
+            self._total += len(stroke[0])
+            if self._total - self._probed_total >= spacing or (probe and stroke is strokes[-1]):
+                parts.append(PROBE)
+                self._probed_total = self._total = self._total + len(PROBE)
+                self._probed_at = now
+                self._probes.append(_Probe(stroke[1:], now, self._total, self._total - start))
+        self._backlog = self._carrying(now) + self._total - start
+        self._backlog_at = now
+        return b"".join(parts)
+
+    def answered(self, position: Position, now: float) -> None:
+        probe = self._answered_probe(position)
+        if probe is None:
+            return
+        if self.frozen or (self.round_trip is None and probe.sent < now - GIVEN_UP):
+            self.frozen, self._thawed_at, self._late = False, now, []
+        self._heard_at = now
+        self._backlog = min(self._carrying(now), self._total - probe.total)
+        self._backlog_at = now
+        if probe.sent >= self._thawed_at:  # otherwise it timed the freeze, not the link
+            self._learn(probe, now)
+        elif self.round_trip is None:
+            self.round_trip = self._usual
+
+    def ready_at(self, now: float) -> float | None:
+        """When the next frame may go; None if that depends on a reply."""
+        if self.round_trip is None:
+            return now
+        if self._queued(now) > STALLED:
+            return None
+        wait = self._carrying(now) / self.rate
+        self._throttled = self._throttled or wait > 0
+        return now + wait
+
+    def lean(self) -> bool:
+        return self.round_trip is not None and self.rate < LEAN_RATE
+
+    def behind(self, now: float) -> bool:
+        return self.frozen or self._queued(now) > BEHIND
+
+    def nudge_at(self) -> float | None:
+        """When to probe again for want of a reply, which may merely have been lost."""
+        if (due := self._due()) is None:
+            return None
+        return max(due + NUDGE, self._probed_at + (1.0 if self.frozen else NUDGE + self._usual))
+
+    def check(self, now: float) -> bool:
+        """Judge the silence. True if the link is given up on, and no longer paced."""
+        due = self._due()
+        self.frozen = due is not None and now > due + FROZEN
+        if due is None or now < due + GIVEN_UP:
+            return False
+        self.frozen, self.round_trip = False, None
+        return True
+
+    def patience(self, now: float) -> float:
+        """How long one more reply is worth waiting for."""
+        if self.round_trip is None:
+            return self._opened + FIRST_REPLY_SECONDS - now
+        return self._usual + 2 * FROZEN
+
+    def _due(self) -> float | None:
+        if self.round_trip is None or not self._probes:
+            return None
+        return max(self._probes[0].sent + self._usual, self._heard_at)
+
+    def _queued(self, now: float) -> float:
+        if self.round_trip is None or not self._probes:
+            return 0.0
+        return now - self._probes[0].sent - self.round_trip
+
+    def _carrying(self, now: float) -> float:
+        return max(self._backlog - (now - self._backlog_at) * self.rate, 0.0)
+
+    def _answered_probe(self, position: Position) -> _Probe | None:
+        """Take the probe that this answers off the queue, with any whose replies were lost."""
+        for index, probe in enumerate(self._probes):
+            if probe.position == position:
+                self._positions_match = True
+                for _ in range(index + 1):
+                    self._probes.popleft()
+                return probe
+        # Either a stray, or a terminal whose positions mean nothing.
+        return self._probes.popleft() if self._probes and not self._positions_match else None
+
+    def _learn(self, probe: _Probe, now: float) -> None:
+        took = now - probe.sent
+        if self.round_trip is None:
+            self.round_trip = self._usual = took
+        self.round_trip = min(self.round_trip, took)
+        delay = took - self.round_trip
+        self._usual += (min(took, self.round_trip + LATE) - self._usual) / 8
+        if probe.burst >= 48:  # the link carried at least this; the margin is for timing errors
+            self.rate = max(self.rate, 0.9 * probe.burst / (delay + 0.01))
+        queued = delay - probe.burst / self.rate
+        if queued > LATE:
+            self._late = [
+                *(late for late in self._late if late[0] > now - 2),
+                (now, probe.total, took),
+            ]
+            self._slow_down()
+            return
+        self._late = []
+        if self._throttled and queued < LATE / 4:
+            self.rate *= 1.02
+        self._throttled = False
+
+    def _slow_down(self) -> None:
+        """Lateness that lasts is a queue, not jitter, and the replies come at the link's pace."""
+        (first, before, _), (last, after, _) = self._late[0], self._late[-1]
+        if len(self._late) < 4 or last - first < 2 * PROBE_SECONDS:
+            return
+        self.rate = min(self.rate, 0.8 * (after - before) / (last - first))
+        if self.rate < LOWEST_RATE:  # late with next to nothing sent: the route is longer now
+            self.round_trip = self._usual = min(took for _, _, took in self._late)
+            self.rate = STARTING_RATE
+        self._late = []

@@ -1,0 +1,36 @@
+"""What a port reports to its console: the screens' events, and some for the console itself."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from termbreak.display.events import Event
+
+
+class Control(Enum):
+    INTERRUPT = auto()
+    QUIT = auto()
+    SUSPEND = auto()  # Ctrl-Z, which stops the whole job
+    STOP = auto()  # SIGTSTP, which was sent to this process
+    CONTINUED = auto()
+    REPAINT = auto()
+    RESIZED = auto()
+    HUNG_UP = auto()
+    IDENTIFIED = auto()  # the reply to a request for device attributes
+    HAS_KITTY_KEYS = auto()
+
+
+class Position(NamedTuple):
+    """Where the cursor is, counted from zero. As a message, the reply to a probe."""
+
+    x: int
+    y: int
+
+
+Message = Event | Control | Position
+# What Ctrl does with each of these keys.
+CONTROL_KEYS = {
+    "c": Control.INTERRUPT,
+    "\\": Control.QUIT,
+    "z": Control.SUSPEND,
+    "l": Control.REPAINT,
+}

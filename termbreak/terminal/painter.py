@@ -1,0 +1,98 @@
+"""Finds what differs between two frames, and the fewest bytes that draw it."""
+
+from termbreak.display.canvas import Canvas, Cell
+from termbreak.display.style import Style
+from termbreak.display.text import to_ascii
+from termbreak.terminal import environment
+from termbreak.terminal.description import Description
+from termbreak.terminal.pens import Pens
+
+# Some bytes, and the column and line that they leave the cursor at.
+Stroke = tuple[bytes, int, int]
+_WORTH_ERASING = 10  # fewer spaces than this are shorter than an erase and a move
+_CHUNK = 16
+
+
+class Painter:
+    def __init__(self, term: Description) -> None:
+        self._pens = Pens(term)
+        # A guessed description may promise this wrongly, and under screen it is off by default.
+        self._erases_in_colour = term.has("bce") and environment.multiplexer() != "screen"
+        self._corner_scrolls = term.has("am") and not term.has("xenl")
+        self.forget()
+
+    def forget(self) -> None:
+        self._rows: list[list[Cell]] = []
+        self._pen: Style | None = None
+        self._x: int | None = None
+        self._y = 0
+
+    def jump(self, x: int, y: int) -> Stroke:
+        self._x, self._y = x, y
+        return self._pens.jump(x, y).encode(), x, y
+
+    def paint(self, canvas: Canvas) -> list[Stroke]:
+        before, self._rows = self._rows, canvas.rows.copy()
+        same_size = len(before) == canvas.height and before and len(before[0]) == canvas.width
+        strokes: list[Stroke] = []
+        for y, row in enumerate(canvas.rows):
+            if not same_size:
+                changed = list(range(canvas.width))
+            elif row is before[y] or row == before[y]:
+                continue
+            else:
+                changed = _differences(row, before[y])
+            if self._corner_scrolls and y == canvas.height - 1:
+                changed = [x for x in changed if x < canvas.width - 1]
+            self._paint_row(row, y, changed, canvas.look.unicode, strokes)
+        return strokes
+
+    def _paint_row(
+        self, row: list[Cell], y: int, changed: list[int], unicode: bool, strokes: list[Stroke]
+    ) -> None:
+        pens, width, done = self._pens, len(row), 0
+        for index, x in enumerate(changed):
+            if x < done:
+                continue
+            if x and not row[x][0]:
+                x -= 1  # the right half of a wide character
+            text, style = row[x]
+            codes, self._pen = pens.change(self._pen, style, text == " ")
+            if x != self._x or y != self._y:
+                codes = self._move(x, y) + codes
+            done = x + (2 if x + 1 < width and not row[x + 1][0] else 1)
+            self._x, self._y = done, y
+            if text == " " and index + _WORTH_ERASING <= len(changed):
+                end = self._blank_until(row, x)
+                if end > x and (erase := pens.erase(end - x if end < width else None)):
+                    text, done, self._x = erase, end, x
+            elif not text.isascii() and not unicode:
+                text = to_ascii(text)[:1].ljust(done - x)
+            strokes.append(((codes + text).encode("utf-8", "replace"), min(self._x, width - 1), y))
+            # Terminals differ on where the last column or an unusual letter leaves the cursor.
+            if self._x == width or len(row[x][0]) > 1 or row[x][0] > "\u25ff":
+                self._x = None
+
+    def _blank_until(self, row: list[Cell], x: int) -> int:
+        """The end of the run of spaces at `x` if it is worth erasing, or else `x`."""
+        cell = row[x]
+        if cell[1].reverse or (cell[1].bg is not None and not self._erases_in_colour):
+            return x
+        end = next((end for end in range(x, len(row)) if row[end] != cell), len(row))
+        return end if end - x >= _WORTH_ERASING else x
+
+    def _move(self, x: int, y: int) -> str:
+        jump = self._pens.jump(x, y)
+        step = None if self._x is None else self._pens.step(x - self._x, y - self._y)
+        return step if step and len(step) < len(jump) else jump
+
+
+def _differences(row: list[Cell], old: list[Cell]) -> list[int]:
+    # Slices are compared in C, so the unchanged stretches of a wide row cost little.
+    return [
+        x
+        for start in range(0, len(row), _CHUNK)
+        if row[start : start + _CHUNK] != old[start : start + _CHUNK]
+        for x in range(start, min(start + _CHUNK, len(row)))
+        if row[x] != old[x]
+    ]

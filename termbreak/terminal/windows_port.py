@@ -1,0 +1,74 @@
+"""The Windows console, read as input records, because only those report key releases."""
+# ruff: noqa: E402
+
+import sys
+
+assert sys.platform == "win32"
+
+import msvcrt
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from jinxed import win32  # type: ignore[import-untyped]
+
+from termbreak.display.events import Release
+from termbreak.terminal.messages import Message
+from termbreak.terminal.windows_records import Records
+
+# No line editing, quick edit or processed input: Ctrl-C comes as a key.
+_MODE = win32.ENABLE_EXTENDED_FLAGS | win32.ENABLE_WINDOW_INPUT
+_LONGEST_WAIT = 0.25  # a signal does not end the wait
+_MOST_RECORDS = 1024
+
+
+class Port:
+    escapes = False
+    releases = True
+    clogged = False
+
+    def __init__(self, name_of: Callable[[str], str | None], keys: Iterable[bytes] = ()) -> None:
+        self._input = win32.ConsoleInput(0)
+        self._records = Records()
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        output = msvcrt.get_osfhandle(1)
+        before = {handle: win32.get_console_mode(handle) for handle in (self._input.handle, output)}
+        try:
+            self.set_line()
+            win32.enable_vt_mode(output)
+            yield
+        finally:
+            for handle, mode in before.items():
+                win32.set_console_mode(handle, mode)
+
+    def set_line(self) -> None:
+        self.report_mouse(False)
+
+    def report_mouse(self, wanted: bool) -> None:
+        win32.set_console_mode(self._input.handle, _MODE | win32.ENABLE_MOUSE_INPUT * wanted)
+
+    def release_all(self) -> list[Release]:
+        return self._records.release_all()
+
+    def send(self, data: bytes) -> None:
+        # This stream takes UTF-8 whatever the console's code page.
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
+
+    def full(self) -> bool:
+        return False
+
+    def receive(self, timeout: float | None) -> list[Message]:
+        # Rounded up, or the last part of each millisecond would be spent spinning.
+        self._input.wait(_LONGEST_WAIT if timeout is None else min(timeout + 0.0009, _LONGEST_WAIT))
+        records: list[object] = []
+        while len(records) < _MOST_RECORDS and self._input.peek() is not None:
+            records.append(self._input.read())
+        return self._records.decode(records)
+
+    def make_room(self) -> None:
+        """Writes here are never left half done."""
+
+    def stop(self, whole_job: bool) -> None:
+        """Windows has no job control, so Ctrl-Z only pauses."""
