@@ -1,0 +1,41 @@
+"""What a fighter can do in a turn, and the marks that a turn can leave."""
+
+from enum import Enum
+
+
+class Action(Enum):
+    LIGHT = "light"
+    HEAVY = "heavy"
+    DEFEND = "defend"
+    HEAL = "heal"
+    SPECIAL = "special"
+
+
+COSTS = {Action.LIGHT: 0, Action.HEAVY: 15, Action.DEFEND: 15, Action.HEAL: 25, Action.SPECIAL: 35}
+LABELS = {
+    Action.LIGHT: "Light Attack",
+    Action.HEAVY: "Heavy Attack",
+    Action.DEFEND: "Defend",
+    Action.HEAL: "Heal",
+}
+
+
+class Status(Enum):
+    """A fighter holds each with a number: points for a shield, turns for an ailment, else 1."""
+
+    GUARD = "guard"
+    SHIELD = "shield"
+    INVISIBLE = "invisible"
+    POISED = "poised"
+    STUNNED = "stunned"
+    POISON = "poison"
+    BURN = "burn"
+    FURY = "fury"  # the number is the extra damage, in percent
+
+
+AILMENTS = {Status.POISON: 4, Status.BURN: 5}  # percent of full HP lost a turn
+AILMENT_TURNS = 3
+
+
+class Refused(Exception):
+    """The move is not allowed, and nothing has changed. The message is for the player."""

@@ -1,0 +1,56 @@
+"""One fight: the hero acts, then the enemy does what it announced."""
+
+from dataclasses import dataclass
+
+from termbreak.quest.actions import Action, Refused, Status
+from termbreak.quest.enemies import Enemy
+from termbreak.quest.events import Event, Fell, Marked, Skipped, Spoiled
+from termbreak.quest.heroes import Player
+from termbreak.rng import Rng
+
+# Fury grows without limit, so no run of guards and heals can last for ever.
+FURY_TURN = 15
+FURY_STEP = 5
+
+
+@dataclass
+class Battle:
+    hero: Player
+    enemy: Enemy
+    rng: Rng
+    intent: Action  # what the enemy will do after the hero's next action
+    turn: int = 0  # how many have been played
+
+    @classmethod
+    def begin(cls, hero: Player, enemy: Enemy, rng: Rng) -> "Battle":
+        return cls(hero, enemy, rng, enemy.plan(0, rng))
+
+    @property
+    def over(self) -> bool:
+        return not (self.hero.alive and self.enemy.alive)
+
+    def play(self, action: Action) -> list[Event]:
+        if reason := "The fight is over." if self.over else self.hero.refusal(action):
+            raise Refused(reason)
+        self.turn += 1
+        events = self.hero.perform(action, self.enemy, self.rng)
+        if not self.over:
+            events += self._answer(action)
+        if not self.over:
+            events += self.hero.suffer()
+        if self.over:
+            return [*events, Fell(self.enemy if self.hero.alive else self.hero)]
+        if self.turn >= FURY_TURN:
+            self.enemy.mark(Status.FURY, (self.turn - FURY_TURN + 1) * FURY_STEP)
+        if self.turn == FURY_TURN:
+            events.append(Marked(self.enemy, Status.FURY))
+        self.intent = self.enemy.plan(self.turn, self.rng)
+        return events
+
+    def _answer(self, action: Action) -> list[Event]:
+        """The enemy's turn. An intent that is thwarted is still paid for, so it cannot repeat."""
+        stunned = self.enemy.shed(Status.STUNNED)
+        if stunned or (action is Action.HEAVY and self.intent is Action.HEAL):
+            self.enemy.mana -= self.enemy.cost(self.intent)
+            return [Skipped(self.enemy) if stunned else Spoiled(self.enemy)]
+        return self.enemy.perform(self.intent, self.hero, self.rng)

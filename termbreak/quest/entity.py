@@ -1,0 +1,180 @@
+"""What heroes and enemies share: HP, mana, a weapon and the five actions."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from termbreak.quest.actions import AILMENTS, COSTS, LABELS, Action, Status
+from termbreak.quest.events import (
+    Cured,
+    Dodged,
+    Event,
+    Healed,
+    Marked,
+    Pricked,
+    Struck,
+    Suffered,
+)
+from termbreak.quest.items import Weapon
+from termbreak.rng import Rng
+
+# All in percent.
+GUARD_CUT = 80
+SPREAD = 15
+
+
+class Entity(ABC):
+    weapon: ClassVar[Weapon]
+    base_hp: ClassVar[int]
+    base_mana: ClassVar[int]
+    base_mana_gain: ClassVar[int]  # from a Light Attack
+    heal_share: ClassVar[int]  # percent of full HP
+    dodge_chance: ClassVar[int] = 0
+    heavy_force: ClassVar[int]  # percent of a Light Attack
+    special_name: ClassVar[str]
+    special_force: ClassVar[int] = 0
+    special_effect: ClassVar[str]  # what it does besides damage, in a few words
+
+    def __init__(self) -> None:
+        self.rest()
+
+    @abstractmethod
+    def special(self, foe: "Entity", rng: Rng) -> list[Event]:
+        """Use the special ability, which is already paid for."""
+
+    @property
+    def name(self) -> str:
+        return type(self).__name__
+
+    @property
+    def alive(self) -> bool:
+        return self.hp > 0
+
+    @property
+    def max_hp(self) -> int:
+        return self.base_hp
+
+    @property
+    def max_mana(self) -> int:
+        return self.base_mana
+
+    @property
+    def might(self) -> int:
+        """The percentage of its weapon's damage that it deals."""
+        return 100
+
+    @property
+    def critical_chance(self) -> int:
+        return self.weapon.critical_chance
+
+    @property
+    def mana_gain(self) -> int:
+        return self.base_mana_gain
+
+    @property
+    def healing(self) -> int:
+        return self.max_hp * self.heal_share // 100
+
+    @property
+    def thorns(self) -> int:
+        """The percentage of a guarded strike that it throws back."""
+        return 0
+
+    def cost(self, action: Action) -> int:
+        return COSTS[action]
+
+    def label(self, action: Action) -> str:
+        return LABELS.get(action, self.special_name)
+
+    def damage(self, action: Action) -> tuple[int, int]:
+        """The least and the most that `action` deals, before guards and critical hits."""
+        forces = {
+            Action.LIGHT: 100,
+            Action.HEAVY: self.heavy_force,
+            Action.SPECIAL: self.special_force,
+        }
+        scaled = self.weapon.damage * self.might * forces.get(action, 0)
+        return round(scaled * (100 - SPREAD) / 1e6), round(scaled * (100 + SPREAD) / 1e6)
+
+    def refusal(self, action: Action) -> str | None:
+        """Why `action` cannot be taken now, if it cannot."""
+        if self.mana < self.cost(action):
+            return f"{self.label(action)} needs {self.cost(action)} mana; you have {self.mana}."
+        if action is Action.DEFEND and Status.GUARD in self.statuses:
+            return "Your guard is already up."
+        ailing = any(ailment in self.statuses for ailment in AILMENTS)
+        if action is Action.HEAL and self.hp >= self.max_hp and not ailing:
+            return "You have no wound to heal."
+        return None
+
+    def rest(self) -> None:
+        self.hp = self.max_hp
+        self.mana = self.max_mana
+        self.statuses: dict[Status, int] = {}
+
+    def perform(self, action: Action, foe: "Entity", rng: Rng) -> list[Event]:
+        """Pay for an action that is not refused, and take it."""
+        self.mana -= self.cost(action)
+        match action:
+            case Action.LIGHT:
+                # Mana won at the gate may be above the maximum, and is kept.
+                self.mana = max(self.mana, min(self.mana + self.mana_gain, self.max_mana))
+                return self.strike(foe, action, rng)
+            case Action.HEAVY:
+                return self.strike(foe, action, rng)
+            case Action.DEFEND:
+                return [self.mark(Status.GUARD)]
+            case Action.HEAL:
+                cures = [Cured(self, ailment) for ailment in AILMENTS if self.shed(ailment)]
+                return [*self.heal(self.healing), *cures]
+            case Action.SPECIAL:
+                return self.special(foe, rng)
+
+    def strike(self, foe: "Entity", action: Action, rng: Rng) -> list[Event]:
+        """The first event is the blow itself: `Struck` or `Dodged`."""
+        if foe.shed(Status.INVISIBLE) or rng.chance(foe.dodge_chance):
+            return [Dodged(foe, self, action)]
+        force = rng.between(*self.damage(action))
+        critical = self.shed(Status.POISED) or rng.chance(self.critical_chance)
+        if critical:
+            force = force * self.weapon.critical_force // 100
+        guarded = foe.shed(Status.GUARD)
+        damage = force * (100 - GUARD_CUT) // 100 if guarded else force
+        shield = foe.statuses.pop(Status.SHIELD, 0)
+        absorbed = min(shield, damage)
+        if shield > absorbed:
+            foe.statuses[Status.SHIELD] = shield - absorbed
+        damage -= absorbed
+        foe.hurt(damage)
+        events: list[Event] = [Struck(foe, self, action, damage, critical, guarded, absorbed)]
+        if guarded and foe.alive and (thrown_back := force * foe.thorns // 100):
+            self.hurt(thrown_back)
+            events.append(Pricked(self, thrown_back))
+        return events
+
+    def suffer(self) -> list[Event]:
+        """Take one turn of each ailment."""
+        events: list[Event] = []
+        for ailment, share in AILMENTS.items():
+            if turns := self.statuses.pop(ailment, 0):
+                damage = self.max_hp * share // 100
+                self.hurt(damage)
+                events.append(Suffered(self, ailment, damage))
+                if turns > 1:
+                    self.statuses[ailment] = turns - 1
+        return events
+
+    def hurt(self, damage: int) -> None:
+        self.hp = max(self.hp - damage, 0)
+
+    def heal(self, amount: int) -> list[Event]:
+        amount = min(amount, self.max_hp - self.hp)
+        self.hp += amount
+        return [Healed(self, amount)] if amount else []
+
+    def mark(self, status: Status, number: int = 1) -> Event:
+        self.statuses[status] = number
+        return Marked(self, status)
+
+    def shed(self, status: Status) -> bool:
+        """Lose `status`, and say whether it was held."""
+        return self.statuses.pop(status, None) is not None

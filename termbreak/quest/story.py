@@ -1,0 +1,156 @@
+"""The words of the quest, shared by the screens and the plain mode."""
+
+from collections import Counter
+
+from termbreak.quest import events
+from termbreak.quest.actions import AILMENTS, Action, Status
+from termbreak.quest.battle import Battle
+from termbreak.quest.entity import GUARD_CUT, Entity
+from termbreak.quest.gate import edges
+from termbreak.quest.heroes import LEVELS, Player
+from termbreak.quest.journey import Journey, Spoils
+
+PROLOGUE = (
+    "A dragon has settled on the Ashen Peaks, and Javanest lies under its spell. "
+    "Three monsters carry the keys to its stair. Take them, and climb."
+)
+VICTORY = (
+    "The dragon's fire gutters and goes out. Down the mountain the ash turns to rain, "
+    "and one by one the bells of Javanest remember how to ring. The land is free."
+)
+DEFEAT = (
+    "Your road ends in the {place}. Javanest waits a little longer, "
+    "and in some village a child picks up a stick and calls it a sword."
+)
+ARRIVALS = {
+    "Goblin": "The trees stop whispering. Something in the ferns is giggling.",
+    "Skeleton": "A heap of bones stands to attention, and finds its club.",
+    "Vampire": "The table is laid for one. You are not the guest.",
+    "Dragon": "Three keys turn. What you took for the summit opens an eye.",
+}
+KEYS = {"goblin": "Moss Key", "skeleton": "Bone Key", "vampire": "Blood Key"}
+RULES = (
+    "You act, then the enemy does what it announced.",
+    "Light Attack is free and gains mana; all else spends it.",
+    "Heavy Attack also spoils a Heal that the enemy has readied.",
+    f"Defend cuts the next strike by {GUARD_CUT}% and stops its effect.",
+    "Heal also cures poison and burns.",
+    "In a long fight the enemy's fury raises its damage.",
+    "A win pays experience, a boon, and half the time a key.",
+    "Each win also makes every enemy a little stronger.",
+    "You rest fully between fights. Death ends the run.",
+)
+_MARKINGS = {
+    Status.GUARD: "{who} {raise_} a guard.",
+    Status.INVISIBLE: "You melt into the shadows.",
+    Status.POISED: "Your next hit will be critical.",
+    Status.STUNNED: "{who} is stunned.",
+    Status.POISON: "You are poisoned.",
+    Status.BURN: "You are on fire.",
+    Status.FURY: "{who} flies into a fury.",
+}
+
+
+def tell(event: events.Event) -> str:
+    you = isinstance(event.who, Player)
+    who = "You" if you else event.who.name
+
+    def verb(stem: str) -> str:
+        return stem if you else f"{stem}s"
+
+    match event:
+        case events.Struck():
+            return _blow(event)
+        case events.Dodged(by=by, action=action):
+            return f"{who} {verb('dodge')} the {by.label(action)}."
+        case events.Pricked(damage=damage):
+            return f"Thorns prick {who} for {damage}."
+        case events.Suffered(ailment=ailment, damage=damage):
+            return f"The {ailment.value} costs you {damage} HP."
+        case events.Healed(amount=amount):
+            return f"{who} {verb('recover')} {amount} HP."
+        case events.Marked(status=status):
+            return _MARKINGS[status].format(who=who, raise_=verb("raise"))
+        case events.Cured(ailment=ailment):
+            return f"The {ailment.value} is cured."
+        case events.Sapped(mana=mana):
+            return f"You lose {mana} mana."
+        case events.Skipped():
+            return f"{who} loses its turn."
+        case events.Spoiled():
+            return f"You spoil {who}'s Heal."
+    return f"{who} {verb('fall')}."
+
+
+def _blow(blow: events.Struck) -> str:
+    notes = ["critical"] * blow.critical + ["guarded"] * blow.guarded
+    notes += [f"{blow.absorbed} shielded"] * bool(blow.absorbed)
+    owner = "Your" if isinstance(blow.by, Player) else f"{blow.by.name}'s"
+    move = {Action.LIGHT: blow.by.weapon.name, Action.HEAVY: "heavy blow"}.get(
+        blow.action, blow.by.special_name
+    )
+    return f"{owner} {move}: {blow.damage} damage{''.join(f', {note}' for note in notes)}."
+
+
+def effect(who: Entity, action: Action) -> str:
+    """What an action would do, in a few words."""
+    if action is Action.DEFEND:
+        return f"cuts a strike by {GUARD_CUT}%"
+    if action is Action.HEAL:
+        return f"restores {who.healing} HP"
+    low, high = who.damage(action)
+    parts = [f"{low}-{high} damage"] * bool(high)
+    return ", ".join(parts + [who.special_effect] * (action is Action.SPECIAL))
+
+
+def intent(battle: Battle) -> str:
+    enemy = battle.enemy
+    if Status.STUNNED in enemy.statuses:
+        return f"{enemy.name} is caught off guard and will lose its turn"
+    return f"{enemy.name} readies {enemy.label(battle.intent)}: {effect(enemy, battle.intent)}"
+
+
+def mark(status: Status, number: int) -> str:
+    if status is Status.FURY:
+        return f"fury +{number}%"
+    counted = status is Status.SHIELD or status in AILMENTS
+    return f"{status.value} {number}" if counted else status.value
+
+
+def loot(journey: Journey, spoils: Spoils) -> list[str]:
+    key, hero = KEYS[spoils.monster], journey.hero
+    if spoils.key:
+        found = f"It drops the {key}!"
+    elif spoils.monster in journey.keys:
+        found = f"You already hold the {key}."
+    else:
+        found = f"No {key} this time."
+    gained = f"You gain {journey.enemy(spoils.monster).experience} experience"
+    return [found, f"{gained} and reach level {hero.level}." if spoils.levelled else f"{gained}."]
+
+
+def strength(hero: Player) -> str:
+    goal = f" of {LEVELS[hero.level]}" if hero.level < len(LEVELS) else ""
+    power = f"{hero.max_hp} HP, {hero.max_mana} mana, {effect(hero, Action.LIGHT)}"
+    return f"{power}, {hero.experience}{goal} experience"
+
+
+def boons(hero: Player) -> str:
+    counts = Counter(boon.label for boon in hero.boons)
+    held = [label + (f" x{count}" if count > 1 else "") for label, count in counts.items()]
+    return ", ".join(held) or "No boons yet"
+
+
+def breach(broken: int) -> str:
+    won = ", ".join(edge.label for edge in edges(broken))
+    return f"You broke {broken}% of the gate. " + (f"You gain {won}." if won else "It holds.")
+
+
+def summary(journey: Journey) -> str:
+    hero = journey.hero
+    return f"{hero.name}, level {hero.level}, {len(journey.keys)} of 3 keys, turn {journey.turns}"
+
+
+def ending(journey: Journey) -> str:
+    assert journey.battle
+    return VICTORY if journey.won else DEFEAT.format(place=journey.battle.enemy.place)

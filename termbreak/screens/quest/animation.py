@@ -1,0 +1,143 @@
+"""How each event of a turn looks, as a function of how far through it we are."""
+
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from termbreak.quest import events
+from termbreak.quest.actions import Action, Status
+from termbreak.quest.entity import Entity
+from termbreak.quest.heroes import Player
+from termbreak.quest.items import Flame, MagicStaff
+from termbreak.screens.quest.picture import grain
+from termbreak.screens.quest.scene import DRAGON_X, ENEMY_X, HERO_X, Figure, Mote
+
+IMPACT = 0.4  # how far through a blow it lands
+_SPARKLES = {Status.POISON: "Gp", Status.BURN: "oy", Status.STUNNED: "yY", Status.FURY: "rq"}
+
+
+class Shot(NamedTuple):
+    """One frame of the fight."""
+
+    figures: list[Figure]
+    motes: list[Mote]
+
+
+def duration(event: events.Event) -> int:
+    """In ticks."""
+    if isinstance(event, events.Struck | events.Dodged):
+        return 36 if event.action is Action.SPECIAL else 26
+    return 30 if isinstance(event, events.Fell) else 16
+
+
+def hp_change(event: events.Event) -> int:
+    if isinstance(event, events.Struck | events.Pricked | events.Suffered):
+        return -event.damage
+    return event.amount if isinstance(event, events.Healed) else 0
+
+
+def popup(event: events.Event) -> str:
+    """What is written over the one it happened to."""
+    if isinstance(event, events.Struck):
+        return f"-{event.damage}{'!' * event.critical}"
+    if isinstance(event, events.Dodged):
+        return "miss"
+    return f"{hp_change(event):+}" if hp_change(event) else ""
+
+
+def home(who: Entity) -> int:
+    return HERO_X if isinstance(who, Player) else DRAGON_X if who.name == "Dragon" else ENEMY_X
+
+
+def still(who: Entity, statuses: dict[Status, int], alive: bool) -> Shot:
+    """A fighter at rest, with its guard or the stars of a stun."""
+    fade = 1 if not alive else 0.5 if Status.INVISIBLE in statuses else 0
+    x, motes = home(who), []
+    if alive and Status.GUARD in statuses:
+        reach = 22 if x == DRAGON_X else 15
+        for y in range(3, 22):
+            edge = x + _facing(who) * round(reach - (y - 12) ** 2 / 30)
+            motes += [Mote(edge, y, "c"), Mote(edge - _facing(who), y, "B")]
+    return Shot([Figure(who.name.lower(), x, fade)], motes)
+
+
+def animate(shots: dict[Entity, Shot], event: events.Event, progress: float) -> dict[Entity, Shot]:
+    """The fighters' shots, changed for this moment of `event`."""
+    who = event.who
+    (figure,), motes = shots[who]
+    changed = {}
+    match event:
+        case events.Struck(by=by, action=action) | events.Dodged(by=by, action=action):
+            changed[by] = _attack(shots[by], by, figure.x, action, progress)
+            if progress >= IMPACT:
+                recoil = sin((progress - IMPACT) / (1 - IMPACT) * pi)
+                hit = isinstance(event, events.Struck) and not event.guarded
+                back = round(recoil * (5 if isinstance(event, events.Dodged) else 1 + hit))
+                figure = figure._replace(x=figure.x - _facing(who) * back)
+                figure = figure._replace(hurt=hit and progress < IMPACT + 0.25)
+        case events.Fell():
+            figure = figure._replace(fade=progress)
+        case events.Healed():
+            motes = motes + _rising(figure.x, "Gw", progress)
+        case events.Marked(status=status) | events.Suffered(ailment=status):
+            motes = motes + _rising(figure.x, _SPARKLES.get(status, "cB"), progress)
+    changed[who] = Shot([figure], motes)
+    # The one who acts is drawn last, in front.
+    return {it: shot for it, shot in shots.items() if it not in changed} | dict(
+        reversed(changed.items())
+    )
+
+
+def _facing(who: Entity) -> int:
+    return 1 if isinstance(who, Player) else -1
+
+
+def _attack(shot: Shot, by: Entity, target: int, action: Action, progress: float) -> Shot:
+    (figure,), motes = shot
+    out = progress / IMPACT if progress < IMPACT else (1 - progress) / (1 - IMPACT)
+    thickness = {Action.LIGHT: 1.5, Action.HEAVY: 3, Action.SPECIAL: 7}[action]
+    if isinstance(by.weapon, Flame):
+        return Shot(
+            [figure], motes + _stream(figure.x - 20, 10, target, thickness, "roy", progress)
+        )
+    if isinstance(by.weapon, MagicStaff):
+        if action is Action.SPECIAL:
+            return Shot([figure], motes + _stars(target, progress))
+        return Shot([figure], motes + _stream(figure.x + 9, 5, target, thickness, "pcw", progress))
+    reach = (abs(target - figure.x) - 22) * (0.7 if action is Action.LIGHT else 1)
+    return Shot([figure._replace(x=figure.x + _facing(by) * round(reach * out * out))], [])
+
+
+def _stream(x: int, y: int, to: int, thickness: float, letters: str, progress: float) -> list[Mote]:
+    motes = []
+    for index in range(round(thickness * 45)):
+        along = progress / IMPACT - grain(index, 1) * 1.3
+        if 0 <= along <= 1.1:
+            spread = grain(index, 2) * 2 - 1
+            height = y + (12 - y) * along + spread * thickness * (0.2 + along)
+            letter = letters[2 - int(abs(spread) * 2.99)]
+            motes.append(Mote(round(x + (to - x) * along), round(height), letter))
+    return motes
+
+
+def _stars(x: int, progress: float) -> list[Mote]:
+    motes = []
+    for index in range(9):
+        fall = round((progress / IMPACT - grain(index, 3) * 1.2) * 18)
+        head = x - 22 + index * 3 + fall // 2
+        if 0 <= fall <= 22:
+            motes += [Mote(head - tail // 2, fall - tail, "wYyypp"[tail]) for tail in range(6)]
+            for turn in range(4):
+                angle = turn * pi / 2
+                motes.append(Mote(head + round(cos(angle)), fall + round(sin(angle)), "Y"))
+    return motes
+
+
+def _rising(x: int, letters: str, progress: float) -> list[Mote]:
+    return [
+        Mote(
+            x - 11 + round(22 * grain(index, 4)),
+            round(24 - 14 * grain(index, 5) - 10 * progress),
+            letters[index % 2],
+        )
+        for index in range(28)
+    ]

@@ -1,0 +1,47 @@
+"""The choice of hero. It answers with the hero's name."""
+
+from termbreak.display.canvas import Canvas, Rect
+from termbreak.display.style import Style
+from termbreak.quest import story
+from termbreak.quest.heroes import HEROES, Player
+from termbreak.screens.quest.backdrops import WIDTH
+from termbreak.screens.quest.page import Page, draw_gauge, draw_prose, open_page, row
+from termbreak.screens.quest.scene import LINES, Figure, draw_scene
+from termbreak.screens.screen import Move, Pop
+
+CARD = WIDTH // len(HEROES)
+
+
+class HeroChoice(Page):
+    def __init__(self) -> None:
+        super().__init__(len(HEROES))
+        self._heroes = [kind() for kind in HEROES.values()]
+
+    def choose(self, index: int) -> Move:
+        return Pop([*HEROES][index])
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        area = open_page(canvas, [("enter", "choose this hero")])
+        draw_prose(canvas, row(area, 0), story.PROLOGUE, Style(theme.text))
+        figures = [Figure(name, CARD * index + CARD // 2) for index, name in enumerate(HEROES)]
+        draw_scene(canvas, row(area, 2), "dusk", figures)
+        for index, hero in enumerate(self._heroes):
+            card = row(area, 2 + LINES, CARD * index + 1, CARD - 2)
+            self.menu.draw_item(canvas, card, index, f"{index + 1} {hero.name}")
+            self._draw_stats(canvas, card, hero)
+            canvas.hotspot(Rect(card.x, area.y + 2, card.width, LINES + 6), index)
+        hero = self._heroes[self.menu.index]
+        special = f"{hero.special_name}: {hero.special_text}"
+        canvas.centre(area.y + 21, special, Style(theme.gold), area)
+
+    def _draw_stats(self, canvas: Canvas, card: Rect, hero: Player) -> None:
+        theme = canvas.theme
+        canvas.text(card.x + 2, card.y + 1, hero.trait, Style(theme.bright))
+        canvas.text(card.x + 2, card.y + 2, hero.weapon.name.capitalize(), Style(theme.muted))
+        every = [(it.max_hp, it.max_mana, it.weapon.damage) for it in (hero, *self._heroes)]
+        gauges = zip(("HP", "Mana", "Damage"), (theme.good, theme.accent, theme.warn), strict=True)
+        for line, (label, colour) in enumerate(gauges):
+            value, most = every[0][line], max(stats[line] for stats in every)
+            at = row(card, 3 + line, 2, card.width - 2)
+            draw_gauge(canvas, at, f"{label:7}", f"{value:3}", value / most, colour)

@@ -1,0 +1,121 @@
+"""The map of Javanest, where the next fight is chosen."""
+
+from textwrap import wrap
+
+from termbreak.display.canvas import Canvas, Rect
+from termbreak.display.events import Event, Key
+from termbreak.display.style import Style
+from termbreak.quest import story
+from termbreak.quest.enemies import ENEMIES, MONSTERS
+from termbreak.quest.gate import Edge
+from termbreak.quest.journey import Journey
+from termbreak.screens.quest import ascii_art
+from termbreak.screens.quest.backdrops import land_map
+from termbreak.screens.quest.gate_stage import PERKS
+from termbreak.screens.quest.page import Page, choice, draw_heading, open_page, row
+from termbreak.screens.quest.picture import painted
+from termbreak.screens.quest.scene import art_lines, colour_of
+from termbreak.screens.screen import Move, Pop, Push, Screen
+from termbreak.screens.widgets import BACK, Menu, Notice, draw_panel
+
+# Each place's part of the map, and the line of its signpost.
+_REGIONS = {
+    "goblin": (Rect(3, 2, 17, 7), 9),
+    "skeleton": (Rect(21, 6, 17, 4), 11),
+    "vampire": (Rect(38, 1, 11, 5), 7),
+    "dragon": (Rect(50, 1, 22, 7), 9),
+}
+
+
+class LandScreen(Page):
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(len(ENEMIES))
+        self._journey = journey
+        self.menu.index = [name in journey.keys for name in ENEMIES].index(False)
+
+    def choose(self, index: int) -> Move:
+        name = [*ENEMIES][index]
+        if reason := self._journey.refusal(name):
+            return Push(Notice(ENEMIES[name].place, reason))
+        return Push(Approach(self._journey, name))
+
+    def resume(self, answer: object) -> Move:
+        return None if self._journey.on_map else Pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, journey = canvas.theme, self._journey
+        area = open_page(canvas, [("enter", "travel")])
+        draw_heading(canvas, area, "Javanest", journey)
+        self._draw_map(canvas, row(area, 1))
+        for index, (name, kind) in enumerate(ENEMIES.items()):
+            at = row(area, 15 + index, 0, 38)
+            self.menu.draw_item(canvas, at, index, f"{index + 1} {kind.place}", self._note(name))
+        name = [*ENEMIES][self.menu.index]
+        enemy, x, y = journey.enemy(name), area.x + 41, area.y + 15
+        end = canvas.text(x, y, enemy.name, Style(colour_of(name, theme), bold=True))
+        canvas.text(end, y, f"  {enemy.max_hp} HP, {enemy.weapon.name}", Style(theme.text))
+        canvas.text(x, y + 1, f"{enemy.special_name}: {enemy.special_effect}", Style(theme.text))
+        for line, text in enumerate(wrap(enemy.habit, 37), y + 2):
+            canvas.text(x, line, text, Style(theme.muted))
+        canvas.centre(area.y + 20, story.strength(journey.hero), Style(theme.text), area)
+        boons = wrap(story.boons(journey.hero), area.width, max_lines=1, placeholder=" …")
+        canvas.centre(area.y + 21, boons[0], Style(theme.muted), area)
+
+    def _note(self, name: str) -> str:
+        if name in MONSTERS:
+            return "key held" if name in self._journey.keys else ""
+        return "locked" if self._journey.refusal(name) else "open"
+
+    def _draw_map(self, canvas: Canvas, at: Rect) -> None:
+        theme = canvas.theme
+        lines = art_lines(ascii_art.MAP)
+        if painted(canvas.look):
+            land_map().draw(canvas, at.x, at.y)
+        else:
+            for y, line in enumerate(lines, at.y):
+                canvas.text(at.x, y, line, Style(theme.accent))
+        for index, (name, (region, sign_line)) in enumerate(_REGIONS.items()):
+            left, top = at.x + region.x, at.y + region.y
+            for y in range(0 if painted(canvas.look) else region.height):
+                part = lines[region.y + y][region.x : region.x + region.width]
+                canvas.text(left, top + y, part, Style(colour_of(name, theme)))
+            chosen = index == self.menu.index
+            style = theme.chip(theme.accent) if chosen else Style(theme.text, theme.panel)
+            sign = f"{'▸' if chosen else ' '}{index + 1} {ENEMIES[name].place.split()[-1]} "
+            canvas.centre(at.y + sign_line, sign, style, region._replace(x=left))
+            canvas.hotspot(Rect(left, top, region.width, sign_line - region.y + 1), index)
+
+
+class Approach(Screen):
+    """Walk in, or storm the gate."""
+
+    overlay = True
+
+    def __init__(self, journey: Journey, enemy: str) -> None:
+        self._journey = journey
+        self._enemy = enemy
+        self._menu = Menu(2)
+
+    def handle(self, event: Event) -> Move:
+        if isinstance(event, Key) and event.name in ("escape", "q"):
+            return Pop()
+        chosen = choice(self._menu, event)
+        if chosen is None:
+            return None
+        (self._journey.storm if chosen else self._journey.walk_in)(self._enemy)
+        return Pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        inside = draw_panel(canvas, ENEMIES[self._enemy].place, 52, 9, [("enter", "choose"), BACK])
+        items = ("1 Walk in", "fight at once"), ("2 Storm the gate", "one ball, one minute")
+        for index, (label, note) in enumerate(items):
+            self._menu.draw_item(canvas, row(inside, index, 0, inside.width), index, label, note)
+        x, perk = inside.x + 2, PERKS[self._journey.hero.name]
+        canvas.text(
+            x, inside.y + 3, "Storming risks nothing. Break the gate for:", Style(theme.text)
+        )
+        for y, edge in enumerate(Edge, inside.y + 4):
+            end = canvas.text(x, y, f"{edge.needs}%  ", Style(theme.gold))
+            canvas.text(end, y, edge.label, Style(theme.text))
+        canvas.text(x, inside.y + 8, perk.text, Style(theme.muted))

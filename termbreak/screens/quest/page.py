@@ -1,0 +1,106 @@
+"""What the quest's full screens share: their size, their keys and a few small parts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from textwrap import wrap
+
+from termbreak.display.canvas import Canvas, Rect
+from termbreak.display.events import Event, Key
+from termbreak.display.style import Colour, Style, blend
+from termbreak.display.theme import Look
+from termbreak.quest import story
+from termbreak.quest.enemies import MONSTERS
+from termbreak.quest.journey import Journey
+from termbreak.screens.quest.backdrops import WIDTH
+from termbreak.screens.quest.picture import painted
+from termbreak.screens.screen import Move, Pop, Push, Quit, Screen
+from termbreak.screens.widgets import Hint, Menu, Notice, centre_hints
+
+PAGE_LINES = 23
+LEAVE = object()  # a page's answer when the player goes back to where the quest was opened
+HINTS: list[Hint] = [("?", "rules"), ("escape", "leave"), ("q", "quit")]
+
+
+class Page(Screen):
+    """A screen with `count` things to choose among, by number, arrows or mouse."""
+
+    def __init__(self, count: int) -> None:
+        self.menu = Menu(count)
+
+    def min_size(self, look: Look) -> tuple[int, int]:
+        return WIDTH, PAGE_LINES
+
+    def choose(self, index: int) -> Move:
+        raise NotImplementedError
+
+    def handle(self, event: Event) -> Move:
+        match event:
+            case Key("escape", repeat=False):
+                return Pop(LEAVE)
+            case Key("q"):
+                return Quit()
+            case Key(name, text) if "?" in (name, text):
+                return Push(Notice("Rules", "\n".join(story.RULES)))
+        chosen = choice(self.menu, event)
+        return None if chosen is None else self.choose(chosen)
+
+
+def choice(menu: Menu, event: Event) -> int | None:
+    """As `Menu.handle`, with number keys, and Left and Right for Up and Down."""
+    if isinstance(event, Key):
+        numbers = [str(index + 1) for index in range(menu.count)]
+        # Some layouts type the digits with Shift, so the text counts as well as the key.
+        for typed in (event.name, event.text):
+            if typed in numbers and not event.repeat:
+                menu.index = numbers.index(typed)
+                return menu.index
+        event = replace(event, name={"left": "up", "right": "down"}.get(event.name, event.name))
+    return menu.handle(event)
+
+
+def open_page(canvas: Canvas, hints: Sequence[Hint]) -> Rect:
+    """Draw the hints, and return the centred area above them."""
+    gap = canvas.height > PAGE_LINES
+    area = canvas.middle(WIDTH, PAGE_LINES + gap)
+    centre_hints(canvas, area.y + area.height - 1, [*hints, *HINTS])
+    return area._replace(height=PAGE_LINES - 1)
+
+
+def row(area: Rect, line: int, x: int = 0, width: int = WIDTH) -> Rect:
+    return Rect(area.x + x, area.y + line, width, 1)
+
+
+def draw_prose(canvas: Canvas, first: Rect, text: str, style: Style) -> None:
+    for y, line in enumerate(wrap(text, first.width), first.y):
+        canvas.centre(y, line, style, first)
+
+
+def draw_gauge(canvas: Canvas, at: Rect, label: str, text: str, share: float, ink: Colour) -> None:
+    """A label, a bar that is empty only at zero, and a figure."""
+    theme = canvas.theme
+    x = canvas.text(at.x, at.y, label, Style(theme.muted))
+    cells = at.width - len(label) - len(text) - 1
+    full = min(cells, max(round(share * cells), share > 0))
+    filled, empty = "▆▆" if painted(canvas.look) else "█░" if canvas.look.unicode else "#."
+    x = canvas.text(x, at.y, filled * full, Style(ink))
+    trough = Style(blend(theme.faint, theme.background, 0.5))
+    x = canvas.text(x, at.y, empty * (cells - full), trough)
+    canvas.text(x + 1, at.y, text, Style(theme.text))
+
+
+def draw_keys(canvas: Canvas, x: int, y: int, journey: Journey) -> None:
+    """Sixteen cells: a key or a gap for each monster."""
+    theme = canvas.theme
+    x = canvas.text(x, y, "Keys", Style(theme.muted))
+    for monster in MONSTERS:
+        held = monster in journey.keys
+        key = ("o━┳" if canvas.look.unicode else "o-m") if held else "···"
+        x = canvas.text(x, y, f" {key}", Style(theme.gold if held else theme.faint, bold=held))
+
+
+def draw_heading(canvas: Canvas, area: Rect, title: str, journey: Journey) -> None:
+    theme, hero = canvas.theme, journey.hero
+    x = canvas.text(area.x, area.y, hero.name, Style(theme.bright, bold=True))
+    canvas.text(x, area.y, f"  level {hero.level}", Style(theme.muted))
+    canvas.centre(area.y, title, Style(theme.gold, bold=True), area)
+    draw_keys(canvas, area.x + WIDTH - 16, area.y, journey)

@@ -1,0 +1,96 @@
+"""Draws figures in a place: in pixels where the terminal allows, and in ASCII elsewhere."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from termbreak.display.canvas import Canvas, Rect
+from termbreak.display.style import Colour, Style
+from termbreak.display.theme import Theme
+from termbreak.screens.quest import ascii_art, pixel_art
+from termbreak.screens.quest.backdrops import HEIGHT, WIDTH, backdrop
+from termbreak.screens.quest.picture import grain, painted, sprite
+
+LINES = HEIGHT // 2
+HERO_X, ENEMY_X, DRAGON_X = 16, 62, 57
+
+
+class Figure(NamedTuple):
+    name: str  # of its portrait
+    x: int  # its middle
+    fade: float = 0  # the share of it that is not drawn
+    hurt: bool = False
+    lift: int = 0  # pixels above the ground
+
+
+class Mote(NamedTuple):
+    """A speck of fire, light or venom, placed in pixels."""
+
+    x: int
+    y: int
+    letter: str
+
+
+def draw_scene(
+    canvas: Canvas, at: Rect, place: str, figures: Sequence[Figure], motes: Sequence[Mote] = ()
+) -> None:
+    (_paint if painted(canvas.look) else _sketch)(canvas, at, place, figures, motes)
+
+
+def colour_of(name: str, theme: Theme) -> Colour:
+    return {
+        "knight": theme.accent,
+        "assassin": theme.bright,
+        "wizard": theme.strengths[0],
+        "goblin": theme.good,
+        "skeleton": theme.bright,
+        "vampire": theme.bad,
+        "dragon": theme.bad,
+        "grave": theme.text,
+    }.get(name, theme.gold)
+
+
+def art_lines(art: str) -> list[str]:
+    return art.strip("\n").split("\n")
+
+
+def _paint(
+    canvas: Canvas, at: Rect, place: str, figures: Sequence[Figure], motes: Sequence[Mote]
+) -> None:
+    picture = backdrop(place).copy()
+    for figure in figures:
+        pixels = {
+            spot: "q" if figure.hurt and letter not in "kK" else letter
+            for spot, letter in sprite(pixel_art.PORTRAITS[figure.name], outlined=True).items()
+            if not figure.fade or grain(*spot) >= figure.fade
+        }
+        picture.stamp(figure.x, HEIGHT - 2 - figure.lift, pixels)
+    for mote in motes:
+        picture.dot(*mote)
+    picture.draw(canvas, at.x, at.y)
+
+
+def _sketch(
+    canvas: Canvas, at: Rect, place: str, figures: Sequence[Figure], motes: Sequence[Mote]
+) -> None:
+    theme = canvas.theme
+    faint = Style(theme.faint, dim=not theme.rich)
+    scenery, ground = ascii_art.SCENERY.get(place, ("", "_"))
+    canvas.text(at.x, at.y + LINES - 1, (ground * WIDTH)[:WIDTH], faint)
+    _lay(canvas, at, scenery, Figure(place, 31 if place == "dragon" else WIDTH // 2), faint)
+    for figure in figures:
+        colour = theme.warn if figure.hurt else colour_of(figure.name, theme)
+        _lay(canvas, at, ascii_art.PORTRAITS[figure.name], figure, Style(colour, bold=figure.hurt))
+    for x, y, _ in motes[::4]:
+        if 0 <= x < WIDTH and 0 <= y < HEIGHT:
+            canvas.text(at.x + x, at.y + y // 2, "*", Style(theme.gold))
+
+
+def _lay(canvas: Canvas, at: Rect, art: str, figure: Figure, style: Style) -> None:
+    lines = art_lines(art)
+    left = figure.x - max(map(len, lines)) // 2
+    for y, line in enumerate(lines, LINES - 1 - len(lines) - figure.lift // 2):
+        indent = len(line) - len(line.lstrip())
+        kept = [char if grain(x, y) >= figure.fade else " " for x, char in enumerate(line)]
+        if figure.fade < 1:
+            text = "".join(kept[indent : WIDTH - left])
+            canvas.text(at.x + left + indent, at.y + y, text, style)

@@ -1,0 +1,42 @@
+"""After a win: the key, if it dropped, and the choice of a boon."""
+
+from termbreak.display.canvas import Canvas
+from termbreak.display.style import Style
+from termbreak.quest import story
+from termbreak.quest.journey import Journey, Spoils
+from termbreak.screens.quest.page import Page, draw_heading, open_page, row
+from termbreak.screens.quest.scene import ENEMY_X, HERO_X, Figure, draw_scene
+from termbreak.screens.screen import Move, Pop
+
+
+class SpoilsScreen(Page):
+    def __init__(self, journey: Journey, spoils: Spoils) -> None:
+        self._journey = journey
+        self._spoils = spoils
+        self._offer = spoils.choices
+        super().__init__(len(self._offer))
+
+    def choose(self, index: int) -> Move:
+        self._journey.take(self._offer[index])
+        return Pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, journey, spoils = canvas.theme, self._journey, self._spoils
+        area = open_page(canvas, [("enter", "take and rest")])
+        draw_heading(canvas, area, "Victory", journey)
+        figures = [Figure(journey.hero.name.lower(), HERO_X), Figure("chest", ENEMY_X)]
+        figures += [Figure("key", ENEMY_X, lift=12)] * spoils.key
+        draw_scene(canvas, row(area, 1), spoils.monster, figures)
+        found, gained = story.loot(journey, spoils)
+        style = Style(theme.gold, bold=True) if spoils.key else Style(theme.text)
+        canvas.centre(area.y + 14, found, style, area)
+        canvas.centre(area.y + 15, gained, Style(theme.text), area)
+        prompt = "Choose a boon" if spoils.offer else "You hold every boon there is"
+        canvas.centre(area.y + 17, prompt, Style(theme.muted), area)
+        for index, boon in enumerate(self._offer):
+            label = f"{boon.label:12}{boon.text}" if boon else "Rest"
+            held = journey.hero.boons.count(boon) if boon else 0
+            at = row(area, 18 + index, 7, 64)
+            self.menu.draw_item(
+                canvas, at, index, f"{index + 1} {label}", f"have {held}" * (held > 0)
+            )
