@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from termbreak.display.events import Key
-from termbreak.display.style import Colour, Style, blend
+from termbreak.display.style import Colour, Style, blend, channels
 from termbreak.display.text import glyphs, to_ascii, width
 from termbreak.display.theme import Look, Theme
 
@@ -47,6 +47,8 @@ class Canvas:
         """Write finished cells. Unlike `text`, this trusts them to suit the look."""
         if x < 0:
             cells, x = cells[-x:], 0
+            if cells and not cells[0][0]:
+                cells[0] = (" ", cells[0][1])
         end = x + len(cells)
         if end > self.width:
             cells, end = cells[: max(self.width - x, 0)], self.width
@@ -132,4 +134,6 @@ def _faded(cell: Cell, theme: Theme) -> Cell:
 def _grey(colour: Colour, theme: Theme) -> Colour:
     if colour == theme.background:
         return colour
-    return blend(theme.background, theme.faint, 0.3 if colour == theme.panel else 0.6)
+    # Light and dark stay apart, so that a picture is still a picture.
+    light, ground = (sum(channels(each) or ()) for each in (colour, theme.background))
+    return blend(theme.background, theme.faint, min(0.15 + abs(light - ground) / 700, 0.7))

@@ -34,3 +34,12 @@ def blend(colour: Colour, toward: Colour, share: float) -> Colour:
         return colour
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return rgb(red << 16 | green << 8 | blue)
+
+
+def shade(colour: Colour, steps: float) -> Colour:
+    """Darker by steps of the 256-colour cube, so that the hue survives without true colour."""
+    parts = channels(colour)
+    if parts is None:
+        return colour
+    red, green, blue = (max(part - round(40 * steps), 0) for part in parts)
+    return rgb(red << 16 | green << 8 | blue)

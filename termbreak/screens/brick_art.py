@@ -6,7 +6,7 @@ from typing import NamedTuple
 from termbreak.breakout.pieces import BONUSES
 from termbreak.breakout.wall import EMPTY, EXPLOSIVE, STONE, Wall
 from termbreak.display.canvas import Cell
-from termbreak.display.style import Colour, Style, blend, rgb
+from termbreak.display.style import Colour, Style, blend, rgb, shade
 from termbreak.display.theme import Look, Theme
 
 # The one-hit colours of an imported picture.
@@ -86,9 +86,9 @@ def brick_cells(
     ]
     if _lettered(look, quarters):
         return _lettered_cells(upper, theme, columns, bool(labelled))
-    mortar = quarters % 4 == 0 and not theme.digits
+    tiled = quarters % 4 == 0
     tops, bottoms = (
-        _shades(brick, theme, columns, not mortar and row % 2 == 1)
+        _shades(brick, theme, columns, row % 2)
         for brick, row in zip((upper, lower), rows, strict=True)
     )
     if upper.kind == lower.kind == EMPTY:
@@ -96,8 +96,11 @@ def brick_cells(
     if rows[0] != rows[1]:
         glyph = " ▆▄▂"[rows[1] * quarters - line * 4]
         cells = [(glyph, Style(bottom, top)) for top, bottom in zip(tops, bottoms, strict=True)]
-    elif mortar and line * 4 % quarters == 0:
-        cells = [("▇", Style(top, theme.background)) for top in tops]
+    elif tiled:
+        colour = brick_colour(upper, theme)
+        face = "▁" if (line + 1) * 4 % quarters == 0 else " "
+        cells = [(face, Style(shade(colour, 1.3), colour))] * (columns - 1)
+        cells.append(("▉", Style(colour, theme.background)))
     else:
         cells = [(" ", Style(bg=top)) for top in tops]
     if labelled:
@@ -105,13 +108,12 @@ def brick_cells(
     return cells
 
 
-def _shades(brick: Brick, theme: Theme, columns: int, darker: bool) -> list[Colour]:
-    """A shaded right end parts a brick from the next without leaving a gap."""
+def _shades(brick: Brick, theme: Theme, columns: int, darker: int) -> list[Colour]:
+    """Where bricks share cells there is no room for mortar, so shading parts them."""
     colour = brick_colour(brick, theme)
     if brick.kind == EMPTY:
         return [colour] * columns
-    colour = blend(colour, _BLACK, 0.14 * darker)
-    return [colour] * (columns - 1) + [blend(colour, _BLACK, 0.3)]
+    return [shade(colour, darker * 0.6)] * (columns - 1) + [shade(colour, darker * 0.6 + 1)]
 
 
 def _label(cells: list[Cell], brick: Brick, theme: Theme) -> None:

@@ -32,15 +32,15 @@ class LegendPanel(Screen):
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
         text, muted = Style(theme.bright), Style(theme.muted)
-        x, y, _, _ = draw_panel(canvas, "Legend", 64, len(BONUSES) + 5, [BACK])
+        x, y, _, _ = draw_panel(canvas, "Legend", 64, len(BONUSES) + 6, [BACK])
         for index, strength in enumerate(STRENGTHS):
             _draw_brick(canvas, x + index * 9, y, Brick(strength))
             canvas.text(x + index * 9, y + 1, f"{strength} hit{'s' * bool(index)}", muted)
         for index, (kind, meaning) in enumerate(SPECIAL_BRICKS.items()):
-            _draw_brick(canvas, x + index * 27, y + 2, Brick(kind))
-            canvas.text(x + index * 27 + 6, y + 2, meaning, muted)
-        canvas.text(x, y + 4, _HOW[self._instant], Style(theme.text))
-        for line, bonus in enumerate(BONUSES.values(), y + 5):
+            _draw_brick(canvas, x + index * 27, y + 3, Brick(kind))
+            canvas.text(x + index * 27 + 6, y + 3, meaning, muted)
+        canvas.text(x, y + 5, _HOW[self._instant], Style(theme.text))
+        for line, bonus in enumerate(BONUSES.values(), y + 6):
             _draw_brick(canvas, x, line, Brick("1", bonus.mark))
             if not self._instant or bonus.kind == "deadly":
                 canvas.blit(x + 7, line, pellet_cells(bonus.mark, canvas.look))

@@ -4,16 +4,16 @@ from termbreak.display.canvas import Canvas
 from termbreak.display.style import Colour, Style
 
 _LETTERS = {
-    "t": "###### ###### ..##.. ..##.. ..##.. ..##.. ..##.. ..##..",
-    "e": "###### ###### ##.... #####. #####. ##.... ###### ######",
-    "r": "#####. ###### ##..## ###### #####. ##.##. ##..## ##..##",
-    "m": "##...## ###.### ####### ####### ##.#.## ##...## ##...## ##...##",
-    "b": "#####. ###### ##..## #####. #####. ##..## ###### #####.",
-    "a": ".####. ###### ##..## ##..## ###### ###### ##..## ##..##",
-    "k": "##..## ##..## ##.##. ####.. ####.. ##.##. ##..## ##..##",
+    "t": "###### ###### ..##.. ..##.. ..##.. ..##.. ..##.. ..##.. ..##.. ..##..",
+    "e": "###### ###### ##.... ##.... #####. #####. ##.... ##.... ###### ######",
+    "r": "#####. ###### ##..## ##..## ###### #####. ##.##. ##..## ##..## ##..##",
+    "m": "##....## ###..### ######## ######## ##.##.## ##....## ##....## ##....## ##....## ##....##",
+    "b": "#####. ###### ##..## ##..## #####. #####. ##..## ##..## ###### #####.",
+    "a": ".####. ###### ##..## ##..## ###### ###### ##..## ##..## ##..## ##..##",
+    "k": "##..## ##..## ##.### #####. ####.. ####.. #####. ##.### ##..## ##..##",
 }
-_PIXELS = [".".join(_LETTERS[letter].split()[y] for letter in "termbreak") for y in range(8)]
-_PLAIN_ROWS = (0, 2, 4, 5, 7)
+_PIXELS = [".".join(_LETTERS[letter].split()[y] for letter in "termbreak") for y in range(10)]
+_PLAIN_ROWS = (0, 2, 4, 7, 9)
 LOGO_WIDTH = len(_PIXELS[0])
 LOGO_HEIGHT = len(_PLAIN_ROWS)
 
@@ -22,7 +22,7 @@ def draw_logo(canvas: Canvas, top: int, scale: int) -> None:
     """Striped in the brick colours, strongest on top."""
     theme = canvas.theme
     left = (canvas.width - LOGO_WIDTH * scale) // 2
-    stripes = [theme.strengths[index] for index in (6, 5, 4, 3, 1, 2, 0, 0)]
+    stripes = [theme.strengths[index] for index in (6, 6, 5, 5, 4, 3, 1, 2, 0, 0)]
     if not canvas.look.unicode:
         for y in range(LOGO_HEIGHT * scale):
             row = _PLAIN_ROWS[y // scale]
