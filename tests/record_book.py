@@ -1,0 +1,31 @@
+"""Writes the autopilot's records into scores/. `make records` runs this."""
+
+from pathlib import Path
+
+from termbreak.breakout import new_game
+from termbreak.breakout.pieces import DIFFICULTIES
+from termbreak.storage.replays import write_replay
+from termbreak.storage.scores import ScoreEntry, now
+from tests.storage.games import record
+
+BOOK = Path(__file__).parents[1] / "scores"
+SEED = 1
+
+
+def replay_path(difficulty):
+    return BOOK / f"autopilot-{difficulty}.tbr"
+
+
+def main():
+    lines = [f"# The autopilot's Classic game with seed {SEED}: a bot's scores, not a person's."]
+    for difficulty in DIFFICULTIES:
+        game = new_game(difficulty, SEED)
+        recording = record(game)
+        entry = ScoreEntry(game.score, now(), game.mode, difficulty, "autopilot")
+        write_replay(replay_path(difficulty), entry, recording)
+        lines.append(entry.line())
+    (BOOK / "scores.txt").write_text("\n".join(lines) + "\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,55 @@
+from pathlib import Path
+
+import pytest
+
+from termbreak.storage.settings import OPTIONS, SettingsFile, defaults
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "settings-1.txt"
+
+
+@pytest.fixture
+def file(tmp_path):
+    return SettingsFile(tmp_path)
+
+
+def test_the_first_formats_sample_opens_whole(file):
+    file.path.write_bytes(SAMPLE.read_bytes())
+    changed = {"theme": "light", "bell": "on", "steering": "glide", "key-left": "j left"}
+    settings, problems = file.read()
+    assert not problems and changed.items() <= settings.items()
+
+
+def test_a_new_file_explains_every_setting_and_reads_back(file):
+    file.change({"key-left": ", left", "key-right": "="})
+    assert all(option.meaning in file.path.read_text() for option in OPTIONS.values())
+    assert file.read() == (defaults() | {"key-left": ", left", "key-right": "="}, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "theme = light\nbell = on\nkey-left = j left",
+        "\ufeffTheme: LIGHT\r\n\r\nbell\tyes\r\nKey Left = J, Left\r\n",
+        'theme = "light"  # mine\rbell true\rkey_left=j;left',
+    ],
+)
+def test_settings_read_the_same_however_they_were_typed(file, text):
+    file.path.write_bytes(text.encode())
+    changed = {"theme": "light", "bell": "on", "key-left": "j left"}
+    assert file.read() == (defaults() | changed, [])
+
+
+def test_bad_lines_are_named_passed_over_and_kept(file):
+    old = "theme = pink\nvolume = 3\n???\nkey-left = shift\nkey-stop = x\nkey-serve = x\n"
+    file.path.write_text(old)
+    settings, problems = file.read()
+    assert settings == defaults() | {"key-stop": "x"}
+    assert [problem.removeprefix(f"{file.path}:") for problem in problems] == [
+        "1: theme is one of dark, light, colour-blind, monochrome, not 'pink'",
+        "2: no setting is called 'volume'",
+        "3: expected name = value",
+        "4: 'shift' is not a key",
+        "6: 'x' already belongs to key-stop",
+    ]
+    file.change({"bell": "on"})
+    assert file.path.read_text() == old + "bell = on\n"
