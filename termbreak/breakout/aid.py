@@ -12,7 +12,10 @@ FEW_BRICKS = 6
 BEACON_WITH_FEW = ticks(2.5)
 BEACON_WITH_MANY = ticks(9)
 TURN = 0.03  # change of dx a tick
-OPEN_AFTER = ticks(15)
+# A ball that misses a brick this near the ceiling gets no second try on its way down.
+HIGH_UP, TURN_HIGH_UP = 4, 0.08
+OPEN_WITH_FEW = ticks(7)
+OPEN_WITH_MANY = ticks(15)
 OPEN_FOR = ticks(15)
 TRAPPED = 220  # the longest free flight from paddle to paddle is about 150 units
 RELEASE_FOR = ticks(2)
@@ -49,7 +52,7 @@ class Aid:
             self._work_stone(wall, flying)
 
     def _work_stone(self, wall: Wall, flying: list[Ball]) -> None:
-        if self.drought >= OPEN_AFTER:
+        if self.drought >= (OPEN_WITH_MANY if wall.breakable > FEW_BRICKS else OPEN_WITH_FEW):
             self.open_ticks = OPEN_FOR
         elif self.sealed or any(ball.astray > TRAPPED for ball in flying):
             self.open_ticks = max(self.open_ticks, RELEASE_FOR)
@@ -75,4 +78,5 @@ def _curve(ball: Ball, x: float, y: float) -> None:
     across, down = x - ball.x, y - ball.y
     if down * ball.dy > 0:
         wanted = across / sqrt(across * across + down * down)
-        ball.head(ball.dx + clamp(wanted - ball.dx, -TURN, TURN), ball.dy)
+        turn = TURN_HIGH_UP if y < HIGH_UP else TURN
+        ball.head(ball.dx + clamp(wanted - ball.dx, -turn, turn), ball.dy)

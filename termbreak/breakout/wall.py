@@ -1,6 +1,7 @@
 """The bricks of a level, as an immutable grid."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from termbreak.breakout.field import BRICK_WIDTH, COLUMNS, WALL_DEPTH
@@ -11,6 +12,7 @@ BREAKABLE = STRENGTHS + EXPLOSIVE
 SPECIAL_BRICKS = {STONE: "wall: never breaks", EXPLOSIVE: "explosive: chains"}
 MAX_ROWS = WALL_DEPTH
 MAX_FULL_ROWS = WALL_DEPTH // 2  # a taller level has half-height bricks
+_ONLY_STONE = str.maketrans(dict.fromkeys(BREAKABLE, EMPTY))
 
 
 class Wall(NamedTuple):
@@ -57,15 +59,23 @@ class Wall(NamedTuple):
         """The breakable bricks that are not sealed behind stone."""
         if STONE not in self.bricks:
             return self.targets()
-        bottom = range(len(self.bricks) - COLUMNS, len(self.bricks))
-        frontier = [cell for cell in bottom if self.bricks[cell] != STONE]
-        seen = set(frontier)
-        while frontier:
-            for cell in self.neighbours(frontier.pop(), corners=False):
-                if cell not in seen and self.bricks[cell] != STONE:
-                    seen.add(cell)
-                    frontier.append(cell)
-        return [cell for cell in self.targets() if cell in seen]
+        open_cells = _open_cells(self.bricks.translate(_ONLY_STONE))
+        return [cell for cell in self.targets() if cell in open_cells]
+
+
+@lru_cache(maxsize=4)
+def _open_cells(stones: str) -> frozenset[int]:
+    """Cached, because this is asked after every hit and the stones never change."""
+    wall = Wall(stones, "")
+    bottom = range(len(stones) - COLUMNS, len(stones))
+    frontier = [cell for cell in bottom if stones[cell] != STONE]
+    seen = set(frontier)
+    while frontier:
+        for cell in wall.neighbours(frontier.pop(), corners=False):
+            if cell not in seen and stones[cell] != STONE:
+                seen.add(cell)
+                frontier.append(cell)
+    return frozenset(seen)
 
 
 class Level(NamedTuple):
