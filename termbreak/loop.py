@@ -79,7 +79,10 @@ class Stack:
         base, *panels = self._visible()
         base.draw(canvas)
         if panels:
-            canvas.dim()
+            # Dimming redraws every brick, which on a slow link takes seconds each way.
+            if not lean:
+                canvas.dim()
+            canvas.hotspots = []
             panels[-1].draw(canvas)
         return canvas
 

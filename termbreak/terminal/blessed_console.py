@@ -24,8 +24,8 @@ class BlessedConsole(BaseConsole):
         term = self._term = Description()
         names = term.key_names()
         port = Port(names.get, [sequence.encode("latin-1") for sequence in names])
-        self._answers = port.escapes and term.u7 == "\x1b[6n"
-        super().__init__(port, has_modes=self._answers and not environment.is_basic())
+        self.paced = port.escapes and term.u7 == "\x1b[6n"
+        super().__init__(port, has_modes=self.paced and not environment.is_basic())
         self.colours = term.number_of_colors
         self.unicode = environment.draws_unicode()
         self._painter = Painter(term)
@@ -71,7 +71,7 @@ class BlessedConsole(BaseConsole):
         term = self._term
         self._link = Link(self.now())
         self._port.send(str(term.enter_fullscreen).encode())
-        if self._answers:
+        if self.paced:
             self._probe_at(0)  # ahead of all else, to time the empty link
         # The clear comes last, in case a terminal prints the question that it does not know.
         start = term.hide_cursor + term.disable_line_wrap + term.normal + term.clear
@@ -81,7 +81,7 @@ class BlessedConsole(BaseConsole):
         term = self._term
         end = term.normal + term.enable_line_wrap + (term.exit_fullscreen or term.clear)
         end += term.normal_cursor
-        patience = self._link.patience(self.now()) if self._answers else 0
+        patience = self._link.patience(self.now()) if self.paced else 0
         self._port.send(_KITTY_OFF * self._kitty + end.encode() + _IDENTIFY * (patience > 0))
         self._kitty = False
         self._swallow_replies(patience)
@@ -92,7 +92,7 @@ class BlessedConsole(BaseConsole):
 
     def _paint(self, canvas: Canvas, bell: bool) -> None:
         strokes = self._painter.paint(canvas)
-        if self._answers:
+        if self.paced:
             frame = self._link.frame(strokes, self.now())
         else:
             frame = b"".join([data for data, _, _ in strokes])

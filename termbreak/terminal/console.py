@@ -29,6 +29,7 @@ _SIGNAL_FOR = {Control.HUNG_UP: 1, Control.INTERRUPT: int(signal.SIGINT), Contro
 class BaseConsole(ABC):
     colours: int
     unicode: bool
+    paced = False  # whether the terminal is asked how far it has got
 
     def __init__(self, port: Port, has_modes: bool) -> None:
         """`has_modes` says that xterm's private modes are safe to send."""

@@ -16,13 +16,13 @@ _RENAMED = {"pgup": "pageup", "pgdown": "pagedown"}
 class Description(blessed.Terminal):
     """A `blessed.Terminal` that asks the terminal nothing: each question can take seconds."""
 
-    def __init__(self) -> None:
+    def __init__(self, kind: str | None = None) -> None:
         # Under NO_COLOR blessed would not even move the cursor.
         hidden = {"NO_COLOR": ""}
         if environment.is_basic() or environment.multiplexer() == "screen":
             hidden["COLORTERM"] = ""  # inherited from a terminal further out
         with patch.dict(os.environ, hidden):
-            super().__init__(force_styling=True, _xtgettcap_data=TermcapResponse(supported=False))
+            super().__init__(kind, force_styling=True, _xtgettcap_data=TermcapResponse(False))
         if environment.colour_refused():
             self.number_of_colors = 0
 

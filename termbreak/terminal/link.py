@@ -35,6 +35,7 @@ class _Probe(NamedTuple):
     sent: float
     total: int  # bytes sent up to and with it
     burst: int  # those of them that went in the same write
+    alone: bool  # all that was sent before that write had been answered
 
 
 class Link:
@@ -44,13 +45,12 @@ class Link:
         self.frozen = False
         self._opened = now
         self._probes: deque[_Probe] = deque()
-        self._total = self._probed_total = 0
-        self._probed_at = self._heard_at = self._thawed_at = now
+        self._total = self._probed_total = self._answered_total = 0
+        self._probed_at = self._heard_at = now
         self._usual = 0.0  # the round trip of late
-        self._positions_match = False
         self._late: list[tuple[float, int, float]] = []  # time, total and round trip
         self._backlog, self._backlog_at = 0.0, now  # bytes that the link is still carrying
-        self._throttled = False
+        self._retiming = self._throttled = False
 
     def frame(self, strokes: list[Stroke], now: float, probe: bool = False) -> bytes:
         """The strokes as one write, with probes among them where they are due."""
@@ -67,30 +67,38 @@ class Link:
                 parts.append(PROBE)
                 self._probed_total = self._total = self._total + len(PROBE)
                 self._probed_at = now
-                self._probes.append(_Probe(stroke[1:], now, self._total, self._total - start))
+                burst, alone = self._total - start, start == self._answered_total
+                self._probes.append(_Probe(stroke[1:], now, self._total, burst, alone))
         self._backlog = self._carrying(now) + self._total - start
         self._backlog_at = now
         return b"".join(parts)
 
     def answered(self, position: Position, now: float) -> None:
-        probe = self._answered_probe(position)
-        if probe is None:
+        if not self._probes:
             return
-        if self.frozen or (self.round_trip is None and probe.sent < now - GIVEN_UP):
-            self.frozen, self._thawed_at, self._late = False, now, []
+        # Probes before the one that matches lost their replies. With no match, it is the oldest.
+        positions = [probe.position for probe in self._probes]
+        for _ in range(positions.index(position) if position in positions else 0):
+            self._probes.popleft()
+        probe = self._probes.popleft()
+        thawed = self.frozen or (self.round_trip is None and probe.sent < now - GIVEN_UP)
+        if thawed:
+            self._thaw(now - probe.sent)
         self._heard_at = now
         self._backlog = min(self._carrying(now), self._total - probe.total)
         self._backlog_at = now
-        if probe.sent >= self._thawed_at:  # otherwise it timed the freeze, not the link
-            self._learn(probe, now)
-        elif self.round_trip is None:
-            self.round_trip = self._usual
+        if not self._retiming:
+            self._learn(probe, now, sure=probe.position == position)
+        elif not thawed and probe.alone:
+            self.round_trip = self._usual = now - probe.sent
+            self._retiming = False
+        self._answered_total = probe.total
 
     def ready_at(self, now: float) -> float | None:
         """When the next frame may go; None if that depends on a reply."""
         if self.round_trip is None:
             return now
-        if self._queued(now) > STALLED:
+        if self._retiming or self._queued(now) > STALLED:
             return None
         wait = self._carrying(now) / self.rate
         self._throttled = self._throttled or wait > 0
@@ -100,12 +108,12 @@ class Link:
         return self.round_trip is not None and self.rate < LEAN_RATE
 
     def behind(self, now: float) -> bool:
-        return self.frozen or self._queued(now) > BEHIND
+        return self.frozen or self._retiming or self._queued(now) > BEHIND
 
     def nudge_at(self) -> float | None:
-        """When to probe again for want of a reply, which may merely have been lost."""
+        """When to send a bare probe: to time an empty link, or in case a reply was lost."""
         if (due := self._due()) is None:
-            return None
+            return self._heard_at if self._retiming else None
         return max(due + NUDGE, self._probed_at + (1.0 if self.frozen else NUDGE + self._usual))
 
     def check(self, now: float) -> bool:
@@ -114,7 +122,7 @@ class Link:
         self.frozen = due is not None and now > due + FROZEN
         if due is None or now < due + GIVEN_UP:
             return False
-        self.frozen, self.round_trip = False, None
+        self.frozen, self._retiming, self.round_trip = False, False, None
         return True
 
     def patience(self, now: float) -> float:
@@ -136,23 +144,20 @@ class Link:
     def _carrying(self, now: float) -> float:
         return max(self._backlog - (now - self._backlog_at) * self.rate, 0.0)
 
-    def _answered_probe(self, position: Position) -> _Probe | None:
-        """Take the probe that this answers off the queue, with any whose replies were lost."""
-        for index, probe in enumerate(self._probes):
-            if probe.position == position:
-                self._positions_match = True
-                for _ in range(index + 1):
-                    self._probes.popleft()
-                return probe
-        # Either a stray, or a terminal whose positions mean nothing.
-        return self._probes.popleft() if self._probes and not self._positions_match else None
+    def _thaw(self, took: float) -> None:
+        """The silence may have meant a slower or longer link, so it is drained and timed afresh."""
+        self.frozen, self._retiming, self._late = False, True, []
+        self.rate = min(self.rate, STARTING_RATE)
+        self.round_trip = self.round_trip or self._usual
+        self._usual = max(self._usual, min(took, GIVEN_UP / 2))
 
-    def _learn(self, probe: _Probe, now: float) -> None:
+    def _learn(self, probe: _Probe, now: float, sure: bool) -> None:
         took = now - probe.sent
         if self.round_trip is None:
             self.round_trip = self._usual = took
-        self.round_trip = min(self.round_trip, took)
-        delay = took - self.round_trip
+        elif sure:  # a stray reply must not set a record
+            self.round_trip = min(self.round_trip, took)
+        delay = max(took - self.round_trip, 0.0)
         self._usual += (min(took, self.round_trip + LATE) - self._usual) / 8
         if probe.burst >= 48:  # the link carried at least this; the margin is for timing errors
             self.rate = max(self.rate, 0.9 * probe.burst / (delay + 0.01))
@@ -165,8 +170,8 @@ class Link:
             self._slow_down()
             return
         self._late = []
-        if self._throttled and queued < LATE / 4:
-            self.rate *= 1.02
+        if self._throttled:  # feel for the rate at which a queue just fails to form
+            self.rate = max(self.rate * (1.02 if queued < LATE / 10 else 0.96), LOWEST_RATE)
         self._throttled = False
 
     def _slow_down(self) -> None:

@@ -11,6 +11,8 @@ from termbreak.terminal.pens import Pens
 Stroke = tuple[bytes, int, int]
 _WORTH_ERASING = 10  # fewer spaces than this are shorter than an erase and a move
 _CHUNK = 16
+# With some fonts xterm draws these a pixel into the cell before, and the ball would leave a trail.
+_SPILL_LEFT = frozenset("▘▖▌▀▄▞▚▛▜▙▟█▏▎▍▋▊▉")
 
 
 class Painter:
@@ -89,10 +91,12 @@ class Painter:
 
 def _differences(row: list[Cell], old: list[Cell]) -> list[int]:
     # Slices are compared in C, so the unchanged stretches of a wide row cost little.
-    return [
+    changed = [
         x
         for start in range(0, len(row), _CHUNK)
         if row[start : start + _CHUNK] != old[start : start + _CHUNK]
         for x in range(start, min(start + _CHUNK, len(row)))
         if row[x] != old[x]
     ]
+    spills = [x - 1 for x in changed if old[x][0] in _SPILL_LEFT and x and row[x - 1][0] == " "]
+    return sorted({*changed, *spills}) if spills else changed

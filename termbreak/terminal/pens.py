@@ -14,6 +14,7 @@ _PALETTE = {tuple(colour): index for index, colour in enumerate(RGB_256TABLE) if
 class Pens:
     def __init__(self, term: Description) -> None:
         self._term = term
+        self._turns_off = term.number_of_colors >= 256
         self.change = lru_cache(4096)(self._change)
         self.jump = lru_cache(4096)(self._jump)
         self.step = lru_cache(2048)(self._step)
@@ -23,12 +24,15 @@ class Pens:
     def _change(self, pen: Style | None, style: Style, blank: bool) -> tuple[str, Style]:
         """How to get from `pen` to one that draws in `style`, and the pen that results."""
         term = self._term
-        if blank and pen and not style.reverse and not pen.reverse and style.bg is not None:
-            style = pen._replace(bg=style.bg)  # nothing else shows in a space
-        elif blank and pen and not style.reverse and not pen.reverse and pen.bg is None:
-            style = pen
+        if blank and pen and not style.reverse:
+            style = pen._replace(bg=style.bg, reverse=False)  # nothing else shows in a space
         codes = ""
-        # Only a reset is sure to turn anything off.
+        if pen and self._turns_off:  # shorter than a reset and both colours again
+            if (pen.bold and not style.bold) or (pen.dim and not style.dim):
+                codes, pen = "\x1b[22m", pen._replace(bold=False, dim=False)
+            if pen.reverse and not style.reverse:
+                codes, pen = codes + "\x1b[27m", pen._replace(reverse=False)
+        # On a plainer terminal, only a reset is sure to turn anything off.
         if pen is None or any(
             now != wanted and (wanted is None or wanted is False)
             for now, wanted in zip(pen, style, strict=True)

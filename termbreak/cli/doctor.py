@@ -1,0 +1,120 @@
+"""`termbreak doctor`: what the terminal and the link can do, and what would improve play."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+from textwrap import fill
+from typing import NamedTuple
+
+from termbreak.display.text import printable
+from termbreak.display.theme import Look
+from termbreak.screens.layout import least_window
+from termbreak.storage.files import data_folder
+from termbreak.terminal import NoTerminal, environment, open_console
+from termbreak.terminal.survey import Survey, survey
+
+LONG_ROUND_TRIP = 0.12
+
+
+class Finding(NamedTuple):
+    label: str
+    value: str
+    advice: str = ""
+
+
+def run(args: Namespace) -> int:
+    """The status is 1 if there is no terminal to play on."""
+    name = environment.term_name() or "TERM is not set"
+    try:
+        with open_console(args.driver) as console:
+            found = survey(console)
+    except NoTerminal as error:
+        _report([Finding("Terminal", "none", f"termbreak: {error}"), _folder(args)])
+        return 1
+    inside = f", inside {host}" if (host := environment.multiplexer()) else ""
+    _report(
+        [
+            Finding("Terminal", f"{name}{inside}, {args.driver} driver"),
+            _size(found),
+            _colours(found),
+            _unicode(found),
+            _releases(found, args.driver),
+            _round_trip(found),
+            _folder(args),
+        ]
+    )
+    return 0
+
+
+def _report(findings: list[Finding]) -> None:
+    for label, value, _ in findings:
+        print(f"{label:<14}{printable(value)}")
+    advice = [finding.advice for finding in findings if finding.advice]
+    print("\nWhat would improve play:" if advice else "\nNothing here needs improving.")
+    for line in advice:
+        print(fill(printable(line), 78, initial_indent="- ", subsequent_indent="  "))
+
+
+def _size(found: Survey) -> Finding:
+    columns, lines = least_window(Look(), brick_height=2)
+    small = found.size[0] < columns or found.size[1] < lines
+    advice = f"Enlarge the window to at least {columns}x{lines}." if small else ""
+    return Finding("Size", "{}x{}".format(*found.size), advice)
+
+
+def _colours(found: Survey) -> Finding:
+    if environment.colour_refused():
+        return Finding("Colours", "none (NO_COLOR is set)")
+    value = "true colour" if found.colours > 256 else str(found.colours or "none")
+    if found.colours >= 256 or environment.is_basic():
+        return Finding("Colours", value)
+    better = f"{'screen' if environment.multiplexer() else 'xterm'}-256color"
+    return Finding("Colours", value, f"If the terminal has 256 colours, set TERM={better}.")
+
+
+def _unicode(found: Survey) -> Finding:
+    if found.unicode:
+        return Finding("Unicode", "yes")
+    if environment.is_basic():
+        advice = "A graphical terminal would draw the ball and the paddle to parts of a cell."
+        return Finding("Unicode", "no (this terminal's font lacks the blocks)", advice)
+    advice = "Set a UTF-8 locale, such as LANG=C.UTF-8, for a smoother ball and paddle."
+    return Finding("Unicode", f"no (the locale is {environment.locale_name()})", advice)
+
+
+def _releases(found: Survey, driver: str) -> Finding:
+    if found.releases:
+        return Finding("Key releases", "yes")
+    if driver == "curses":
+        advice = "Leave out --driver curses: it has no key releases, pacing or true colour."
+    elif host := environment.multiplexer():
+        advice = f"{host} passes on no key releases. Play outside it, or steer with the mouse."
+    else:
+        advice = (
+            "A terminal with the kitty keyboard protocol stops the paddle the moment a key is "
+            "let go. Here, try the mouse, --steering glide, or a shorter key repeat delay."
+        )
+    return Finding("Key releases", "no", advice)
+
+
+def _round_trip(found: Survey) -> Finding:
+    if not found.paced:
+        return Finding("Round trip", "not measured")
+    if found.round_trip is None:
+        advice = "Without answers, frames cannot be paced. On a slow link, use --no-effects."
+        return Finding("Round trip", "no answer", advice)
+    value = f"{found.round_trip * 1000:.0f} ms"
+    if host := environment.multiplexer():
+        advice = f"{host} hides the link. Over slow SSH, play outside it so that frames are paced."
+        return Finding("Round trip", f"{value} (to {host} only)", advice)
+    advice = "The paddle answers this much later. Easy and Medium leave time for that."
+    return Finding("Round trip", value, advice if found.round_trip > LONG_ROUND_TRIP else "")
+
+
+def _folder(args: Namespace) -> Finding:
+    folder = data_folder(args.data_dir).absolute()
+    nearest = next(filter(os.path.exists, (folder, *folder.parents)), Path(folder.anchor))
+    if os.path.isdir(nearest) and os.access(nearest, os.W_OK | os.X_OK):
+        return Finding("Data folder", str(folder))
+    advice = "Scores and games cannot be saved. Name another folder with --data-dir."
+    return Finding("Data folder", f"{folder} (not writable)", advice)
