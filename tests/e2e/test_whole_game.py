@@ -1,0 +1,86 @@
+"""Whole games through the real program. CI runs these on the installed wheel too."""
+
+import json
+import re
+import signal
+import subprocess
+
+import pytest
+
+from termbreak.storage.saves import read_save_header, saved_games
+from tests.e2e.harness import CTRL_C, ENTER, environment, termbreak_command
+
+
+def output_of(game, *args):
+    command, folder = [*termbreak_command(), *args], game.data_dir
+    return subprocess.check_output(command, env=environment(folder), cwd=folder, text=True)
+
+
+@pytest.fixture
+def sure_win(tmp_path):
+    (tmp_path / "fuse.txt").write_text("name: Fuse\n" + "* " * 14)
+    return "--level", tmp_path / "fuse.txt", "--difficulty", "easy", "--seed", "1"
+
+
+def test_a_win_reaches_the_score_table_and_leaves_a_replay(play, sure_win, driver):
+    game = play(*sure_win, "--driver", driver)
+    game.wait_for("Ready")
+    game.send(" ")
+    game.wait_for("You win")
+    game.send("Zoë 李" + ENTER)
+    game.wait_for("play again")
+    game.send(ENTER)
+    game.wait_for("Level Packs")
+    game.send("q")
+    assert game.wait_for_exit() == 0
+    (entry,) = json.loads(output_of(game, "scores", "--json"))
+    assert (entry["score"], entry["name"], entry["mode"][:11]) == (3500, "Zoë 李", "level:fuse-")
+    assert "Verified" in output_of(game, "replay", "last", "--verify")
+    play("replay", "last").wait_for("Replay")
+
+
+def test_a_kill_at_the_name_prompt_keeps_the_score(play, sure_win):
+    game = play(*sure_win, env={"LOGNAME": "login"})
+    game.wait_for("Ready")
+    game.send(" ")
+    game.wait_for("You win")
+    game.signal(signal.SIGKILL)
+    game.wait_for_exit()
+    assert re.search(r"3500 .* login", output_of(game, "scores"))
+
+
+@pytest.mark.parametrize("ending", ["q", CTRL_C, signal.SIGTERM, signal.SIGKILL, "hang up"])
+def test_however_a_game_is_cut_off_it_can_be_continued(play, ending):
+    game = play("--difficulty", "extreme", "--ascii", "--seed", "1")
+    game.wait_for("Ready")
+    game.send(" ")
+    game.wait_for("Score 250")
+    if ending is signal.SIGKILL:
+        game.wait_for(lambda: saved_games(game.data_dir))
+    if ending == "hang up":
+        game.hang_up()
+    else:
+        (game.send if isinstance(ending, str) else game.signal)(ending)
+    game.wait_for_exit()
+    (path,) = saved_games(game.data_dir)
+    score = read_save_header(path).game.score
+    assert score > 0 or ending is signal.SIGKILL
+    later = play("--continue", "--ascii")
+    later.wait_for("Paused")
+    assert f"Score {score} " in later.lines[0]
+
+
+def test_a_running_game_cannot_be_continued_from_another_window(play):
+    first = play("--difficulty", "easy")
+    first.wait_for(lambda: saved_games(first.data_dir))
+    second = play("--continue")
+    assert second.wait_for_exit() == 1
+    assert "open in another termbreak" in second.text
+
+
+@pytest.mark.parametrize("mode", ["classic", "campaign"])
+def test_the_demo_plays_the_packaged_levels(play, mode):
+    game = play("demo", "--mode", mode, "--difficulty", "extreme", "--seed", "1")
+    game.wait_for(re.compile(r"Score [1-9].*Autopilot"))
+    game.send("q")
+    assert game.wait_for_exit() == 0 and not game.data_dir.exists()

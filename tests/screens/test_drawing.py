@@ -1,0 +1,97 @@
+import pytest
+
+from termbreak.breakout import new_game
+from termbreak.breakout.frame import frame_of
+from termbreak.display.canvas import Canvas
+from termbreak.display.theme import THEMES, Look
+from termbreak.screens.field_view import Caption, FieldView
+from termbreak.screens.layout import layout_for
+from tests.breakout.scenes import flying, rising_under, scene
+from tests.screens.stage import Stage
+
+SIZES = [(72, 23), (80, 23), (80, 24), (100, 30), (120, 40), (200, 60), (300, 24), (73, 90)]
+
+
+def picture(game, size=(80, 24), **look):
+    canvas = Canvas(*size, Look(**look))
+    FieldView().draw(canvas, frame_of(game), Caption(""))
+    return canvas.rows
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("brick_height", [1, 2])
+def test_the_field_is_centred_fits_and_keeps_its_shape(size, brick_height):
+    layout = layout_for(*size, Look(), brick_height)
+    x, y, width, _ = layout.field
+    assert abs(size[0] - width - 2 * x) <= 1 and x >= 1
+    assert y >= 2 and layout.status_y < size[1]
+    assert layout.across / (2 * layout.down) == pytest.approx(1, abs=0.08)
+
+
+def test_a_larger_window_gets_a_larger_field():
+    widths = [layout_for(*size, Look(), 2).field.width for size in SIZES[2:6]]
+    assert widths == sorted(set(widths)) and widths[0] == 70
+
+
+def test_the_ball_has_four_places_in_a_cell_and_the_paddle_eight():
+    balls = [scene("1", flying(x, y)) for x in (20.5, 21) for y in (20.5, 21.5)]
+    paddles = [scene("1", flying(9, 9)) for _ in range(8)]
+    for eighth, game in enumerate(paddles):
+        game.paddle_x += eighth / 8
+    for games in (balls, paddles):
+        assert len({str(picture(game)) for game in games}) == len(games)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_brick_is_drawn_over_just_the_cells_that_it_collides_in(size):
+    layout = layout_for(*size, Look(), 2)
+    rows, bare = (picture(scene(f"1\n.\n.\n.\n. . {cell}"), size) for cell in "3.")
+    drawn = {(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c != bare[y][x]}
+    (left, top), (right, bottom) = layout.cell(10.001, 8.001), layout.cell(14.999, 9.999)
+    assert drawn == {(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)}
+
+
+@pytest.mark.parametrize("theme", THEMES.values())
+def test_every_hit_visibly_changes_a_brick(theme):
+    assert len({str(picture(scene(strength), theme=theme)) for strength in "1234567"}) == 7
+
+
+def test_a_tall_level_fits_80_by_24_in_colour_and_asks_for_more_without(tmp_path):
+    for colours, asks in ((256, False), (8, False), (0, True)):
+        stage = Stage(tmp_path, colours=colours)
+        stage.play(scene("1 2\n" * 24))
+        assert ("too small" in stage.text()) == asks
+
+
+@pytest.mark.parametrize("effects", ["on", "off"])
+def test_decoration_comes_and_goes_and_can_be_turned_off(tmp_path, effects):
+    stage = Stage(tmp_path, effects=effects)
+    stage.play(scene("1 . 7", rising_under(0, y=4)))
+    stage.run(0.2)
+    assert ("+250" in stage.text()) == ("•" in stage.text()) == (effects == "on")
+    stage.run(0.8)
+    assert "+250" not in stage.text() and "•" not in stage.text()
+
+
+def test_the_brick_that_the_ball_curves_to_is_marked():
+    game = scene("3 3")
+    plain = picture(game, effects=False)
+    game.aid.beacon = 1
+    assert picture(game, effects=False) != plain
+
+
+@pytest.mark.parametrize("size", [(72, 23), (200, 60)])
+@pytest.mark.parametrize("colours", [0, 8, 256])
+@pytest.mark.parametrize("keys", ["", "l", "h", "o", "2", "2p"])
+def test_every_screen_is_whole_and_ascii_when_asked(tmp_path, size, colours, keys):
+    stage = Stage(tmp_path, size, colours, glyphs="ascii")
+    stage.type(keys)
+    assert stage.text().isascii() and "?" not in stage.text() and "too small" not in stage.text()
+    used = {colour for row in stage.canvas().rows for _, style in row for colour in style[:2]}
+    assert colours == 256 or used <= {None, *range(colours)}
+
+
+def test_a_window_too_small_says_what_it_needs(tmp_path):
+    stage = Stage(tmp_path, size=(60, 20))
+    stage.play(new_game())
+    assert "72×23" in stage.text()

@@ -1,0 +1,42 @@
+from termbreak.display.theme import LIGHT
+from termbreak.storage.settings import SettingsFile, defaults
+from tests.screens.stage import Stage
+
+
+def test_a_change_shows_at_once_and_is_saved_but_a_flag_is_not(tmp_path):
+    stage = Stage(tmp_path, effects="off")
+    stage.press("o", "right")
+    assert stage.canvas().theme is LIGHT and not stage.canvas().look.effects
+    assert SettingsFile(tmp_path).read() == (defaults() | {"theme": "light"}, [])
+
+
+def test_a_rebound_key_steers_and_is_taken_from_its_old_action(tmp_path):
+    stage = Stage(tmp_path)
+    stage.press("o")
+    stage.click("Key: Left")
+    stage.press("s", "escape")
+    later = Stage(tmp_path)
+    assert (later.prefs.settings["key-left"], later.prefs.settings["key-stop"]) == (
+        "s left",
+        "down",
+    )
+    later.type("2s")
+    later.run(0.1)
+    assert later.top.game.paddle_x < 33
+
+
+def test_an_actions_only_key_cannot_be_taken(tmp_path):
+    stage = Stage(tmp_path)
+    stage.press("o")
+    stage.click("Key: Left")
+    stage.press("h")
+    assert "only key for High scores" in stage.text() and stage.prefs.settings == defaults()
+
+
+def test_glide_is_a_setting_and_down_stops_it(tmp_path):
+    stage = Stage(tmp_path, steering="glide")
+    stage.press("2", "right")
+    stage.run(0.2)
+    stage.press("down")
+    stage.run(0.5)
+    assert round(stage.top.game.paddle_x) == 35 + round(68 * 0.2)
