@@ -9,9 +9,10 @@ from termbreak.display.canvas import Cell
 from termbreak.display.style import Colour, Style, blend, rgb, shade
 from termbreak.display.theme import Look, Theme
 
-# The one-hit colours of an imported picture.
+# The one-hit colours of an imported picture: red, orange, green, blue, yellow, pink, white and
+# slate, as grey means stone. They are muted, so that the pure colours of tougher bricks stand out.
 TINTS = tuple(
-    map(rgb, (0xD75F5F, 0xD7875F, 0xD7D787, 0x5FAF5F, 0x5FAFAF, 0x5F87D7, 0xAF87D7, 0xBCBCBC))
+    map(rgb, (0xD75F5F, 0xD7875F, 0x87AF5F, 0x8787D7, 0xD7D787, 0xD787D7, 0xC6C6C6, 0x5F5F87))
 )
 _BLACK, _WHITE, _BLAST = rgb(0x000000), rgb(0xFFFFFF), rgb(0xFF5FAF)
 
