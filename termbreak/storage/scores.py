@@ -2,9 +2,13 @@
 
 import getpass
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from heapq import nlargest
+from io import StringIO
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,11 +19,9 @@ TOP = 10
 SIZE_LIMIT = 50_000_000
 HEADING = b"# termbreak scores, one game a line: score  date  mode  difficulty  name\n"
 _GAP = r"(?:[,;]\s*|\s+)"
-_DATE = r"\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])(?:[T ]\d\d?:\d\d[\d:.+\-Z]*)?"
+_DATE = r"\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])(?:[Tt ]\d\d?:\d\d[\d:.+\-Zz]*)?"
 _SCORE = r"[-+]?(?:\d{1,3}(?:,\d{3}){1,5}|\d{1,18})"
-_LINE = re.compile(
-    rf"({_SCORE}){_GAP}({_DATE}){_GAP}([^\s,;]+){_GAP}([^\s,;]+){_GAP}(\S.*)", re.IGNORECASE
-)
+_LINE = re.compile(rf"({_SCORE}){_GAP}({_DATE}){_GAP}([^\s,;]+){_GAP}([^\s,;]+){_GAP}(\S.*)")
 
 Table = tuple[str, str]  # mode and difficulty
 
@@ -48,9 +50,9 @@ class Scores:
         return _best([entry for entry in self.entries if entry[2:4] == table])
 
     def tables(self) -> dict[Table, list[ScoreEntry]]:
-        groups: dict[Table, list[ScoreEntry]] = {}
+        groups: dict[Table, list[ScoreEntry]] = defaultdict(list)
         for entry in self.entries:
-            groups.setdefault(entry.table, []).append(entry)
+            groups[entry[2:4]].append(entry)
         return {table: _best(groups[table]) for table in sorted(groups, key=table_order)}
 
     def high_score(self, table: Table) -> int:
@@ -73,7 +75,7 @@ def table_order(table: Table) -> tuple[bool, str, int, str]:
 
 def _best(entries: list[ScoreEntry]) -> list[ScoreEntry]:
     """Of equal scores, the one stored first ranks first."""
-    return sorted(entries, key=lambda entry: -entry.score)[:TOP]
+    return nlargest(TOP, entries, key=itemgetter(0))
 
 
 def now() -> str:
@@ -88,8 +90,8 @@ class ScoreBook:
 
     def read(self) -> Scores:
         entries, problems = [], []
-        for number, raw in enumerate(self._bytes().splitlines(), 1):
-            line = raw.decode("utf-8", "replace").lstrip("\ufeff").strip()
+        text = self._bytes().decode("utf-8-sig", "replace")
+        for number, line in enumerate(map(str.strip, StringIO(text, newline=None)), 1):
             if found := _LINE.fullmatch(line):
                 score, date, mode, difficulty, name = found.groups()
                 points = int(score.replace(",", ""))
