@@ -14,7 +14,7 @@ from termbreak.quest.heroes import HEROES
 from termbreak.quest.journey import Journey, Spoils
 from termbreak.storage.files import StorageError
 from termbreak.storage.quest_save import QuestSaves, Run
-from termbreak.storage.scores import ScoreBook
+from termbreak.storage.scores import ScoreBook, ScoreEntry
 
 COMMANDS = "Answer with a number or a word. You can also type help, new or quit."
 
@@ -143,19 +143,22 @@ class PlainQuest:
         self._say(f"You take {boon.label}, and rest." if boon else "You rest.")
 
     def _finish(self, run: Run) -> None:
-        journey, book = run.journey, ScoreBook(self._folder)
+        journey = run.journey
+        # The disk comes first: a closed pipe must not cost the score.
+        outcome = [self._record(run.entry())] if journey.score > 0 else []
+        run.discard()
         parts = ", ".join(f"{name.lower()} {worth}" for name, worth in journey.points.items())
-        try:
-            if journey.score > 0:
-                book.add(entry := run.entry()._replace(name=book.read().offered_name()))
-                outcome = [f"It is recorded under the name {entry.name}."]
-            else:
-                outcome = []
-            run.discard()
-        except StorageError as error:
-            outcome = [f"The score was not saved: {error}"]
         score = f"Score {journey.score} in {journey.turns} turns: {parts}."
         self._say(story.ending(journey), score, *outcome)
+
+    def _record(self, entry: ScoreEntry) -> str:
+        book = ScoreBook(self._folder)
+        try:
+            entry = entry._replace(name=book.read().offered_name())
+            book.add(entry)
+        except StorageError as error:
+            return f"The score was not saved: {error}"
+        return f"It is recorded under the name {entry.name}."
 
     def _ask(self, question: str, options: Sequence[Option], listed: bool = True) -> int:
         """The index of the option chosen. `listed` reads them out first."""

@@ -16,7 +16,7 @@ class Boon(Enum):
     MOONLEAF = "Moonleaf", 25, "Heal restores {}% more"
     TAILWIND = "Tailwind", 2, "Light Attack gains {} more mana"
     LEECH = "Leech", 15, "Heavy Attack heals {}% of its damage"
-    MASTERY = "Mastery", 4, "Special costs {} less mana"
+    MASTERY = "Mastery", 3, "Special costs {} less mana"
 
     def __init__(self, label: str, amount: int, text: str) -> None:
         self.label = label

@@ -95,6 +95,13 @@ class Entity(ABC):
         scaled = self.weapon.damage * self.might * forces.get(action, 0)
         return round(scaled * (100 - SPREAD) / 1e6), round(scaled * (100 + SPREAD) / 1e6)
 
+    def damage_to(self, foe: "Entity", action: Action) -> tuple[int, int]:
+        """As `damage`, but counting a certain critical hit and a guard that is up."""
+        low, high = self.damage(action)
+        if Status.POISED in self.statuses:
+            low, high = self._critical(low), self._critical(high)
+        return (_guarded(low), _guarded(high)) if Status.GUARD in foe.statuses else (low, high)
+
     def refusal(self, action: Action) -> str | None:
         """Why `action` cannot be taken now, if it cannot."""
         if self.mana < self.cost(action):
@@ -136,9 +143,9 @@ class Entity(ABC):
         force = rng.between(*self.damage(action))
         critical = self.shed(Status.POISED) or rng.chance(self.critical_chance)
         if critical:
-            force = force * self.weapon.critical_force // 100
+            force = self._critical(force)
         guarded = foe.shed(Status.GUARD)
-        damage = force * (100 - GUARD_CUT) // 100 if guarded else force
+        damage = _guarded(force) if guarded else force
         shield = foe.statuses.pop(Status.SHIELD, 0)
         absorbed = min(shield, damage)
         if shield > absorbed:
@@ -178,3 +185,10 @@ class Entity(ABC):
     def shed(self, status: Status) -> bool:
         """Lose `status`, and say whether it was held."""
         return self.statuses.pop(status, None) is not None
+
+    def _critical(self, force: int) -> int:
+        return force * self.weapon.critical_force // 100
+
+
+def _guarded(force: int) -> int:
+    return force * (100 - GUARD_CUT) // 100

@@ -23,7 +23,7 @@ DEFEAT = (
     "and in some village a child picks up a stick and calls it a sword."
 )
 ARRIVALS = {
-    "Goblin": "The trees stop whispering. Something in the ferns is giggling.",
+    "Goblin": "The trees stop whispering. Something in the ferns giggles.",
     "Skeleton": "A heap of bones stands to attention, and finds its club.",
     "Vampire": "The table is laid for one. You are not the guest.",
     "Dragon": "Three keys turn. What you took for the summit opens an eye.",
@@ -92,13 +92,13 @@ def _blow(blow: events.Struck) -> str:
     return f"{owner} {move}: {blow.damage} damage{''.join(f', {note}' for note in notes)}."
 
 
-def effect(who: Entity, action: Action) -> str:
-    """What an action would do, in a few words."""
+def effect(who: Entity, action: Action, foe: Entity | None = None) -> str:
+    """What an action would do, as a rule or to `foe` just now, in a few words."""
     if action is Action.DEFEND:
-        return f"cuts a strike by {GUARD_CUT}%"
+        return f"blocks {GUARD_CUT}% of a hit"
     if action is Action.HEAL:
         return f"restores {who.healing} HP"
-    low, high = who.damage(action)
+    low, high = who.damage_to(foe, action) if foe else who.damage(action)
     parts = [f"{low}-{high} damage"] * bool(high)
     return ", ".join(parts + [who.special_effect] * (action is Action.SPECIAL))
 
@@ -106,8 +106,11 @@ def effect(who: Entity, action: Action) -> str:
 def intent(battle: Battle) -> str:
     enemy = battle.enemy
     if Status.STUNNED in enemy.statuses:
-        return f"{enemy.name} is caught off guard and will lose its turn"
-    return f"{enemy.name} readies {enemy.label(battle.intent)}: {effect(enemy, battle.intent)}"
+        return f"{enemy.name} is stunned and will lose its turn"
+    outcome = effect(enemy, battle.intent, battle.hero)
+    if battle.intent is Action.HEAL:
+        outcome += ", unless a Heavy Attack spoils it"
+    return f"{enemy.name} readies {enemy.label(battle.intent)}: {outcome}"
 
 
 def mark(status: Status, number: int) -> str:

@@ -125,9 +125,9 @@ def decode(data: bytes) -> Journey:
         enemy = journey.enemy(at.enemy)
         _restore(hero, at.hero)
         _restore(enemy, at.foe)
-        # A later release may have raised the cost.
-        intent = at.intent if enemy.mana >= enemy.cost(at.intent) else Action.LIGHT
-        journey.battle = Battle(hero, enemy, journey.rng, intent, at.turn)
+        journey.battle = Battle(hero, enemy, journey.rng, at.intent, at.turn)
+        if not journey.over and enemy.mana < enemy.cost(at.intent):
+            journey.battle.intent = Action.LIGHT  # a later release may have raised the cost
     return journey
 
 

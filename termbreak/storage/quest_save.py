@@ -10,7 +10,6 @@ from termbreak.storage.files import (
     StorageError,
     lock_for,
     newest_first,
-    read_bytes,
     reporting,
     set_aside,
     write_atomically,
@@ -62,7 +61,7 @@ class Run:
                 self.path.unlink()
 
     def _changed_elsewhere(self) -> bool:
-        return self.path.exists() and read_bytes(self.path, SIZE_LIMIT) != self._stored
+        return self.path.exists() and _read(self.path) != self._stored
 
 
 class QuestSaves:
@@ -90,8 +89,14 @@ def _fresh_path(folder: Path) -> Path:
     return folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.json"
 
 
+def _read(path: Path) -> bytes:
+    """A longer file is cut short, and so counts as damaged."""
+    with reporting("read", path), path.open("rb") as file:
+        return file.read(SIZE_LIMIT)
+
+
 def _load(path: Path) -> Run:
-    data = read_bytes(path, SIZE_LIMIT)
+    data = _read(path)
     try:
         return Run(decode(data), path, data)
     except Unsupported as error:

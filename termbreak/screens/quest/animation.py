@@ -49,15 +49,16 @@ def home(who: Entity) -> int:
 
 
 def still(who: Entity, statuses: dict[Status, int], alive: bool) -> Shot:
-    """A fighter at rest, with its guard or the stars of a stun."""
-    fade = 1 if not alive else 0.5 if Status.INVISIBLE in statuses else 0
+    """A fighter at rest, behind its guard if that is up."""
     x, motes = home(who), []
     if alive and Status.GUARD in statuses:
         reach = 22 if x == DRAGON_X else 15
         for y in range(3, 22):
             edge = x + _facing(who) * round(reach - (y - 12) ** 2 / 30)
             motes += [Mote(edge, y, "c"), Mote(edge - _facing(who), y, "B")]
-    return Shot([Figure(who.name.lower(), x, fade)], motes)
+    return Shot(
+        [Figure(who.name.lower(), x, 0 if alive else 1, ghost=Status.INVISIBLE in statuses)], motes
+    )
 
 
 def animate(shots: dict[Entity, Shot], event: events.Event, progress: float) -> dict[Entity, Shot]:

@@ -90,12 +90,11 @@ def _castle() -> Picture:
 
 
 def _peaks() -> Picture:
-    picture = _sky("KDDhhhFFFF")
-    picture.scatter(0, 12, 0.008, "y")
-    for x, top in ((2, 12), (19, 14), (52, 14), (73, 13)):
-        picture.peak(x, top, 1.3, "D")
-    picture.peak(35, 11, 1.0, "x")
-    picture.stamp(35, 17, sprite(".oYo. .oyo. ..or. .ro.. .r... .r... r...."))
+    picture = _sky("KKxxxmmmtt")
+    picture.scatter(0, 12, 0.006, "o")
+    for x, top in ((0, 12), (22, 14), (50, 14), (78, 13)):
+        picture.peak(x, top, 1.1, "x")
+    picture.peak(35, 12, 0.8, "K")
     picture.box(0, HORIZON, WIDTH, 4, "K")
     for x in range(WIDTH):
         picture.dot(x, round(22.4 + sin(x / 4)), "o" if grain(x, 0) < 0.4 else "R")

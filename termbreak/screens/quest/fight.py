@@ -75,7 +75,9 @@ class FightScreen(Page):
         if self._age == self._impact(event):
             self._log.append(story.tell(event))
             self._hp[event.who] = max(self._hp[event.who] + animation.hp_change(event), 0)
-            self._statuses[event.who] = dict(event.who.statuses)
+            statuses = self._statuses[event.who] = dict(event.who.statuses)
+            if isinstance(event, events.Marked):  # it may be spent before the turn is out
+                statuses.setdefault(event.status, 1)
         if self._age == animation.duration(event):
             self._untold.popleft()
             self._age = 0
@@ -181,7 +183,7 @@ class FightScreen(Page):
             parts = [
                 (f"{'▸' if chosen else ' '} {'×' if barred else index + 1} ", theme.accent),
                 (f"{hero.label(action):14}", theme.bright),
-                (f"{story.effect(hero, action):20}", theme.muted),
+                (f"{story.effect(hero, action, self._battle.enemy):20}", theme.muted),
                 (f"{cost:>4} ", theme.accent),
             ]
             x, y = at.x, at.y + 1 + index

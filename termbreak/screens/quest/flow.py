@@ -103,7 +103,7 @@ class QuestFlow(Screen):
             self._record(run)
             return EndingScreen(journey)
         if journey.siege:
-            return GateScreen(journey.siege, journey.hero.name, self._panels)
+            return GateScreen(run, journey.siege, self._panels)
         if journey.battle:
             return FightScreen(run, journey.battle, self._panels.prefs)
         return SpoilsScreen(journey, journey.spoils) if journey.spoils else LandScreen(journey)

@@ -21,9 +21,9 @@ class Perk(NamedTuple):
 
 
 PERKS = {
-    "Knight": Perk(pieces.GROW, ticks(20), "Your shield makes a wide paddle."),
-    "Assassin": Perk(pieces.LASER, ticks(30), "You throw two volleys of daggers."),
-    "Wizard": Perk(pieces.FIRE, ticks(20), "Your staff sets the ball alight three times."),
+    "Knight": Perk(pieces.GROW, ticks(20), "Your shield makes a wide paddle throughout."),
+    "Assassin": Perk(pieces.LASER, ticks(40), "You throw daggers, at the start and near the end."),
+    "Wizard": Perk(pieces.FIRE, ticks(30), "Your staff sets the ball alight, twice."),
 }
 
 

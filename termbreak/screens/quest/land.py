@@ -22,8 +22,8 @@ from termbreak.screens.widgets import BACK, Menu, Notice, draw_panel
 _REGIONS = {
     "goblin": (Rect(3, 2, 17, 7), 9),
     "skeleton": (Rect(21, 6, 17, 4), 11),
-    "vampire": (Rect(38, 1, 11, 5), 7),
-    "dragon": (Rect(50, 1, 22, 7), 9),
+    "vampire": (Rect(38, 2, 11, 4), 7),
+    "dragon": (Rect(51, 2, 20, 6), 9),
 }
 
 

@@ -81,7 +81,7 @@ def draw_gauge(canvas: Canvas, at: Rect, label: str, text: str, share: float, in
     x = canvas.text(at.x, at.y, label, Style(theme.muted))
     cells = at.width - len(label) - len(text) - 1
     full = min(cells, max(round(share * cells), share > 0))
-    filled, empty = "▆▆" if painted(canvas.look) else "█░" if canvas.look.unicode else "#."
+    filled, empty = "▆▆" if painted(canvas.look) else "■·" if canvas.look.unicode else "#."
     x = canvas.text(x, at.y, filled * full, Style(ink))
     trough = Style(blend(theme.faint, theme.background, 0.5))
     x = canvas.text(x, at.y, empty * (cells - full), trough)

@@ -19,6 +19,7 @@ class Figure(NamedTuple):
     x: int  # its middle
     fade: float = 0  # the share of it that is not drawn
     hurt: bool = False
+    ghost: bool = False  # only its outline shows
     lift: int = 0  # pixels above the ground
 
 
@@ -59,14 +60,20 @@ def _paint(
     picture = backdrop(place).copy()
     for figure in figures:
         pixels = {
-            spot: "q" if figure.hurt and letter not in "kK" else letter
+            spot: shade
             for spot, letter in sprite(pixel_art.PORTRAITS[figure.name], outlined=True).items()
-            if not figure.fade or grain(*spot) >= figure.fade
+            if (shade := _shade(figure, letter)) and grain(*spot) >= figure.fade
         }
         picture.stamp(figure.x, HEIGHT - 2 - figure.lift, pixels)
     for mote in motes:
         picture.dot(*mote)
     picture.draw(canvas, at.x, at.y)
+
+
+def _shade(figure: Figure, letter: str) -> str | None:
+    if figure.ghost:
+        return {"k": "U", "y": "y", "w": "v"}.get(letter)  # the outline, the eyes and the blades
+    return "q" if figure.hurt and letter not in "kK" else letter
 
 
 def _sketch(
@@ -79,7 +86,8 @@ def _sketch(
     _lay(canvas, at, scenery, Figure(place, 31 if place == "dragon" else WIDTH // 2), faint)
     for figure in figures:
         colour = theme.warn if figure.hurt else colour_of(figure.name, theme)
-        _lay(canvas, at, ascii_art.PORTRAITS[figure.name], figure, Style(colour, bold=figure.hurt))
+        style = faint if figure.ghost else Style(colour, bold=figure.hurt)
+        _lay(canvas, at, ascii_art.PORTRAITS[figure.name], figure, style)
     for x, y, _ in motes[::4]:
         if 0 <= x < WIDTH and 0 <= y < HEIGHT:
             canvas.text(at.x + x, at.y + y // 2, "*", Style(theme.gold))
