@@ -1,0 +1,92 @@
+import io
+
+import pytest
+
+from termbreak.cli.plain_quest import PlainQuest
+from termbreak.quest import story
+from termbreak.quest.journey import Journey
+from termbreak.storage.quest_save import QuestSaves
+from termbreak.storage.scores import ScoreBook
+from tests.quest.fights import advance, next_number, winning_seed
+
+
+def talk(folder, answers, hero=None, seed=None):
+    out = io.StringIO()
+    PlainQuest(folder, answers.split(","), out).play(hero, seed)
+    return out.getvalue()
+
+
+def test_a_whole_quest_tells_each_event_once_and_records_the_score(tmp_path):
+    journey = Journey.begin("wizard", seed := winning_seed("wizard"))
+    answers, told = [], []
+    while not journey.over:
+        answers.append(str(next_number(journey)))
+        if isinstance(events := advance(journey), list):
+            told += map(story.tell, events)
+    lines = talk(tmp_path, ",".join(answers), "wizard", seed).split("\n")
+    assert [line for line in lines if line in told] == told
+    assert story.VICTORY in lines
+    assert all(line.isascii() and line.isprintable() for line in lines)
+    (entry,) = ScoreBook(tmp_path).read().entries
+    assert (entry.score, entry.table) == (journey.score, ("quest", "wizard"))
+    assert not QuestSaves(tmp_path).runs
+
+
+def test_words_in_any_case_are_the_same_as_numbers(tmp_path):
+    words = "KNIGHT, Skeleton\r\n,light,Heavy  Attack,DEFEND,heal,sPecial"
+    assert talk(tmp_path, words, seed=1) == talk(tmp_path / "b", "1,2,1,2,3,4,5", seed=1)
+    assert QuestSaves(tmp_path).runs[0].journey.turns == 5
+
+
+@pytest.mark.parametrize("answer", ["", "0", "6", "²", "goblin", "\x1b[2J", "9" * 5000])
+def test_anything_else_asks_again_and_costs_no_turn(tmp_path, answer):
+    text = talk(tmp_path, f"goblin,{answer}", "knight", 1)
+    assert text.count("Your action?") == 2 and "Type 1 to 5" in text and "\x1b" not in text
+    assert QuestSaves(tmp_path).runs[0].journey.turns == 0
+
+
+def test_refusals_say_why(tmp_path):
+    text = talk(tmp_path, "dragon,goblin,heal", "knight", 1)
+    assert "0 of the 3 keys" in text and "no wound to heal" in text
+
+
+def test_help_gives_the_rules_and_the_choices_again(tmp_path):
+    text = talk(tmp_path, "HELP", "knight", 1)
+    assert story.RULES[0] in text and text.count("1. goblin") == 2
+
+
+def test_quitting_loses_nothing_and_rerolls_nothing(tmp_path):
+    straight = talk(tmp_path / "a", "vampire,1,2,1,2,1", "assassin", 4)
+    assert "Quest saved" in talk(tmp_path / "b", "vampire,1,2,quit,5", "assassin", 4)
+    resumed = talk(tmp_path / "b", "1,2,1")
+    assert "Continuing: Assassin" in resumed
+    assert straight.endswith(resumed.split("Your action?", 1)[1])
+
+
+def test_new_offers_the_heroes_and_every_saved_quest(tmp_path):
+    talk(tmp_path, "goblin,1", "knight", 1)
+    talk(tmp_path, "new,wizard,goblin,1")
+    assert len(QuestSaves(tmp_path).runs) == 2
+    text = talk(tmp_path, "new")
+    assert "continue: Knight" in text and "continue: Wizard" in text
+
+
+def test_a_gate_begun_on_the_screens_counts_as_it_stood(tmp_path):
+    run = QuestSaves(tmp_path).start("knight", 1)
+    run.journey.storm("goblin").broken = 60
+    run.save()
+    assert "shield 22" in talk(tmp_path, "quit")
+
+
+def test_a_damaged_save_is_reported(tmp_path):
+    (tmp_path / "quests").mkdir()
+    (tmp_path / "quests" / "a.json").write_text("{")
+    text = talk(tmp_path, "quit")
+    assert "a.json.damaged" in text and "Choose a hero" in text
+
+
+def test_when_saving_fails_it_says_so_once_and_plays_on(tmp_path):
+    (tmp_path / "file").touch()
+    text = talk(tmp_path / "file", "goblin,1,1", "knight", 1)
+    assert text.count("not being saved") == 1 and text.count("Your sword") == 2
+    assert "Quest saved" not in text

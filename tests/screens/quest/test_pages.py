@@ -1,0 +1,258 @@
+import pytest
+
+from termbreak.breakout.autopilot import Autopilot
+from termbreak.breakout.field import ticks
+from termbreak.breakout.game import Command
+from termbreak.display.events import Key
+from termbreak.quest import story
+from termbreak.quest.actions import Status
+from termbreak.quest.enemies import ENEMIES
+from termbreak.quest.heroes import HEROES
+from termbreak.quest.journey import Journey, Siege
+from termbreak.screens.quest import ascii_art, open_quest, pixel_art
+from termbreak.screens.quest.gate_stage import LIMIT, PERKS, GateGame
+from termbreak.screens.quest.picture import PALETTE, sprite
+from termbreak.screens.quest.scene import LINES, art_lines
+from termbreak.screens.title import TitleScreen
+from termbreak.storage.quest_format import encode
+from termbreak.storage.quest_save import QuestSaves, Run
+from tests.quest.fights import played_until
+from tests.screens.stage import Stage
+
+LOOKS = {
+    "dark": {},
+    "light": {"theme": "light"},
+    "ascii": {"glyphs": "ascii"},
+    "eight colours": {"colours": 8},
+    "no colour": {"colours": 0},
+}
+MOMENTS = {
+    "map": (lambda j: j.on_map and j.keys, ["key held", "locked", "Catacombs", "experience"]),
+    "spoils": (lambda j: j.spoils and j.spoils.key, ["drops the Moss Key", "Choose a boon"]),
+    "dragon": (lambda j: j.battle and len(j.keys) == 3, ["Dragon readies", "Shield Bash", "-15"]),
+    "ending": (lambda j: j.over, ["Javanest is free", "Dragon 5", "points in"]),
+}
+
+
+def opened(folder, hero=None, seed=None, **options):
+    stage = Stage(folder, **options)
+    stage.open(open_quest(folder, stage.panels, hero, seed))
+    stage.stack.tick()
+    return stage
+
+
+def continued(folder, journey, **options):
+    Run(journey, folder / "quests" / "a.json").save()
+    stage = opened(folder, **options)
+    stage.press("enter")
+    return stage
+
+
+def fighting(folder, hero="knight", enemy="skeleton", **options):
+    journey = Journey.begin(hero, 1)
+    journey.keys = ["goblin", "skeleton", "vampire"]
+    journey.walk_in(enemy)
+    return continued(folder, journey, **options)
+
+
+def saved(folder):
+    return QuestSaves(folder).runs[0].journey
+
+
+def test_every_portrait_is_drawn_both_ways_and_fits_the_scene():
+    assert {*HEROES, *ENEMIES} <= pixel_art.PORTRAITS.keys() == ascii_art.PORTRAITS.keys()
+    for name, art in pixel_art.PORTRAITS.items():
+        assert {*sprite(art).values()} <= PALETTE.keys() and len(art.split()) <= 2 * LINES - 2
+        assert len(art_lines(ascii_art.PORTRAITS[name])) < LINES
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_each_page_fits_80_by_23_in_every_look_and_is_idle(tmp_path, look, moment):
+    condition, words = MOMENTS[moment]
+    stage = continued(tmp_path, played_until(condition), size=(80, 23), **LOOKS[look])
+    text = stage.text()
+    assert [word for word in [*words, "Q quit"] if word not in text] == []
+    assert all(len(line) < 80 and line[:1] in ("", " ") for line in stage.lines())
+    assert ("▄" in text) == (look in ("dark", "light"))
+    assert text.isascii() == (look == "ascii")
+    assert not stage.top.moving
+
+
+def test_a_large_window_centres_the_page(tmp_path):
+    small = fighting(tmp_path / "a").lines()
+    large = fighting(tmp_path / "b", size=(160, 50)).lines()
+    assert [line[40:] for line in large[13:37]] == small
+    assert not any(large[:13] + large[37:])
+
+
+def test_the_hero_choice_shows_stats_and_the_special(tmp_path):
+    stage = opened(tmp_path)
+    stage.press("right", "right")
+    assert all(words in stage.text() for words in ("Hardest to kill", "145", "Starfall"))
+    stage.press("enter")
+    assert saved(tmp_path).hero.name == "Wizard"
+
+
+def test_a_fight_can_be_reached_and_played_by_mouse(tmp_path):
+    stage = opened(tmp_path)
+    for label in ("2 Assassin", "3 Castle", "Walk in", "Vanish"):
+        stage.click(label)
+    battle = saved(tmp_path).battle
+    assert battle.enemy.name == "Vampire" and Status.POISED in battle.hero.statuses
+
+
+def test_the_locked_peaks_say_why(tmp_path):
+    stage = opened(tmp_path, "knight")
+    stage.press("4")
+    assert "0 of the 3 keys" in stage.text() and saved(tmp_path).on_map
+
+
+def test_a_refused_action_says_why_and_costs_no_turn(tmp_path):
+    stage = fighting(tmp_path)
+    stage.press("4")
+    assert "no wound to heal" in stage.text() and "Turn 1" in stage.text()
+
+
+def test_status_marks_are_words(tmp_path):
+    stage = fighting(tmp_path, effects="off")
+    stage.press("1", "1", "3")
+    assert stage.lines()[14].count(" guard") == 2
+
+
+@pytest.mark.parametrize("look", ["dark", "ascii"])
+@pytest.mark.parametrize(("hero", "enemy"), [*zip([*HEROES, "wizard"], ENEMIES, strict=True)])
+def test_the_animation_is_brief_and_ends_as_if_there_had_been_none(tmp_path, hero, enemy, look):
+    moving = fighting(tmp_path / "a", hero, enemy, **LOOKS[look])
+    still = fighting(tmp_path / "b", hero, enemy, effects="off", **LOOKS[look])
+    for key in "13245":
+        for stage in (moving, still):
+            stage.press(key)
+        assert not still.top.moving
+        for _ in range(15):
+            moving.canvas()
+            moving.run(0.15)
+        assert not moving.top.moving and moving.canvas().rows == still.canvas().rows
+
+
+@pytest.mark.parametrize("seconds", [0, 0.2, 0.5])
+def test_enter_skips_the_animation_without_acting(tmp_path, seconds):
+    stage = fighting(tmp_path)
+    stage.press("1")
+    assert saved(tmp_path).turns == 1
+    stage.run(seconds)
+    stage.press("enter")
+    assert not stage.top.moving and saved(tmp_path).turns == 1
+    assert stage.text().count("Your sword") == stage.text().count("Skeleton's bone club") == 1
+
+
+def test_a_held_key_acts_once(tmp_path):
+    stage = fighting(tmp_path)
+    for repeat in (False, True, True):
+        stage.stack.handle(Key("1", "1", repeat))
+    assert saved(tmp_path).turns == 1
+
+
+def test_the_rules_open_from_a_fight(tmp_path):
+    stage = fighting(tmp_path)
+    stage.press("?")
+    assert all(line in stage.text() for line in story.RULES)
+
+
+def test_defeat_records_the_keys_and_removes_the_save(tmp_path):
+    stage = fighting(tmp_path, "wizard", "dragon")
+    stage.press(*"1" * 30, "enter")
+    assert "You have fallen" in stage.text() and not QuestSaves(tmp_path).runs
+    stage.press("enter", *"Ash", "enter")
+    (entry,) = stage.panels.book.read().entries
+    assert (entry.score, entry.table, entry.name) == (3000, ("quest", "wizard"), "Ash")
+    stage.press("r")
+    assert "choose this hero" in stage.text()
+
+
+def test_quitting_at_the_last_blow_records_the_score_once(tmp_path):
+    stage = fighting(tmp_path, "wizard", "dragon")
+    stage.press(*"1" * 30, "q")
+    assert len(stage.panels.book.read().entries) == 1 and not QuestSaves(tmp_path).runs
+
+
+def test_escape_returns_to_the_start_screen_and_the_quest_continues_from_there(tmp_path):
+    stage = fighting(tmp_path)
+    stage.arcade.fixed_seed = None
+    stage.press("2", "escape")
+    assert isinstance(stage.top, TitleScreen)
+    stage.click("Quest")
+    stage.run(0.1)
+    stage.click("Continue")
+    assert "Turn 2" in stage.text()
+
+
+def test_a_named_hero_starts_at_once_and_keeps_the_other_run(tmp_path):
+    fighting(tmp_path).press("1", "q")
+    assert "Enter travel" in opened(tmp_path, "wizard", 3).text()
+    assert {run.journey.turns for run in QuestSaves(tmp_path).runs} == {0, 1}
+
+
+def test_a_saved_quest_can_be_discarded(tmp_path):
+    fighting(tmp_path).press("q")
+    stage = opened(tmp_path)
+    stage.press("delete", "enter")
+    assert "choose this hero" in stage.text() and not QuestSaves(tmp_path).runs
+
+
+def test_a_damaged_save_is_reported_before_the_hero_choice(tmp_path):
+    (tmp_path / "quests").mkdir()
+    (tmp_path / "quests" / "a.json").write_text("\x1b[2J")
+    stage = opened(tmp_path)
+    assert "damaged" in stage.text()
+    stage.press("enter")
+    assert "choose this hero" in stage.text()
+
+
+def test_when_saving_fails_it_says_so_and_plays_on(tmp_path):
+    (tmp_path / "quests").touch()
+    stage = opened(tmp_path, "knight", effects="off")
+    assert "not being saved" in stage.text()
+    stage.press("enter", "1", "1", "1")
+    assert "Turn 2" in stage.text()
+    stage.press("q")
+    assert "was not saved" in stage.stack.farewells[0]
+
+
+@pytest.mark.parametrize(("hero", "enemy"), [*zip([*PERKS, "Knight"], ENEMIES, strict=True)])
+def test_a_gate_has_one_ball_a_perk_and_a_minute_and_can_be_played_again(hero, enemy):
+    siege = Siege(enemy, 1)
+    game, pilot, perks = GateGame.of(siege, hero), Autopilot(1), 0
+    while not game.over:
+        pilot.play(game)
+        perks += PERKS[hero].mark in game.effects
+        assert game.lives == len(game.balls) == 1
+    assert perks and ticks(20) < game.flown <= LIMIT == ticks(60) and siege.broken >= 25
+    assert GateGame.of(Siege(enemy, 1, 0, siege.moves), hero) == game
+
+
+def test_losing_the_ball_ends_the_gate_and_play_keys_do_not_reach_the_fight(tmp_path):
+    stage = opened(tmp_path, "wizard", 1)
+    stage.press("3", "2")
+    game = stage.top.game
+    while not game.over:
+        game.step(Command(-32, serve=True))
+    stage.run_until(lambda: "You broke" in stage.text())
+    stage.press("space", "1", "enter")
+    assert "Vampire readies" in stage.text() and "Turn 1" in stage.text()
+
+
+def test_a_gate_left_in_play_comes_back_paused_exactly_as_it_was(tmp_path):
+    stage = opened(tmp_path, "assassin", 1)
+    stage.press("1", "2", "space", "left")
+    stage.run(1.5)
+    game = stage.top.game
+    stage.press("q")
+    before = encode(saved(tmp_path))
+    again = opened(tmp_path)
+    again.press("enter")
+    assert again.top.game == game and game.siege.broken
+    again.run(0.1)
+    assert "Paused" in again.text() and encode(saved(tmp_path)) == before
+    again.press("n", "enter")
+    assert saved(tmp_path).battle.enemy.name == "Goblin"
