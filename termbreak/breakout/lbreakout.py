@@ -10,7 +10,7 @@ from termbreak.breakout.wall import BREAKABLE, EMPTY, EXPLOSIVE, MAX_FULL_ROWS, 
 ROWS = 18
 LINES = 2 * ROWS + 5  # of one level
 _HEADINGS = {0: "Level:", 3: "Bricks:", 4 + ROWS: "Bonus:"}  # by their line in a level
-_OPENING = re.compile(r"\s*(version\s*:.*\s*)?level:\s*$", re.IGNORECASE | re.MULTILINE)
+_OPENING = re.compile(r"\s*(version:|level:\s*$)", re.IGNORECASE | re.MULTILINE)
 
 # Ours, and the foreign characters that become it. Any other is an empty cell or no bonus.
 # The one-hit bricks keep their colours: red, orange, green, blue, yellow, pink, white and grey.
@@ -48,7 +48,7 @@ def is_lbreakout(text: str) -> bool:
 
 def parse_set(text: str) -> list[Level]:
     """Every level, those with nothing to break too: authors use them as title cards."""
-    lines = split_lines(text.rstrip())
+    lines = split_lines(text.rstrip("\r\n"))
     levels: list[Level] = []
     at = 0
     while at < len(lines):

@@ -27,6 +27,12 @@ class _Draft:
     headers: dict[str, str] = field(default_factory=dict)
     rows: list[list[str]] = field(default_factory=list)
 
+    def ends_at(self, header: str) -> bool:
+        """A second author after the rows is the next level's, written above its name."""
+        if header == "name":
+            return bool(self.rows) or header in self.headers
+        return bool(self.rows) and header in self.headers
+
 
 def split_lines(text: str) -> list[str]:
     """As an editor numbers them; `splitlines` would also split at a form feed."""
@@ -41,8 +47,7 @@ def parse_levels(text: str, default_name: str = "Level") -> list[Level]:
         if not line.strip(",; \t") or line.startswith("#"):
             continue
         header = _HEADER.fullmatch(line)
-        names = header is not None and header[1].lower() == "name"
-        if not drafts or (names and (drafts[-1].rows or "name" in drafts[-1].headers)):
+        if not drafts or (header and drafts[-1].ends_at(header[1].lower())):
             drafts.append(_Draft(number))
         draft = drafts[-1]
         if header:
@@ -54,13 +59,15 @@ def parse_levels(text: str, default_name: str = "Level") -> list[Level]:
             mistakes.append((number, cause))
             if len(mistakes) == MAX_MISTAKES:
                 break
+    if not drafts:
+        mistakes.append((1, "there is no level in this file"))
     if mistakes:
         raise LevelError(mistakes)
     levels = [_level(draft, default_name) for draft in drafts]
     hollow = [d.line for d, level in zip(drafts, levels, strict=True) if not level.wall.breakable]
-    if hollow or not levels:
-        lines = hollow[:MAX_MISTAKES] or [1]
-        raise LevelError([(line, "this level has no brick to break") for line in lines])
+    if hollow:
+        cause = "this level has no brick to break"
+        raise LevelError([(line, cause) for line in hollow[:MAX_MISTAKES]])
     return levels
 
 
@@ -73,15 +80,18 @@ def built_in(name: str) -> list[Level]:
 def _cells(line: str) -> list[str]:
     """A spreadsheet's commas or semicolons split cells too, and its blank cell is empty."""
     row = line.partition("#")[0].rstrip(",; \t")
-    return [cell.upper() or EMPTY for cell in _SEPARATOR.split(row)]
+    return [cell or EMPTY for cell in _SEPARATOR.split(row)]
 
 
 def _fault(cells: list[str], row: int) -> str | None:
-    for cell in cells:
+    for typed in cells:
+        cell = typed.upper()
         brick, mark = cell[0], cell[1:]
         if cell in (EMPTY, STONE) or (brick in BREAKABLE and (not mark or mark in BONUSES)):
             continue
-        shown = ascii(cell[:20])
+        shown = ascii(typed[:20])
+        if ":" in cell:
+            return f"{shown} is not a heading: use name: or author: (a comment starts with #)"
         if len(cell) > 2 and all(char in BREAKABLE + EMPTY + STONE for char in cell):
             return f"{shown} is not one cell: put spaces between cells"
         if brick in BREAKABLE:
@@ -97,6 +107,6 @@ def _fault(cells: list[str], row: int) -> str | None:
 
 
 def _level(draft: _Draft, default_name: str) -> Level:
-    cells = [cell for row in draft.rows for cell in row + [EMPTY] * (COLUMNS - len(row))]
+    cells = [cell.upper() for row in draft.rows for cell in row + [EMPTY] * (COLUMNS - len(row))]
     wall = Wall("".join(cell[0] for cell in cells), "".join(cell[1:] or EMPTY for cell in cells))
     return Level(draft.headers.get("name") or default_name, draft.headers.get("author", ""), wall)

@@ -13,7 +13,7 @@ from termbreak.breakout.wall import Level
 from termbreak.rng import Rng
 
 PRACTICE = "practice"  # the mode of a game that enters no table
-DAILY_STAGES = (1, 4, 7)
+DAILY_STAGES = (0, 2, 5)
 
 
 class Mode(NamedTuple):
