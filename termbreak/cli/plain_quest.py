@@ -145,11 +145,11 @@ class PlainQuest:
     def _finish(self, run: Run) -> None:
         journey = run.journey
         # The disk comes first: a closed pipe must not cost the score.
-        outcome = [self._record(run.entry())] if journey.score > 0 else []
+        outcome = self._record(run.entry())
         run.discard()
         parts = ", ".join(f"{name.lower()} {worth}" for name, worth in journey.points.items())
         score = f"Score {journey.score} in {journey.turns} turns: {parts}."
-        self._say(story.ending(journey), score, *outcome)
+        self._say(story.ending(journey), score, outcome)
 
     def _record(self, entry: ScoreEntry) -> str:
         book = ScoreBook(self._folder)

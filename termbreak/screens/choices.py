@@ -4,61 +4,19 @@ from collections.abc import Callable
 from datetime import datetime, timezone
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from termbreak.breakout.game import Game
 from termbreak.breakout.modes import MODES, custom_game, daily_game, new_game, practice_game
 from termbreak.breakout.pieces import DIFFICULTIES
 from termbreak.breakout.wall import Level
-from termbreak.display.canvas import Canvas
-from termbreak.display.events import Event, Key
+from termbreak.screens.choice_panel import Choice, ChoicePanel
 from termbreak.screens.field_view import game_title
 from termbreak.screens.play import Arcade
 from termbreak.screens.screen import Move, Pop, Push, Replace, Screen
-from termbreak.screens.widgets import BACK, Hint, Menu, Notice, draw_panel
+from termbreak.screens.widgets import Notice
 from termbreak.storage.files import StorageError
 from termbreak.storage.progress import levels_reached
 from termbreak.storage.saves import SaveSlot, read_save_header, saved_games
-
-MOST_ROWS = 12
-
-
-class Choice(NamedTuple):
-    label: str
-    note: str
-    choose: Callable[[], Move]
-    discard: Callable[[], Move] | None = None
-
-
-class ChoicePanel(Screen):
-    overlay = True
-
-    def __init__(
-        self, title: str, choices: list[Choice], first: int = 0, columns: int = 36
-    ) -> None:
-        self._title = title
-        self._choices = choices
-        self._columns = columns
-        self._menu = Menu(len(choices), first)
-
-    def handle(self, event: Event) -> Move:
-        if isinstance(event, Key) and not event.repeat:
-            if event.name in ("escape", "q"):
-                return Pop()
-            if event.name == "delete" and (discard := self._choices[self._menu.index].discard):
-                return discard()
-        chosen = self._menu.handle(event)
-        return None if chosen is None else self._choices[chosen].choose()
-
-    def draw(self, canvas: Canvas) -> None:
-        hints: list[Hint] = [("enter", "choose"), BACK]
-        if self._choices[0].discard:
-            hints.insert(1, ("delete", "discard"))
-        shown = self._menu.visible(MOST_ROWS)
-        inside = draw_panel(canvas, self._title, self._columns, len(shown), hints)
-        for y, index in enumerate(shown, inside.y):
-            label, note, *_ = self._choices[index]
-            self._menu.draw_item(canvas, inside._replace(y=y, height=1), index, label, note)
 
 
 def game_in(mode: str, difficulty: str, seed: int) -> Game:

@@ -113,7 +113,8 @@ class PlayScreen(BrickScreen):
         entry = ScoreEntry(game.score, now(), game.mode, game.difficulty, "")
         note = [share] if (share := share_line(self.game)) else []
         title = "You win" if game.won else "Game over"
-        self._result = ResultPanel(self.panels, title, entry, note, ranked=game.mode != PRACTICE)
+        least = None if game.mode == PRACTICE else 1
+        self._result = ResultPanel(self.panels, title, entry, note, least)
         shelf = self.panels.shelf
         try:
             write_replay(shelf.path_of(entry), entry, self._recording)

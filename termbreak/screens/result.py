@@ -22,7 +22,10 @@ _PLAY_ACTIONS = ("left", "right", "stop", "serve")
 
 
 class ResultPanel(Screen):
-    """Creating it stores `entry`, under the name that the prompt will offer."""
+    """Creating it stores `entry`, under the name that the prompt will offer.
+
+    A score under `least` is not stored, and with None the game is unranked.
+    """
 
     overlay = True
 
@@ -32,7 +35,7 @@ class ResultPanel(Screen):
         title: str,
         entry: ScoreEntry,
         note: Sequence[str] = (),
-        ranked: bool = True,
+        least: int | None = 1,
     ) -> None:
         self._panels = panels
         self._title = title
@@ -43,8 +46,8 @@ class ResultPanel(Screen):
         self._place: int | None = None
         self._stored = True
         self._unsettled = 0
-        if ranked:
-            self._store()
+        if least is not None:
+            self._store(least)
         self._asking = self._place is not None
         self._name, self._typed = self._entry.name, False
 
@@ -120,18 +123,18 @@ class ResultPanel(Screen):
         if self._asking:
             canvas.text(end, y, "_" * (x + NAME_CELLS - end), Style(theme.faint))
 
-    def _store(self) -> None:
+    def _store(self, least: int) -> None:
         book, score = self._panels.book, self._entry.score
         try:
             scores = book.read()
             self._entry = self._entry._replace(name=scores.offered_name())
             self._high_score = max(scores.high_score(self._entry.table), score)
-            if score > 0:
+            if score >= least:
                 place = 1 + sum(entry.score >= score for entry in scores.top(self._entry.table))
-                self._place = place if place <= TOP else None
+                self._place = place if place <= TOP and score > 0 else None
                 book.add(self._entry)
         except StorageError as error:
-            self._stored = score <= 0
+            self._stored = score < least
             self.warn(f"The score was not saved: {error}")
 
     def _edit(self, key: Key) -> None:

@@ -32,6 +32,12 @@ def test_a_whole_quest_tells_each_event_once_and_records_the_score(tmp_path):
     assert not QuestSaves(tmp_path).runs
 
 
+def test_a_run_lost_without_a_key_enters_the_table_too(tmp_path):
+    talk(tmp_path, "vampire" + ",light" * 60, "knight", 1)
+    (entry,) = ScoreBook(tmp_path).read().entries
+    assert (entry.score, entry.table) == (0, ("quest", "knight"))
+
+
 def test_words_in_any_case_are_the_same_as_numbers(tmp_path):
     words = "KNIGHT, Skeleton\r\n,light,Heavy  Attack,DEFEND,heal,sPecial"
     assert talk(tmp_path, words, seed=1) == talk(tmp_path / "b", "1,2,1,2,3,4,5", seed=1)

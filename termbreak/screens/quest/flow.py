@@ -5,7 +5,7 @@ from functools import partial
 from termbreak.display.canvas import Canvas
 from termbreak.display.theme import Look
 from termbreak.quest import story
-from termbreak.screens.choices import Choice, ChoicePanel
+from termbreak.screens.choice_panel import Choice, ChoicePanel
 from termbreak.screens.panels import Panels
 from termbreak.screens.quest.ending import EndingScreen
 from termbreak.screens.quest.fight import FightScreen
@@ -112,7 +112,7 @@ class QuestFlow(Screen):
         """The score goes to disk before the save is removed, and only once."""
         if not self._result:
             title = "You win" if run.journey.won else "Game over"
-            self._result = ResultPanel(self._panels, title, run.entry())
+            self._result = ResultPanel(self._panels, title, run.entry(), least=0)
             run.discard()
         return self._result
 
