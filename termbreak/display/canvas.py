@@ -127,8 +127,7 @@ def _faded(cell: Cell, theme: Theme) -> Cell:
     if theme.rich:
         fg, bg = (_grey(colour, theme) for colour in style[:2])
         return text, Style(fg, bg, reverse=style.reverse)
-    shape = "▀" <= text <= "▟"  # a block's shape depends on its being reversed
-    return text, Style(theme.text, theme.background, reverse=style.reverse and shape, dim=True)
+    return text, Style(theme.text, theme.background, reverse=style.reverse, dim=True)
 
 
 def _grey(colour: Colour, theme: Theme) -> Colour:

@@ -1,4 +1,4 @@
-"""How bricks and pellets look. The field, the legend and the title all draw them from here."""
+"""How bricks and pellets look. The field, the legend and the previews all draw them from here."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -23,6 +23,7 @@ class Brick(NamedTuple):
     tint: str = EMPTY
     lit: bool = False  # just hit, or the beacon
     faded: bool = False  # stone that lets the ball through
+    darker: bool = False  # to part it from its like above or below, where there is no mortar
 
 
 NO_BRICK = Brick(EMPTY)
@@ -87,19 +88,16 @@ def brick_cells(
     ]
     if _lettered(look, quarters):
         return _lettered_cells(upper, theme, columns, bool(labelled))
-    tiled = quarters % 4 == 0
-    tops, bottoms = (
-        _shades(brick, theme, columns, row % 2)
-        for brick, row in zip((upper, lower), rows, strict=True)
-    )
+    tops, bottoms = _shades(upper, theme, columns), _shades(lower, theme, columns)
     if upper.kind == lower.kind == EMPTY:
         return [(" ", Style(bg=theme.background))] * columns
     if rows[0] != rows[1]:
         glyph = " ▆▄▂"[rows[1] * quarters - line * 4]
         cells = [(glyph, Style(bottom, top)) for top, bottom in zip(tops, bottoms, strict=True)]
-    elif tiled:
+    elif quarters % 4 == 0:
         colour = brick_colour(upper, theme)
-        face = "▁" if (line + 1) * 4 % quarters == 0 else " "
+        bevelled = (line + 1) * 4 % quarters == 0 and not (theme.digits and labelled)
+        face = "▁" if bevelled else " "
         cells = [(face, Style(shade(colour, 1.3), colour))] * (columns - 1)
         cells.append(("▉", Style(colour, theme.background)))
     else:
@@ -109,23 +107,25 @@ def brick_cells(
     return cells
 
 
-def _shades(brick: Brick, theme: Theme, columns: int, darker: int) -> list[Colour]:
+def _shades(brick: Brick, theme: Theme, columns: int) -> list[Colour]:
     """Where bricks share cells there is no room for mortar, so shading parts them."""
     colour = brick_colour(brick, theme)
     if brick.kind == EMPTY:
         return [colour] * columns
-    return [shade(colour, darker * 0.6)] * (columns - 1) + [shade(colour, darker * 0.6 + 1)]
+    face = shade(colour, 0.6 * brick.darker)
+    return [face] * (columns - 1) + [shade(face, 1)]
 
 
 def _label(cells: list[Cell], brick: Brick, theme: Theme) -> None:
     if brick.kind in (EMPTY, STONE):
         return
-    middle = len(cells) // 2
+    middle, margin = len(cells) // 2, int(len(cells) >= 9)
     if theme.digits or brick.kind == EXPLOSIVE:
         cells[middle] = (brick.kind, Style(_BLACK, brick_colour(brick, theme), bold=True))
-        middle += 1
+        middle += 1 + margin
     if brick.mark != EMPTY:
-        cells[middle] = (brick.mark, Style(_BLACK, _WHITE, bold=True))
+        badge = [(char, Style(_BLACK, _WHITE, bold=True)) for char in f" {brick.mark} "]
+        cells[middle - margin : middle + margin + 1] = badge[1 - margin : 2 + margin]
 
 
 def _lettered_cells(brick: Brick, theme: Theme, columns: int, labelled: bool) -> list[Cell]:

@@ -9,7 +9,7 @@ from termbreak.breakout.field import COLUMNS, TICKS_PER_SECOND
 from termbreak.breakout.frame import Frame, Scene
 from termbreak.breakout.modes import mode_title
 from termbreak.breakout.pieces import BONUSES
-from termbreak.breakout.wall import STONE, Wall
+from termbreak.breakout.wall import EMPTY, STONE, Wall
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style, blend
 from termbreak.display.text import clip
@@ -100,7 +100,9 @@ def _draw_wall(canvas: Canvas, layout: Layout, scene: Scene, lit: tuple[int | No
     wall, field = scene.wall, layout.field
     for line in range(-(-wall.rows * layout.quarters // 4)):
         upper, lower = (
-            _brick_row(_one_row(wall, row), scene.stone_open, _lit_in(row, lit))
+            _brick_row(
+                _one_row(wall, row), scene.stone_open, _lit_in(row, lit), _beside(wall, row, layout)
+            )
             for row in rows_on(line, canvas.look, layout.quarters)
         )
         canvas.blit(field.x, field.y + line, _wall_line(upper, lower, canvas.look, layout, line))
@@ -116,17 +118,33 @@ def _one_row(wall: Wall, row: int) -> Wall:
     return Wall(wall.bricks[part], wall.marks[part], wall.tints[part])
 
 
+def _beside(wall: Wall, row: int, layout: Layout) -> tuple[Wall, ...]:
+    """The rows that this one must be shaded apart from."""
+    unparted = layout.quarters % 4 and row % 2
+    return (_one_row(wall, row - 1), _one_row(wall, row + 1)) if unparted else ()
+
+
 def _lit_in(row: int, lit: tuple[int | None, ...]) -> tuple[int, ...]:
     return tuple([cell % COLUMNS for cell in lit if cell is not None and cell // COLUMNS == row])
 
 
 @lru_cache(maxsize=64)
-def _brick_row(row: Wall, stone_open: bool, lit: tuple[int, ...]) -> tuple[Brick, ...]:
+def _brick_row(
+    row: Wall, stone_open: bool, lit: tuple[int, ...], beside: tuple[Wall, ...]
+) -> tuple[Brick, ...]:
     bricks = (brick_at(row, column) for column in range(COLUMNS))
     return tuple(
-        brick._replace(lit=column in lit, faded=stone_open and brick.kind == STONE)
+        brick._replace(
+            lit=column in lit,
+            faded=stone_open and brick.kind == STONE,
+            darker=any(_alike(brick, brick_at(other, column)) for other in beside),
+        )
         for column, brick in enumerate(bricks)
     )
+
+
+def _alike(one: Brick, other: Brick) -> bool:
+    return one.kind == other.kind != EMPTY and one.tint == other.tint
 
 
 @lru_cache(maxsize=96)

@@ -68,6 +68,8 @@ class ScorePanel(Screen):
             label = f"{index + 1:>2}  {points(entry.score, canvas.look):>9}  {entry.name}"
             row = inside._replace(y=inside.y + 2 + index, height=1)
             self._menu.draw_item(canvas, row, index, label, entry.date[:10])
+        for place in range(len(self._top) + 1, TOP + 1):
+            canvas.text(inside.x + 2, inside.y + 1 + place, f"{place:>2}", Style(theme.faint))
         if not self._top:
             canvas.centre(
                 inside.y + 6, "No scores yet. Yours will be the first.", Style(theme.muted)
