@@ -32,7 +32,7 @@ def run(args: Namespace) -> int:
     if LBREAKOUT not in origins:
         print("Install LBreakoutHD or LBreakout2, and its level sets are listed here.")
     example = next((source.path for source in sources if source.path), "FILE")
-    print("To play a pack, pick it on the start screen, or run:")
+    print("To play a pack, choose Level Packs on the start screen, or run:")
     print("  termbreak --mode campaign")
     print(printable(f"  termbreak --level {_quoted(str(example))}"))
     return 0

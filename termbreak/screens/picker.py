@@ -13,9 +13,10 @@ from termbreak.screens import preview
 from termbreak.screens.screen import Move, Pop, Push, Screen
 from termbreak.screens.widgets import BACK, Menu, Notice, draw_panel
 from termbreak.storage.files import StorageError
-from termbreak.storage.packs import Pack, find_packs
+from termbreak.storage.packs import CAMPAIGN, CLASSIC, Pack, Source, find_packs, own_folder
+from termbreak.storage.progress import levels_reached
 
-COLUMNS, LINES = 66, 18
+COLUMNS, LINES = 66, 17
 LIST_COLUMNS = COLUMNS - preview.WIDTH - 1
 
 
@@ -24,6 +25,7 @@ class _Browser(Screen):
 
     overlay = True
     _action = ""  # what Enter does
+    _tip = ""
 
     def __init__(self, title: str, names: Sequence[str]) -> None:
         self._title = title
@@ -43,11 +45,12 @@ class _Browser(Screen):
         pages = [("pageup", "previous"), ("pagedown", "next")] if self._menu.count > LINES else []
         hints = [("enter", self._action), *pages, BACK]
         title = f"{clip(self._title, 40)} · {self._menu.index + 1}/{self._menu.count}"
-        inside = draw_panel(canvas, title, COLUMNS, LINES, hints)
-        for y, index in enumerate(self._menu.visible(LINES), inside.y - 1):
+        inside = draw_panel(canvas, title, COLUMNS, LINES + 1, hints)
+        for y, index in enumerate(self._menu.visible(LINES), inside.y):
             row = Rect(inside.x - 1, y, LIST_COLUMNS + 1, 1)
             self._menu.draw_item(canvas, row, index, self._label(index))
-        self._draw_detail(canvas, inside.x + LIST_COLUMNS + 1, inside.y - 1, self._menu.index)
+        self._draw_detail(canvas, inside.x + LIST_COLUMNS + 1, inside.y, self._menu.index)
+        canvas.text(inside.x, inside.y + LINES, clip(self._tip, COLUMNS), Style(canvas.theme.muted))
 
     def _jump(self, letter: str) -> None:
         """To the next name that starts with `letter`."""
@@ -93,18 +96,28 @@ class PackPicker(_Browser):
     _action = "open"
 
     def __init__(self, folder: Path, choose: Callable[[str, list[Level]], Move]) -> None:
-        self._sources = find_packs(folder)
+        # Classic is left to its mode, which places its bonuses.
+        self._sources = [source for source in find_packs(folder) if source != CLASSIC]
         super().__init__("Level packs", [source.name for source in self._sources])
         self._choose = choose
         self._read: dict[int, Pack | StorageError] = {}
+        self._folder = folder
+        if self._sources == [CAMPAIGN]:
+            self._tip = f"Add packs to {own_folder(folder)}"
 
     def _pack(self, index: int) -> Pack | StorageError:
         if index not in self._read:
             try:
-                self._read[index] = self._sources[index].load()
+                self._read[index] = self._load(self._sources[index])
             except StorageError as error:
                 self._read[index] = error
         return self._read[index]
+
+    def _load(self, source: Source) -> Pack:
+        pack = source.load()
+        if source == CAMPAIGN:
+            return pack._replace(levels=pack.levels[: levels_reached(self._folder)])
+        return pack
 
     def _open(self, index: int) -> Move:
         self._read.pop(index, None)  # its author may have changed it since
@@ -125,7 +138,8 @@ class PackPicker(_Browser):
                 canvas.text(x + 1, line_y, clip(line, preview.WIDTH - 2), Style(canvas.theme.bad))
             return
         preview.draw_preview(canvas, x, y, pack.levels[0].wall)
-        facts = f"Levels: {len(pack.levels)} · {source.origin}"
+        counted = "Levels reached" if source == CAMPAIGN else "Levels"
+        facts = f"{counted}: {len(pack.levels)} · {source.origin}"
         _draw_caption(canvas, x, y, pack.name, pack.credit, facts)
 
 

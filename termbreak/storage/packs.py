@@ -44,6 +44,9 @@ class Source(NamedTuple):
         return load_pack(self.path) if self.path else Pack(self.name, built_in(self.name.lower()))
 
 
+CLASSIC, CAMPAIGN = Source("Classic", BUILT_IN), Source("Campaign", BUILT_IN)
+
+
 def load_pack(path: Path) -> Pack:
     """Read either format. A StorageError has a `file:line: cause` line for each mistake."""
     text = read_text(path, SIZE_LIMIT)
@@ -67,7 +70,7 @@ def own_folder(data_folder: Path) -> Path:
 
 def find_packs(data_folder: Path) -> list[Source]:
     """The built-in packs, the player's, then LBreakout's. No file is opened."""
-    sources = [Source(name, BUILT_IN) for name in ("Classic", "Campaign")]
+    sources = [CLASSIC, CAMPAIGN]
     sources += [Source(_name(path), YOURS, path) for path in _files(own_folder(data_folder))]
     # The two LBreakouts share most of their sets, so the first of a name stands for all.
     installed: dict[str, Source] = {}
