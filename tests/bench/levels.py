@@ -1,0 +1,165 @@
+"""Bots play the levels: `python -m tests.bench.levels [PART...]`. docs/levels.md has the results.
+
+The parts are named in PARTS; without any, all of them run, which takes about ten minutes.
+"""
+
+import sys
+import time
+from pathlib import Path
+from statistics import mean, median, quantiles
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from termbreak.breakout import Command, Game, new_game
+from termbreak.breakout.aid import Aid
+from termbreak.breakout.events import LifeLost
+from termbreak.breakout.game import LIVES
+from termbreak.breakout.generator import generate
+from termbreak.breakout.level import built_in
+from termbreak.breakout.modes import MODES, daily_game, practice_game
+from termbreak.breakout.pieces import DIFFICULTIES
+from termbreak.breakout.trial import play_out
+from termbreak.rng import Rng
+from termbreak.storage.packs import LBREAKOUT, find_packs
+from tests.bench.human import Human
+
+CAMPAIGN = built_in("campaign")
+STAGES = range(len(CAMPAIGN))
+DAYS = [f"2027-01-{day:02}" for day in range(1, 31)]
+
+
+def row(*cells):
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def heading(*cells):
+    print()
+    row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def spread(seconds):
+    low, *_, high = quantiles(seconds, n=10)
+    return f"{min(seconds):.0f}, {low:.0f}, {median(seconds):.0f}, {high:.0f}, {max(seconds):.0f}"
+
+
+def endless_game(seed, stage):
+    """One level of an endless run, at the speed that it has there."""
+    game = Game.on([generate(seed, stage)], "trial", "medium", seed)
+    game.ramp, game.stage = MODES["endless"].ramp, stage
+    return game
+
+
+def community_games(count):
+    with TemporaryDirectory() as empty:
+        sources = [source for source in find_packs(Path(empty)) if source.origin == LBREAKOUT]
+    levels = [level for source in sources for level in source.load().levels]
+    if not levels:
+        sys.exit("The community levels need Debian's lbreakouthd-data.")
+    sample = Rng(1).shuffled(levels)[:count]
+    return [Game.on([level], "trial", "medium", seed) for seed, level in enumerate(sample)]
+
+
+def report_trials(label, games):
+    trials, costs = [], []
+    for game in games:
+        started = time.process_time()
+        trials.append(play_out(game))
+        costs.append(time.process_time() - started)
+    seconds = [trial.seconds for trial in trials]
+    slowest = min(played / cost for played, cost in zip(seconds, costs, strict=True) if cost)
+    row(
+        label,
+        f"{sum(trial.cleared for trial in trials)} of {len(trials)}",
+        spread(seconds),
+        f"{max(trial.longest_drought for trial in trials):.0f} s",
+        f"{sum(seconds) / sum(costs):.0f}×, {slowest:.0f}×",
+    )
+
+
+def autopilot():
+    heading(
+        "Levels",
+        "Cleared",
+        "Seconds: least, 10%, median, 90%, most",
+        "Longest without a hit",
+        "Real time: overall, slowest",
+    )
+    for difficulty in DIFFICULTIES:
+        games = [practice_game(difficulty, seed, stage) for stage in STAGES for seed in range(5)]
+        report_trials(f"Campaign, {difficulty}", games)
+    report_trials("Generated, levels 1 to 25", [endless_game(n, n % 25) for n in range(200)])
+    report_trials("Daily runs", [daily_game("medium", day) for day in DAYS])
+    report_trials("Community", community_games(300))
+
+
+def model_plays(game):
+    """Lives lost and seconds taken by the model player, given unlimited lives."""
+    human, lost = Human(game.seed), 0
+    while not game.won:
+        game.lives = LIVES
+        lost += LifeLost() in human.play(game)[1]
+    return lost, game.tick / 60
+
+
+def summary(results):
+    lost, seconds = zip(*results, strict=True)
+    return f"{mean(lost):.1f}", f"{median(seconds):.0f} s"
+
+
+def campaign():
+    heading("Level", "Autopilot's median time", "Model's lives lost", "Model's median time")
+    for stage, level in enumerate(CAMPAIGN):
+        games = [practice_game("medium", seed, stage) for seed in range(100, 120)]
+        results = [model_plays(practice_game("medium", game.seed, stage)) for game in games]
+        seconds = median(play_out(game).seconds for game in games)
+        row(f"{stage + 1} {level.name}", f"{seconds:.0f} s", *summary(results))
+
+
+def difficulties():
+    quarters = [STAGES[start : start + 6] for start in range(0, len(STAGES), 6)]
+    titles = [f"Levels {part[0] + 1} to {part[-1] + 1}" for part in quarters]
+    heading("Lives lost a level", *titles, "Median level reached with four lives")
+    for difficulty in DIFFICULTIES:
+        cells = []
+        for part in quarters:
+            games = [practice_game(difficulty, seed, stage) for stage in part for seed in range(5)]
+            cells.append(f"{mean(model_plays(game)[0] for game in games):.2f}")
+        reached = []
+        for seed in range(7):
+            game, human = new_game(difficulty, seed, "campaign"), Human(seed)
+            while not game.over:
+                human.play(game)
+            reached.append(game.stage + 1)
+        row(difficulty, *cells, median(reached))
+
+
+def endless():
+    heading("Generated level", "Model's lives lost", "Model's median time")
+    for stage in (0, 4, 9, 14, 19, 29):
+        row(stage + 1, *summary([model_plays(endless_game(seed, stage)) for seed in range(14)]))
+    row("A daily run", *summary([model_plays(daily_game("medium", day)) for day in DAYS]))
+
+
+def absent():
+    """Nobody touches the keys. If the help played the level, it would show here."""
+
+    def report(label):
+        games = [practice_game("medium", seed, stage) for stage in STAGES for seed in range(10)]
+        for game in games:
+            while not game.over:
+                game.step(Command())
+        broken = mean(1 - game.bricks_left / game.level.wall.breakable for game in games)
+        row(label, f"{sum(game.won for game in games)} of {len(games)}", f"{broken:.1%}")
+
+    heading("No player, four lives", "Campaign levels cleared", "Bricks broken")
+    report("With help")
+    with patch.object(Aid, "tick"):
+        report("Without")
+
+
+PARTS = {part.__name__: part for part in (autopilot, campaign, difficulties, endless, absent)}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or PARTS:
+        PARTS[name]()

@@ -1,0 +1,36 @@
+import pytest
+
+from termbreak.breakout.level import built_in
+from termbreak.breakout.modes import practice_game
+from termbreak.breakout.pieces import BONUSES, DEATH, DIFFICULTIES
+from termbreak.breakout.trial import play_out
+from termbreak.breakout.wall import BREAKABLE, EMPTY, STONE
+
+LEVELS = built_in("campaign")
+WALLS = [level.wall for level in LEVELS]
+
+
+def test_there_are_24_different_levels():
+    assert len(LEVELS) == len({level.name for level in LEVELS}) == len(set(WALLS)) == 24
+
+
+def test_every_level_has_full_height_bricks_and_seals_none():
+    assert {wall.brick_height for wall in WALLS} == {2}
+    assert all(wall.reachable() == wall.targets() for wall in WALLS)
+
+
+def test_every_brick_and_bonus_appears():
+    assert set("".join(wall.bricks for wall in WALLS)) == {*BREAKABLE, STONE, EMPTY}
+    assert set("".join(wall.marks for wall in WALLS)) == {*BONUSES, EMPTY}
+
+
+def test_harm_comes_in_gradually():
+    opening = set("".join(wall.marks for wall in WALLS[:4])) - {EMPTY}
+    assert {BONUSES[mark].kind for mark in opening} == {"good"}
+    assert not any(DEATH in wall.marks for wall in WALLS[:12])
+
+
+@pytest.mark.parametrize("stage", range(24), ids=[level.name for level in LEVELS])
+def test_the_autopilot_clears_it(stage):
+    difficulty = list(DIFFICULTIES)[stage % len(DIFFICULTIES)]
+    assert play_out(practice_game(difficulty, 1, stage)).cleared

@@ -1,0 +1,76 @@
+from statistics import mean
+from zlib import crc32
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from termbreak.breakout.generator import generate
+from termbreak.breakout.modes import daily_game
+from termbreak.breakout.patterns import PATTERNS
+from termbreak.breakout.pieces import BONUSES, DEATH, DOUBLE, FIRE
+from termbreak.breakout.trial import play_out, try_level
+from termbreak.breakout.wall import BREAKABLE, EMPTY, STONE, STRENGTHS
+
+
+def hits(wall):
+    return sum(int(brick) for brick in wall.bricks if brick in STRENGTHS)
+
+
+def harm(wall):
+    return sum(BONUSES[mark].kind != "good" for mark in wall.marks if mark != EMPTY)
+
+
+@given(st.integers(-(2**70), 2**70), st.integers(0, 30) | st.integers(0, 5000))
+def test_every_level_is_mirrored_open_and_full_height(seed, stage):
+    wall = generate(seed, stage).wall
+    rows = [wall.bricks[start : start + 14] for start in range(0, len(wall.bricks), 14)]
+    assert all(row == row[::-1] for row in rows)
+    assert wall.brick_height == 2
+    assert wall.breakable >= 14
+    assert wall.reachable() == wall.targets()
+    assert {DOUBLE, FIRE} <= set(wall.marks)
+    cells = zip(wall.bricks, wall.marks, strict=True)
+    assert all(brick in BREAKABLE for brick, mark in cells if mark != EMPTY)
+
+
+def test_levels_are_the_same_on_every_machine():
+    """A change here changes every daily run: raise RULES_VERSION, then update the number."""
+    levels = [generate(20270101, stage) for stage in range(30)]
+    text = "".join(level.name + level.wall.bricks + level.wall.marks for level in levels)
+    assert crc32(text.encode()) == 1241184558
+
+
+def test_a_run_shows_every_pattern_before_repeating_one():
+    names = [generate(7, stage).name for stage in range(len(PATTERNS))]
+    assert {name.split()[1] for name in names} == set(PATTERNS)
+
+
+def test_seeds_give_different_levels():
+    assert len({generate(seed, 3).wall for seed in range(50)}) == 50
+
+
+@pytest.mark.parametrize(
+    "measure", [hits, harm, lambda wall: wall.rows, lambda wall: wall.bricks.count(STONE)]
+)
+def test_later_levels_have_more_hits_harm_depth_and_stone(measure):
+    early, middle, late = (
+        mean(measure(generate(seed, stage).wall) for seed in range(20)) for stage in (0, 8, 20)
+    )
+    assert early < middle < late
+
+
+def test_the_first_levels_cannot_kill_by_pellet():
+    assert all(DEATH not in generate(seed, 4).wall.marks for seed in range(20))
+
+
+@pytest.mark.parametrize("stage", [0, 9, 25])
+def test_the_autopilot_clears_generated_levels(stage):
+    assert try_level(generate(1, stage), "hard").cleared
+
+
+def test_a_daily_run_can_be_finished_and_depends_only_on_the_date():
+    easy, hard = daily_game("easy", "2027-01-01"), daily_game("hard", "2027-01-01")
+    assert [easy.level, *easy.upcoming] == [hard.level, *hard.upcoming]
+    assert easy.upcoming != daily_game("easy", "2027-01-02").upcoming
+    assert play_out(hard).cleared
