@@ -12,6 +12,7 @@ from termbreak.screens.screen import Move, Pop, Screen
 Hint = tuple[str, str]  # a key's name, and what it does
 BACK: Hint = ("escape", "back")
 _KEY_LABELS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+_KEY_LABELS |= {"pageup": "PgUp", "pagedown": "PgDn"}
 
 
 def key_label(name: str) -> str:
