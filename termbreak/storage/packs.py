@@ -12,6 +12,7 @@ from termbreak.display.text import printable
 from termbreak.storage.files import StorageError, read_text
 
 SIZE_LIMIT = 2_000_000  # bytes; the largest set that comes with LBreakoutHD has 161,000
+NAME_LIMIT = 200  # characters; a name is measured again for every frame that shows it
 BUILT_IN, YOURS, LBREAKOUT = "built in", "yours", "LBreakout"
 _PREFIXES = ("/usr/share/games", "/usr/share", "/usr/local/share", "/opt/homebrew/share")
 LBREAKOUT_FOLDERS = (
@@ -55,7 +56,11 @@ def load_pack(path: Path) -> Pack:
         if "\0" in text:
             raise LevelError([(1, "this is not UTF-8 text: save it as UTF-8")])
         found = parse_set(text) if is_lbreakout(text) else parse_levels(text, name)
-        levels = [level for level in found if level.wall.breakable]
+        levels = [
+            Level(level.name[:NAME_LIMIT], level.author[:NAME_LIMIT], level.wall)
+            for level in found
+            if level.wall.breakable
+        ]
         if not levels:
             raise LevelError([(1, "no level has a brick to break")])
     except LevelError as error:

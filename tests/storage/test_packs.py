@@ -2,7 +2,7 @@ import pytest
 
 from termbreak.storage import packs
 from termbreak.storage.files import StorageError
-from termbreak.storage.packs import SIZE_LIMIT, find_packs, load_pack
+from termbreak.storage.packs import NAME_LIMIT, SIZE_LIMIT, find_packs, load_pack
 from tests.breakout.foreign import foreign_level
 
 
@@ -38,6 +38,11 @@ def test_an_imported_level_with_nothing_to_break_is_left_out(tmp_path):
 def test_a_stray_byte_in_a_name_does_not_stop_a_set(tmp_path):
     data = foreign_level(["d"], name="Café").encode("latin-1")
     assert load_pack(written(tmp_path / "Set", data)).levels[0].name == "Caf\ufffd"
+
+
+def test_an_endless_name_is_cut(tmp_path):
+    pack = load_pack(written(tmp_path / "long", f"name: {'a' * 9999}\n1"))
+    assert pack.levels[0].name == "a" * NAME_LIMIT
 
 
 def test_the_credit_puts_the_main_author_first(tmp_path):
