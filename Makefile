@@ -27,3 +27,14 @@ $(VENV)/.play: pyproject.toml | $(BIN)/pip
 $(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	@touch $@
+
+# The peer that the benchmark compares with gets an environment of its own.
+PEER := .venv-peer
+
+.PHONY: bench
+bench: $(VENV)/.test $(PEER)/bin/play
+	$(BIN)/python -m tests.bench.speed $(PEER)/bin/play $(ARGS)
+
+$(PEER)/bin/play:
+	$(PYTHON) -m venv $(PEER)
+	$(PEER)/bin/pip install --quiet --disable-pip-version-check arcade-games==3.1.0

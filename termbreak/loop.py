@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from termbreak.display.canvas import Canvas
-from termbreak.display.events import Event, Interruption, Key, Mouse
+from termbreak.display.events import Event, Interruption, Key, Mouse, Release
 from termbreak.display.style import Style
 from termbreak.display.theme import Look
 from termbreak.screens.screen import TICKS_PER_SECOND, Home, Move, Pop, Push, Quit, Replace, Screen
@@ -47,16 +47,9 @@ class Stack:
     def __init__(self, screens: Sequence[Screen], look: Callable[[], Look]) -> None:
         self.screens = list(screens)
         self.farewells: list[str] = []
+        self.fits = True  # whether the window was large enough for the last frame
         self._look = look
         self._canvas = Canvas(0, 0, look())
-
-    def needs(self) -> tuple[int, int]:
-        sizes = [screen.min_size(self._look()) for screen in self._visible()]
-        return max(size[0] for size in sizes), max(size[1] for size in sizes)
-
-    def fits(self, size: tuple[int, int]) -> bool:
-        columns, lines = self.needs()
-        return size[0] >= columns and size[1] >= lines
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Mouse):
@@ -73,10 +66,14 @@ class Stack:
     def draw(self, size: tuple[int, int], lean: bool = False) -> Canvas:
         look = self._look()
         canvas = self._canvas = Canvas(*size, replace(look, effects=False) if lean else look)
-        if not self.fits(size):
-            _draw_too_small(canvas, *self.needs())
-            return canvas
         base, *panels = self._visible()
+        columns, lines = base.min_size(look)
+        if panels:
+            columns, lines = map(max, (columns, lines), panels[-1].min_size(look))
+        self.fits = size[0] >= columns and size[1] >= lines
+        if not self.fits:
+            _draw_too_small(canvas, columns, lines)
+            return canvas
         base.draw(canvas)
         if panels:
             # Dimming redraws every brick, which on a slow link takes seconds each way.
@@ -130,15 +127,13 @@ def _play(console: Console, stack: Stack) -> None:
     next_tick = console.now() + TICK
     stale = True
     while stack.screens:
-        size = console.size()
         if stale and console.ready():
-            console.show(stack.draw(size, console.lean()))
+            console.show(stack.draw(console.size(), console.lean()))
             stale = False
         top = stack.screens[-1]
-        fits = stack.fits(size)
-        running = fits and top.moving and not (top.real_time and console.frozen())
+        running = stack.fits and top.moving and not (top.real_time and console.frozen())
         for event in console.wait(max(next_tick - console.now(), 0) if running else None):
-            if fits or isinstance(event, Interruption):
+            if stack.fits or isinstance(event, Interruption | Release):
                 stack.handle(event)
             elif isinstance(event, Key) and event.name == "q":
                 return
@@ -151,7 +146,7 @@ def _play(console: Console, stack: Stack) -> None:
             next_tick = now
             continue
         next_tick = max(next_tick, now - MAX_CATCH_UP)
-        while next_tick <= now and stack.screens:
+        while next_tick <= now and stack.screens and stack.screens[-1].moving:
             stack.tick()
             next_tick += TICK
             stale = True

@@ -47,5 +47,5 @@ Event = Key | Release | Mouse | Interruption
 
 def key_name(char: str) -> str:
     """The name of the key that types `char`, whatever the case or layout."""
-    lower = char.lower()
+    lower = char.lower()[:1]  # İ lowers to two
     return "space" if char == " " else _LATIN.get(lower, lower)

@@ -82,8 +82,11 @@ class BrickScreen(Screen):
             case Mouse(x, click=click) if self.view.layout:
                 self._steering.point(self.view.layout.field_x(x))
                 self._serve = self._serve or click
-            case Interruption(cause) if not self.done():
-                return self.resume(None) if cause == "link" else self._pause()
+            case Interruption("link") if not self.done():
+                self._serve = False  # pressed blind, it must not cut the countdown short
+                return self.resume(None)
+            case Interruption() if not self.done():
+                return self._pause()
         return None
 
     def tick(self) -> Move:

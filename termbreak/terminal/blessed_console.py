@@ -110,7 +110,7 @@ class BlessedConsole(BaseConsole):
         return super()._obey(message)
 
     def _probe_at(self, column: int) -> None:
-        self._port.send(self._link.frame([self._painter.jump(column, 0)], self.now(), probe=True))
+        self._port.send(self._link.frame([self._painter.jump(column, 0)], self.now(), bare=True))
 
     def _swallow_replies(self, patience: float) -> None:
         """Read up to the last question's reply, or those under way would reach the shell."""

@@ -3,6 +3,7 @@
 import curses
 import math
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import lru_cache
 from itertools import groupby
@@ -45,15 +46,9 @@ class CursesConsole(BaseConsole):
         keys = [sequence.encode("latin-1") for sequence in names]
         super().__init__(Port(names.get, keys), has_modes)
         self._window: curses.window | None = None
+        self._writer = ThreadPoolExecutor(1)
         self._rows: list[list[Cell]] = []
         self._pairs: dict[tuple[int, int], int] = {}
-
-    def ready(self) -> bool:
-        return not self.frozen()
-
-    def frozen(self) -> bool:
-        # curses would sit in a blocked write, deaf to signals.
-        return self._port.full()
 
     def _enter(self) -> None:
         if self._window is None:
@@ -104,10 +99,17 @@ class CursesConsole(BaseConsole):
                     window.addstr(y, x, text if unicode else to_ascii(text), self._attribute(style))
                 x += len(cells)
         self._rows = canvas.rows.copy()
-        with suppress(curses.error):
-            window.refresh()
-            if bell:
+        self._refresh(window)
+        if bell:
+            with suppress(curses.error):
                 curses.beep()
+
+    def _refresh(self, window: "curses.window") -> None:
+        """In a thread, because curses sits in a blocked write deaf to signals."""
+        writing = self._writer.submit(window.refresh)
+        while wait([writing], timeout=0.1).not_done:
+            if self._signals.ending:
+                self._port.make_room()
 
     def _attribute(self, style: Style) -> int:
         attribute = curses.A_BOLD * style.bold | curses.A_REVERSE * style.reverse

@@ -25,17 +25,15 @@ class Description(blessed.Terminal):
             super().__init__(kind, force_styling=True, _xtgettcap_data=TermcapResponse(False))
         if environment.colour_refused():
             self.number_of_colors = 0
+        self.color_distance_algorithm = "cie76"  # quicker than the default
+        if not self.cup.startswith("\x1b["):
+            raise environment.NoTerminal(f"TERM={self.kind} needs --driver curses")
 
     def detect_term_program(self, timeout: float = 0, force: bool = False) -> str:
         return ""
 
     def has(self, flag: str) -> bool:
         return bool(self._jinxed_term.tigetflag(flag) > 0)
-
-    def sequence(self, capability: str, *numbers: int) -> str:
-        """Empty if the terminal lacks it."""
-        found = getattr(self, capability)
-        return str(found(*numbers) if numbers and found else found)
 
     def key_names(self) -> dict[str, str]:
         """The game's name for each sequence that is one of its named keys."""

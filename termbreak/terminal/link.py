@@ -13,6 +13,7 @@ from termbreak.terminal.painter import Stroke
 PROBE = b"\x1b[6n"
 PROBE_SECONDS = 0.1  # between probes, on the clock or in the time that their bytes take
 FIRST_REPLY_SECONDS = 1.0  # a terminal silent for this long is not asked again
+RETIME_SECONDS = 2.0  # the longest that frames wait for the link to be timed afresh
 
 # Bytes a second.
 STARTING_RATE = 800.0  # until more is proved
@@ -35,7 +36,7 @@ class _Probe(NamedTuple):
     sent: float
     total: int  # bytes sent up to and with it
     burst: int  # those of them that went in the same write
-    alone: bool  # all that was sent before that write had been answered
+    alone: bool  # it was bare, and all before it had been answered
 
 
 class Link:
@@ -46,18 +47,20 @@ class Link:
         self._opened = now
         self._probes: deque[_Probe] = deque()
         self._total = self._probed_total = self._answered_total = 0
-        self._probed_at = self._heard_at = now
+        self._probed_at = self._heard_at = self._retimed_at = now
         self._usual = 0.0  # the round trip of late
-        self._late: list[tuple[float, int, float]] = []  # time, total and round trip
+        self._late: list[tuple[float, int]] = []  # time and total of each late reply in a row
+        self._sluggish: set[float] = set()  # when each write since the last prompt reply went
         self._backlog, self._backlog_at = 0.0, now  # bytes that the link is still carrying
+        self._last_queued = 0.0
         self._retiming = self._throttled = False
 
-    def frame(self, strokes: list[Stroke], now: float, probe: bool = False) -> bytes:
-        """The strokes as one write, with probes among them where they are due."""
+    def frame(self, strokes: list[Stroke], now: float, bare: bool = False) -> bytes:
+        """The strokes as one write, with probes where they are due. `bare` is for a probe's sake."""
         if self.round_trip is None and now > self._opened + FIRST_REPLY_SECONDS:
             return b"".join([data for data, _, _ in strokes])
         start, parts = self._total, []
-        probe = probe or now >= self._probed_at + PROBE_SECONDS
+        probe = bare or now >= self._probed_at + PROBE_SECONDS
         # Probes within a large frame tell a slow link from a frozen one.
         spacing = self.rate * PROBE_SECONDS
         for stroke in strokes:
@@ -67,7 +70,7 @@ class Link:
                 parts.append(PROBE)
                 self._probed_total = self._total = self._total + len(PROBE)
                 self._probed_at = now
-                burst, alone = self._total - start, start == self._answered_total
+                burst, alone = self._total - start, start == self._answered_total and bare
                 self._probes.append(_Probe(stroke[1:], now, self._total, burst, alone))
         self._backlog = self._carrying(now) + self._total - start
         self._backlog_at = now
@@ -83,7 +86,8 @@ class Link:
         probe = self._probes.popleft()
         thawed = self.frozen or (self.round_trip is None and probe.sent < now - GIVEN_UP)
         if thawed:
-            self._thaw(now - probe.sent)
+            self.frozen, self.round_trip = False, self.round_trip or self._usual
+            self._retime(now)
         self._heard_at = now
         self._backlog = min(self._carrying(now), self._total - probe.total)
         self._backlog_at = now
@@ -92,6 +96,9 @@ class Link:
         elif not thawed and probe.alone:
             self.round_trip = self._usual = now - probe.sent
             self._retiming = False
+        else:  # be patient, or nudges would keep the link from ever being empty
+            self._usual = max(self._usual, min(now - probe.sent, RETIME_SECONDS))
+            self._retiming = now < self._retimed_at + RETIME_SECONDS
         self._answered_total = probe.total
 
     def ready_at(self, now: float) -> float | None:
@@ -108,7 +115,7 @@ class Link:
         return self.round_trip is not None and self.rate < LEAN_RATE
 
     def behind(self, now: float) -> bool:
-        return self.frozen or self._retiming or self._queued(now) > BEHIND
+        return self.frozen or self._queued(now) > BEHIND
 
     def nudge_at(self) -> float | None:
         """When to send a bare probe: to time an empty link, or in case a reply was lost."""
@@ -144,12 +151,10 @@ class Link:
     def _carrying(self, now: float) -> float:
         return max(self._backlog - (now - self._backlog_at) * self.rate, 0.0)
 
-    def _thaw(self, took: float) -> None:
-        """The silence may have meant a slower or longer link, so it is drained and timed afresh."""
-        self.frozen, self._retiming, self._late = False, True, []
-        self.rate = min(self.rate, STARTING_RATE)
-        self.round_trip = self.round_trip or self._usual
-        self._usual = max(self._usual, min(took, GIVEN_UP / 2))
+    def _retime(self, now: float) -> None:
+        """The link may have become slower or longer, so it is drained and timed afresh."""
+        self._retiming, self._retimed_at, self.rate = True, now, STARTING_RATE
+        self._late, self._sluggish = [], set()
 
     def _learn(self, probe: _Probe, now: float, sure: bool) -> None:
         took = now - probe.sent
@@ -160,27 +165,27 @@ class Link:
         delay = max(took - self.round_trip, 0.0)
         self._usual += (min(took, self.round_trip + LATE) - self._usual) / 8
         if probe.burst >= 48:  # the link carried at least this; the margin is for timing errors
-            self.rate = max(self.rate, 0.9 * probe.burst / (delay + 0.01))
+            self.rate = max(self.rate, min(0.9 * probe.burst / (delay + 0.01), 1.5 * self.rate))
         queued = delay - probe.burst / self.rate
+        least, self._last_queued = min(queued, self._last_queued), queued  # sees through jitter
         if queued > LATE:
-            self._late = [
-                *(late for late in self._late if late[0] > now - 2),
-                (now, probe.total, took),
-            ]
+            self._late = [late for late in self._late if late[0] > now - 2] + [(now, probe.total)]
             self._slow_down()
-            return
-        self._late = []
-        if self._throttled:  # feel for the rate at which a queue just fails to form
-            self.rate = max(self.rate * (1.02 if queued < LATE / 10 else 0.96), LOWEST_RATE)
+        else:
+            self._late = []
+            if self._throttled:  # feel for the rate at which a queue just fails to form
+                self.rate *= 1.02 if least < LATE / 10 else 0.96
         self._throttled = False
+        # Lateness that sending less does not cure is no queue: the route is longer now.
+        self._sluggish = (
+            self._sluggish | {probe.sent} if delay > LATE / 2 and self.lean() else set()
+        )
+        if self.rate < LOWEST_RATE or len(self._sluggish) > 25:
+            self._retime(now)
 
     def _slow_down(self) -> None:
-        """Lateness that lasts is a queue, not jitter, and the replies come at the link's pace."""
-        (first, before, _), (last, after, _) = self._late[0], self._late[-1]
-        if len(self._late) < 4 or last - first < 2 * PROBE_SECONDS:
-            return
-        self.rate = min(self.rate, 0.8 * (after - before) / (last - first))
-        if self.rate < LOWEST_RATE:  # late with next to nothing sent: the route is longer now
-            self.round_trip = self._usual = min(took for _, _, took in self._late)
-            self.rate = STARTING_RATE
-        self._late = []
+        """Lateness that lasts is not jitter, and the replies then come at the link's pace."""
+        (first, before), (last, after) = self._late[0], self._late[-1]
+        if len(self._late) >= 4 and last - first >= 2 * PROBE_SECONDS:
+            self.rate = min(self.rate, 0.8 * (after - before) / (last - first))
+            self._late = []

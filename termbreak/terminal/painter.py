@@ -5,7 +5,7 @@ from termbreak.display.style import Style
 from termbreak.display.text import to_ascii
 from termbreak.terminal import environment
 from termbreak.terminal.description import Description
-from termbreak.terminal.pens import Pens
+from termbreak.terminal.pens import Pens, jump, step
 
 # Some bytes, and the column and line that they leave the cursor at.
 Stroke = tuple[bytes, int, int]
@@ -18,7 +18,7 @@ _SPILL_LEFT = frozenset("▘▖▌▀▄▞▚▛▜▙▟█▏▎▍▋▊▉"
 class Painter:
     def __init__(self, term: Description) -> None:
         self._pens = Pens(term)
-        # A guessed description may promise this wrongly, and under screen it is off by default.
+        # screen has this off by default, whatever TERM says.
         self._erases_in_colour = term.has("bce") and environment.multiplexer() != "screen"
         self._corner_scrolls = term.has("am") and not term.has("xenl")
         self.forget()
@@ -31,7 +31,7 @@ class Painter:
 
     def jump(self, x: int, y: int) -> Stroke:
         self._x, self._y = x, y
-        return self._pens.jump(x, y).encode(), x, y
+        return jump(x, y).encode(), x, y
 
     def paint(self, canvas: Canvas) -> list[Stroke]:
         before, self._rows = self._rows, canvas.rows.copy()
@@ -84,9 +84,9 @@ class Painter:
         return end if end - x >= _WORTH_ERASING else x
 
     def _move(self, x: int, y: int) -> str:
-        jump = self._pens.jump(x, y)
-        step = None if self._x is None else self._pens.step(x - self._x, y - self._y)
-        return step if step and len(step) < len(jump) else jump
+        absolute = jump(x, y)
+        relative = absolute if self._x is None else step(x - self._x, y - self._y)
+        return relative if len(relative) < len(absolute) else absolute
 
 
 def _differences(row: list[Cell], old: list[Cell]) -> list[int]:

@@ -1,4 +1,8 @@
-"""The shortest sequences that move the cursor and change the style, remembered once found."""
+"""The shortest sequences that move the cursor and change the style.
+
+Those that take numbers are written out here: blessed interprets terminfo afresh for each new
+number, which in play cost more than all else together.
+"""
 
 from functools import lru_cache
 
@@ -16,9 +20,6 @@ class Pens:
         self._term = term
         self._turns_off = term.number_of_colors >= 256
         self.change = lru_cache(4096)(self._change)
-        self.jump = lru_cache(4096)(self._jump)
-        self.step = lru_cache(2048)(self._step)
-        self.erase = lru_cache(256)(self._erase)
         self._colour = lru_cache(1024)(self._find_colour)
 
     def _change(self, pen: Style | None, style: Style, blank: bool) -> tuple[str, Style]:
@@ -48,33 +49,33 @@ class Pens:
         return codes.replace("\x1b[m\x1b[", "\x1b[0;").replace("m\x1b[", ";"), style
 
     def _find_colour(self, colour: Colour, ground: bool) -> str:
-        term = self._term
-        if colour is None or not term.number_of_colors:
+        colours, layer = self._term.number_of_colors, 4 if ground else 3
+        if colour is None or not colours:
             return ""
         if parts := channels(colour):
-            if parts not in _PALETTE or term.number_of_colors < 256:
-                return str((term.on_color_rgb if ground else term.color_rgb)(*parts))
-            colour = _PALETTE[parts]
-        return term.sequence("setab" if ground else "setaf", colour)
+            if colours >= 256 and parts in _PALETTE:
+                colour = _PALETTE[parts]
+            elif colours > 256:
+                return "\x1b[{}8;2;{};{};{}m".format(layer, *parts)
+            else:
+                colour = self._term.rgb_downconvert(*parts)
+        return f"\x1b[{layer}8;5;{colour}m" if colour >= 16 else f"\x1b[{layer}{colour % 8}m"
 
-    def _jump(self, x: int, y: int) -> str:
-        return str(self._term.move_yx(y, x))
-
-    def _step(self, across: int, down: int) -> str | None:
-        """A relative move, if the terminal has one."""
-        term, codes = self._term, ""
-        for distance, forward, back in ((down, "cud", "cuu"), (across, "cuf", "cub")):
-            if not distance:
-                continue
-            name, count = forward if distance > 0 else back, abs(distance)
-            ways = [term.sequence(name, count), term.sequence(f"{name}1") * count]
-            # The line discipline may add a carriage return to a line feed.
-            ways = [way for way in ways if way and "\n" not in way]
-            if not ways:
-                return None
-            codes += min(ways, key=len)
-        return codes
-
-    def _erase(self, count: int | None) -> str:
+    def erase(self, count: int | None) -> str:
         """Blank `count` cells, or the rest of the line, without moving. Empty if it cannot."""
-        return self._term.sequence("el") if count is None else self._term.sequence("ech", count)
+        return "\x1b[K" if count is None else f"\x1b[{count}X" if self._term.ech else ""
+
+
+def jump(x: int, y: int) -> str:
+    return f"\x1b[{y + 1};{x + 1}H" if x else f"\x1b[{y + 1}H"
+
+
+@lru_cache(maxsize=1024)
+def step(across: int, down: int) -> str:
+    sideways = "\b" * -across if -4 < across < 0 else _repeat(across, "C", "D")
+    return _repeat(down, "B", "A") + sideways
+
+
+def _repeat(distance: int, forward: str, back: str) -> str:
+    count = abs(distance) if abs(distance) > 1 else ""
+    return f"\x1b[{count}{forward if distance > 0 else back}" if distance else ""

@@ -35,7 +35,7 @@ class Port:
         self._decoder = Decoder(name_of)
         self._unsent = b""
         self._wakeup = -1
-        self._full = self._hung_up = False
+        self._hung_up = False
 
     @property
     def releases(self) -> bool:
@@ -98,21 +98,15 @@ class Port:
         finally:
             os.set_blocking(_OUT, True)
 
-    def full(self) -> bool:
-        """Whether a write would block. If so, `receive` returns when that changes."""
-        self._full = not _writable(0)
-        return self._full
-
     def receive(self, timeout: float | None) -> list[Message]:
         if self._hung_up:
             return [Control.HUNG_UP]
         if (deadline := self._tokenizer.deadline) is not None:
             left = max(deadline - perf_counter(), 0)
             timeout = left if timeout is None else min(timeout, left)
-        outputs = [_OUT] if self._unsent or self._full else []
+        outputs = [_OUT] if self._unsent else []
         readable, writable, _ = select.select([_IN, self._wakeup], outputs, [], timeout)
         if writable:
-            self._full = False
             self.send(b"")
         if self._wakeup in readable:
             os.read(self._wakeup, 256)
@@ -136,6 +130,7 @@ class Port:
         self._unsent = b""
         with suppress(termios.error):
             termios.tcflush(_OUT, termios.TCOFLUSH)
+            termios.tcsetattr(_OUT, termios.TCSANOW, termios.tcgetattr(_OUT))  # wakes a writer
 
     def stop(self, whole_job: bool) -> None:
         """Return once the shell has continued this process."""

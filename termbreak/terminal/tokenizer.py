@@ -41,6 +41,8 @@ class Tokenizer:
     def feed(self, data: bytes, now: float) -> list[bytes]:
         if not data:
             return self._expire(now)
+        if self._pending[1:2] in (b"]", b"P", b"_") and not self._pasting:
+            self._expire(now)  # any text fits in a string, so typing would never end one
         if now < self._escaped_until and _TAIL.match(data):
             data = b"\x1b" + data  # what passed for Esc was the start of a sequence after all
         self._escaped_until = 0.0

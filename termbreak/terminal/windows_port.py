@@ -56,9 +56,6 @@ class Port:
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
 
-    def full(self) -> bool:
-        return False
-
     def receive(self, timeout: float | None) -> list[Message]:
         # Rounded up, or the last part of each millisecond would be spent spinning.
         self._input.wait(_LONGEST_WAIT if timeout is None else min(timeout + 0.0009, _LONGEST_WAIT))

@@ -37,7 +37,7 @@ _UNFINISHED = re.compile(rb"\x1b(\[[0-?]*)?\Z")
 # Python code cannot safely run between fork and exec, so a small program takes the terminal.
 _ADOPT = (
     "import fcntl, os, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0);"
-    "os.execvp(sys.argv[1], sys.argv[1:])"
+    "del os.environ['PYTHONCOERCECLOCALE']; os.execvp(sys.argv[1], sys.argv[1:])"
 )
 
 
@@ -82,11 +82,11 @@ class Terminal:
         self._set_size(*size)
         self.line_settings_before = self.line_settings()
         self.process = subprocess.Popen(
-            [sys.executable, "-ISc", _ADOPT, *(command or termbreak_command()), *map(str, args)],
+            [sys.executable, "-Sc", _ADOPT, *(command or termbreak_command()), *map(str, args)],
             stdin=self._slave,
             stdout=self._slave,
             stderr=self._slave,
-            env=environment(data_dir, env),
+            env=environment(data_dir, env) | {"PYTHONCOERCECLOCALE": "0"},
             cwd=self.data_dir.parent,
             start_new_session=True,
         )
@@ -183,6 +183,13 @@ class Terminal:
     def wait_for_quiet(self, seconds=0.3, timeout=PATIENCE):
         """Wait until nothing has been sent for `seconds`."""
         self.wait_for(lambda: not self.pump(seconds), timeout)
+
+    def wait_until_clogged(self, timeout=PATIENCE):
+        """Read nothing until the terminal's buffer is full."""
+        deadline = time.monotonic() + timeout
+        while select.select([], [self._slave], [], 0.1)[1]:
+            assert time.monotonic() < deadline, "the buffer never filled"
+            time.sleep(0.02)
 
     def wait_for_exit(self, timeout=PATIENCE):
         """The exit status, once all that was printed is on the screen."""

@@ -1,0 +1,80 @@
+"""The figures that need a set-up game: frame times with twelve balls, and an hour's memory.
+
+Each runs in a process of its own and prints JSON.
+"""
+
+import json
+import os
+import sys
+import time
+from pathlib import Path
+
+from termbreak.breakout.field import PADDLE_TOP, TICKS_PER_SECOND, ticks
+from termbreak.breakout.modes import new_game
+from termbreak.breakout.pieces import Ball
+from termbreak.display.events import Key, Mouse
+from termbreak.loop import Stack
+from termbreak.rng import Rng
+from termbreak.screens.panels import Panels
+from termbreak.screens.play import Arcade
+from termbreak.screens.prefs import Prefs
+from termbreak.storage.files import data_folder
+from termbreak.storage.settings import SettingsFile
+from termbreak.terminal.description import Description
+from termbreak.terminal.painter import Painter
+
+
+class Table:
+    """An Endless game on Hard that cannot be lost, on the real play screen."""
+
+    def __init__(self, size):
+        folder = data_folder()
+        prefs = Prefs(SettingsFile(folder), {}, 1 << 24, True)
+        self.game = new_game("hard", 1, "endless")
+        self._screen = Arcade(folder, Panels(folder, prefs), 1).start(self.game)
+        self._stack = Stack([self._screen], lambda: prefs.look)
+        self._painter, self._size = Painter(Description()), size
+        self.draw()
+
+    def tick(self):
+        game = self.game
+        game.lives = 4
+        ball = max(game.balls, key=lambda ball: ball.y)
+        self._stack.handle(Mouse(*self._screen.view.layout.cell(ball.x + game.tick % 7 - 3, 0)))
+        if ball.wait:
+            self._stack.handle(Key("space"))
+        self._stack.tick()
+
+    def draw(self):
+        return b"".join([data for data, _, _ in self._painter.paint(self._stack.draw(self._size))])
+
+
+def frames():
+    table, rng, times = Table((200, 60)), Rng(1), []
+    for _ in range(ticks(60)):
+        while len(table.game.balls) < 12:
+            ball = Ball(rng.uniform(3, 67), PADDLE_TOP - rng.uniform(3, 9), 0.0, -1.0, 0)
+            ball.head(rng.uniform(0.3, 0.7) * rng.choice((-1, 1)), -1)
+            table.game.balls.append(ball)
+        began = time.thread_time()
+        table.tick()
+        table.draw()
+        times.append(time.thread_time() - began)
+    return sorted(times)
+
+
+def memory():
+    """Resident megabytes after each ten minutes. One tick in ten is drawn, to save time."""
+    table, sizes = Table((80, 24)), []
+    for tick in range(1, 3600 * TICKS_PER_SECOND + 1):
+        table.tick()
+        if tick % 10 == 0:
+            table.draw()
+        if tick % ticks(600) == 0:
+            pages = int(Path("/proc/self/statm").read_text().split()[1])
+            sizes.append(pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
+    return sizes
+
+
+if __name__ == "__main__":
+    print(json.dumps({"frames": frames, "memory": memory}[sys.argv[1]]()))

@@ -1,0 +1,209 @@
+"""Prints the tables of docs/performance.md. `make bench` runs it; it needs Linux.
+
+Usage: python -m tests.bench.speed PEER_PLAY_COMMAND [PART ...]
+"""
+
+import json
+import os
+import platform
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory, mkdtemp
+
+from tests.bench.watch import (
+    ON_ENTER,
+    Usage,
+    follow_ball,
+    key_delays,
+    megabytes,
+    serve,
+    start,
+    watch,
+)
+from tests.e2e.harness import DOWN, ROOT, Terminal, environment, termbreak_command
+from tests.e2e.remote import Remote
+
+NO_SPARE_LIFE = re.compile(r"Lives(?! ●|:\*\*)")
+LINKS = {
+    "9,600 baud (960 B/s)": {"rate": 960},
+    "19,200 baud (1,920 B/s)": {"rate": 1920},
+    "20 kB/s, 80 ms round trip": {"rate": 20_000, "round_trip": 0.08},
+    "fast, 300 ms round trip": {"round_trip": 0.3},
+}
+
+
+class Bench:
+    def __init__(self, peer, scratch):
+        self._peer = [os.path.abspath(peer), "breakout"]
+        self._scratch = scratch
+
+    def ours(self, *flags, seed=1, **options):
+        game = ["--difficulty", "hard", "--seed", str(seed), *flags]
+        return self._open([*termbreak_command(), *game], **options)
+
+    def peer(self, **options):
+        return self._open(self._peer, **options)
+
+    def inside(self, part):
+        env = environment(*self._surroundings())
+        command = [sys.executable, "-m", "tests.bench.inside", part]
+        return json.loads(subprocess.check_output(command, env=env, cwd=ROOT))
+
+    def _open(self, command, kind=Terminal, **options):
+        folder, env = self._surroundings()
+        return kind(command=[*ON_ENTER, *command], data_dir=folder, env=env, **options)
+
+    def _surroundings(self):
+        """An empty home, and compiled modules for both programs, as after an install."""
+        home = mkdtemp(dir=self._scratch)
+        return Path(home, "data"), {
+            "HOME": home,
+            "COLORTERM": "truecolor",
+            "PYTHONDONTWRITEBYTECODE": None,
+            "PYTHONPYCACHEPREFIX": os.path.join(self._scratch, "compiled"),
+        }
+
+
+def row(figure, target, ours, peer, met):
+    print(f"| {figure} | {target} | {ours} | {peer} | {'yes' if met else '**no**'} |", flush=True)
+
+
+def play(terminal, seconds, act):
+    """From the serve until the time is up, or before the last life can end."""
+    with terminal:
+        start(terminal)
+        watch(terminal, 1)  # the first save imports a library
+        return watch(terminal, seconds, act, until=lambda: NO_SPARE_LIFE.search(terminal.text))
+
+
+def gather(open_terminal, seconds, act):
+    """That many seconds of play, over as many games as it takes."""
+    parts = []
+    while (left := seconds - sum(part.seconds for part in parts)) > 0.5:
+        parts.append(play(open_terminal(len(parts) + 1), left, act))
+    return Usage.total(parts)
+
+
+def playing(bench):
+    peer = gather(lambda _: bench.peer(), 10, serve)
+    still = gather(lambda seed: bench.ours(seed=seed), 10, serve)
+    plain = gather(lambda seed: bench.ours("--no-effects", seed=seed), 10, serve)
+    usual = gather(lambda seed: bench.ours(seed=seed), 20, follow_ball)
+    large = gather(lambda seed: bench.ours(seed=seed, size=(200, 60)), 10, serve)
+    ours, theirs = plain.updates_a_second, peer.updates_a_second
+    shown = f"{usual.updates_a_second:.0f} in play; {ours:.0f} with `--no-effects`, paddle still"
+    met = min(ours, usual.updates_a_second) >= 50
+    row("Visible updates a second", "50 or more", shown, f"{theirs:.0f}", met)
+    ours, theirs = plain.bytes_a_second, peer.bytes_a_second
+    figure = "Bytes a second, `--no-effects`, paddle still"
+    row(figure, "at most 2× the peer", f"{ours:,.0f}", f"{theirs:,.0f}", ours <= 2 * theirs)
+    ours = usual.bytes_a_second
+    row("Bytes a second, play with effects", "at most 4,000", f"{ours:,.0f}", "", ours <= 4000)
+    for figure, usage in (("CPU, paddle still", still), ("CPU, in play", usual)):
+        met = usage.percent <= 2 * peer.percent
+        row(figure, "at most 2× the peer", f"{usage.percent:.1f}%", f"{peer.percent:.1f}%", met)
+    met = large.percent <= 2 * still.percent
+    row("CPU at 200×60, paddle still", "at most 2× that at 80×24", f"{large.percent:.1f}%", "", met)
+
+
+def keys(bench):
+    ours, theirs = [], []
+    for _ in range(6):  # a few at a time, within the serve's countdown
+        with bench.ours("--ascii") as terminal:
+            start(terminal)
+            line = terminal.wait_for(lambda: terminal.find("====="))[1]
+            ours += key_delays(terminal, line, 8, stop=DOWN)
+    with bench.peer() as terminal:
+        start(terminal)
+        theirs += key_delays(terminal, terminal.wait_for(lambda: terminal.find("====="))[1], 16)
+    ours, theirs = median(ours) * 1000, median(theirs) * 1000
+    row("Key to paddle, median", "under 17 ms", f"{ours:.0f} ms", f"{theirs:.0f} ms", ours < 17)
+
+
+def starting(bench):
+    def timed(terminal):
+        with terminal:
+            return start(terminal) * 1000
+
+    runs = [
+        (timed(bench.peer()), timed(bench.ours()), timed(bench.ours(answers=False)))
+        for _ in range(9)
+    ]
+    peer, *ours = map(median, zip(*runs, strict=True))
+    figures = ("Start to first frame", "The same, terminal never answers")
+    for figure, took in zip(figures, ours, strict=True):
+        row(figure, "at most 4× the peer", f"{took:.0f} ms", f"{peer:.0f} ms", took <= 4 * peer)
+
+
+def paused(bench):
+    with bench.ours() as terminal:
+        start(terminal)
+        watch(terminal, 4, follow_ball)
+        terminal.send("p")
+        terminal.wait_for("Paused")
+        terminal.wait_for_quiet()
+        usage, peak = watch(terminal, 4), megabytes(terminal.process.pid, "VmHWM")
+    shown = f"{usage.sent} bytes, {usage.percent:.2f}% CPU"
+    row("Paused", "no output, under 0.5% CPU", shown, "", not usage.sent and usage.percent < 0.5)
+    row("Memory, peak of the real program", "under 40 MB", f"{peak:.1f} MB", "", peak < 40)
+
+
+def memory(bench):
+    first, *_, last = bench.inside("memory")
+    shown = f"{first:.1f} MB after 10 minutes, {last:.1f} MB after 60"
+    row("Memory over an hour's game", "flat (within 5%)", shown, "", last < min(1.05 * first, 40))
+
+
+def frames(bench):
+    times = bench.inside("frames")
+    middle, high = median(times) * 1000, times[len(times) * 99 // 100] * 1000
+    shown = f"99% under {high:.1f} ms; median {middle:.1f} ms"
+    row("Frame with 12 balls and effects at 200×60", "99% under 8 ms", shown, "", high < 8)
+
+
+def links(bench):
+    print(
+        "\n| Link | First frame | Updates a second | Bytes a second | Lag: median | 99% | worst |"
+    )
+    print("|---|---|---|---|---|---|---|")
+    for name, link in LINKS.items():
+        with bench.ours(kind=Remote, **link) as terminal:
+            terminal.wait_for("go")
+            terminal.send("\n")
+            began = time.monotonic()
+            terminal.wait_for("pause")
+            first = time.monotonic() - began
+            watch(terminal, 1)
+            terminal.deliveries.clear()
+            usage = watch(terminal, 15, follow_ball, until=lambda: "Game over" in terminal.text)
+        lags = sorted(1000 * (shown - sent) for sent, shown, _ in terminal.deliveries)
+        shown = [f"{lag:.0f} ms" for lag in (median(lags), lags[len(lags) * 99 // 100], lags[-1])]
+        rates = [f"{len(lags) / usage.seconds:.0f}", f"{usage.bytes_a_second:,.0f}"]
+        print("|", " | ".join([name, f"{first:.1f} s", *rates, *shown]), "|", flush=True)
+
+
+PARTS = (playing, keys, starting, paused, memory, frames, links)
+
+
+def main(peer, *only):
+    processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    print(
+        f"{processor[1] if processor else platform.machine()}, {os.cpu_count()} cores, Linux, "
+        f"Python {platform.python_version()}; load average {os.getloadavg()[0]:.1f} at the start.\n"
+    )
+    print("| Figure | Target | termbreak | Peer | Met |\n|---|---|---|---|---|")
+    with TemporaryDirectory() as scratch:
+        bench = Bench(peer, scratch)
+        for terminal in (bench.ours(), bench.peer()):  # compile their modules
+            play(terminal, 1, serve)
+        for part in PARTS:
+            if not only or part.__name__ in only:
+                part(bench)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

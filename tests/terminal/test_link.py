@@ -1,0 +1,91 @@
+"""Pacing, on a simulated link and clock."""
+
+from itertools import count
+
+import pytest
+
+from tests.terminal.wire import Wire, per_second, play_over
+
+
+@pytest.fixture
+def over(environ, monkeypatch):
+    return lambda wire, seconds: play_over(wire, seconds, monkeypatch)
+
+
+def full_rate(times, start, end):
+    return per_second(times, start, end) == pytest.approx(60, abs=1)
+
+
+def test_at_9600_baud_decoration_and_frames_go_but_the_game_keeps_its_speed(over):
+    wire = Wire(rate=960)
+    rally = over(wire, 25)
+    first_frame_shown = max(shown for sent, shown, _ in wire.writes if sent == 0)
+    assert not [tick for tick in rally.ticks if 0.6 < tick < first_frame_shown]
+    assert full_rate(rally.ticks, 9, 25)
+    assert per_second(rally.lean_frames, 9, 25) == per_second(rally.frames, 9, 25) > 8
+    assert max(wire.lags(since=9)) < 0.4
+    assert rally.interruptions == []
+
+
+@pytest.mark.parametrize("jitter", [0, 0.1])
+def test_a_long_fast_link_keeps_every_frame_and_effect(over, jitter):
+    rally = over(Wire(round_trip=0.3, jitter=jitter), 8)
+    assert full_rate(rally.ticks, 0, 8)
+    assert full_rate(rally.frames, 1, 8)
+    assert per_second(rally.lean_frames, 1, 8) == 0
+    assert rally.interruptions == []
+
+
+def test_a_freeze_holds_the_game_until_the_link_is_back(over):
+    wire = Wire(round_trip=0.05)
+    wire.outage = 2, 5
+    rally = over(wire, 8)
+    assert per_second(rally.ticks, 2.45, 5) == 0
+    assert full_rate(rally.frames, 6, 8)
+    assert rally.interruptions == ["link"]
+
+
+def test_a_link_that_turns_slow_and_recovers_is_followed(over):
+    wire = Wire()
+    wire.changes = {3: {"rate": 960}, 14: {"rate": 1e7}}
+    rally = over(wire, 22)
+    assert full_rate(rally.ticks, 8, 22)
+    assert max(wire.lags(since=8)) < 0.5
+    assert full_rate(rally.frames, 20, 22)
+    assert per_second(rally.lean_frames, 20, 22) == 0
+
+
+@pytest.mark.parametrize("round_trip", [0.13, 0.23, 0.35, 0.8])
+def test_a_route_that_gets_longer_is_soon_at_full_rate_again(over, round_trip):
+    wire = Wire()
+    wire.changes = {2: {"round_trip": round_trip}}
+    rally = over(wire, 14)
+    assert full_rate(rally.frames, 12, 14)
+    assert len(rally.interruptions) <= 1
+
+
+def lose_every_seventh():
+    number = count(1)
+    return lambda now, reply: reply if next(number) % 7 else ""
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        pytest.param(lambda now, reply: "", id="never answers"),
+        pytest.param(lambda now, reply: "\x1b[1;1R", id="always the same answer"),
+        pytest.param(lambda now, reply: reply + "\x1b[1;2R" * (2 < now < 2.2), id="strays"),
+        pytest.param(lose_every_seventh(), id="loses replies"),
+    ],
+)
+def test_a_careless_terminal_holds_nothing_up(over, spoil):
+    rally = over(Wire(round_trip=0.05, spoil=spoil), 5)
+    assert full_rate(rally.ticks, 0, 5)
+    assert per_second(rally.frames, 1, 5) > 57
+    assert rally.interruptions == []
+
+
+def test_a_terminal_that_stops_answering_pauses_the_game_and_lets_it_go(over):
+    rally = over(Wire(spoil=lambda now, reply: reply * (now < 1)), 14)
+    assert rally.interruptions == ["focus"]
+    assert full_rate(rally.frames, 12, 14)

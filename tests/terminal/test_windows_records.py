@@ -1,0 +1,61 @@
+from types import SimpleNamespace as Struct
+
+from termbreak.display.events import Interruption, Key, Mouse, Release
+from termbreak.terminal.messages import Control
+from termbreak.terminal.windows_records import FOCUS, KEY, MOUSE, RESIZE, Records
+
+LEFT, SPACE, SHIFT = 0x25, 0x20, 0x10
+
+
+def key(code, char="\0", down=True, kind=KEY):
+    event = Struct(bKeyDown=down, wVirtualKeyCode=code, uChar=char)
+    return Struct(EventType=kind, Event=Struct(KeyEvent=event))
+
+
+def mouse(buttons=0, flags=0):
+    event = Struct(dwMousePosition=Struct(X=3, Y=4), dwButtonState=buttons, dwEventFlags=flags)
+    return Struct(EventType=MOUSE, Event=Struct(MouseEvent=event))
+
+
+def one_by_one(*records):
+    decoder = Records()
+    return [message for record in records for message in decoder.decode([record])]
+
+
+def test_a_key_is_held_until_its_own_release():
+    records = key(LEFT), key(LEFT), key(SPACE, " "), key(SPACE, down=False), key(LEFT, down=False)
+    assert one_by_one(*records) == [
+        Key("left", tracked=True),
+        Key("left", repeat=True, tracked=True),
+        Key("space", " ", tracked=True),
+        Release("space"),
+        Release("left"),
+    ]
+
+
+def test_a_release_that_comes_with_its_press_is_not_believed():
+    assert Records().decode([key(LEFT), key(LEFT, down=False)]) == [Key("left")]
+
+
+def test_letters_are_named_by_their_key_on_any_layout():
+    keys = one_by_one(key(SHIFT), key(ord("P"), "Π"), key(0xE7, "\ud840"), key(0xE7, "\udc00"))
+    assert [(key.name, key.text) for key in keys] == [("p", "Π"), ("𠀀", "𠀀")]
+
+
+def test_control_keys_and_the_window_reach_the_console():
+    records = key(ord("C"), "\x03"), key(ord("L"), "\x0c"), Struct(EventType=RESIZE)
+    assert one_by_one(*records) == [Control.INTERRUPT, Control.REPAINT, Control.RESIZED]
+
+
+def test_losing_focus_releases_every_key():
+    messages = one_by_one(key(LEFT), key(0, kind=FOCUS), key(0, down=False, kind=FOCUS))
+    assert messages[1:] == [Release("left"), Interruption("focus")]
+
+
+def test_the_mouse_moves_clicks_and_scrolls():
+    records = mouse(flags=1), mouse(buttons=1), mouse(), mouse(0xFF880000, 4), mouse(0x780000, 4)
+    assert one_by_one(*records) == [Mouse(3, 4), Mouse(3, 4, click=True), Key("down"), Key("up")]
+
+
+def test_a_paste_is_dropped():
+    assert Records().decode([key(ord(char.upper()), char) for char in "quickbrownfox" * 20]) == []

@@ -1,0 +1,186 @@
+import pytest
+
+from termbreak.display.canvas import Rect
+from termbreak.display.events import Interruption, Key, Mouse
+from termbreak.display.style import Style
+from termbreak.display.theme import DARK, Look
+from termbreak.loop import Stack, run
+from termbreak.screens.screen import Home, Pop, Push, Quit, Replace, Screen
+
+
+class Scripted:
+    """A console whose clock moves only in `wait`. The script holds events and changes by time."""
+
+    def __init__(self, *script, seconds=1.0, **state):
+        self.time, self.window = 0.0, (80, 24)
+        self.is_ready, self.is_lean, self.is_frozen = True, False, False
+        self.shown, self.waits = [], 0
+        self._script = [*script, (seconds + 0.001, SystemExit(143))]
+        vars(self).update(state)
+
+    def size(self):
+        return self.window
+
+    def now(self):
+        return self.time
+
+    def wait(self, timeout):
+        self.waits += 1
+        if timeout is not None and self.time + timeout < self._script[0][0]:
+            self.time += timeout + 1e-9
+            return []
+        self.time, happening = self._script.pop(0)
+        if isinstance(happening, SystemExit):
+            raise happening
+        if isinstance(happening, dict):
+            vars(self).update(happening)
+            return []
+        return [happening]
+
+    def show(self, canvas):
+        self.shown.append(canvas)
+
+    def ready(self):
+        return self.is_ready
+
+    def lean(self):
+        return self.is_lean
+
+    def frozen(self):
+        return self.is_frozen
+
+
+class Spy(Screen):
+    moving = real_time = True
+
+    def __init__(self, name="game", moves=None, **traits):
+        self.name, self.moves = name, moves or {}
+        self.events, self.answers, self.ticks, self.closed = [], [], 0, 0
+        vars(self).update(traits)
+
+    def handle(self, event):
+        self.events.append(event)
+        return self.moves.get(event)
+
+    def tick(self):
+        self.ticks += 1
+
+    def draw(self, canvas):
+        canvas.text(0, int(self.overlay), self.name, Style(DARK.bright))
+        canvas.hotspot(Rect(0, int(self.overlay), 4, 1), Key("x"))
+        canvas.hotspot(Rect(10, int(self.overlay), 4, 1), 7)
+
+    def resume(self, answer):
+        self.answers.append(answer)
+
+    def close(self):
+        self.closed += 1
+        return f"{self.name} closed"
+
+
+def panel(**moves):
+    keyed = {Key(name): move for name, move in moves.items()}
+    return Spy("panel", keyed, overlay=True, moving=False)
+
+
+def play(console, *screens):
+    stack = Stack(screens, Look)
+    with pytest.raises(SystemExit):
+        run(console, stack)
+    return stack
+
+
+def test_a_second_is_sixty_ticks_and_a_frame_for_each():
+    console, game = Scripted(), Spy()
+    play(console, game)
+    assert (game.ticks, len(console.shown)) == (60, 61)
+
+
+def test_a_flood_of_input_changes_neither_the_speed_nor_the_frames():
+    console, game = Scripted(*((n / 1000, Key("a")) for n in range(1000))), Spy()
+    play(console, game)
+    assert (len(game.events), game.ticks, len(console.shown)) == (1000, 60, 61)
+
+
+def test_a_full_link_costs_frames_but_no_ticks():
+    console, game = Scripted((0.501, {"is_ready": False})), Spy()
+    play(console, game)
+    assert (game.ticks, len(console.shown)) == (60, 31)
+
+
+@pytest.mark.parametrize(("real_time", "ticks"), [(True, 31), (False, 60)])
+def test_a_frozen_link_holds_only_what_runs_in_real_time(real_time, ticks):
+    console = Scripted((0.251, {"is_frozen": True}), (0.751, {"is_frozen": False}))
+    game = Spy(real_time=real_time)
+    play(console, game)
+    assert game.ticks == pytest.approx(ticks, abs=1)
+
+
+def test_after_a_long_hiccup_the_game_does_not_race():
+    game = Spy()
+    play(Scripted((0.001, {"time": 10.0}), seconds=10), game)
+    assert game.ticks == pytest.approx(15, abs=1)
+
+
+def test_a_still_screen_sleeps_and_nothing_beneath_it_ticks():
+    console, game = Scripted(seconds=60), Spy()
+    play(console, game, panel())
+    assert (game.ticks, console.waits, len(console.shown)) == (0, 1, 1)
+
+
+@pytest.mark.parametrize("lean", [False, True])
+def test_a_slow_link_sheds_effects_and_dimming(lean):
+    console = Scripted(is_lean=lean)
+    play(console, Spy(), panel())
+    canvas = console.shown[0]
+    assert canvas.lines()[:2] == ["game", "panel"]
+    assert canvas.look.effects != lean
+    assert (canvas.rows[0][0][1].fg == DARK.bright) == lean
+    assert canvas.target_at(0, 0) is None
+
+
+def test_a_small_window_shows_the_size_needed_and_the_game_waits():
+    console, game = Scripted((0.5, Key("a")), window=(60, 20)), Spy()
+    play(console, game)
+    assert "Needs 72×23, has 60×20" in "".join(console.shown[0].lines())
+    assert (game.ticks, game.events) == (0, [])
+
+
+def test_the_game_goes_on_once_the_window_is_large_enough():
+    script = (0.5, {"window": (80, 24)}), (0.5, Interruption("resize"))
+    game = Spy()
+    play(Scripted(*script, window=(1, 1)), game)
+    assert game.events == [Interruption("resize")]
+    assert game.ticks == pytest.approx(30, abs=1)
+
+
+def test_q_quits_from_a_small_window():
+    game = Spy()
+    run(Scripted((0.1, Key("q")), window=(20, 5)), Stack([game], Look))
+    assert game.closed == 1
+
+
+def test_hotspots_turn_clicks_into_keys_and_name_items():
+    game = Spy()
+    clicks = Mouse(1, 0, click=True), Mouse(1, 0), Mouse(11, 0)
+    play(Scripted(*((0.1, click) for click in clicks)), game)
+    assert game.events == [Key("x"), Mouse(1, 0), Mouse(11, 0, item=7)]
+
+
+def test_moves_push_pop_replace_and_go_home():
+    last = Spy("last", {Key("h"): Home()})
+    pause = panel(r=Pop("answer"))
+    game, title = Spy(moves={Key("p"): Push(pause), Key("n"): Replace(last)}), Spy("title")
+    stack = Stack([title, game], Look)
+    for name in "prnh":
+        stack.handle(Key(name))
+    assert stack.screens == [title]
+    assert (game.answers, title.answers, stack.farewells) == (["answer"], [None], [])
+    assert (pause.closed, game.closed, last.closed, title.closed) == (1, 1, 1, 0)
+
+
+def test_quitting_and_a_signal_both_close_every_screen_from_the_top():
+    quitted = Stack([Spy(), panel(q=Quit())], Look)
+    run(Scripted((0.1, Key("q"))), quitted)
+    signalled = play(Scripted(), Spy(), panel())
+    assert quitted.farewells == signalled.farewells == ["panel closed", "game closed"]
