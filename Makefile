@@ -38,3 +38,8 @@ bench: $(VENV)/.test $(PEER)/bin/play
 $(PEER)/bin/play:
 	$(PYTHON) -m venv $(PEER)
 	$(PEER)/bin/pip install --quiet --disable-pip-version-check arcade-games==3.1.0
+
+.PHONY: wine
+wine: $(VENV)/.test
+	$(if $(WINDOWS_PYTHON),,$(error name a Windows Python: make wine WINDOWS_PYTHON=DIR/python.exe))
+	$(BIN)/pytest tests/e2e/test_wine.py

@@ -34,7 +34,7 @@ class Theme:
     gold: Colour = None
     paddle: Colour = None
     stone: Colour = None
-    ink: Colour = None  # text on a coloured ground
+    ink: Colour = None  # text on a coloured ground, in a rich theme
     strengths: tuple[Colour, ...] = (None,) * 7
     digits: bool = True  # colour alone does not tell the strengths apart
     rich: bool = False  # any RGB colour may be drawn
@@ -45,7 +45,11 @@ class Theme:
 
     def chip(self, ground: Colour) -> Style:
         """Text on a patch of colour, or in reverse video where there is none."""
-        return Style(reverse=True) if self.mono else Style(self.ink, ground)
+        if self.mono:
+            return Style(reverse=True)
+        if self.rich:
+            return Style(self.ink, ground)
+        return Style(WHITE if ground in (BLACK, RED, BLUE, MAGENTA) else BLACK, ground)
 
 
 def _colours(*codes: int) -> tuple[Colour, ...]:
@@ -116,7 +120,6 @@ BASIC_DARK = Theme(
     gold=YELLOW,
     paddle=WHITE,
     stone=WHITE,
-    ink=BLACK,
     strengths=(MAGENTA, CYAN, BLUE, GREEN, YELLOW, YELLOW, RED),
 )
 BASIC_LIGHT = replace(
@@ -133,7 +136,6 @@ BASIC_LIGHT = replace(
     gold=MAGENTA,
     paddle=BLUE,
     stone=BLACK,
-    ink=WHITE,
 )
 
 

@@ -126,11 +126,13 @@ class BaseConsole(ABC):
                     self._port.stop(whole_job=message is Control.SUSPEND)
                 self._signals.exit_if_ending()
                 self._take()
-                self._signals.take()  # they tell of the stop that has just ended
                 return [*self._port.release_all(), Interruption("suspend")]
         return []
 
     def _take(self) -> None:
+        while not self._port.in_foreground():
+            self._signals.exit_if_ending()
+        self._signals.take()  # any so far tell of a stop that is over
         self._taken.enter_context(self._port.taken())
         self._taken.callback(self._give_back)
         self._measure()

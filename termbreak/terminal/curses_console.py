@@ -64,10 +64,10 @@ class CursesConsole(BaseConsole):
             utf8 = sys.platform == "win32" or self._window.encoding.upper() == "UTF-8"
             self.unicode = utf8 and environment.draws_unicode()
         self._window.keypad(True)
-        self._window.leaveok(True)
         self._window.refresh()
         with suppress(curses.error):
             curses.curs_set(0)
+            self._window.leaveok(True)  # a cursor that cannot be hidden is parked instead
         self._port.set_line()  # curses has just set its own
 
     def _leave(self) -> None:
@@ -99,6 +99,7 @@ class CursesConsole(BaseConsole):
                     window.addstr(y, x, text if unicode else to_ascii(text), self._attribute(style))
                 x += len(cells)
         self._rows = canvas.rows.copy()
+        window.move(0, 0)
         self._refresh(window)
         if bell:
             with suppress(curses.error):

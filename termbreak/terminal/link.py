@@ -56,7 +56,7 @@ class Link:
         self._retiming = self._throttled = False
 
     def frame(self, strokes: list[Stroke], now: float, bare: bool = False) -> bytes:
-        """The strokes as one write, with probes where they are due. `bare` is for a probe's sake."""
+        """The strokes as one write, with probes where they are due. `bare` forces one."""
         if self.round_trip is None and now > self._opened + FIRST_REPLY_SECONDS:
             return b"".join([data for data, _, _ in strokes])
         start, parts = self._total, []

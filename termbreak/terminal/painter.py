@@ -21,6 +21,7 @@ class Painter:
         # screen has this off by default, whatever TERM says.
         self._erases_in_colour = term.has("bce") and environment.multiplexer() != "screen"
         self._corner_scrolls = term.has("am") and not term.has("xenl")
+        self._cursor_shows = not term.hide_cursor
         self.forget()
 
     def forget(self) -> None:
@@ -47,6 +48,8 @@ class Painter:
             if self._corner_scrolls and y == canvas.height - 1:
                 changed = [x for x in changed if x < canvas.width - 1]
             self._paint_row(row, y, changed, canvas.look.unicode, strokes)
+        if strokes and self._cursor_shows:  # or it would follow the ball about
+            strokes.append(self.jump(0, 0))
         return strokes
 
     def _paint_row(

@@ -59,13 +59,16 @@ class Port:
             self.set_line()
             yield
 
-    def set_line(self) -> None:
-        # In the background this stops the process, and the signal that continues it interrupts.
-        while not self._try_line():
-            pass
-
-    def _try_line(self) -> bool:
+    def in_foreground(self) -> bool:
+        """In the background this stops the process, and is false once a signal has woken it."""
         try:
+            termios.tcflow(_IN, termios.TCOON)
+        except termios.error as error:
+            return bool(error.args[0] != errno.EINTR)
+        return True
+
+    def set_line(self) -> None:
+        with suppress(termios.error):  # the next read finds that it has hung up
             tty.setcbreak(_IN, termios.TCSANOW)
             mode = termios.tcgetattr(_IN)
             mode[tty.IFLAG] &= ~termios.IXON  # a stray Ctrl-S would look like a hang
@@ -74,9 +77,6 @@ class Port:
             # Ctrl-Z comes as a key, so that a parent such as make stops only after the clean-up.
             mode[tty.CC][termios.VSUSP] = os.fpathconf(_IN, "PC_VDISABLE")
             termios.tcsetattr(_IN, termios.TCSANOW, mode)
-        except termios.error as error:
-            return bool(error.args[0] != errno.EINTR)
-        return True
 
     def report_mouse(self, wanted: bool) -> None:
         self.send(_MOUSE_ON if wanted else _MOUSE_OFF)

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from jinxed import win32  # type: ignore[import-untyped]
 
 from termbreak.display.events import Release
+from termbreak.terminal.environment import NoTerminal
 from termbreak.terminal.messages import Message
 from termbreak.terminal.windows_records import Records
 
@@ -33,7 +34,10 @@ class Port:
     @contextmanager
     def taken(self) -> Iterator[None]:
         output = msvcrt.get_osfhandle(1)
-        before = {handle: win32.get_console_mode(handle) for handle in (self._input.handle, output)}
+        try:
+            before = {end: win32.get_console_mode(end) for end in (self._input.handle, output)}
+        except OSError as error:  # NUL passes for a terminal
+            raise NoTerminal("needs a console for both input and output") from error
         try:
             self.set_line()
             win32.enable_vt_mode(output)
@@ -41,6 +45,9 @@ class Port:
         finally:
             for handle, mode in before.items():
                 win32.set_console_mode(handle, mode)
+
+    def in_foreground(self) -> bool:
+        return True
 
     def set_line(self) -> None:
         self.report_mouse(False)

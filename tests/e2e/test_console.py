@@ -136,6 +136,18 @@ def test_ctrl_z_gives_a_working_prompt_and_fg_a_paused_game(play, driver, parent
     shell.wait_for("Game saved")
 
 
+def test_a_suspended_game_that_was_sent_to_the_background_can_be_killed(play):
+    shell = play(command=["bash", "--norc", "--noediting", "-i"])
+    shell.send(f"set -b; {shlex.join(termbreak_command())} --difficulty easy\n")
+    shell.wait_for("Lives")
+    shell.send(CTRL_Z)
+    shell.wait_for("Stopped")
+    shell.send("bg\n")
+    shell.wait_for(lambda: shell.output.count(b"Stopped") > 1)
+    shell.send("kill %1\n")
+    shell.wait_for(lambda: b"Game saved" in shell.output and b"143" in shell.output)
+
+
 def test_without_a_terminal_there_is_one_clear_line(tmp_path, driver):
     command = [*termbreak_command(), "--driver", driver]
     done = subprocess.run(

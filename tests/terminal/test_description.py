@@ -18,7 +18,7 @@ from termbreak.terminal.description import Description
         ({"COLORTERM": "truecolor"}, 1 << 24),
         ({"TERM": "xterm-kitty"}, 1 << 24),
         ({"TERM": "xterm"}, 8),
-        ({"TERM": "never-heard-of-it"}, 256),
+        ({"TERM": "never-heard-of-it"}, 1 << 24 if sys.platform == "win32" else 256),
         ({"TERM": "linux", "COLORTERM": "truecolor"}, 8),
         ({"TERM": "screen-256color", "COLORTERM": "truecolor"}, 256),
         ({"TERM": "vt100"}, 0),

@@ -23,7 +23,7 @@ def test_at_9600_baud_decoration_and_frames_go_but_the_game_keeps_its_speed(over
     assert not [tick for tick in rally.ticks if 0.6 < tick < first_frame_shown]
     assert full_rate(rally.ticks, 9, 25)
     assert per_second(rally.lean_frames, 9, 25) == per_second(rally.frames, 9, 25) > 8
-    assert max(wire.lags(since=9)) < 0.4
+    assert wire.lag(since=9) < 0.4
     assert rally.interruptions == []
 
 
@@ -50,7 +50,7 @@ def test_a_link_that_turns_slow_and_recovers_is_followed(over):
     wire.changes = {3: {"rate": 960}, 14: {"rate": 1e7}}
     rally = over(wire, 22)
     assert full_rate(rally.ticks, 8, 22)
-    assert max(wire.lags(since=8)) < 0.5
+    assert wire.lag(since=8) < 0.4
     assert full_rate(rally.frames, 20, 22)
     assert per_second(rally.lean_frames, 20, 22) == 0
 

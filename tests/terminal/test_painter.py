@@ -94,6 +94,11 @@ def test_an_ascii_look_sends_only_ascii_even_for_finished_cells(environ):
     assert screen.display[0].rstrip() == "#? e"
 
 
+def test_a_cursor_that_cannot_be_hidden_is_parked_in_the_corner(environ):
+    environ(TERM="vt100")
+    assert Painter(Description()).paint(ball_at(40, None, Look(MONOCHROME)))[-1][1:] == (0, 0)
+
+
 def test_a_terminal_that_would_scroll_is_spared_its_last_cell(environ):
     environ(TERM="ansi")
     canvas = Canvas(*SIZE, Look(MONOCHROME))

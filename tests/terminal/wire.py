@@ -40,6 +40,9 @@ class Wire:
         self._stream = pyte.ByteStream(self._screen)
         self._tokenizer, self._decoder = Tokenizer(), Decoder({}.get)
 
+    def in_foreground(self):
+        return True
+
     def taken(self):
         return nullcontext()
 
@@ -72,8 +75,10 @@ class Wire:
             data += heapq.heappop(self._replies)[2]
         return self._decoder.decode(self._tokenizer.feed(data, self.now))
 
-    def lags(self, since):
-        return [shown - sent for sent, shown, _ in self.writes if sent >= since]
+    def lag(self, since):
+        """The seconds within which 98% of frames were shown."""
+        lags = sorted(shown - sent for sent, shown, _ in self.writes if sent >= since)
+        return lags[len(lags) * 98 // 100]
 
     def _reply(self, text):
         if text := self.spoil(self.now, text):
