@@ -19,7 +19,7 @@ class EndingScreen(Page):
     def choose(self, index: int) -> Move:
         return Pop()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_page(self, canvas: Canvas) -> None:
         theme, journey = canvas.theme, self._journey
         area = open_page(canvas, [("enter", "continue")])
         canvas.hotspot(area, Key("enter"))

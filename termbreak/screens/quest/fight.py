@@ -24,6 +24,8 @@ _HARMFUL = (*AILMENTS, Status.STUNNED, Status.FURY)
 
 
 class FightScreen(Page):
+    picture = range(3, 3 + LINES)
+
     def __init__(self, run: Run, battle: Battle, prefs: Prefs) -> None:
         super().__init__(len(Action))
         self._run = run
@@ -85,7 +87,7 @@ class FightScreen(Page):
             self._catch_up()
         return None
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_page(self, canvas: Canvas) -> None:
         theme, battle = canvas.theme, self._battle
         verb = "skip" if self._untold else "continue" if battle.over else "act"
         area = open_page(canvas, [("enter", verb)])

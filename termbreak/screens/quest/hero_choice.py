@@ -13,6 +13,8 @@ CARD = WIDTH // len(HEROES)
 
 
 class HeroChoice(Page):
+    picture = range(2, 2 + LINES)
+
     def __init__(self) -> None:
         super().__init__(len(HEROES))
         self._heroes = [kind() for kind in HEROES.values()]
@@ -20,7 +22,7 @@ class HeroChoice(Page):
     def choose(self, index: int) -> Move:
         return Pop([*HEROES][index])
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_page(self, canvas: Canvas) -> None:
         theme = canvas.theme
         area = open_page(canvas, [("enter", "choose this hero")])
         draw_prose(canvas, row(area, 0), story.PROLOGUE, Style(theme.text))

@@ -28,6 +28,8 @@ _REGIONS = {
 
 
 class LandScreen(Page):
+    picture = range(1, 14)
+
     def __init__(self, journey: Journey) -> None:
         super().__init__(len(ENEMIES))
         self._journey = journey
@@ -42,7 +44,7 @@ class LandScreen(Page):
     def resume(self, answer: object) -> Move:
         return None if self._journey.on_map else Pop()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_page(self, canvas: Canvas) -> None:
         theme, journey = canvas.theme, self._journey
         area = open_page(canvas, [("enter", "travel")])
         draw_heading(canvas, area, "Javanest", journey)

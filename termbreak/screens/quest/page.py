@@ -12,17 +12,22 @@ from termbreak.quest import story
 from termbreak.quest.enemies import MONSTERS
 from termbreak.quest.journey import Journey
 from termbreak.screens.quest.backdrops import WIDTH
+from termbreak.screens.quest.enlarge import enlarge
 from termbreak.screens.quest.picture import painted
+from termbreak.screens.quest.scene import LINES
 from termbreak.screens.screen import Move, Pop, Push, Quit, Screen
 from termbreak.screens.widgets import Hint, Menu, Notice, centre_hints
 
 PAGE_LINES = 23
+LARGE_LINES = 37  # with the tallest picture doubled
 LEAVE = object()  # a page's answer when the player goes back to where the quest was opened
 HINTS: list[Hint] = [("?", "rules"), ("escape", "leave"), ("q", "quit")]
 
 
 class Page(Screen):
     """A screen with `count` things to choose among, by number, arrows or mouse."""
+
+    picture = range(1, 1 + LINES)  # the lines that hold it
 
     def __init__(self, count: int) -> None:
         self.menu = Menu(count)
@@ -32,6 +37,18 @@ class Page(Screen):
 
     def choose(self, index: int) -> Move:
         raise NotImplementedError
+
+    def draw_page(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        roomy = canvas.width >= 2 * WIDTH and canvas.height >= LARGE_LINES
+        if not (roomy and painted(canvas.look)):
+            self.draw_page(canvas)
+            return
+        page = Canvas(WIDTH, PAGE_LINES + 1, canvas.look)
+        self.draw_page(page)
+        enlarge(page, canvas, self.picture)
 
     def handle(self, event: Event) -> Move:
         match event:

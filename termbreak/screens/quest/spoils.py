@@ -20,7 +20,7 @@ class SpoilsScreen(Page):
         self._journey.take(self._offer[index])
         return Pop()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_page(self, canvas: Canvas) -> None:
         theme, journey, spoils = canvas.theme, self._journey, self._spoils
         area = open_page(canvas, [("enter", "take and rest")])
         draw_heading(canvas, area, "Victory", journey)

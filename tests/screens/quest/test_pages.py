@@ -81,9 +81,19 @@ def test_each_page_fits_80_by_23_in_every_look_and_is_idle(tmp_path, look, momen
 
 def test_a_large_window_centres_the_page(tmp_path):
     small = fighting(tmp_path / "a").lines()
-    large = fighting(tmp_path / "b", size=(160, 50)).lines()
-    assert [line[40:] for line in large[13:37]] == small
+    large = fighting(tmp_path / "b", size=(140, 50)).lines()
+    assert [line[30:] for line in large[13:37]] == small
     assert not any(large[:13] + large[37:])
+
+
+def test_a_very_large_window_doubles_the_picture_and_its_hotspots(tmp_path):
+    stage = opened(tmp_path, "knight", 1, size=(156, 37))
+    rows = stage.canvas().rows
+    assert [y for y, row in enumerate(rows) if row[0] != rows[-1][0]] == list(range(1, 27))
+    stage.click("3 Castle")
+    stage.click("Walk in")
+    stage.click("Heavy Attack  ")
+    assert saved(tmp_path).turns == 1 and "Vampire" in stage.text()
 
 
 def test_the_hero_choice_shows_stats_and_the_special(tmp_path):
