@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from termbreak.breakout.pieces import BONUSES
+from termbreak.breakout.pieces import BONUSES, FLOOR
 from termbreak.breakout.wall import EMPTY, EXPLOSIVE, STONE, Wall
 from termbreak.display.canvas import Cell
 from termbreak.display.style import Colour, Style, blend, rgb, shade
@@ -15,6 +15,8 @@ TINTS = tuple(
     map(rgb, (0xD75F5F, 0xD7875F, 0x87AF5F, 0x8787D7, 0xD7D787, 0xD787D7, 0xC6C6C6, 0x5F5F87))
 )
 _BLACK, _WHITE, _BLAST = rgb(0x000000), rgb(0xFFFFFF), rgb(0xFF5FAF)
+_MARK_INKS = {"good": rgb(0x008700), "bad": rgb(0xAF5F00), "deadly": rgb(0xD70000)}
+_BOLDER = {FLOOR: "▃"}  # many fonts draw an underscore too faintly to be seen in flight
 
 
 class Brick(NamedTuple):
@@ -35,6 +37,7 @@ def brick_at(wall: Wall, cell: int) -> Brick:
     return Brick(wall.bricks[cell], wall.marks[cell], wall.tints[cell] if wall.tints else EMPTY)
 
 
+@lru_cache(maxsize=256)
 def brick_colour(brick: Brick, theme: Theme) -> Colour:
     if brick.kind == EMPTY:
         return theme.background
@@ -59,7 +62,7 @@ def pellet_cells(mark: str, look: Look, columns: int = 3) -> list[Cell]:
     chip = theme.chip(colour)._replace(bold=True)
     if not look.unicode or theme.mono:
         return [(char, chip) for char in f"({mark.center(columns - 2)})"]
-    return [(char, chip) for char in mark.center(columns)]
+    return [(char, chip) for char in _BOLDER.get(mark, mark).center(columns)]
 
 
 def _lettered(look: Look, quarters: int) -> bool:
@@ -124,7 +127,8 @@ def _label(cells: list[Cell], brick: Brick, theme: Theme) -> None:
         cells[middle] = (brick.kind, Style(_BLACK, brick_colour(brick, theme), bold=True))
         middle += 1 + margin
     if brick.mark != EMPTY:
-        badge = [(char, Style(_BLACK, _WHITE, bold=True)) for char in f" {brick.mark} "]
+        ink = Style(_MARK_INKS[BONUSES[brick.mark].kind], _WHITE, bold=True)
+        badge = [(char, ink) for char in f" {_BOLDER.get(brick.mark, brick.mark)} "]
         cells[middle - margin : middle + margin + 1] = badge[1 - margin : 2 + margin]
 
 
