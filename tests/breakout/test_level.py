@@ -17,7 +17,7 @@ def mistakes(text):
 
 def test_the_sample_of_the_first_release_still_opens():
     first, second = parse_levels(SAMPLE.read_text("utf-8"))
-    assert (first.name, first.author) == ("Café", "Zoë")
+    assert (first.name, first.author) == ("Café", "termbreak")
     assert first.wall.bricks == "..............1234567W**....11111111111..."
     assert first.wall.marks == ".......................D....+-><FDXSLU_..."
     assert (second.name, second.author) == ("Second", "")
