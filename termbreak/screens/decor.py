@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from termbreak.breakout.field import HEIGHT, WIDTH, ticks
@@ -9,8 +10,9 @@ from termbreak.breakout.frame import GRAIN, Frame, Scene
 from termbreak.breakout.game import BREAK_POINTS, LIFE_POINTS, WEAKEN_POINTS
 from termbreak.breakout.pieces import FIRE
 from termbreak.breakout.wall import EMPTY, EXPLOSIVE
-from termbreak.display.canvas import Canvas
+from termbreak.display.canvas import Canvas, Cell
 from termbreak.display.style import Colour, Style
+from termbreak.display.text import glyphs, to_ascii
 from termbreak.rng import Rng
 from termbreak.screens.brick_art import Brick, brick_at, brick_colour
 from termbreak.screens.layout import Layout
@@ -126,5 +128,10 @@ def _overlay(canvas: Canvas, layout: Layout, x: float, y: float, text: str, colo
     for glyph, style in canvas.rows[line][column : column + len(text)]:
         if style.bg != ground or style.reverse or glyph not in " •·*.":
             return
-    plain = text == "·" and not canvas.look.unicode
-    canvas.text(column, line, "." if plain else text, Style(colour, ground))
+    canvas.blit(column, line, _cells(text, colour, ground, canvas.look.unicode))
+
+
+@lru_cache(maxsize=128)
+def _cells(text: str, colour: Colour, ground: Colour, unicode: bool) -> list[Cell]:
+    shown = text if unicode else to_ascii(text.replace("·", "."))
+    return [(glyph, Style(colour, ground)) for glyph in glyphs(shown)]

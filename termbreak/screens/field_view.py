@@ -32,6 +32,7 @@ class Caption(NamedTuple):
     warning: str = ""  # replaces the hints
 
 
+@lru_cache(maxsize=4)
 def game_title(mode: str, difficulty: str) -> str:
     return f"{mode_title(mode).partition(' ')[0]} · {difficulty.capitalize()}"
 

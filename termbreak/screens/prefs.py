@@ -26,7 +26,7 @@ class Prefs:
         return self._actions.get(key)
 
     def key(self, action: str) -> str:
-        return self.settings[f"key-{action}"].split()[0]
+        return self._first_keys[action]
 
     def _adopt(self, settings: Settings) -> None:
         self.settings = settings
@@ -36,6 +36,9 @@ class Prefs:
             settings["effects"] == "on",
             settings["mouse"] == "on",
         )
+        self._first_keys = {
+            name.removeprefix("key-"): settings[name].split()[0] for name in BINDINGS
+        }
         # A key that the player chose wins over a default that uses it too.
         order = sorted(BINDINGS, key=lambda name: settings[name] != OPTIONS[name].default)
         self._actions = {

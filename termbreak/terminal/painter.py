@@ -1,5 +1,8 @@
 """Finds what differs between two frames, and the fewest bytes that draw it."""
 
+from itertools import compress, count
+from operator import ne
+
 from termbreak.display.canvas import Canvas, Cell
 from termbreak.display.style import Style
 from termbreak.display.text import to_ascii
@@ -10,7 +13,6 @@ from termbreak.terminal.pens import Pens, jump, step
 # Some bytes, and the column and line that they leave the cursor at.
 Stroke = tuple[bytes, int, int]
 _WORTH_ERASING = 10  # fewer spaces than this are shorter than an erase and a move
-_CHUNK = 16
 # With some fonts xterm draws these a pixel into the cell before, and the ball would leave a trail.
 _SPILL_LEFT = frozenset("▘▖▌▀▄▞▚▛▜▙▟█▏▎▍▋▊▉")
 
@@ -93,13 +95,6 @@ class Painter:
 
 
 def _differences(row: list[Cell], old: list[Cell]) -> list[int]:
-    # Slices are compared in C, so the unchanged stretches of a wide row cost little.
-    changed = [
-        x
-        for start in range(0, len(row), _CHUNK)
-        if row[start : start + _CHUNK] != old[start : start + _CHUNK]
-        for x in range(start, min(start + _CHUNK, len(row)))
-        if row[x] != old[x]
-    ]
+    changed = list(compress(count(), map(ne, row, old)))  # with no Python run for each cell
     spills = [x - 1 for x in changed if old[x][0] in _SPILL_LEFT and x and row[x - 1][0] == " "]
     return sorted({*changed, *spills}) if spills else changed

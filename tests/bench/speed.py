@@ -30,6 +30,7 @@ from tests.e2e.remote import Remote
 NO_SPARE_LIFE = re.compile(r"Lives(?! ●|:\*\*)")
 LINKS = {
     "9,600 baud (960 B/s)": {"rate": 960},
+    "9,600 baud, `--ascii --no-color`": {"rate": 960},
     "19,200 baud (1,920 B/s)": {"rate": 1920},
     "20 kB/s, 80 ms round trip": {"rate": 20_000, "round_trip": 0.08},
     "fast, 300 ms round trip": {"round_trip": 0.3},
@@ -89,8 +90,12 @@ def gather(open_terminal, seconds, act):
 
 
 def playing(bench):
-    peer = gather(lambda _: bench.peer(), 10, serve)
-    still = gather(lambda seed: bench.ours(seed=seed), 10, serve)
+    # In turns, because the machine's own speed drifts.
+    turns = [
+        (gather(lambda _: bench.peer(), 6, serve), play(bench.ours(seed=seed), 6, serve))
+        for seed in (1, 2, 3)
+    ]
+    peer, still = map(Usage.total, zip(*turns, strict=True))
     plain = gather(lambda seed: bench.ours("--no-effects", seed=seed), 10, serve)
     usual = gather(lambda seed: bench.ours(seed=seed), 20, follow_ball)
     large = gather(lambda seed: bench.ours(seed=seed, size=(200, 60)), 10, serve)
@@ -112,7 +117,7 @@ def playing(bench):
 
 def keys(bench):
     ours, theirs = [], []
-    for _ in range(6):  # a few at a time, within the serve's countdown
+    for _ in range(10):  # a few at a time, within the serve's countdown
         with bench.ours("--ascii") as terminal:
             start(terminal)
             line = terminal.wait_for(lambda: terminal.find("====="))[1]
@@ -171,7 +176,7 @@ def links(bench):
     )
     print("|---|---|---|---|---|---|---|")
     for name, link in LINKS.items():
-        with bench.ours(kind=Remote, **link) as terminal:
+        with bench.ours(*re.findall(r"--[\w-]+", name), kind=Remote, **link) as terminal:
             terminal.wait_for("go")
             terminal.send("\n")
             began = time.monotonic()

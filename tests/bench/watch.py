@@ -88,7 +88,8 @@ def follow_ball(terminal):
     """Steer with the mouse to the lowest ball, and serve."""
     for y in reversed(range(3, terminal.screen.lines)):
         for x, cell in terminal.screen.buffer[y].items():
-            if cell.data in QUADRANTS and cell.fg in ("ffffff", "ff8700") and cell.bg == "121212":
+            bright = cell.fg in ("ffffff", "ff8700") and cell.bg == "121212"
+            if cell.data in ("O", "@") or (cell.data in QUADRANTS and bright):
                 terminal.send(mouse(x + random.randint(-2, 2), y) + " ")
                 return
 
@@ -101,7 +102,7 @@ def key_delays(terminal, paddle_line, presses, stop=""):
         watch(terminal, 0.03)
         while watch(terminal, random.uniform(0.1, 0.12)).updates:
             pass
-        time.sleep(random.uniform(0, 0.02))  # anywhere within a frame
+        time.sleep(random.uniform(0, 1 / 60))  # anywhere within a frame
         before = _looks(terminal.screen.buffer[paddle_line])
         began = time.perf_counter()
         terminal.send("a" if press % 2 else "d")
