@@ -184,12 +184,13 @@ class Terminal:
         """Wait until nothing has been sent for `seconds`."""
         self.wait_for(lambda: not self.pump(seconds), timeout)
 
-    def wait_until_clogged(self, timeout=PATIENCE):
-        """Read nothing until the terminal's buffer is full."""
-        deadline = time.monotonic() + timeout
-        while select.select([], [self._slave], [], 0.1)[1]:
-            assert time.monotonic() < deadline, "the buffer never filled"
-            time.sleep(0.02)
+    def clog(self):
+        """Fill the terminal's buffer, so that the program's writes block until the next read."""
+        filler = os.open(os.ttyname(self._slave), os.O_WRONLY | os.O_NONBLOCK | os.O_NOCTTY)
+        while select.select([], [filler], [], 0.1)[1]:
+            with contextlib.suppress(BlockingIOError):
+                os.write(filler, bytes(4096))
+        os.close(filler)
 
     def wait_for_exit(self, timeout=PATIENCE):
         """The exit status, once all that was printed is on the screen."""

@@ -75,7 +75,7 @@ def test_a_closed_terminal_leaves_no_process(toy, driver):
 def test_it_ends_while_nobody_reads_its_output(toy, driver, ending):
     terminal = toy(driver, answers=False, size=(250, 80))
     terminal.send("f")
-    terminal.wait_until_clogged()
+    terminal.clog()
     terminal.send(ending) if isinstance(ending, str) else terminal.signal(ending)
     assert terminal.process.wait(timeout=10) in (130, 143)
     assert terminal.line_settings() == terminal.line_settings_before
