@@ -13,8 +13,9 @@ from termbreak.terminal.pens import Pens, jump, step
 # Some bytes, and the column and line that they leave the cursor at.
 Stroke = tuple[bytes, int, int]
 _WORTH_ERASING = 10  # fewer spaces than this are shorter than an erase and a move
-# With some fonts xterm draws these a pixel into the cell before, and the ball would leave a trail.
-_SPILL_LEFT = frozenset("▘▖▌▀▄▞▚▛▜▙▟█▏▎▍▋▊▉")
+# With some fonts xterm draws these a pixel into the next cell, and the ball would leave a trail.
+# Which side depends on the font's size.
+_SPILLS = {-1: frozenset("▘▖▌▀▄▞▚▛▜▙▟█▏▎▍▋▊▉"), 1: frozenset("▝▗▐▀▄▞▚▛▜▙▟█")}
 
 
 class Painter:
@@ -96,5 +97,10 @@ class Painter:
 
 def _differences(row: list[Cell], old: list[Cell]) -> list[int]:
     changed = list(compress(count(), map(ne, row, old)))  # with no Python run for each cell
-    spills = [x - 1 for x in changed if old[x][0] in _SPILL_LEFT and x and row[x - 1][0] == " "]
+    spills = [
+        x + side
+        for side, glyphs in _SPILLS.items()
+        for x in changed
+        if old[x][0] in glyphs and 0 <= x + side < len(row) and row[x + side][0] == " "
+    ]
     return sorted({*changed, *spills}) if spills else changed

@@ -66,10 +66,11 @@ def test_a_moving_ball_costs_a_few_bytes_and_a_still_one_none(environ):
     assert sent(painter, ball_at(41)) == b""
 
 
-def test_the_pixel_that_a_block_may_spill_to_its_left_is_wiped(environ):
+@pytest.mark.parametrize(("glyph", "ends"), [("▌", [40, 41]), ("▐", [41, 42])])
+def test_the_pixel_that_a_block_may_spill_beside_it_is_wiped(environ, glyph, ends):
     painter = Painter(Description())
-    painter.paint(ball_at(40, glyph="▌"))
-    assert [x for _, x, _ in painter.paint(ball_at(40, glyph=" "))] == [40, 41]
+    painter.paint(ball_at(40, glyph=glyph))
+    assert [x for _, x, _ in painter.paint(ball_at(40, glyph=" "))] == ends
 
 
 @pytest.mark.parametrize(
