@@ -36,10 +36,11 @@ class Mouse:
 class Interruption:
     """The player cannot have been playing.
 
-    The window was resized, lost focus or was suspended, or a frozen link has just come back.
+    The window was resized, lost focus or was suspended; a frozen link has just come back; or the
+    link has been silent for so long that it may be dead.
     """
 
-    cause: Literal["resize", "focus", "suspend", "link"]
+    cause: Literal["resize", "focus", "suspend", "link", "silence"]
 
 
 Event = Key | Release | Mouse | Interruption

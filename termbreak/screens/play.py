@@ -8,11 +8,13 @@ from termbreak.breakout.events import GameEvent, LevelCleared
 from termbreak.breakout.field import ticks
 from termbreak.breakout.game import Command, Game
 from termbreak.breakout.modes import MODES, PRACTICE, new_game, share_line
+from termbreak.display.events import Event, Interruption
 from termbreak.screens.bricks import BrickScreen
 from termbreak.screens.field_view import Caption
 from termbreak.screens.panels import Panels
 from termbreak.screens.result import AGAIN, ResultPanel
 from termbreak.screens.screen import Home, Move, Push, Replace, Screen
+from termbreak.screens.widgets import Notice
 from termbreak.storage.files import StorageError
 from termbreak.storage.progress import note_reached
 from termbreak.storage.recording import Recording
@@ -21,6 +23,7 @@ from termbreak.storage.saves import SaveSlot
 from termbreak.storage.scores import ScoreEntry, now
 
 SAVE_EVERY = ticks(3)
+ELSEWHERE = "This game has been continued in another window."
 
 
 def pick_seed(fixed: int | None) -> int:
@@ -76,6 +79,14 @@ class PlayScreen(BrickScreen):
         elif self.game.tick % SAVE_EVERY == ticks(0.5):
             self._slot.save_soon(self.game, self._recording)
 
+    def handle(self, event: Event) -> Move:
+        move = super().handle(event)
+        # sshd may take many minutes to notice a dead link; the player is back sooner.
+        if event == Interruption("silence") and self._keep:
+            self._slot.save(self.game, self._recording)
+            self._slot.lend()
+        return move
+
     def interrupt(self, panel: Screen) -> Move:
         self._slot.save_soon(self.game, self._recording)
         return super().interrupt(panel)
@@ -90,6 +101,8 @@ class PlayScreen(BrickScreen):
         return Home()
 
     def resume(self, answer: object) -> Move:
+        if not self._slot.take_back():
+            return Replace(Notice("Continued elsewhere", ELSEWHERE))
         if not self._result:
             return super().resume(answer)
         return Replace(self._arcade.start(self._again())) if answer is AGAIN else Home()
@@ -97,6 +110,8 @@ class PlayScreen(BrickScreen):
     def close(self) -> str | None:
         if not self._keep:
             return share_line(self.game) if self.game.over else None
+        if not self._slot.take_back():
+            return ELSEWHERE
         self._slot.save(self.game, self._recording)
         self._slot.release()
         if self._slot.problem:

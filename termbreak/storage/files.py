@@ -41,6 +41,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
+def read_if_present(path: Path, limit: int) -> bytes:
+    with reporting("read", path):
+        return read_bytes(path, limit) if path.exists() else b""
+
+
 def read_text(path: Path, limit: int) -> str:
     return read_bytes(path, limit).decode("utf-8-sig", "replace")
 

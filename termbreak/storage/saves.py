@@ -60,6 +60,7 @@ class SaveSlot:
         self.problem: str | None = None  # why the last write failed
         self._held: ExitStack | None = None
         self._writer: Thread | None = None
+        self._lent: bytes | None = None
 
     @classmethod
     def new(cls, folder: Path) -> "SaveSlot":
@@ -106,6 +107,25 @@ class SaveSlot:
     def save(self, game: Game, recording: Recording) -> None:
         self._settle()
         self._snapshot(game, recording)()
+
+    def lend(self) -> None:
+        """Let another program continue the game as last written."""
+        self._settle()
+        if not self.problem:
+            with suppress(OSError):
+                self._lent = self.path.read_bytes()
+                self.release()
+
+    def take_back(self) -> bool:
+        """False if the game was lent and has been continued, so that this copy is stale."""
+        if self._lent is not None:
+            with suppress(OSError, StorageError):
+                self.claim()
+                if self.path.read_bytes() == self._lent:
+                    self._lent = None
+        if self._lent is not None:
+            self.release()
+        return self._lent is None
 
     def discard(self) -> None:
         self._settle()

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from termbreak.breakout.pieces import DIFFICULTIES
-from termbreak.storage.files import lock_for, read_bytes, reporting, write_atomically
+from termbreak.storage.files import lock_for, read_if_present, reporting, write_atomically
 
 TOP = 10
 SIZE_LIMIT = 50_000_000
@@ -90,7 +90,7 @@ class ScoreBook:
 
     def read(self) -> Scores:
         entries, problems = [], []
-        text = self._bytes().decode("utf-8-sig", "replace")
+        text = read_if_present(self.path, SIZE_LIMIT).decode("utf-8-sig", "replace")
         for number, line in enumerate(map(str.strip, StringIO(text, newline=None)), 1):
             if found := _LINE.fullmatch(line):
                 score, date, mode, difficulty, name = found.groups()
@@ -118,14 +118,9 @@ class ScoreBook:
 
         self._change(swap)
 
-    def _bytes(self) -> bytes:
-        with reporting("read", self.path):
-            exists = self.path.exists()
-        return read_bytes(self.path, SIZE_LIMIT) if exists else b""
-
     def _change(self, change: Callable[[bytes], bytes]) -> None:
         with reporting("write", self.path), lock_for(self.path):
-            write_atomically(self.path, change(self._bytes()))
+            write_atomically(self.path, change(read_if_present(self.path, SIZE_LIMIT)))
 
 
 def _encoded(entry: ScoreEntry) -> bytes:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from termbreak.display.events import NAMED_KEYS, key_name
 from termbreak.display.theme import THEMES
-from termbreak.storage.files import lock_for, read_bytes, reporting, write_atomically
+from termbreak.storage.files import lock_for, read_if_present, reporting, write_atomically
 
 SIZE_LIMIT = 100_000
 HEADING = """\
@@ -69,7 +69,7 @@ class SettingsFile:
         """The settings, and a message for each line that was passed over."""
         chosen: Settings = {}
         problems = []
-        for number, raw in enumerate(self._bytes().splitlines(), 1):
+        for number, raw in enumerate(read_if_present(self.path, SIZE_LIMIT).splitlines(), 1):
             try:
                 chosen |= _parse(raw, chosen)
             except ValueError as error:
@@ -79,7 +79,7 @@ class SettingsFile:
     def change(self, changes: Settings) -> None:
         """Write these, and leave every other line as it is."""
         with reporting("write", self.path), lock_for(self.path):
-            lines = (self._bytes() or _template()).splitlines()
+            lines = (read_if_present(self.path, SIZE_LIMIT) or _template()).splitlines()
             for name, value in changes.items():
                 line = f"{name} = {value}".encode()
                 if any(_split(old)[0] == name for old in lines):
@@ -87,11 +87,6 @@ class SettingsFile:
                 else:
                     lines.append(line)
             write_atomically(self.path, b"\n".join(lines) + b"\n")
-
-    def _bytes(self) -> bytes:
-        with reporting("read", self.path):
-            exists = self.path.exists()
-        return read_bytes(self.path, SIZE_LIMIT) if exists else b""
 
 
 def _template() -> bytes:

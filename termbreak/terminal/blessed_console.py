@@ -48,8 +48,7 @@ class BlessedConsole(BaseConsole):
         events = super().wait(timeout)
         link, now = self._link, self.now()
         if link.check(now):
-            # Nobody may be watching, so this is a pause and not a countdown.
-            events.append(Interruption("focus"))
+            events.append(Interruption("silence"))
         elif was_frozen and not link.frozen:
             events.append(Interruption("link"))
         if (nudge := link.nudge_at()) is not None and nudge <= now:

@@ -1,3 +1,5 @@
+from itertools import chain
+
 import pytest
 
 from termbreak.breakout import new_game
@@ -71,6 +73,20 @@ def test_decoration_comes_and_goes_and_can_be_turned_off(tmp_path, effects):
     assert ("+250" in stage.text()) == ("•" in stage.text()) == (effects == "on")
     stage.run(0.8)
     assert "+250" not in stage.text() and "•" not in stage.text()
+
+
+@pytest.mark.parametrize(
+    "ball", [rising_under(0, y=4), flying(3, 36, up=False)], ids=["win", "loss"]
+)
+def test_neither_a_win_nor_a_lost_life_flashes_the_screen(tmp_path, ball):
+    stage = Stage(tmp_path)
+    stage.play(scene("1", ball))
+    before = stage.canvas().rows
+    for _ in range(45):
+        stage.run(1 / 60)
+        rows = stage.canvas().rows
+        assert sum(a != b for a, b in zip(chain(*rows), chain(*before), strict=True)) < 100
+        before = rows
 
 
 def test_the_brick_that_the_ball_curves_to_is_marked():

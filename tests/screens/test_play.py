@@ -155,6 +155,33 @@ def test_a_game_is_saved_while_it_is_played(stage, tmp_path):
     assert read_save_header(saved_games(tmp_path)[0]).game.tick < 60
 
 
+@pytest.mark.parametrize("key", "rnq")
+def test_after_a_long_silence_another_window_may_take_the_game_over(stage, tmp_path, key):
+    stage.play(new_game())
+    stage.run(1)
+    stage.stack.handle(Interruption("silence"))
+    later = Stage(tmp_path)
+    later.press("c")
+    later.run(0.1)
+    later.press("r")
+    later.run(1)
+    later.press("q")
+    stage.press(key)
+    assert "another window" in (stage.stack.farewells[0] if key == "q" else stage.text())
+    stage.stack.close()
+    assert [read_save_header(path).game.tick for path in saved_games(tmp_path)] == [120]
+
+
+def test_a_game_that_nobody_took_over_goes_on_after_the_silence(stage, tmp_path):
+    game = stage.play(new_game()).game
+    stage.stack.handle(Interruption("silence"))
+    stage.press("r")
+    stage.run(1)
+    later = Stage(tmp_path)
+    later.press("c")
+    assert game.tick == 60 and "open in another termbreak" in later.text()
+
+
 def test_several_saves_are_listed_and_can_be_discarded(tmp_path):
     for key in "14":
         Stage(tmp_path).type(key + "q")

@@ -87,5 +87,5 @@ def test_a_careless_terminal_holds_nothing_up(over, spoil):
 
 def test_a_terminal_that_stops_answering_pauses_the_game_and_lets_it_go(over):
     rally = over(Wire(spoil=lambda now, reply: reply * (now < 1)), 14)
-    assert rally.interruptions == ["focus"]
+    assert rally.interruptions == ["silence"]
     assert full_rate(rally.frames, 12, 14)
