@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test lint
+.PHONY: play test lint records pictures bench wine
 
 play: $(VENV)/.play
 	@$(BIN)/termbreak $(ARGS)
@@ -16,6 +16,12 @@ lint: $(VENV)/.lint
 	$(BIN)/mypy
 	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports
+
+records: $(VENV)/.test
+	$(BIN)/python -m tests.record_book
+
+pictures: $(VENV)/.play
+	PATH="$(abspath $(BIN)):$$PATH" docs/images/record.sh
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
@@ -31,7 +37,6 @@ $(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 # The peer that the benchmark compares with gets an environment of its own.
 PEER := .venv-peer
 
-.PHONY: bench
 bench: $(VENV)/.test $(PEER)/bin/play
 	$(BIN)/python -m tests.bench.speed $(PEER)/bin/play $(ARGS)
 
@@ -39,7 +44,6 @@ $(PEER)/bin/play:
 	$(PYTHON) -m venv $(PEER)
 	$(PEER)/bin/pip install --quiet --disable-pip-version-check arcade-games==3.1.0
 
-.PHONY: wine
 wine: $(VENV)/.test
 	$(if $(WINDOWS_PYTHON),,$(error name a Windows Python: make wine WINDOWS_PYTHON=DIR/python.exe))
 	$(BIN)/pytest tests/e2e/test_wine.py

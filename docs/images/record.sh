@@ -3,7 +3,7 @@
 # Needs Debian's xvfb, xterm, fonts-dejavu-core and ffmpeg.
 set -euo pipefail
 if [[ ${1:-} != --on-screen ]]; then
-    exec xvfb-run --auto-servernum --server-args "-screen 0 1800x1000x24" "$0" --on-screen
+    exec xvfb-run --auto-servernum --server-args "-screen 0 900x600x24 -dpi 96" "$0" --on-screen
 fi
 images=$(dirname "$0")
 scratch=$(mktemp -d)
