@@ -67,14 +67,12 @@ class Stack:
         look = self._look()
         canvas = self._canvas = Canvas(*size, replace(look, effects=False) if lean else look)
         base, *panels = self._visible()
-        columns, lines = base.min_size(look)
-        if panels:
-            columns, lines = map(max, (columns, lines), panels[-1].min_size(look))
-        self.fits = size[0] >= columns and size[1] >= lines
+        self.fits = _fits(self.screens[-1], canvas)
         if not self.fits:
-            _draw_too_small(canvas, columns, lines)
+            _draw_too_small(canvas, *map(max, base.min_size(look), self.screens[-1].min_size(look)))
             return canvas
-        base.draw(canvas)
+        if not panels or _fits(base, canvas):
+            base.draw(canvas)
         if panels:
             # Dimming redraws every brick, which on a slow link takes seconds each way.
             if not lean:
@@ -133,9 +131,10 @@ def _play(console: Console, stack: Stack) -> None:
         top = stack.screens[-1]
         running = stack.fits and top.moving and not (top.real_time and console.frozen())
         for event in console.wait(max(next_tick - console.now(), 0) if running else None):
-            if stack.fits or isinstance(event, Interruption | Release):
+            key = event.name if isinstance(event, Key) else None
+            if stack.fits or key == "escape" or isinstance(event, Interruption | Release):
                 stack.handle(event)
-            elif isinstance(event, Key) and event.name == "q":
+            elif key == "q":
                 return
             if not stack.screens:
                 return
@@ -152,11 +151,16 @@ def _play(console: Console, stack: Stack) -> None:
             stale = True
 
 
+def _fits(screen: Screen, canvas: Canvas) -> bool:
+    columns, lines = screen.min_size(canvas.look)
+    return canvas.width >= columns and canvas.height >= lines
+
+
 def _draw_too_small(canvas: Canvas, columns: int, lines: int) -> None:
     message = [
         "Window too small",
         f"Needs {columns}×{lines}, has {canvas.width}×{canvas.height}",
-        "Enlarge it, or Q quits",
+        "Esc goes back, Q quits",
     ]
     for y, line in enumerate(message, max((canvas.height - len(message)) // 2, 0)):
         canvas.centre(y, line, Style(canvas.theme.text, bold=line is message[0]))

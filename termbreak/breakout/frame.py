@@ -59,7 +59,9 @@ def frame_of(game: Game) -> Frame:
         len(game.shots),
         tuple([(mark, end, ticks(BONUSES[mark].seconds)) for mark, end in game.effects.items()]),
         game.floor,
-        -(-game.balls[0].wait // TICKS_PER_SECOND) if game.serving and game.balls else 0,
+        -(-game.balls[0].wait // TICKS_PER_SECOND)
+        if game.serving and game.balls and not game.won
+        else 0,
         game.aid.beacon,
         game.aid.open_ticks > 0,
     )

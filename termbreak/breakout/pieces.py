@@ -54,7 +54,7 @@ BONUSES = {
         Bonus(SLOW, "Slow Ball", "every ball slows down", "good", 10, FAST),
         Bonus(FIRE, "Fire Ball", "burns through any brick", "good", 6),
         Bonus(DOUBLE, "Double Ball", "every ball splits in two", "good"),
-        Bonus(STICKY, "Sticky Paddle", "holds the ball until you serve", "good", 15),
+        Bonus(STICKY, "Sticky Paddle", "holds each ball for a moment", "good", 15),
         Bonus(LASER, "Laser", "the paddle fires by itself", "good", 7),
         Bonus(LIFE, "Extra Life", "one more life", "good"),
         Bonus(FLOOR, "Floor", "saves one falling ball", "good"),

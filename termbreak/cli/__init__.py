@@ -19,14 +19,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     module, function = args.run.split(":")
     try:
         status: int = getattr(import_module(f"termbreak.cli.{module}"), function)(args)
-        sys.stdout.flush()
+        print(end="", flush=True)
     except (StorageError, NoTerminal) as error:
         for line in str(error).split("\n"):
             print(f"termbreak: {printable(line)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as in `termbreak scores | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or the flush at exit would fail again
+        if isinstance(error, BrokenPipeError):  # as in `termbreak scores | head`
+            return 141
+        print(f"termbreak: {printable(str(error))}", file=sys.stderr)
+        return 1
     return status

@@ -1,6 +1,7 @@
 """The commands and their flags."""
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
+import sys
+from argparse import SUPPRESS, ArgumentError, ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import Any
 
@@ -21,7 +22,14 @@ _MANNER: dict[str, Any] = {"argument_default": SUPPRESS, "allow_abbrev": False}
 
 def parse(argv: Sequence[str] | None) -> Namespace:
     parser = _parser()
-    args = Namespace(**_DEFAULTS | vars(parser.parse_args(argv)))
+    try:
+        args = Namespace(**_DEFAULTS | vars(parser.parse_args(argv)))
+    except ArgumentError as error:
+        # argparse takes a mistyped flag's value for a command, and blames that.
+        words, known = sys.argv[1:] if argv is None else argv, parser.format_help().split()
+        flags = [word for word in words if word[:2] == "--" and word.split("=")[0] not in known]
+        mistyped = error.argument_name == "COMMAND" and flags
+        parser.error(f"unrecognized arguments: {flags[0]!a}" if mistyped else str(error))
     if args.resume and (args.difficulty or args.mode or args.level or args.seed is not None):
         parser.error("--continue takes the difficulty, mode, level and seed from the saved game")
     return args
@@ -39,6 +47,7 @@ def _parser() -> ArgumentParser:
         usage="termbreak [options] [COMMAND ...]",
         description="Breakout for the terminal. With no options it opens the start screen.",
         epilog="Keys: Left and Right (or A and D) move, Space serves, P pauses, Q saves and quits.",
+        exit_on_error=False,
         **_MANNER,
     )
     parser.set_defaults(run="play:run")

@@ -1,6 +1,7 @@
 """Writes a replay as an asciicast v2 file."""
 
 import json
+import os
 from argparse import Namespace
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from termbreak.display.canvas import Canvas
 from termbreak.display.text import printable
 from termbreak.screens.field_view import Caption, FieldView, game_title
 from termbreak.screens.layout import least_window
-from termbreak.storage.files import reporting
+from termbreak.storage.files import StorageError, reporting
 from termbreak.storage.replays import Replay
 from termbreak.terminal.description import Description
 from termbreak.terminal.painter import Painter
@@ -20,6 +21,8 @@ TERM = "xterm-256color"
 
 def write_cast(args: Namespace, replay: Replay, path: Path) -> None:
     header, recording = replay
+    if os.path.isfile(path) and os.path.getsize(path) and path.suffix.lower() != ".cast":
+        raise StorageError(f"{path} is not a .cast file, so it is not written over")
     look = prefs_for(args, 256, unicode=True).look
     thinnest = min(level.wall.brick_height for level in header.setup.levels)
     columns, lines = 80, max(least_window(look, thinnest)[1], 24)

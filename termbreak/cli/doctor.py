@@ -29,7 +29,7 @@ def run(args: Namespace) -> int:
         with open_console(args.driver) as console:
             found = survey(console)
     except NoTerminal as error:
-        _report([Finding("Terminal", "none", f"termbreak: {error}"), _folder(args)])
+        _report([Finding("Terminal", "none", f"The game {error}."), _folder(args)])
         return 1
     inside = f", inside {host}" if (host := environment.multiplexer()) else ""
     _report(

@@ -14,7 +14,7 @@ from termbreak.screens.play import Arcade, pick_seed
 from termbreak.screens.screen import Screen
 from termbreak.screens.title import TitleScreen
 from termbreak.screens.widgets import Notice
-from termbreak.storage.files import StorageError
+from termbreak.storage.files import StorageError, by_age
 from termbreak.storage.saves import saved_games
 
 
@@ -55,6 +55,13 @@ def _game_for(args: Namespace) -> Callable[[int], Game]:
 
 def _continued(arcade: Arcade) -> list[Screen]:
     """The newest save that can be had, with a word on any newer one that could not."""
+    from termbreak.storage.quest_save import saved_quests
+
+    quests = saved_quests(arcade.folder)
+    if quests and by_age([*quests, *saved_games(arcade.folder)])[:1] == quests[:1]:
+        from termbreak.screens.quest import open_quest
+
+        return [open_quest(arcade.folder, arcade.panels)]
     refusals = []
     for path in saved_games(arcade.folder):
         try:

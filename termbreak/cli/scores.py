@@ -43,7 +43,7 @@ def _text(table: Table, top: list[ScoreEntry]) -> str:
     mode, difficulty = table
     exact = f"  ({mode})" if mode.startswith("level:") else ""
     heading = printable(f"{mode_title(mode)}, {difficulty}{exact}")
-    styled = sys.stdout.isatty() and os.environ.get("TERM") != "dumb" and sys.platform != "win32"
+    styled = os.isatty(1) and os.environ.get("TERM") != "dumb" and sys.platform != "win32"
     lines = [f"\x1b[1m{heading}\x1b[m" if styled and not os.environ.get("NO_COLOR") else heading]
     for place, entry in enumerate(top, 1):
         lines.append(f"{place:>3}  {entry.score:>9}  {entry.date[:10]}  {printable(entry.name)}")

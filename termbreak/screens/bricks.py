@@ -14,12 +14,14 @@ from termbreak.screens.field_view import Caption, FieldView, draw_countdown, gam
 from termbreak.screens.layout import least_window
 from termbreak.screens.panels import Panels
 from termbreak.screens.pause import DROP, PausePanel
+from termbreak.screens.prefs import PLAY_ACTIONS
 from termbreak.screens.screen import Move, Pop, Push, Quit, Screen
 from termbreak.screens.steering import Steering
 
 RESUME_BEAT = ticks(0.5)
 LINGER = ticks(0.8)  # the last sparks, before the result
 _DIRECTIONS = {"left": -1, "right": 1, "stop": 0}
+_HARMLESS = ("left", "right", "up", "down", "space")
 
 
 class BrickScreen(Screen):
@@ -34,7 +36,7 @@ class BrickScreen(Screen):
         self.frame = frame_of(game)
         self.view = FieldView()
         self.high_score: int | None = None
-        self.quiet_ticks = ticks(60)  # since the last key that steers or serves
+        self.quiet_ticks = ticks(60)  # since a play key that a panel would take for typing
         self._steering = Steering()
         self._pause_first = paused
         self._serve = self._ring = False
@@ -126,15 +128,16 @@ class BrickScreen(Screen):
     def _key(self, key: Key) -> Move:
         prefs = self.panels.prefs
         action = prefs.action(key.name)
-        if action in _DIRECTIONS:
+        if action in PLAY_ACTIONS and key.name not in _HARMLESS:
             self.quiet_ticks = 0
+        if action in _DIRECTIONS:
             if action == "stop":
                 self._steering.reset()
             else:
                 glide = prefs.settings["steering"] == "glide"
                 self._steering.press(key.name, _DIRECTIONS[action], key.tracked, glide)
         elif action == "serve":
-            self.quiet_ticks, self._serve = 0, True
+            self._serve = True
         elif key.repeat or self.done():
             return None
         elif action == "pause":

@@ -28,13 +28,17 @@ class ChoicePanel(Screen):
         self._choices = choices
         self._columns = columns
         self._menu = Menu(len(choices), first)
+        self._doomed: int | None = None  # Delete has been pressed once on this row
 
     def handle(self, event: Event) -> Move:
         if isinstance(event, Key) and not event.repeat:
             if event.name in ("escape", "q"):
                 return Pop()
+            doomed, self._doomed = self._doomed, None
             if event.name == "delete" and (discard := self._choices[self._menu.index].discard):
-                return discard()
+                if doomed == self._menu.index:
+                    return discard()
+                self._doomed = self._menu.index
         chosen = self._menu.handle(event)
         return None if chosen is None else self._choices[chosen].choose()
 
@@ -46,4 +50,5 @@ class ChoicePanel(Screen):
         inside = draw_panel(canvas, self._title, self._columns, len(shown), hints)
         for y, index in enumerate(shown, inside.y):
             label, note, *_ = self._choices[index]
+            note = "Delete again to discard" if index == self._doomed else note
             self._menu.draw_item(canvas, inside._replace(y=y, height=1), index, label, note)

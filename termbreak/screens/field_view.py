@@ -172,7 +172,7 @@ def _draw_score_row(canvas: Canvas, field: Rect, scene: Scene, caption: Caption)
     canvas.text(canvas.text(lives_x, y, "Lives", label), y, spare, Style(theme.bright))
     level = f" · {scene.stage + 1}" + (f"/{scene.stages}" if scene.stages else "")
     level = "" if scene.stages == scene.stage + 1 == 1 else level
-    x = max(x + 2, field.x + 28)
+    x = max(x + 2, field.x + (15 if caption.high_score is None else 28))
     title = clip(caption.title, lives_x - x - 2 - len(level)) + level
     canvas.centre(y, title, label, Rect(x, y, lives_x - x - 2, 1))
 

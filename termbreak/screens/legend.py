@@ -32,7 +32,7 @@ class LegendPanel(Screen):
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
         text, muted = Style(theme.bright), Style(theme.muted)
-        x, y, _, _ = draw_panel(canvas, "Legend", 64, len(BONUSES) + 6, [BACK])
+        x, y, _, _ = draw_panel(canvas, "Legend", 64, len(BONUSES) + 7, [BACK])
         for index, strength in enumerate(STRENGTHS):
             _draw_brick(canvas, x + index * 9, y, Brick(strength))
             canvas.text(x + index * 9, y + 1, f"{strength} hit{'s' * bool(index)}", muted)
@@ -40,8 +40,8 @@ class LegendPanel(Screen):
             _draw_brick(canvas, x + index * 27, y + 3, Brick(kind))
             canvas.text(x + index * 27 + 6, y + 3, meaning, muted)
         canvas.text(x, y + 5, _HOW[self._instant], Style(theme.text))
-        for line, bonus in enumerate(BONUSES.values(), y + 6):
-            _draw_brick(canvas, x, line, Brick("1", bonus.mark))
+        for line, bonus in enumerate(BONUSES.values(), y + 7):
+            _draw_brick(canvas, x, line, Brick("123"[line % 3], bonus.mark))
             if not self._instant or bonus.kind == "deadly":
                 canvas.blit(x + 7, line, pellet_cells(bonus.mark, canvas.look))
             canvas.text(x + 12, line, bonus.name, text)

@@ -24,19 +24,20 @@ class PausePanel(Screen):
             ("scores", "High Scores", lambda: Push(panels.scores(game))),
             ("o", "Settings", lambda: Push(panels.settings())),
             ("n", drop_label, lambda: Pop(DROP)),
-            ("q", "Save and quit", Quit),
+            ("quit", "Save and quit", Quit),
         ]
         self._menu = Menu(len(self._items))
 
     def handle(self, event: Event) -> Move:
         if isinstance(event, Key) and not event.repeat:
             action = self._prefs.action(event.name)
-            for name in (event.name, action):
-                for key, _, choose in self._items:
-                    if key == name:
-                        return choose()
             if action == "pause" or event.name == "escape":
                 return Pop()
+            # A binding comes first, so that a key pressed for play never drops the game.
+            wanted = action or ("quit" if event.name == "q" else event.name)
+            for key, _, choose in self._items:
+                if key == wanted:
+                    return choose()
         chosen = self._menu.handle(event)
         return None if chosen is None else self._items[chosen][2]()
 

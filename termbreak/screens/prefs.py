@@ -4,6 +4,8 @@ from termbreak.display.theme import Look, theme_for
 from termbreak.storage.files import StorageError
 from termbreak.storage.settings import BINDINGS, OPTIONS, Settings, SettingsFile, defaults
 
+PLAY_ACTIONS = ("left", "right", "stop", "serve")
+
 
 class Prefs:
     def __init__(self, file: SettingsFile, flags: Settings, colours: int, unicode: bool) -> None:

@@ -10,6 +10,7 @@ from termbreak.display.style import Style
 from termbreak.display.text import clip, width
 from termbreak.screens.field_view import points
 from termbreak.screens.panels import Panels
+from termbreak.screens.prefs import PLAY_ACTIONS
 from termbreak.screens.screen import Move, Pop, Quit, Screen
 from termbreak.screens.widgets import Hint, draw_panel
 from termbreak.storage.files import StorageError
@@ -17,8 +18,7 @@ from termbreak.storage.scores import TOP, ScoreEntry
 
 AGAIN = object()  # the answer when the player wants another game
 NAME_CELLS = 24
-SETTLE = ticks(0.9)  # longer than any key's repeat delay
-_PLAY_ACTIONS = ("left", "right", "stop", "serve")
+SETTLE = ticks(1.2)  # longer than any key's repeat delay
 
 
 class ResultPanel(Screen):
@@ -70,7 +70,7 @@ class ResultPanel(Screen):
     def handle(self, event: Event) -> Move:
         if not isinstance(event, Key):
             return None
-        if self._unsettled and self._panels.prefs.action(event.name) in _PLAY_ACTIONS:
+        if self._unsettled and self._panels.prefs.action(event.name) in PLAY_ACTIONS:
             self._unsettled = SETTLE
             return None
         if event.repeat and not (self._asking and event.name == "backspace"):
@@ -117,6 +117,9 @@ class ResultPanel(Screen):
     def _draw_name(self, canvas: Canvas, x: int, y: int) -> None:
         theme = canvas.theme
         x = canvas.text(x, y, "Name  ", Style(theme.muted))
+        if self._asking and self._unsettled:  # not yet an invitation to type
+            canvas.text(x, y, clip(self._name, NAME_CELLS), Style(theme.muted))
+            return
         offered = self._asking and not self._typed
         style = theme.chip(theme.accent) if offered else Style(theme.bright, bold=True)
         end = canvas.text(x, y, clip(self._name, NAME_CELLS), style)

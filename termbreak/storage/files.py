@@ -1,7 +1,7 @@
 """The data folder, and reading and writing files without ever leaving half of one."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -87,9 +87,15 @@ def set_aside(path: Path) -> Path:
 
 
 def newest_first(folder: Path, pattern: str) -> list[Path]:
+    try:
+        return by_age(folder.glob(pattern))
+    except OSError:
+        return []
+
+
+def by_age(paths: Iterable[Path]) -> list[Path]:
     dated = []
-    with suppress(OSError):
-        for path in folder.glob(pattern):
-            with suppress(OSError):  # another game may remove one at any moment
-                dated.append((path.stat().st_mtime_ns, path))
+    for path in paths:
+        with suppress(OSError):  # another game may remove one at any moment
+            dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]

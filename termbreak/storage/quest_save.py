@@ -64,12 +64,16 @@ class Run:
         return self.path.exists() and _read(self.path) != self._stored
 
 
+def saved_quests(folder: Path) -> list[Path]:
+    return newest_first(folder / "quests", "*.json")
+
+
 class QuestSaves:
     def __init__(self, folder: Path) -> None:
         self._folder = folder / "quests"
         self.runs: list[Run] = []  # the last played first
         self.problems: list[str] = []
-        for path in newest_first(self._folder, "*.json"):
+        for path in saved_quests(folder):
             try:
                 self.runs.append(_load(path))
             except StorageError as error:

@@ -24,7 +24,7 @@ from termbreak.storage.scores import ScoreEntry, Scores
 
 LABEL = Label("termbreak replay", 1)
 KEEP_LATEST = 20
-_OUR_NAME = re.compile(r"\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d_.+\.tbr")
+_OUR_NAME = re.compile(r"\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d_[\w-]+_[a-z]+_-?\d+\.tbr")
 
 
 class ReplayHeader(Label):
@@ -97,6 +97,8 @@ class ReplayShelf:
 
     def prune(self, scores: Scores) -> None:
         """Drop our own replays that are neither recent nor in a top ten."""
+        if scores.problems:  # an unreadable line may be a top score
+            return
         ranked = {self.path_of(entry) for top in scores.tables().values() for entry in top}
         ours = [path for path in self.paths() if _OUR_NAME.fullmatch(path.name)]
         for path in ours[KEEP_LATEST:]:

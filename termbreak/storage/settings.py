@@ -74,7 +74,15 @@ class SettingsFile:
                 chosen |= _parse(raw, chosen)
             except ValueError as error:
                 problems.append(f"{self.path}:{number}: {error}")
-        return defaults() | chosen, problems
+        settings = defaults() | chosen
+        taken = " ".join(chosen.get(name, "") for name in BINDINGS).split()
+        for name in BINDINGS:
+            left = [key for key in settings[name].split() if name in chosen or key not in taken]
+            if left:
+                settings[name] = " ".join(left)
+            else:
+                problems.append(f"{self.path}: {name} needs a new key; {settings[name]} is taken")
+        return settings, problems
 
     def change(self, changes: Settings) -> None:
         """Write these, and leave every other line as it is."""
@@ -83,7 +91,9 @@ class SettingsFile:
             for name, value in changes.items():
                 line = f"{name} = {value}".encode()
                 if any(_split(old)[0] == name for old in lines):
-                    lines = [line if _split(old)[0] == name else old for old in lines]
+                    lines = [
+                        line + _remark(old) if _split(old)[0] == name else old for old in lines
+                    ]
                 else:
                     lines.append(line)
             write_atomically(self.path, b"\n".join(lines) + b"\n")
@@ -95,6 +105,11 @@ def _template() -> bytes:
         choices = f" ({', '.join(option.choices)})" if option.choices else ""
         text += f"\n# {option.meaning}{choices}\n{name} = {option.default}\n"
     return text.encode()
+
+
+def _remark(raw: bytes) -> bytes:
+    found = re.search(rb"\s+#.*", raw)
+    return found[0] if found else b""
 
 
 def _split(raw: bytes) -> tuple[str | None, str]:

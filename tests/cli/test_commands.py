@@ -118,3 +118,24 @@ def test_the_real_asciinema_plays_a_cast(cast, tmp_path):
     with Terminal(data_dir=tmp_path / "data", command=command, env=home) as player:
         assert player.wait_for_exit() == 0
         assert re.search(r"Score \d{4} .* Lives o", player.lines[0])
+
+
+def test_a_cast_is_not_written_over_a_replay(run, tmp_path):
+    path = Path(shutil.copy(REPLAY, tmp_path))
+    assert run("replay", path, "--cast", path)[0] == 1
+    assert path.read_bytes() == REPLAY.read_bytes()
+
+
+@pytest.mark.parametrize("words", [["--dificulty", "hard"], ["--dificulty"]])
+def test_a_mistyped_flag_is_named(capsys, words):
+    with pytest.raises(SystemExit, match="2"):
+        main(words)
+    assert re.search("unrecognized arguments: '?--dificulty", capsys.readouterr().err)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_output_that_cannot_be_written_is_one_line():
+    with open("/dev/full", "w") as full:
+        command = [sys.executable, "-m", "termbreak", "scores"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 1 and done.stderr.count("\n") == 1

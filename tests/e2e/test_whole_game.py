@@ -84,3 +84,15 @@ def test_the_demo_plays_the_packaged_levels(play, mode):
     game.wait_for(re.compile(r"Score [1-9].*Autopilot"))
     game.send("q")
     assert game.wait_for_exit() == 0 and not game.data_dir.exists()
+
+
+def test_continue_offers_the_quest_when_that_was_played_last(play):
+    for args, shows in (
+        (["--difficulty", "easy"], "Ready"),
+        (["quest", "--hero", "wizard"], "Peaks"),
+    ):
+        game = play(*args)
+        game.wait_for(shows)
+        game.send("q")
+        game.wait_for_exit()
+    play("--continue").wait_for("New quest")

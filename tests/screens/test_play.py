@@ -123,7 +123,7 @@ def test_legend_and_scores_open_from_the_start_screen_play_and_pause(stage, way_
 def test_the_legend_shows_every_piece_as_in_play_and_follows_the_bonus_setting(stage):
     stage.press("l")
     assert all(f"[ {strength} ]" in stage.text() for strength in "1234567*")
-    assert all(f"[ 1{b.mark}]  ({b.mark})  {b.name}" in stage.text() for b in BONUSES.values())
+    assert all(f"{b.mark}]  ({b.mark})  {b.name}" in stage.text() for b in BONUSES.values())
     stage.press("escape")
     stage.prefs.change({"bonuses": "instant"})
     stage.press("l")
@@ -188,6 +188,8 @@ def test_several_saves_are_listed_and_can_be_discarded(tmp_path):
     stage = Stage(tmp_path)
     stage.press("c")
     assert "Classic · Easy" in stage.text() and "Classic · Extreme" in stage.text()
+    stage.press("delete", "down", "delete")
+    assert len(saved_games(tmp_path)) == 2
     stage.press("delete", "enter")
     assert len(saved_games(tmp_path)) == 1 and stage.top.game.tick == 0
 
@@ -218,10 +220,36 @@ def test_play_keys_neither_dismiss_the_result_nor_touch_the_name(stage):
             stage.type(key)
             stage.run(0.2)
     offered = stored(stage)[0].name
-    assert f"Name  {offered}_" in stage.text()
-    stage.run(1)
+    assert re.search(rf"Name  {offered} ", stage.text())
+    stage.run(1.2)
     stage.type("dad")
     assert "Name  dad_" in stage.text()
+
+
+def test_after_arrows_and_space_a_name_can_be_typed_at_once(stage):
+    stage.play(scene(SURE_WIN))
+    while not isinstance(stage.top, ResultPanel):
+        stage.press("left", "right", "space")
+        stage.run(0.1)
+    stage.type(" Ada")
+    assert "Name  Ada_" in stage.text()
+
+
+@pytest.mark.parametrize("binding", ["key-pause", "key-left"])
+def test_n_bound_to_play_never_drops_the_game(tmp_path, binding):
+    stage = Stage(tmp_path, **{binding: "n"})
+    screen = stage.play(new_game())
+    stage.stack.handle(Interruption("focus"))
+    stage.press("n")
+    assert screen in stage.stack.screens
+
+
+def test_a_level_too_tall_for_the_window_can_be_dropped(stage):
+    stage.play(scene("1\n" * 20))
+    assert "72x43" in stage.text()
+    stage.press("escape")
+    stage.click("Drop this game")
+    assert isinstance(stage.top, TitleScreen)
 
 
 def test_a_score_below_zero_or_outside_the_top_ten_asks_no_name(stage):

@@ -158,10 +158,13 @@ def test_the_shelf_keeps_the_top_tens_the_last_twenty_and_strangers(tmp_path):
     entries = [
         ScoreEntry(100 - n, f"2026-12-25T10:00:{n:02}", "level:a-1", "hard", "a") for n in range(40)
     ]
-    paths = [shelf.folder / "gift.tbr", *map(shelf.path_of, entries)]
+    copy = shelf.folder / f"{shelf.path_of(entries[15]).stem}-best.tbr"
+    paths = [copy, *map(shelf.path_of, entries)]
     for age, path in enumerate(paths):
         path.touch()
         os.utime(path, (age, age))
+    shelf.prune(Scores([], ["an unreadable line"]))
+    assert len(shelf.paths()) == 41
     shelf.prune(Scores(entries, []))
     assert shelf.paths() == (paths[:11] + paths[-20:])[::-1]
     assert shelf.find("last") == paths[-1] == shelf.find(paths[-1].name)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from termbreak.display.canvas import Canvas
+from termbreak.display.events import Event, Key
 from termbreak.display.theme import Look
 from termbreak.quest import story
 from termbreak.screens.choice_panel import Choice, ChoicePanel
@@ -45,6 +46,10 @@ class QuestFlow(Screen):
 
     def min_size(self, look: Look) -> tuple[int, int]:
         return self._backdrop.min_size(look)
+
+    def handle(self, event: Event) -> Move:
+        """It waits on top while the window is too small."""
+        return Pop() if isinstance(event, Key) and event.name == "escape" else None
 
     def tick(self) -> Move:
         return self._open(self._next())

@@ -206,7 +206,7 @@ def test_a_named_hero_starts_at_once_and_keeps_the_other_run(tmp_path):
 def test_a_saved_quest_can_be_discarded(tmp_path):
     fighting(tmp_path).press("q")
     stage = opened(tmp_path)
-    stage.press("delete", "enter")
+    stage.press("delete", "delete", "enter")
     assert "choose this hero" in stage.text() and not QuestSaves(tmp_path).runs
 
 
