@@ -6,7 +6,7 @@ from math import ceil
 from termbreak.breakout.autopilot import move_toward, next_landing, seconds_to_paddle
 from termbreak.breakout.field import PADDLE_TOP, RADIUS, TICKS_PER_SECOND, ticks
 from termbreak.breakout.game import FULL_SPEED, Game
-from termbreak.breakout.pieces import BONUSES
+from termbreak.breakout.pieces import BONUSES, Ball
 
 TAP_CELLS = 4.7
 LONGEST_DELAY = ticks(0.72)  # before a held key's first repeat
@@ -34,7 +34,7 @@ class Steering:
         self._nudge = 0
         self._pointer: float | None = None
         self._direction = 0
-        self._gliding = self._repeating = False
+        self._gliding = self._repeating = self._aiming = False
         self._age = self._previous_age = 0  # ticks since the last press, and before it
         self._step = 0.0
 
@@ -97,8 +97,10 @@ class Steering:
         notch = game.paddle_speed / TICKS_PER_SECOND / FULL_SPEED  # cells a tick at a move of 1
         creep = notch * (self._wait() - self._age)
         step = min(int((TAP_CELLS - self._step - creep) / notch), FULL_SPEED)
+        if self._age == 1:  # a tap with the ball at hand is for aiming, wherever the ball then goes
+            self._aiming = any(_at_hand(ball, game) for ball in game.balls)
         rush = 0
-        if (goal := _goal(game, self._direction)) is not None:
+        if not self._aiming and (goal := _goal(game, self._direction)) is not None:
             berth = game.paddle_width / 2 + RADIUS + creep + STOP_SHORT
             rush = min(ceil(((goal - game.paddle_x) * self._direction - berth) / notch), FULL_SPEED)
         move = max(step, rush, 1)
@@ -106,17 +108,19 @@ class Steering:
         return move
 
 
+def _at_hand(ball: Ball, game: Game) -> bool:
+    return ball.y > NEAR_PADDLE and abs(ball.x - game.paddle_x) < game.paddle_width / 2 + 3
+
+
 def _goal(game: Game, direction: int) -> float | None:
     """What a player who presses this way is most likely after."""
     coming = next_landing(game)
     if coming and (coming[1] - game.paddle_x) * direction > 0:
         return coming[1]
-    lowest = max(game.balls, key=lambda ball: ball.y, default=None)
-    if lowest is None or lowest.y > NEAR_PADDLE:
-        return None
     for pellet in game.pellets:
         in_time = not coming or seconds_to_paddle(pellet) < coming[0]
         ahead = (pellet.x - game.paddle_x) * direction > 0
         if ahead and in_time and BONUSES[pellet.mark].kind == "good":
             return pellet.x
-    return None if coming else lowest.x
+    lowest = max(game.balls, key=lambda ball: ball.y, default=None)
+    return lowest.x if lowest and not coming else None

@@ -48,9 +48,11 @@ def test_a_press_and_release_within_one_tick_still_moves():
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
-def test_a_tap_with_the_ball_on_the_paddle_moves_three_to_five_cells(difficulty):
-    game = waiting(difficulty)
-    assert moves(Steering(), game, 120, [0])[-1] == 0
+@pytest.mark.parametrize("wait", [0, 3, 9999])
+def test_a_tap_with_the_ball_on_the_paddle_moves_three_to_five_cells(difficulty, wait):
+    game = scene("7", flying(35, 37.5, dx=0.85), difficulty=difficulty)
+    game.balls[0].wait = wait
+    assert moves(Steering(), game, 50, [0])[-1] == 0
     assert 3 <= game.paddle_x - 35 <= 5
 
 
