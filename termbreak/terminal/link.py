@@ -180,7 +180,9 @@ class Link:
         self._sluggish = (
             self._sluggish | {probe.sent} if delay > LATE / 2 and self.lean() else set()
         )
-        if self.rate < LOWEST_RATE or len(self._sluggish) > 25:
+        # The first round trip is timed while the first frame is being built, so it reads long, and
+        # on a slow link that error would stand as a queue. A drain after any long wait cures it.
+        if self.rate < LOWEST_RATE or len(self._sluggish) > 25 or delay > BEHIND:
             self._retime(now)
 
     def _slow_down(self) -> None:
