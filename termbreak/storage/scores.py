@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from heapq import nlargest
 from io import StringIO
 from operator import itemgetter
 from pathlib import Path
@@ -18,9 +17,9 @@ from termbreak.storage.files import lock_for, read_if_present, reporting, write_
 TOP = 10
 SIZE_LIMIT = 50_000_000
 HEADING = b"# termbreak scores, one game a line: score  date  mode  difficulty  name\n"
-_GAP = r"(?:[,;]\s*|\s+)"
+_GAP = r"[\s,;]\s*"
 _DATE = r"\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])(?:[Tt ]\d\d?:\d\d[\d:.+\-Zz]*)?"
-_SCORE = r"[-+]?(?:\d{1,3}(?:,\d{3}){1,5}|\d{1,18})"
+_SCORE = r"[-+]?\d{1,18}(?:,\d{3}){0,5}"
 _LINE = re.compile(rf"({_SCORE}){_GAP}({_DATE}){_GAP}([^\s,;]+){_GAP}([^\s,;]+){_GAP}(\S.*)")
 
 Table = tuple[str, str]  # mode and difficulty
@@ -75,7 +74,7 @@ def table_order(table: Table) -> tuple[bool, str, int, str]:
 
 def _best(entries: list[ScoreEntry]) -> list[ScoreEntry]:
     """Of equal scores, the one stored first ranks first."""
-    return nlargest(TOP, entries, key=itemgetter(0))
+    return sorted(entries, key=itemgetter(0), reverse=True)[:TOP]
 
 
 def now() -> str:
