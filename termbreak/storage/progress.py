@@ -26,4 +26,4 @@ def note_reached(folder: Path, level: int) -> None:
     if level > levels_reached(folder):
         path = _path(folder)
         with reporting("write", path), path.open("a", encoding="utf-8") as file:
-            file.write(f"campaign {level}\n")
+            file.write(f"\ncampaign {level}")  # an editor may have left the last line open

@@ -1,5 +1,7 @@
 """Drives a stack of screens without a terminal."""
 
+import time
+
 from termbreak.breakout.field import ticks
 from termbreak.display.events import Key, Mouse, key_name
 from termbreak.loop import Stack
@@ -56,6 +58,13 @@ class Stage:
         for _ in range(ticks(seconds)):
             if self.stack.screens and self.top.moving:
                 self.stack.tick()
+
+    def wait_for(self, condition):
+        """For work in the background; the game stands still meanwhile."""
+        deadline = time.monotonic() + 20
+        while not condition():
+            assert time.monotonic() < deadline, self.text()
+            time.sleep(0.005)
 
     def run_until(self, condition, seconds=120):
         for _ in range(ticks(seconds)):

@@ -151,8 +151,9 @@ def test_quitting_saves_and_continue_comes_back_paused(stage, tmp_path):
 
 def test_a_game_is_saved_while_it_is_played(stage, tmp_path):
     stage.play(new_game())
-    stage.run_until(lambda: saved_games(tmp_path), seconds=3000)
-    assert read_save_header(saved_games(tmp_path)[0]).game.tick < 60
+    stage.run(1)
+    stage.wait_for(lambda: saved_games(tmp_path))
+    assert 0 < read_save_header(saved_games(tmp_path)[0]).game.tick <= 60
 
 
 @pytest.mark.parametrize("key", "rnq")
@@ -271,7 +272,8 @@ def test_when_nothing_can_be_saved_it_says_so_and_plays_on(tmp_path):
     finish(stage)
     assert "The score was not saved" in stage.text()
     stage.press("enter", "r")
-    stage.run_until(lambda: "Cannot save this game" in stage.text())
+    stage.run(1)
+    stage.wait_for(lambda: "Cannot save this game" in stage.text())
     stage.press("q")
     assert "not saved" in stage.stack.farewells[0]
 
