@@ -18,6 +18,7 @@ from termbreak.screens.prefs import PLAY_ACTIONS
 from termbreak.screens.screen import Move, Pop, Push, Quit, Screen
 from termbreak.screens.steering import Steering
 
+SAVE_EVERY = ticks(3)
 RESUME_BEAT = ticks(0.5)
 LINGER = ticks(0.8)  # the last sparks, before the result
 _DIRECTIONS = {"left": -1, "right": 1, "stop": 0}

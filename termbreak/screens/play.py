@@ -9,7 +9,7 @@ from termbreak.breakout.field import ticks
 from termbreak.breakout.game import Command, Game
 from termbreak.breakout.modes import MODES, PRACTICE, new_game, share_line
 from termbreak.display.events import Event, Interruption
-from termbreak.screens.bricks import BrickScreen
+from termbreak.screens.bricks import SAVE_EVERY, BrickScreen
 from termbreak.screens.field_view import Caption
 from termbreak.screens.panels import Panels
 from termbreak.screens.result import AGAIN, ResultPanel
@@ -22,7 +22,6 @@ from termbreak.storage.replays import write_replay
 from termbreak.storage.saves import SaveSlot
 from termbreak.storage.scores import ScoreEntry, now
 
-SAVE_EVERY = ticks(3)
 ELSEWHERE = "This game has been continued in another window."
 
 

@@ -4,6 +4,7 @@ import os
 import time
 from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
 from termbreak.quest.journey import Journey
 from termbreak.storage.files import (
@@ -34,10 +35,24 @@ class Run:
         self.path = path
         self._stored = stored
         self.problem: str | None = None  # why the last write failed
+        self._writer: Thread | None = None
 
     def save(self) -> str | None:
         """Returns what the player should be told: a failure once, until a save works again."""
-        data = encode(self.journey)
+        self._settle()
+        return self._write(encode(self.journey))
+
+    def save_soon(self) -> None:
+        """Write in the background, so that a slow disk cannot hold up a gate stage."""
+        if not (self._writer and self._writer.is_alive()):
+            self._writer = Thread(target=self._write, args=(encode(self.journey),))
+            self._writer.start()
+
+    def _settle(self) -> None:
+        if self._writer:
+            self._writer.join()
+
+    def _write(self, data: bytes) -> str | None:
         if data == self._stored:
             return None
         try:
@@ -56,6 +71,7 @@ class Run:
         return ScoreEntry(self.journey.score, now(), "quest", self.journey.hero.name.lower(), "")
 
     def discard(self) -> None:
+        self._settle()
         with suppress(OSError, StorageError), lock_for(self.path.with_name("quests")):
             if not self._changed_elsewhere():
                 self.path.unlink()

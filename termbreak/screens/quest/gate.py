@@ -7,7 +7,7 @@ from termbreak.breakout.field import TICKS_PER_SECOND, WALL_DEPTH, WIDTH
 from termbreak.breakout.game import Command
 from termbreak.quest.gate import Edge, edges
 from termbreak.quest.journey import Siege
-from termbreak.screens.bricks import BrickScreen
+from termbreak.screens.bricks import SAVE_EVERY, BrickScreen
 from termbreak.screens.field_view import Caption
 from termbreak.screens.panels import Panels
 from termbreak.screens.quest.gate_stage import LIMIT, GateGame
@@ -35,6 +35,8 @@ class GateScreen(BrickScreen):
         return Caption(f"{seconds}s · gate {self._siege.broken}%{goal}", None, hints, warning)
 
     def stepped(self, command: Command, events: list[GameEvent]) -> None:
+        if self.game.tick % SAVE_EVERY == 0:
+            self._run.save_soon()
         if events and (won := edges(self._siege.broken)) != self._won:
             self._won = won
             self.view.decor.say(WIDTH / 2, WALL_DEPTH, f"You gain {won[-1].label}")

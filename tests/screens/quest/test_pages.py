@@ -252,6 +252,14 @@ def test_losing_the_ball_ends_the_gate_and_play_keys_do_not_reach_the_fight(tmp_
     assert "Vampire readies" in stage.text() and "Turn 1" in stage.text()
 
 
+def test_a_gate_is_saved_while_it_is_played(tmp_path):
+    stage = opened(tmp_path, "knight", 1)
+    stage.press("1", "2")
+    stage.run(3.5)
+    stage.wait_for(lambda: saved(tmp_path).siege.moves)
+    assert len(saved(tmp_path).siege.moves) == ticks(3)
+
+
 def test_a_gate_left_in_play_comes_back_paused_exactly_as_it_was(tmp_path):
     stage = opened(tmp_path, "assassin", 1)
     stage.press("1", "2", "space", "left")
