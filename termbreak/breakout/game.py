@@ -56,6 +56,15 @@ class Command:
     serve: bool = False
 
 
+def pack_command(command: Command) -> int:
+    """As saves and replays store it."""
+    return command.move * 2 + command.serve
+
+
+def unpack_command(code: int) -> Command:
+    return Command(code >> 1, bool(code & 1))
+
+
 @dataclass(slots=True)
 class Game:
     """Plain data throughout. Saves store these fields by name."""

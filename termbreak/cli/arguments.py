@@ -9,6 +9,7 @@ from termbreak import __version__
 from termbreak.breakout.modes import MODES
 from termbreak.breakout.pieces import DIFFICULTIES
 from termbreak.storage.settings import OPTIONS
+from termbreak.terminal import DRIVERS
 
 HEROES = ("knight", "assassin", "wizard")
 # A flag may stand before or after the command, so no parser has defaults of its own.
@@ -137,7 +138,7 @@ def _add_folder(parser: ArgumentParser) -> None:
 
 def _add_driver(parser: Any) -> None:
     text = "curses suits terminals that blessed does not know"
-    parser.add_argument("--driver", choices=("blessed", "curses"), help=text)
+    parser.add_argument("--driver", choices=DRIVERS, help=text)
 
 
 def _add_display(parser: ArgumentParser, playing: bool) -> None:

@@ -57,13 +57,13 @@ def _continued(arcade: Arcade) -> list[Screen]:
     """The newest save that can be had, with a word on any newer one that could not."""
     from termbreak.storage.quest_save import saved_quests
 
-    quests = saved_quests(arcade.folder)
-    if quests and by_age([*quests, *saved_games(arcade.folder)])[:1] == quests[:1]:
+    quests, games = saved_quests(arcade.folder), saved_games(arcade.folder)
+    if quests and by_age([*quests, *games])[:1] == quests[:1]:
         from termbreak.screens.quest import open_quest
 
         return [open_quest(arcade.folder, arcade.panels)]
     refusals = []
-    for path in saved_games(arcade.folder):
+    for path in games:
         try:
             screens: list[Screen] = [arcade.bring_back(path)]
         except StorageError as error:

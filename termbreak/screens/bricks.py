@@ -58,11 +58,8 @@ class BrickScreen(Screen):
     def stepped(self, command: Command, events: list[GameEvent]) -> None:
         """The game has advanced by one tick."""
 
-    def done(self) -> bool:
-        return self.game.over
-
     def finished(self) -> Move:
-        """It has been `done` for a moment."""
+        """The game has been over for a moment."""
         return Pop()
 
     def dropped(self) -> Move:
@@ -85,10 +82,10 @@ class BrickScreen(Screen):
             case Mouse(x, click=click) if self.view.layout:
                 self._steering.point(self.view.layout.field_x(x))
                 self._serve = self._serve or click
-            case Interruption("link") if not self.done():
+            case Interruption("link") if not self.game.over:
                 self._serve = False  # pressed blind, it must not cut the countdown short
                 return self.resume(None)
-            case Interruption() if not self.done():
+            case Interruption() if not self.game.over:
                 return self._pause()
         return None
 
@@ -102,7 +99,7 @@ class BrickScreen(Screen):
         if self._countdown:
             self._countdown = 0 if command.serve else self._countdown - 1
             return None
-        if self.done():
+        if self.game.over:
             self._linger -= 1
             if self._linger <= 0:
                 return self.finished()
@@ -139,7 +136,7 @@ class BrickScreen(Screen):
                 self._steering.press(key.name, _DIRECTIONS[action], key.tracked, glide)
         elif action == "serve":
             self._serve = True
-        elif key.repeat or self.done():
+        elif key.repeat or self.game.over:
             return None
         elif action == "pause":
             return self._pause()

@@ -1,6 +1,7 @@
 """The data folder, and reading and writing files without ever leaving half of one."""
 
 import os
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -75,6 +76,11 @@ def lock_for(path: Path) -> "BaseFileLock":
     with reporting("write", path):
         path.parent.mkdir(parents=True, exist_ok=True)
     return FileLock(path.with_name(f".{path.name}.lock"), LOCK_SECONDS, thread_local=False)
+
+
+def fresh_path(folder: Path, suffix: str) -> Path:
+    """A name that no other game will choose."""
+    return folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}{suffix}"
 
 
 def set_aside(path: Path) -> Path:

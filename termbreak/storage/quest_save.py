@@ -1,14 +1,14 @@
 """Unfinished quests. Each has a file of its own, so starting one never costs another."""
 
 import os
-import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from threading import Thread
 
 from termbreak.quest.journey import Journey
 from termbreak.storage.files import (
     StorageError,
+    fresh_path,
     lock_for,
     newest_first,
     reporting,
@@ -17,6 +17,7 @@ from termbreak.storage.files import (
 )
 from termbreak.storage.quest_format import Unsupported, decode, encode
 from termbreak.storage.scores import ScoreEntry, now
+from termbreak.storage.writer import Writer
 
 SIZE_LIMIT = 1_000_000
 SPLIT = "This quest was also played in another window, so it is now saved as a separate one."
@@ -35,22 +36,16 @@ class Run:
         self.path = path
         self._stored = stored
         self.problem: str | None = None  # why the last write failed
-        self._writer: Thread | None = None
+        self._writer = Writer()
 
     def save(self) -> str | None:
         """Returns what the player should be told: a failure once, until a save works again."""
-        self._settle()
+        self._writer.wait()
         return self._write(encode(self.journey))
 
     def save_soon(self) -> None:
-        """Write in the background, so that a slow disk cannot hold up a gate stage."""
-        if not (self._writer and self._writer.is_alive()):
-            self._writer = Thread(target=self._write, args=(encode(self.journey),))
-            self._writer.start()
-
-    def _settle(self) -> None:
-        if self._writer:
-            self._writer.join()
+        if not self._writer.busy:
+            self._writer.start(partial(self._write, encode(self.journey)))
 
     def _write(self, data: bytes) -> str | None:
         if data == self._stored:
@@ -58,7 +53,7 @@ class Run:
         try:
             with reporting("write", self.path), lock_for(self.path.with_name("quests")):
                 split = self._changed_elsewhere()
-                path = _fresh_path(self.path.parent) if split else self.path
+                path = fresh_path(self.path.parent, ".json") if split else self.path
                 write_atomically(path, data)
         except StorageError as error:
             told, self.problem = self.problem, str(error)
@@ -71,7 +66,7 @@ class Run:
         return ScoreEntry(self.journey.score, now(), "quest", self.journey.hero.name.lower(), "")
 
     def discard(self) -> None:
-        self._settle()
+        self._writer.wait()
         with suppress(OSError, StorageError), lock_for(self.path.with_name("quests")):
             if not self._changed_elsewhere():
                 self.path.unlink()
@@ -102,11 +97,7 @@ class QuestSaves:
                 run.discard()
         self.runs = [run for run in self.runs if run.journey.begun]
         seed = int.from_bytes(os.urandom(8), "big") if seed is None else seed
-        return Run(Journey.begin(hero, seed), _fresh_path(self._folder))
-
-
-def _fresh_path(folder: Path) -> Path:
-    return folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.json"
+        return Run(Journey.begin(hero, seed), fresh_path(self._folder, ".json"))
 
 
 def _read(path: Path) -> bytes:

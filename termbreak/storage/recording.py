@@ -21,7 +21,14 @@ from msgspec import Meta, Struct
 
 from termbreak.breakout.field import COLUMNS, ticks
 from termbreak.breakout.frame import Frame, Scene, frame_of
-from termbreak.breakout.game import FULL_SPEED, RULES_VERSION, Command, Game
+from termbreak.breakout.game import (
+    FULL_SPEED,
+    RULES_VERSION,
+    Command,
+    Game,
+    pack_command,
+    unpack_command,
+)
 from termbreak.breakout.pieces import BONUSES
 from termbreak.breakout.wall import BREAKABLE, EMPTY, MAX_ROWS, STONE, Level, Wall
 from termbreak.storage.files import StorageError, read_bytes
@@ -125,7 +132,7 @@ class Recording:
     def commands(self) -> Iterator[Command]:
         for packed in self.reels:
             for code in _REEL.decode(gzip.decompress(packed)).commands:
-                yield Command(code >> 1, bool(code & 1))
+                yield unpack_command(code)
         yield from (command for _, command in self.loose)
 
     def to_bytes(self, header: Label) -> bytes:
@@ -145,7 +152,7 @@ def _pack(entries: list[tuple[Frame, Command]]) -> bytes:
     for place in range(max(len(frame.motion) for frame in frames)):
         values = [frame.motion[place] for frame in frames if place < len(frame.motion)]
         motion.append([after - before for before, after in pairwise([0, *values])])
-    codes = [command.move * 2 + command.serve for _, command in entries]
+    codes = [pack_command(command) for _, command in entries]
     return _line(Reel(scenes, motion, codes))
 
 

@@ -1,11 +1,9 @@
 """Unfinished brick games. Each has a file of its own, locked by the program that plays it."""
 
 import os
-import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from threading import Thread
 
 import msgspec
 
@@ -14,6 +12,7 @@ from termbreak.breakout.game import MAX_LIVES, Game
 from termbreak.breakout.pieces import BONUSES, DIFFICULTIES
 from termbreak.storage.files import (
     StorageError,
+    fresh_path,
     lock_for,
     newest_first,
     reporting,
@@ -33,6 +32,7 @@ from termbreak.storage.recording import (
     unpacked,
 )
 from termbreak.storage.scores import now
+from termbreak.storage.writer import Writer
 
 LABEL = Label("termbreak save", 1)
 
@@ -59,12 +59,12 @@ class SaveSlot:
         self.path = path
         self.problem: str | None = None  # why the last write failed
         self._held: ExitStack | None = None
-        self._writer: Thread | None = None
+        self._writer = Writer()
         self._lent: bytes | None = None
 
     @classmethod
     def new(cls, folder: Path) -> "SaveSlot":
-        return cls(folder / "saves" / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.tbs")
+        return cls(fresh_path(folder / "saves", ".tbs"))
 
     def load(self) -> tuple[Game, Recording]:
         """Take the game over. A damaged file is set aside."""
@@ -99,18 +99,16 @@ class SaveSlot:
         self._held = held
 
     def save_soon(self, game: Game, recording: Recording) -> None:
-        """Write in the background, so that a slow disk cannot hold up a frame."""
-        if not (self._writer and self._writer.is_alive()):
-            self._writer = Thread(target=self._snapshot(game, recording))
-            self._writer.start()
+        if not self._writer.busy:
+            self._writer.start(self._snapshot(game, recording))
 
     def save(self, game: Game, recording: Recording) -> None:
-        self._settle()
+        self._writer.wait()
         self._snapshot(game, recording)()
 
     def lend(self) -> None:
         """Let another program continue the game as last written."""
-        self._settle()
+        self._writer.wait()
         if not self.problem:
             with suppress(OSError):
                 self._lent = self.path.read_bytes()
@@ -128,23 +126,19 @@ class SaveSlot:
         return self._lent is None
 
     def discard(self) -> None:
-        self._settle()
+        self._writer.wait()
         with suppress(OSError):  # there is none if the folder could never be written
             self.path.unlink()
         self.release()
 
     def release(self) -> None:
-        self._settle()
+        self._writer.wait()
         if self._held:
             self._held.close()
             self._held = None
             if not self.path.exists():
                 with suppress(OSError, StorageError):
                     os.unlink(lock_for(self.path).lock_file)
-
-    def _settle(self) -> None:
-        if self._writer:
-            self._writer.join()
 
     def _snapshot(self, game: Game, recording: Recording) -> Callable[[], None]:
         state, recording = msgspec.json.encode(game), recording.copy()

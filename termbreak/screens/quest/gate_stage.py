@@ -6,7 +6,7 @@ from typing import NamedTuple
 from termbreak.breakout import pieces
 from termbreak.breakout.events import GameEvent
 from termbreak.breakout.field import ticks
-from termbreak.breakout.game import Command, Game
+from termbreak.breakout.game import Command, Game, pack_command, unpack_command
 from termbreak.breakout.level import parse_levels
 from termbreak.breakout.wall import Level
 from termbreak.quest.journey import Siege
@@ -49,7 +49,7 @@ class GateGame(Game):
         game.siege, game.perk, game.flown, game.lives = siege, PERKS[hero], 0, 1
         moves, siege.moves = siege.moves, []
         for move in moves:
-            game.step(Command(move >> 1, bool(move & 1)))
+            game.step(unpack_command(move))
         return game
 
     @property
@@ -66,5 +66,5 @@ class GateGame(Game):
         events = super().step(command)
         whole = self.level.wall.breakable
         self.siege.broken = 100 * (whole - self.bricks_left) // whole
-        self.siege.moves.append(command.move * 2 + command.serve)
+        self.siege.moves.append(pack_command(command))
         return events
