@@ -13,6 +13,7 @@ from termbreak.screens.screen import TICKS_PER_SECOND, Home, Move, Pop, Push, Qu
 TICK = 1 / TICKS_PER_SECOND
 # After a longer hiccup the game loses time instead of racing on unseen.
 MAX_CATCH_UP = 0.25
+CHECK_EVERY = 0.2  # seconds between looks for another window that wants the game
 
 
 class Console(Protocol):
@@ -52,6 +53,13 @@ class Stack:
         self._canvas = Canvas(0, 0, look())
 
     def handle(self, event: Event) -> None:
+        if not self.fits and not isinstance(event, Interruption | Release):
+            # Nothing is done blind, but the message offers two keys.
+            key = event.name if isinstance(event, Key) else None
+            if key == "q":
+                self.close()
+            if key != "escape":
+                return
         if isinstance(event, Mouse):
             target = self._canvas.target_at(event.x, event.y)
             if isinstance(target, int):
@@ -62,6 +70,9 @@ class Stack:
 
     def tick(self) -> None:
         self._apply(self.screens[-1].tick())
+
+    def shared(self) -> list[Screen]:
+        return [screen for screen in self.screens if screen.shared]
 
     def draw(self, size: tuple[int, int], lean: bool = False) -> Canvas:
         look = self._look()
@@ -102,13 +113,13 @@ class Stack:
             case Replace(screen):
                 self.screens.pop().close()
                 self.screens.append(screen)
-            case Pop(answer) if len(self.screens) > 1:
+            case Pop(then) if len(self.screens) > 1:
                 self.screens.pop().close()
-                self._apply(self.screens[-1].resume(answer))
+                self._apply(then() if then else self.screens[-1].resume())
             case Home():
                 while len(self.screens) > 1:
                     self.screens.pop().close()
-                self._apply(self.screens[0].resume(None))
+                self._apply(self.screens[0].resume())
             case Pop() | Quit():
                 self.close()
 
@@ -122,27 +133,33 @@ def run(console: Console, stack: Stack) -> None:
 
 
 def _play(console: Console, stack: Stack) -> None:
-    next_tick = console.now() + TICK
-    stale = True
+    now = console.now()
+    next_tick, next_check = now + TICK, now + CHECK_EVERY
+    stale = True  # the screen does not show how things stand
     while stack.screens:
         if stale and console.ready():
             console.show(stack.draw(console.size(), console.lean()))
             stale = False
         top = stack.screens[-1]
         running = stack.fits and top.moving and not (top.real_time and console.frozen())
-        for event in console.wait(max(next_tick - console.now(), 0) if running else None):
-            key = event.name if isinstance(event, Key) else None
-            if stack.fits or key == "escape" or isinstance(event, Interruption | Release):
-                stack.handle(event)
-            elif key == "q":
+        if running:
+            events = console.wait(max(next_tick - console.now(), 0))
+        else:
+            events = console.wait(CHECK_EVERY if stack.shared() else None)
+        now = console.now()
+        if now >= next_check:
+            next_check = now + CHECK_EVERY
+            if any(screen.taken_over() for screen in stack.shared()):
                 return
+        for event in events:
+            stack.handle(event)
             if not stack.screens:
                 return
-            # A running screen shows its input with the next tick.
-            stale = stale or not running or stack.screens[-1] is not top or not top.moving
-        now = console.now()
+        # A screen that goes on running shows its input with the next tick.
+        if events and not (running and stack.screens[-1] is top and top.moving):
+            stale = True
         if not running:
-            next_tick = now
+            next_tick = console.now()
             continue
         next_tick = max(next_tick, now - MAX_CATCH_UP)
         while next_tick <= now and stack.screens and stack.screens[-1].moving:

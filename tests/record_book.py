@@ -3,10 +3,8 @@
 from pathlib import Path
 
 from termbreak.breakout import new_game
-from termbreak.breakout.pieces import DIFFICULTIES
-from termbreak.storage.replays import write_replay
-from termbreak.storage.scores import ScoreEntry, now
-from tests.storage.games import record
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from tests.storage.games import record, store
 
 BOOK = Path(__file__).parents[1] / "scores"
 SEED = 1
@@ -20,10 +18,7 @@ def main():
     lines = [f"# The autopilot's Classic game with seed {SEED}: a bot's scores, not a person's."]
     for difficulty in DIFFICULTIES:
         game = new_game(difficulty, SEED)
-        recording = record(game)
-        entry = ScoreEntry(game.score, now(), game.mode, difficulty, "autopilot")
-        write_replay(replay_path(difficulty), entry, recording)
-        lines.append(entry.line())
+        lines.append(store(replay_path(difficulty), game, record(game)).line())
     (BOOK / "scores.txt").write_text("\n".join(lines) + "\n")
 
 

@@ -70,8 +70,11 @@ class Spy(Screen):
         canvas.hotspot(Rect(0, int(self.overlay), 4, 1), Key("x"))
         canvas.hotspot(Rect(10, int(self.overlay), 4, 1), 7)
 
-    def resume(self, answer):
-        self.answers.append(answer)
+    def resume(self):
+        self.answers.append(None)
+
+    def taken_over(self):
+        return self.wanted()
 
     def close(self):
         self.closed += 1
@@ -168,8 +171,11 @@ def test_hotspots_turn_clicks_into_keys_and_name_items():
 
 
 def test_moves_push_pop_replace_and_go_home():
+    def answer():
+        game.answers.append("answer")
+
     last = Spy("last", {Key("h"): Home()})
-    pause = panel(r=Pop("answer"))
+    pause = panel(r=Pop(answer))
     game, title = Spy(moves={Key("p"): Push(pause), Key("n"): Replace(last)}), Spy("title")
     stack = Stack([title, game], Look)
     for name in "prnh":
@@ -177,6 +183,16 @@ def test_moves_push_pop_replace_and_go_home():
     assert stack.screens == [title]
     assert (game.answers, title.answers, stack.farewells) == (["answer"], [None], [])
     assert (pause.closed, game.closed, last.closed, title.closed) == (1, 1, 1, 0)
+
+
+@pytest.mark.parametrize("state", [{}, {"is_frozen": True}, {"window": (20, 5)}])
+@pytest.mark.parametrize("paused", [False, True])
+def test_a_shared_screen_ends_the_program_soon_after_it_is_taken_over(state, paused):
+    console = Scripted(seconds=9, **state)
+    game = Spy(shared=True, wanted=lambda: console.time > 1)
+    stack = Stack([game, *[panel()] * paused], Look)
+    run(console, stack)
+    assert 1 < console.time < 1.45 and "game closed" in stack.farewells
 
 
 def test_quitting_and_a_signal_both_close_every_screen_from_the_top():

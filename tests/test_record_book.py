@@ -1,21 +1,16 @@
 import pytest
 
 from termbreak.breakout import new_game
-from termbreak.breakout.pieces import DIFFICULTIES
-from termbreak.storage.replays import discrepancy, read_replay
-from termbreak.storage.scores import ScoreBook
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.session.verify import verify
+from termbreak.storage.formats.replay import read_replay
 from tests.record_book import BOOK, SEED, replay_path
-
-ADVICE = (
-    "The rules no longer give the recorded game. If that is meant, raise RULES_VERSION in "
-    "termbreak/breakout/game.py and regenerate the records with: make records"
-)
+from tests.storage.games import entries
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_each_record_is_borne_out_by_its_replay(difficulty):
-    (entry,) = ScoreBook(BOOK).read().top(("classic", difficulty))
-    replay = read_replay(replay_path(difficulty))
-    assert (entry.name, entry.score) == ("autopilot", replay.header.score), ADVICE
-    assert replay.header.setup.game("classic", difficulty) == new_game(difficulty, SEED), ADVICE
-    assert discrepancy(replay) is None, ADVICE
+    """If the rules were meant to change, raise RULES_VERSION and run `make records`."""
+    (entry,) = [entry for entry in entries(BOOK) if entry.difficulty == difficulty]
+    assert (entry.name, entry.score) == ("autopilot", verify(replay_path(difficulty)))
+    assert read_replay(replay_path(difficulty)).setup == new_game(difficulty, SEED).setup

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from math import sqrt
 
 from termbreak.breakout.collision import cells_near
+from termbreak.breakout.content.bricks import EMPTY, UNBREAKABLE
 from termbreak.breakout.field import RADIUS, clamp, ticks
 from termbreak.breakout.pieces import Ball
-from termbreak.breakout.wall import EMPTY, STONE, Wall
+from termbreak.breakout.wall import Wall
 
 FEW_BRICKS = 6
 BEACON_WITH_FEW = ticks(2.5)
@@ -31,7 +32,7 @@ class Aid:
     def survey(self, wall: Wall) -> None:
         """The wall is new, or a brick has been damaged."""
         self.drought = 0
-        self.sealed = STONE in wall.bricks and not wall.reachable()
+        self.sealed = wall.has_stone and not wall.reachable()
         if self.sealed:
             self.open_ticks = max(self.open_ticks, RELEASE_FOR)
         if wall.breakable > FEW_BRICKS:
@@ -48,7 +49,7 @@ class Aid:
             for ball in flying:
                 if ball.returned:
                     _curve(ball, *wall.centre(self.beacon))
-        if STONE in wall.bricks:
+        if wall.has_stone:
             self._work_stone(wall, flying)
 
     def _work_stone(self, wall: Wall, flying: list[Ball]) -> None:
@@ -63,7 +64,7 @@ class Aid:
 
 def _in_stone(wall: Wall, balls: list[Ball]) -> bool:
     touched = (cell for ball in balls for cell in cells_near(wall, ball.x, ball.y, RADIUS))
-    return any(wall.bricks[cell] == STONE for cell in touched)
+    return any(wall.bricks[cell] in UNBREAKABLE for cell in touched)
 
 
 def _nearest(wall: Wall, x: float, y: float) -> int | None:

@@ -1,5 +1,9 @@
 """A player that sends the same commands as a person. It returns the ball but does not aim."""
 
+from collections.abc import Sequence
+
+from termbreak.breakout.command import FULL_SPEED, Command
+from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.events import GameEvent, PaddleHit
 from termbreak.breakout.field import (
     BALL_ON_PADDLE,
@@ -12,8 +16,8 @@ from termbreak.breakout.field import (
     WIDTH,
     clamp,
 )
-from termbreak.breakout.game import FULL_SPEED, Command, Game
-from termbreak.breakout.pieces import BONUSES, DEATH, Ball, Pellet
+from termbreak.breakout.game import Game
+from termbreak.breakout.pieces import Ball, Pellet
 from termbreak.rng import Rng
 
 DODGE_SECONDS = 0.45
@@ -53,12 +57,19 @@ class Autopilot:
 
     def play(self, game: Game) -> tuple[Command, list[GameEvent]]:
         """Play one tick."""
-        serve = any(0 < ball.wait < TICKS_PER_SECOND * 3 // 2 for ball in game.balls)
-        command = Command(move_toward(game, _dodge(game, self._goal(game))), serve)
+        command = self.command(game)
         events = game.step(command)
+        self.see(events)
+        return command, events
+
+    def command(self, game: Game) -> Command:
+        serve = any(0 < ball.wait < TICKS_PER_SECOND * 3 // 2 for ball in game.balls)
+        return Command(move_toward(game, _dodge(game, self._goal(game))), serve)
+
+    def see(self, events: Sequence[GameEvent]) -> None:
+        """It meets each ball at another place on the paddle, so as not to fall into a rut."""
         if events and PaddleHit() in events:
             self._offset = self._rng.uniform(-0.8, 0.8)
-        return command, events
 
     def _goal(self, game: Game) -> float:
         if coming := next_landing(game):
@@ -70,7 +81,7 @@ class Autopilot:
             goal = game.paddle_x if lowest.wait else (lowest.x + WIDTH / 2) / 2
         for pellet in game.pellets:
             due, detour = seconds_to_paddle(pellet), abs(pellet.x - goal) / game.paddle_speed
-            if BONUSES[pellet.mark].kind == "good" and due + detour + 0.1 < seconds:
+            if BONUSES[pellet.mark].nature == "good" and due + detour + 0.1 < seconds:
                 return pellet.x
         return goal
 
@@ -80,7 +91,7 @@ def _dodge(game: Game, goal: float) -> float:
     berth = half + PELLET_WIDTH / 2 + 0.2
     for pellet in game.pellets:
         due = seconds_to_paddle(pellet)
-        if pellet.mark == DEATH and due < DODGE_SECONDS:
+        if BONUSES[pellet.mark].nature == "deadly" and due < DODGE_SECONDS:
             left, right = pellet.x - berth, pellet.x + berth
             side = goal if due > DODGE_SECONDS / 2 else game.paddle_x
             go_left = right > WIDTH - half or (side < pellet.x and left >= half)

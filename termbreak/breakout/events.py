@@ -1,30 +1,32 @@
-"""What happened in a tick. Discarding these changes nothing."""
+"""What happened in a tick, with the points that it was worth."""
 
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class BrickHit:
     cell: int
+    brick: str  # its symbol before the hit
     broken: bool
+    points: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class PaddleHit:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class BonusTaken:
     mark: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class LifeLost:
-    pass
+    points: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class LevelCleared:
     pass
 

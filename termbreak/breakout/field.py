@@ -14,6 +14,7 @@ BALL_ON_FLOOR = HEIGHT - RADIUS
 MAX_DX = 0.87  # about 30 degrees from level
 MIN_DX = 0.17  # about 10 degrees from upright
 MAX_BALLS = 12
+LIVES, MAX_LIVES = 4, 8
 
 PELLET_WIDTH = 3
 PELLET_HEIGHT = 2

@@ -1,16 +1,22 @@
-"""What is on the field at one tick: all that drawing needs, in play and in a replay.
+"""What is on the field at one tick: all that drawing needs, in play and in a replay."""
 
-Replays store these values in this order, whatever rules made them.
-"""
-
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from termbreak.breakout.content.pellets import BONUSES
+from termbreak.breakout.events import GameEvent
 from termbreak.breakout.field import TICKS_PER_SECOND, ticks
 from termbreak.breakout.game import Game
-from termbreak.breakout.pieces import BONUSES
+from termbreak.breakout.pieces import Ball, Pellet, Shot
 from termbreak.breakout.wall import Wall
 
 GRAIN = 8  # positions are whole eighths of a unit
+
+
+class Effect(NamedTuple):
+    mark: str
+    ends: int  # at this tick
+    length: int  # in ticks
 
 
 class Scene(NamedTuple):
@@ -27,7 +33,7 @@ class Scene(NamedTuple):
     balls: int
     pellets: str  # their marks
     shots: int
-    effects: tuple[tuple[str, int, int], ...]  # mark, last tick, ticks in all
+    effects: tuple[Effect, ...]
     floor: bool
     countdown: int  # seconds until the serve
     beacon: int | None
@@ -38,31 +44,69 @@ class Frame(NamedTuple):
     tick: int
     scene: Scene
     motion: list[int]  # the paddle's x, then x and y of each ball, pellet and shot
+    events: Sequence[GameEvent] = ()  # what happened in this tick
 
 
-def frame_of(game: Game) -> Frame:
-    motion = [round(game.paddle_x * GRAIN)]
-    for group in (game.balls, game.pellets, game.shots):
-        for piece in group:
+class Camera:
+    """Takes a game's frames. While the scene stays the same, they share one `Scene`."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._scene = _scene_of(game)
+        self._quiet_facts: object = None
+
+    def shoot(self, events: Sequence[GameEvent] = ()) -> Frame:
+        """`events` are those of the step just taken."""
+        play = self._game.play
+        motion = [round(play.paddle_x * GRAIN)]
+        pieces: list[Ball | Pellet | Shot] = [*play.balls, *play.pellets, *play.shots]
+        for piece in pieces:
             motion += (round(piece.x * GRAIN), round(piece.y * GRAIN))
-    scene = Scene(
-        game.wall,
-        game.level.name,
-        game.level.author,
-        game.stage,
-        0 if game.endless else game.stage + 1 + len(game.upcoming),
-        game.score,
-        game.lives,
-        game.paddle_width,
-        len(game.balls),
-        "".join([pellet.mark for pellet in game.pellets]),
-        len(game.shots),
-        tuple([(mark, end, ticks(BONUSES[mark].seconds)) for mark, end in game.effects.items()]),
-        game.floor,
-        -(-game.balls[0].wait // TICKS_PER_SECOND)
-        if game.serving and game.balls and not game.won
-        else 0,
-        game.aid.beacon,
-        game.aid.open_ticks > 0,
+        # All that can change a scene with no event to tell of it.
+        quiet_facts = (
+            len(play.balls),
+            len(play.pellets),
+            len(play.shots),
+            [*play.effects.items()],
+            play.wall,
+            play.lives,
+            play.floor,
+            play.serving and _countdown(self._game),
+            play.aid.beacon,
+            play.aid.open_ticks > 0,
+        )
+        if events or quiet_facts != self._quiet_facts:
+            self._quiet_facts = quiet_facts
+            if (scene := _scene_of(self._game)) != self._scene:
+                self._scene = scene
+        return Frame(play.tick, self._scene, motion, events)
+
+
+def _scene_of(game: Game) -> Scene:
+    play = game.play
+    return Scene(
+        wall=play.wall,
+        name=play.level.name,
+        author=play.level.author,
+        stage=game.stage,
+        stages=game.setup.stages or 0,
+        score=game.score,
+        lives=play.lives,
+        paddle_width=play.figures.paddle_width,
+        balls=len(play.balls),
+        pellets="".join([pellet.mark for pellet in play.pellets]),
+        shots=len(play.shots),
+        effects=tuple(
+            Effect(mark, ends, ticks(BONUSES[mark].seconds)) for mark, ends in play.effects.items()
+        ),
+        floor=play.floor,
+        countdown=_countdown(game),
+        beacon=play.aid.beacon,
+        stone_open=play.aid.open_ticks > 0,
     )
-    return Frame(game.tick, scene, motion)
+
+
+def _countdown(game: Game) -> int:
+    if game.won or not (game.play.serving and game.balls):
+        return 0
+    return (game.balls[0].wait + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND

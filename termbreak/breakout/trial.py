@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from termbreak.breakout.autopilot import Autopilot
-from termbreak.breakout.field import TICKS_PER_SECOND, ticks
-from termbreak.breakout.game import LIVES, Game
+from termbreak.breakout.field import LIVES, TICKS_PER_SECOND, ticks
+from termbreak.breakout.game import Game
+from termbreak.breakout.setup import pack_setup
 from termbreak.breakout.wall import Level
 
 STUCK_SECONDS = 60  # without damaging a brick
@@ -17,15 +18,14 @@ class Trial(NamedTuple):
 
 
 def try_level(level: Level, difficulty: str, seed: int = 0) -> Trial:
-    return play_out(Game.on([level], "trial", difficulty, seed))
+    return play_out(Game.begin(pack_setup(level.name, [level], difficulty, seed)))
 
 
 def play_out(game: Game) -> Trial:
     """This always ends: a wall takes only so many hits, and a long wait for one is a failure."""
-    pilot, drought, stuck = Autopilot(game.seed), 0, ticks(STUCK_SECONDS)
+    pilot, drought, stuck = Autopilot(game.setup.seed), 0, ticks(STUCK_SECONDS)
     while not game.won and drought < stuck:
-        game.lives = LIVES
+        game.play.lives = LIVES
         pilot.play(game)
-        if game.aid.drought > drought:
-            drought = game.aid.drought
+        drought = max(drought, game.play.aid.drought)
     return Trial(game.won, game.tick / TICKS_PER_SECOND, drought / TICKS_PER_SECOND)

@@ -4,12 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from termbreak.breakout.content.bricks import BREAKABLE, EMPTY, UNBREAKABLE
 from termbreak.breakout.field import BRICK_WIDTH, COLUMNS, WALL_DEPTH
 
-EMPTY, STONE, EXPLOSIVE = ".", "W", "*"
-STRENGTHS = "1234567"
-BREAKABLE = STRENGTHS + EXPLOSIVE
-SPECIAL_BRICKS = {STONE: "wall: never breaks", EXPLOSIVE: "explosive: chains"}
 MAX_ROWS = WALL_DEPTH
 MAX_FULL_ROWS = WALL_DEPTH // 2  # a taller level has half-height bricks
 _ONLY_STONE = str.maketrans(dict.fromkeys(BREAKABLE, EMPTY))
@@ -32,7 +29,11 @@ class Wall(NamedTuple):
 
     @property
     def breakable(self) -> int:
-        return len(self.bricks) - self.bricks.count(EMPTY) - self.bricks.count(STONE)
+        return _count(self.bricks, BREAKABLE)
+
+    @property
+    def has_stone(self) -> bool:
+        return _count(self.bricks, UNBREAKABLE) > 0
 
     def targets(self) -> list[int]:
         return [cell for cell, brick in enumerate(self.bricks) if brick in BREAKABLE]
@@ -57,10 +58,16 @@ class Wall(NamedTuple):
 
     def reachable(self) -> list[int]:
         """The breakable bricks that are not sealed behind stone."""
-        if STONE not in self.bricks:
+        if not self.has_stone:
             return self.targets()
         open_cells = _open_cells(self.bricks.translate(_ONLY_STONE))
         return [cell for cell in self.targets() if cell in open_cells]
+
+
+@lru_cache(maxsize=8)
+def _count(bricks: str, symbols: str) -> int:
+    """Cached, because this is asked at every tick."""
+    return sum(map(bricks.count, symbols))
 
 
 @lru_cache(maxsize=4)
@@ -68,11 +75,11 @@ def _open_cells(stones: str) -> frozenset[int]:
     """Cached, because this is asked after every hit and the stones never change."""
     wall = Wall(stones, "")
     bottom = range(len(stones) - COLUMNS, len(stones))
-    frontier = [cell for cell in bottom if stones[cell] != STONE]
+    frontier = [cell for cell in bottom if stones[cell] == EMPTY]
     seen = set(frontier)
     while frontier:
         for cell in wall.neighbours(frontier.pop(), corners=False):
-            if cell not in seen and stones[cell] != STONE:
+            if cell not in seen and stones[cell] == EMPTY:
                 seen.add(cell)
                 frontier.append(cell)
     return frozenset(seen)

@@ -3,11 +3,12 @@
 import sys
 from argparse import SUPPRESS, ArgumentError, ArgumentParser, Namespace
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 from termbreak import __version__
-from termbreak.breakout.modes import MODES
-from termbreak.breakout.pieces import DIFFICULTIES
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.modes import MODES
+from termbreak.display.text import printable
 from termbreak.storage.settings import OPTIONS
 from termbreak.terminal import DRIVERS
 
@@ -19,6 +20,12 @@ _DEFAULTS: dict[str, object] = {
     "driver": "blessed",
 }
 _MANNER: dict[str, Any] = {"argument_default": SUPPRESS, "allow_abbrev": False}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """A message may quote what was typed."""
+        super().error(printable(message))
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
@@ -43,7 +50,7 @@ def seed(text: str) -> int:
 
 
 def _parser() -> ArgumentParser:
-    parser = ArgumentParser(
+    parser = _Parser(
         "termbreak",
         usage="termbreak [options] [COMMAND ...]",
         description="Breakout for the terminal. With no options it opens the start screen.",

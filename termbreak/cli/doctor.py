@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from termbreak.display.text import printable
 from termbreak.display.theme import Look
-from termbreak.screens.layout import least_window
+from termbreak.screens.field.layout import least_window
 from termbreak.storage.files import data_folder
 from termbreak.terminal import NoTerminal, environment, open_console
 from termbreak.terminal.survey import Survey, survey

@@ -3,34 +3,41 @@
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from pathlib import Path
 
 from termbreak import loop
 from termbreak.display.text import printable
-from termbreak.screens.panels import Panels
-from termbreak.screens.prefs import Prefs
+from termbreak.screens.menus.routes import Routes
 from termbreak.screens.screen import Screen
+from termbreak.screens.widgets.notice import Notice
+from termbreak.session.prefs import Abilities, Prefs
+from termbreak.session.profile import Profile
+from termbreak.storage.board import Board
 from termbreak.storage.files import data_folder
-from termbreak.storage.settings import OPTIONS, SettingsFile
-from termbreak.terminal import open_console
+from termbreak.storage.settings import OPTIONS
+from termbreak.terminal import environment, open_console
 
 
-def prefs_for(args: Namespace, colours: int, unicode: bool) -> Prefs:
+def prefs_for(args: Namespace, profile: Profile, terminal: Abilities, no_color: bool) -> Prefs:
+    """`no_color` is the environment's wish, over which a flag wins, as no-color.org says."""
     flags = {name: value for name, value in vars(args).items() if name in OPTIONS and value}
-    file = SettingsFile(data_folder(args.data_dir))
-    return Prefs(file, flags, 0 if args.no_color else colours, unicode)
+    colourless = args.no_color or (no_color and "theme" not in flags)
+    return Prefs(profile.settings, flags, terminal, colourless)
 
 
-def launch(args: Namespace, build: Callable[[Path, Panels], list[Screen]]) -> int:
-    """Run the stack of screens that `build` makes from the data folder and the shared panels."""
-    folder = data_folder(args.data_dir)
+def launch(args: Namespace, build: Callable[[Routes], list[Screen]]) -> int:
+    """Run the stack of screens that `build` makes."""
+    profile = Profile(data_folder(args.data_dir))
     farewells: list[str] = []
     problems: list[str] = []
     try:
         with open_console(args.driver) as console:
-            prefs = prefs_for(args, console.colours, console.unicode)
-            stack = loop.Stack(build(folder, Panels(folder, prefs)), lambda: prefs.look)
-            farewells, problems = stack.farewells, prefs.problems
+            prefs = prefs_for(args, profile, console, environment.colour_refused())
+            problems = prefs.problems
+            screens = build(Routes(profile, Board.in_folder(profile.folder), prefs, args.seed))
+            if problems:
+                screens.append(Notice("Some settings were passed over", "\n".join(problems[:4])))
+            stack = loop.Stack(screens, lambda: prefs.look)
+            farewells = stack.farewells
             loop.run(console, stack)
     finally:
         _say(problems, farewells)

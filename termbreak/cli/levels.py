@@ -1,37 +1,52 @@
 """`termbreak levels` and `termbreak levels check`."""
 
 import json
+import shlex
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import groupby
 from pathlib import Path
 
 from termbreak.breakout.trial import Trial, try_level
 from termbreak.breakout.wall import Level
+from termbreak.cli.progress import Progress
 from termbreak.display.text import clip, clock, printable, width
 from termbreak.storage.files import StorageError, data_folder
-from termbreak.storage.packs import LBREAKOUT, YOURS, Source, find_packs, load_pack, own_folder
+from termbreak.storage.packs import (
+    LBREAKOUT,
+    YOURS,
+    Pack,
+    Source,
+    find_packs,
+    load_pack,
+    own_folder,
+)
 
-BAR_CELLS = 20
 NAME_CELLS = 30
 
 
 def run(args: Namespace) -> int:
     folder = data_folder(args.data_dir)
     sources = sorted(find_packs(folder), key=_shelf)
+    playable: list[Path] = []
     for (_, heading), shelved in groupby(sources, _shelf):
         print(printable(heading))
         for source in shelved:
-            print(f"  {_describe(source)}")
+            name = _padded(source.path.name if source.path else source.name, 24)
+            try:
+                print(f"  {name} {_describe(source.load())}".rstrip())
+            except StorageError as error:
+                print(printable(f"  {name} {str(error).splitlines()[0]}"))
+                continue
+            if source.path:
+                playable.append(source.path)
         print()
     origins = {source.origin for source in sources}
     if YOURS not in origins:
         print(printable(f"Level files that you put in {own_folder(folder)} are listed here."))
     if LBREAKOUT not in origins:
         print("Install LBreakoutHD or LBreakout2, and its level sets are listed here.")
-    example = next((source.path for source in sources if source.path), "FILE")
+    example = playable[0] if playable else "FILE"
     print("To play a pack, choose Level Packs on the start screen, or run:")
     print("  termbreak --mode campaign")
     print(printable(f"  termbreak --level {_quoted(str(example))}"))
@@ -49,7 +64,8 @@ def check(args: Namespace) -> int:
     for number, level in enumerate(pack.levels, 1):
         trial = None
         if args.play:
-            with _progress(number, len(pack.levels)):
+            with Progress(f"playing {number}/{len(pack.levels)}") as progress:
+                progress((number - 1) / len(pack.levels))
                 trial = try_level(level, difficulty)
             stuck += not trial.cleared
         reports.append(_report(level, trial))
@@ -61,6 +77,8 @@ def check(args: Namespace) -> int:
         verdict = f"{stuck} not cleared" if stuck else "all cleared"
         played = f"; {verdict} by the autopilot on {difficulty}" if args.play else ""
         print(printable(f"{args.file}: {_count(len(pack.levels), 'level')}, no mistakes{played}"))
+    if pack.warning:
+        print(pack.warning, file=sys.stderr)
     if pack.skipped:
         print(f"Left out {_count(pack.skipped, 'level')} with nothing to break.", file=sys.stderr)
     return 1 if stuck else 0
@@ -74,14 +92,8 @@ def _shelf(source: Source) -> tuple[int, str]:
     return 2, f"LBreakout's, in {source.path.parent}"
 
 
-def _describe(source: Source) -> str:
-    name = _padded(source.path.name if source.path else source.name, 24)
-    try:
-        pack = source.load()
-    except StorageError as error:
-        return printable(f"{name} {str(error).splitlines()[0]}")
-    count = _count(len(pack.levels), "level")
-    return f"{name} {count:<11} {clip(pack.credit, 40)}".rstrip()
+def _describe(pack: Pack) -> str:
+    return f"{_count(len(pack.levels), 'level'):<11} {clip(pack.credit, 40)}"
 
 
 def _report(level: Level, trial: Trial | None) -> dict[str, object]:
@@ -102,21 +114,6 @@ def _line(number: int, level: Level, trial: Trial | None) -> str:
     return line.rstrip()
 
 
-@contextmanager
-def _progress(number: int, total: int) -> Iterator[None]:
-    """A bar on a terminal's last line, gone before anything else is printed."""
-    if not sys.stderr.isatty():
-        yield
-        return
-    done = BAR_CELLS * (number - 1) // total
-    bar = f"[{'#' * done:-<{BAR_CELLS}}] playing {number}/{total}"
-    print(bar, end="\r", file=sys.stderr, flush=True)
-    try:
-        yield
-    finally:
-        print(" " * len(bar), end="\r", file=sys.stderr, flush=True)
-
-
 def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
@@ -126,5 +123,6 @@ def _padded(text: str, cells: int) -> str:
 
 
 def _quoted(path: str) -> str:
-    """Double quotes suit both Windows and a Unix shell."""
-    return f'"{path}"' if " " in path else path
+    if sys.platform == "win32":
+        return f'"{path}"' if " " in path else path
+    return shlex.quote(path)

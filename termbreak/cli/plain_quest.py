@@ -1,7 +1,6 @@
 """The quest as lines of text, for screen readers and pipes."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from termbreak.display.text import printable
@@ -12,9 +11,7 @@ from termbreak.quest.enemies import ENEMIES
 from termbreak.quest.entity import Entity
 from termbreak.quest.heroes import HEROES
 from termbreak.quest.journey import Journey, Spoils
-from termbreak.storage.files import StorageError
-from termbreak.storage.quest_save import QuestSaves, Run
-from termbreak.storage.scores import ScoreBook, ScoreEntry
+from termbreak.session.quest import ELSEWHERE, Quests, QuestSession
 
 COMMANDS = "Answer with a number or a word. You can also type help, new or quit."
 
@@ -26,7 +23,7 @@ class Option(NamedTuple):
 
 
 class _Leave(Exception):
-    """The player quit, or the input ended."""
+    """The player quit, the input ended, or another window has the quest."""
 
 
 class _StartAgain(Exception):
@@ -34,59 +31,64 @@ class _StartAgain(Exception):
 
 
 class PlainQuest:
-    def __init__(self, folder: Path, lines: Iterable[str], out: TextIO) -> None:
-        self._folder = folder
+    def __init__(self, quests: Quests, lines: Iterable[str], out: TextIO) -> None:
+        self._quests = quests
+        self._quest: QuestSession | None = None
         self._lines = iter(lines)
         self._out = out
 
     def play(self, hero: str | None, seed: int | None) -> None:
         """With neither a hero nor a seed, it continues the quest last played."""
-        resume, run = hero is None and seed is None, None
+        resume = hero is None and seed is None
         self._say(COMMANDS)
         while True:
             try:
-                run = self._open(hero, seed, resume)
-                self._travel(run)
+                self._quest = self._open(hero, seed, resume)
+                self._travel(self._quest)
                 return
             except _StartAgain:
                 hero, resume = None, False
             except _Leave:
-                saved = run and not run.problem
-                self._say(
-                    "Quest saved. Pick it up with: termbreak quest --plain" if saved else "Bye."
-                )
+                self._say(self._put_away() or "Bye.")
                 return
+            finally:
+                self._put_away()
 
-    def _open(self, hero: str | None, seed: int | None, resume: bool) -> Run:
-        saves = QuestSaves(self._folder)
-        self._say(*saves.problems)
-        if resume and saves.runs:
-            self._say(f"Continuing: {story.summary(saves.runs[0].journey)}.")
-            return saves.runs[0]
+    def _put_away(self) -> str | None:
+        quest, self._quest = self._quest, None
+        return quest.close("termbreak quest --plain") if quest else None
+
+    def _open(self, hero: str | None, seed: int | None, resume: bool) -> QuestSession:
+        saved, problems = self._quests.saved()
+        self._say(*problems)
+        if resume and saved:
+            quest = self._quests.take_over(saved[0].path)
+            self._say(f"Continuing: {story.summary(quest.journey)}.")
+            return quest
         self._say(story.PROLOGUE)
         if not hero:
             options = [Option(name, _hero_card(name)) for name in HEROES]
-            options += [Option("continue", story.summary(run.journey)) for run in saves.runs]
+            options += [Option("continue", story.summary(journey)) for _, journey in saved]
             chosen = self._ask("Choose a hero.", options)
             if chosen >= len(HEROES):
-                return saves.runs[chosen - len(HEROES)]
+                return self._quests.take_over(saved[chosen - len(HEROES)].path)
             hero = options[chosen].word
-        return saves.start(hero, seed)
+        return self._quests.start(hero, seed)
 
-    def _travel(self, run: Run) -> None:
-        journey = run.journey
+    def _travel(self, quest: QuestSession) -> None:
+        journey = quest.journey
         while not journey.over:
-            self._save(run)
+            self._save(quest)
             if siege := journey.siege:  # begun on the screens; there are no brick stages here
                 self._say(story.breach(siege.broken))
                 journey.breach()
             elif journey.battle:
-                self._fight(run, journey.battle)
+                self._fight(quest, journey.battle)
             elif journey.spoils:
                 self._choose_boon(journey, journey.spoils)
             else:
                 self._choose_enemy(journey)
-        self._finish(run)
+        self._finish(quest)
 
     def _choose_enemy(self, journey: Journey) -> None:
         hero = journey.hero
@@ -108,7 +110,7 @@ class PlainQuest:
                 self._say(str(refusal))
                 listed = False
 
-    def _fight(self, run: Run, battle: Battle) -> None:
+    def _fight(self, quest: QuestSession, battle: Battle) -> None:
         hero, enemy = battle.hero, battle.enemy
         self._say("", f"{enemy.place}. {story.ARRIVALS[enemy.name]}")
         self._say(f"{enemy.name}, with its {enemy.weapon.name}. {enemy.habit}")
@@ -127,11 +129,11 @@ class PlainQuest:
             action = [*Action][self._ask("Your action?", options, listed)]
             listed = changed = False
             try:
-                events = run.journey.play(action)
+                events = quest.journey.play(action)
             except Refused as refusal:
                 self._say(str(refusal))
                 continue
-            self._save(run)
+            self._save(quest)
             self._say(*map(story.tell, events), "")
             changed = True
 
@@ -142,29 +144,24 @@ class PlainQuest:
         journey.take(boon)
         self._say(f"You take {boon.label}, and rest." if boon else "You rest.")
 
-    def _finish(self, run: Run) -> None:
-        journey = run.journey
+    def _finish(self, quest: QuestSession) -> None:
+        journey = quest.journey
         # The disk comes first: a closed pipe must not cost the score.
-        outcome = self._record(run.entry())
-        run.discard()
+        if not (result := quest.finish()):
+            self._say(ELSEWHERE)
+            return
         parts = ", ".join(f"{name.lower()} {worth}" for name, worth in journey.points.items())
         score = f"Score {journey.score} in {journey.turns} turns: {parts}."
+        outcome = result.warning or f"It is recorded under the name {result.entry.name}."
         self._say(story.ending(journey), score, outcome)
-
-    def _record(self, entry: ScoreEntry) -> str:
-        book = ScoreBook(self._folder)
-        try:
-            entry = entry._replace(name=book.read().offered_name())
-            book.add(entry)
-        except StorageError as error:
-            return f"The score was not saved: {error}"
-        return f"It is recorded under the name {entry.name}."
 
     def _ask(self, question: str, options: Sequence[Option], listed: bool = True) -> int:
         """The index of the option chosen. `listed` reads them out first."""
         menu = [f"{n}. {option.word}: {option.text}" for n, option in enumerate(options, 1)]
         self._say(*menu * listed, question)
         for line in self._lines:
+            if self._quest and self._quest.wanted_elsewhere():
+                break
             answer = " ".join(line.lstrip("\ufeff").lower().split())
             for index, option in enumerate(options):
                 if answer in (str(index + 1), option.word, *map(str.lower, option.names)):
@@ -180,8 +177,8 @@ class PlainQuest:
                 self._say(f"Type 1 to {len(options)}, or one of: {words}, help, quit.", question)
         raise _Leave
 
-    def _save(self, run: Run) -> None:
-        if problem := run.save():
+    def _save(self, quest: QuestSession) -> None:
+        if problem := quest.save():
             self._say(problem)
 
     def _say(self, *lines: str) -> None:

@@ -1,74 +1,71 @@
 """`termbreak` and `termbreak demo`."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from termbreak.breakout.game import Game
-from termbreak.breakout.modes import custom_game
+from termbreak.breakout.content.modes import CLASSIC, MODES
+from termbreak.breakout.setup import Setup, mode_setup, pack_setup
 from termbreak.cli.launch import launch
-from termbreak.screens.choices import game_in
-from termbreak.screens.panels import Panels
-from termbreak.screens.play import Arcade, pick_seed
+from termbreak.screens.menus.routes import USUAL_DIFFICULTY, Routes
 from termbreak.screens.screen import Screen
-from termbreak.screens.title import TitleScreen
-from termbreak.screens.widgets import Notice
-from termbreak.storage.files import StorageError, by_age
-from termbreak.storage.saves import saved_games
+from termbreak.screens.widgets.notice import Notice
+from termbreak.session.games import pick_seed, today
+from termbreak.session.unfinished import Kind, unfinished
+from termbreak.storage.files import StorageError, data_folder
+from termbreak.storage.saves import Saves
 
 
 def run(args: Namespace) -> int:
-    game_for = _game_for(args)
+    setup_for = _setup_for(args)
 
-    def build(folder: Path, panels: Panels) -> list[Screen]:
-        arcade = Arcade(folder, panels, args.seed)
-        screens: list[Screen] = [TitleScreen(arcade)]
+    def build(routes: Routes) -> list[Screen]:
+        screens = [routes.start_screen()]
         if args.resume:
-            screens += _continued(arcade)
+            screens += _continued(routes, Saves(data_folder(args.data_dir)))
         elif args.difficulty or args.mode or args.level:
-            screens.append(arcade.start(game_for(arcade.seed())))
-        if problems := panels.prefs.problems:
-            screens.append(Notice("Some settings were passed over", "\n".join(problems[:4])))
+            screens.append(routes.play(setup_for(pick_seed(args.seed))))
         return screens
 
     return launch(args, build)
 
 
 def demo(args: Namespace) -> int:
-    from termbreak.screens.demo import Demo
+    from termbreak.screens.watch.demo import Demo
+    from termbreak.session.demo import DemoSession
 
-    game_for = _game_for(args)
-    return launch(args, lambda folder, panels: [Demo(game_for, pick_seed(args.seed))])
+    session = DemoSession(_setup_for(args), pick_seed(args.seed))
+    return launch(args, lambda routes: [Demo(session)])
 
 
-def _game_for(args: Namespace) -> Callable[[int], Game]:
+def _setup_for(args: Namespace) -> Callable[[int], Setup]:
     """Reads a level file now, so that a mistake is reported before the screen is taken over."""
-    difficulty = args.difficulty or "medium"
+    difficulty = args.difficulty or USUAL_DIFFICULTY
     if not args.level:
-        return partial(game_in, args.mode or "classic", difficulty)
+        mode = MODES[args.mode] if args.mode else CLASSIC
+        return lambda seed: mode_setup(mode, difficulty, seed, today())
     from termbreak.storage.packs import load_pack
 
     pack = load_pack(Path(args.level))
-    return partial(custom_game, difficulty, name=pack.name, levels=pack.levels)
+    if pack.warning:
+        print(f"termbreak: {pack.warning}", file=sys.stderr)
+    return partial(pack_setup, pack.name, pack.levels, difficulty)
 
 
-def _continued(arcade: Arcade) -> list[Screen]:
+def _continued(routes: Routes, saves: Saves) -> list[Screen]:
     """The newest save that can be had, with a word on any newer one that could not."""
-    from termbreak.storage.quest_save import saved_quests
-
-    quests, games = saved_quests(arcade.folder), saved_games(arcade.folder)
-    if quests and by_age([*quests, *games])[:1] == quests[:1]:
-        from termbreak.screens.quest import open_quest
-
-        return [open_quest(arcade.folder, arcade.panels)]
     refusals = []
-    for path in games:
+    for saved in sorted(unfinished(saves), key=lambda saved: saved.kind is Kind.DROPPED):
         try:
-            screens: list[Screen] = [arcade.bring_back(path)]
+            # A quest that is not being played is offered, beside a new one.
+            offered = saved.kind is Kind.QUEST and not saved.is_open()
+            screen = routes.quest() if offered else routes.continued(saved)
         except StorageError as error:
             refusals.append(str(error))
             continue
-        notice = Notice("Continuing an older game", "\n".join(refusals))
-        return [*screens, notice] if refusals else screens
+        if refusals:
+            return [screen, Notice("Continuing an older game", "\n".join(refusals))]
+        return [screen]
     raise StorageError("\n".join(refusals) or "there is no saved game to continue")

@@ -4,7 +4,12 @@ import io
 import sys
 from argparse import Namespace
 
-from termbreak.storage.files import data_folder
+from termbreak.session.profile import Profile
+from termbreak.session.quest import Quests
+from termbreak.storage.board import Board
+from termbreak.storage.files import StorageError, data_folder
+
+LONGEST_ANSWER = 100_000  # characters
 
 
 def run(args: Namespace) -> int:
@@ -14,11 +19,18 @@ def run(args: Namespace) -> int:
 
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
-        PlainQuest(data_folder(args.data_dir), sys.stdin or (), sys.stdout).play(
-            args.hero, args.seed
-        )
+        folder = data_folder(args.data_dir)
+        quests = Quests(Profile(folder), Board.in_folder(folder))
+        answers = iter(_next_answer, "") if sys.stdin else ()
+        PlainQuest(quests, answers, sys.stdout).play(args.hero, args.seed)
         return 0
     from termbreak.cli.launch import launch
-    from termbreak.screens.quest import open_quest
 
-    return launch(args, lambda folder, panels: [open_quest(folder, panels, args.hero, args.seed)])
+    return launch(args, lambda routes: [routes.quest(args.hero)])
+
+
+def _next_answer() -> str:
+    line = sys.stdin.readline(LONGEST_ANSWER + 1)
+    if len(line) > LONGEST_ANSWER:
+        raise StorageError(f"a line of the input is over {LONGEST_ANSWER:,} characters long")
+    return line

@@ -1,12 +1,16 @@
 """`termbreak replay`."""
 
+import sys
 from argparse import Namespace
 from pathlib import Path
 
 from termbreak.breakout.field import TICKS_PER_SECOND
+from termbreak.cli.progress import Progress
 from termbreak.display.text import clock, printable
+from termbreak.session.verify import verify
 from termbreak.storage.files import StorageError, data_folder
-from termbreak.storage.replays import ReplayShelf, discrepancy, read_replay, read_replay_header
+from termbreak.storage.formats.replay import read_replay, read_summary
+from termbreak.storage.replays import ReplayShelf
 
 
 def run(args: Namespace) -> int:
@@ -15,22 +19,25 @@ def run(args: Namespace) -> int:
         _list(shelf)
         return 0
     path = shelf.find(args.file or "last")
-    replay = read_replay(path)
+    named = path.parent != shelf.folder
     if args.verify:
-        if fault := discrepancy(replay):
-            raise StorageError(f"{path}: not verified: {fault}")
-        print(f"Verified: the commands give the picture and a score of {replay.header.score}.")
+        with Progress("verifying") as progress:
+            score = verify(path, named, progress)
+        print(f"Verified: the commands give the picture and a score of {score}.")
+        if not args.cast:
+            return 0
+    with Progress("reading") as progress:
+        replay = read_replay(path, named, progress)
     if args.cast:
         from termbreak.cli.cast import write_cast
 
         write_cast(args, replay, Path(args.cast))
         print(f"Wrote {printable(args.cast)}")
-    if args.verify or args.cast:
         return 0
     from termbreak.cli.launch import launch
-    from termbreak.screens.viewer import Viewer
+    from termbreak.screens.watch.viewer import Viewer
 
-    return launch(args, lambda folder, panels: [Viewer(replay)])
+    return launch(args, lambda routes: [Viewer(replay)])
 
 
 def _list(shelf: ReplayShelf) -> None:
@@ -40,9 +47,10 @@ def _list(shelf: ReplayShelf) -> None:
     print(f"In {printable(str(shelf.folder))}, newest first:\n\n    Score  Length  File")
     for path in paths:
         try:
-            header = read_replay_header(path)
-            facts = f"{header.score:>9}  {clock(header.frames / TICKS_PER_SECOND):>6}"
-        except StorageError:
+            summary = read_summary(path)
+            facts = f"{summary.score:>9}  {clock(summary.frames / TICKS_PER_SECOND):>6}"
+        except StorageError as error:
             facts = f"{'unreadable':>17}"
+            print(f"termbreak: {printable(str(error))}", file=sys.stderr)
         print(f"{facts}  {printable(path.name)}")
     print("\nWatch one with: termbreak replay FILE, or termbreak replay last")

@@ -5,28 +5,26 @@ import os
 import sys
 from argparse import Namespace
 
-from termbreak.breakout.modes import mode_title
 from termbreak.display.text import printable
+from termbreak.storage.board import Board
 from termbreak.storage.files import data_folder
-from termbreak.storage.scores import ScoreBook, ScoreEntry, Table
-
-MOST_PROBLEMS = 20
+from termbreak.storage.scores import ScoreEntry, Table
 
 
 def run(args: Namespace) -> int:
-    scores = ScoreBook(data_folder(args.data_dir)).read()
-    for problem in scores.problems[:MOST_PROBLEMS]:
+    scores = Board.in_folder(data_folder(args.data_dir)).read()
+    for problem in scores.problems:
         print(f"termbreak: {printable(problem)}", file=sys.stderr)
-    if (more := len(scores.problems) - MOST_PROBLEMS) > 0:
+    if more := scores.more_problems:
         print(f"termbreak: and {more} more lines like these", file=sys.stderr)
-    everything = scores.tables()
-    tables = {table: top for table, top in everything.items() if _wanted(table, args)}
+    everything = scores.in_order()
+    tables = {table: scores.top(table) for table in everything if _wanted(table, args)}
     if args.json:
         print(json.dumps([entry._asdict() for top in tables.values() for entry in top], indent=2))
     elif tables:
         print("\n\n".join(_text(table, top) for table, top in tables.items()))
     elif everything:
-        known = ", ".join(" ".join(table) for table in list(everything)[:12])
+        known = ", ".join(f"{table.word} {table.difficulty}" for table in everything[:12])
         print(f"No scores match. There are tables for: {printable(known)}")
     else:
         print("No scores yet. Run termbreak and finish a game to set one.")
@@ -34,15 +32,13 @@ def run(args: Namespace) -> int:
 
 
 def _wanted(table: Table, args: Namespace) -> bool:
-    mode, difficulty = table
-    names = (None, mode, mode.partition(":")[0], mode.rpartition("-")[0])
-    return args.mode in names and args.difficulty in (None, difficulty)
+    in_mode = args.mode is None or table.answers_to(args.mode)
+    return in_mode and args.difficulty in (None, table.difficulty)
 
 
 def _text(table: Table, top: list[ScoreEntry]) -> str:
-    mode, difficulty = table
-    exact = f"  ({mode})" if mode.startswith("level:") else ""
-    heading = printable(f"{mode_title(mode)}, {difficulty}{exact}")
+    exact = f"  ({table.word})" if table.pack else ""
+    heading = printable(f"{table.title}, {table.difficulty}{exact}")
     styled = os.isatty(1) and os.environ.get("TERM") != "dumb" and sys.platform != "win32"
     lines = [f"\x1b[1m{heading}\x1b[m" if styled and not os.environ.get("NO_COLOR") else heading]
     for place, entry in enumerate(top, 1):

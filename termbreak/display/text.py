@@ -4,6 +4,8 @@ import unicodedata
 
 from wcwidth import wcwidth
 
+TEXT_LIMIT = 200  # characters of a name or the like, from a file or a player
+_MOST_ACCENTS = 4  # on one letter
 # What the game's own symbols become where only ASCII may be drawn.
 _PLAIN = {
     "-": "─━·–—−",
@@ -50,7 +52,8 @@ def glyphs(text: str) -> list[str]:
             cells += [char, ""][:size]
         # Terminals disagree on the width that a variation selector gives, so it is left out.
         elif cells and not "\ufe00" <= char <= "\ufe0f":
-            cells[-1 if cells[-1] else -2] += char
+            letter = -1 if cells[-1] else -2
+            cells[letter] = (cells[letter] + char)[: 1 + _MOST_ACCENTS]
     return cells
 
 

@@ -1,22 +1,33 @@
 """What happened in a turn, in order. Discarding these changes nothing."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import ClassVar, Protocol
 
 from termbreak.quest.actions import Action, Status
+from termbreak.quest.items import Weapon
 
-if TYPE_CHECKING:
-    from termbreak.quest.entity import Entity
+
+class Fighter(Protocol):
+    """As much of a hero or an enemy as it takes to tell of one."""
+
+    weapon: ClassVar[Weapon]
+    special_name: ClassVar[str]
+    statuses: dict[Status, int]
+
+    @property
+    def name(self) -> str: ...
+
+    def label(self, action: Action) -> str: ...
 
 
 @dataclass(frozen=True)
 class Event:
-    who: "Entity"  # the one it happened to
+    who: Fighter  # the one it happened to
 
 
 @dataclass(frozen=True)
 class Struck(Event):
-    by: "Entity"
+    by: Fighter
     action: Action
     damage: int
     critical: bool = False
@@ -26,7 +37,7 @@ class Struck(Event):
 
 @dataclass(frozen=True)
 class Dodged(Event):
-    by: "Entity"
+    by: Fighter
     action: Action
 
 

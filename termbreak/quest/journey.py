@@ -42,6 +42,7 @@ class Siege:
     seed: int
     broken: int = 0  # percent
     moves: list[int] = field(default_factory=list)  # the stage's own record of the play so far
+    rules: int = 0  # the stage's own note of the rules that those moves were made under
 
 
 @dataclass

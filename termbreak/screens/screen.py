@@ -1,5 +1,6 @@
 """What the loop asks of a screen, and the moves that a screen answers with."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from termbreak.display.canvas import Canvas
@@ -16,7 +17,9 @@ class Push:
 
 @dataclass(frozen=True)
 class Pop:
-    answer: object = None  # given to the `resume` of the screen beneath
+    """Close this screen. The one beneath goes on with `then`, or else with its `resume`."""
+
+    then: "Callable[[], Move] | None" = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ class Screen:
 
     overlay = False  # drawn over the dimmed screen beneath
     real_time = False  # must be held while the link to the player is frozen
+    shared = False  # another window may take over what it shows
 
     @property
     def moving(self) -> bool:
@@ -60,9 +64,13 @@ class Screen:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def resume(self, answer: object) -> Move:
+    def resume(self) -> Move:
         """The screen above has popped."""
         return None
+
+    def taken_over(self) -> bool:
+        """Asked of a `shared` screen every moment, on top or not. True ends the program."""
+        return False
 
     def close(self) -> str | None:
         """It is leaving the stack, for any reason, a signal included.

@@ -1,28 +1,44 @@
 """The data folder, and reading and writing files without ever leaving half of one."""
 
 import os
+import re
+import select
+import stat
+import sys
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-from platformdirs import user_data_path
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 LOCK_SECONDS = 10
+BUSY_SECONDS = 3  # Windows refuses to replace or remove a file that another program has open
+PIPE_SECONDS = 2  # for a named pipe's other end to be opened
+ABANDONED_SECONDS = 600  # no write takes this long
+_DRAFT = re.compile(r"\.(?P<name>.+)\.(?P<process>\d{1,9})\.tmp")
 
 
 class StorageError(Exception):
     """Something could not be read or written. The message is for the player."""
 
 
+class TooLarge(StorageError):
+    pass
+
+
 def data_folder(override: str | None = None) -> Path:
-    chosen = override or os.environ.get("TERMBREAK_DATA_DIR")
-    return Path(os.path.expanduser(chosen)) if chosen else user_data_path("termbreak", False)
+    if chosen := override or os.environ.get("TERMBREAK_DATA_DIR"):
+        return Path(os.path.expanduser(chosen))
+    from platformdirs import user_data_path
+
+    with suppress(RuntimeError, KeyError):  # an account with no home
+        if (folder := user_data_path("termbreak", False)).is_absolute():
+            return folder
+    raise StorageError("there is no home folder; name one for scores and saves with --data-dir DIR")
 
 
 @contextmanager
@@ -34,11 +50,17 @@ def reporting(doing: str, path: Path) -> Iterator[None]:
         raise StorageError(f"cannot {doing} {path}: {error.strerror or error}") from error
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    with reporting("read", path), path.open("rb") as file:
-        data = file.read(limit + 1)
-    if len(data) > limit:
-        raise StorageError(f"{path}: larger than the limit of {limit / 1_000_000:g} MB")
+def read_bytes(path: Path, limit: int, named: bool = False) -> bytes:
+    """Only a file that the player has `named` may be a pipe, as in `--level <(command)`."""
+    with reporting("read", path), open(path, "rb", opener=_open_at_once) as file:
+        facts = os.fstat(file.fileno())
+        if stat.S_ISFIFO(facts.st_mode) or file.isatty():
+            if not named:
+                raise StorageError(f"cannot read {path}: it is a pipe or a terminal, not a file")
+            _wait_for_writer(file.fileno())
+        data = file.read(limit + 1) if facts.st_size <= limit else b""
+    if max(len(data), facts.st_size) > limit:
+        raise TooLarge(f"{path}: larger than the limit of {_megabytes(limit)}")
     return data
 
 
@@ -47,26 +69,64 @@ def read_if_present(path: Path, limit: int) -> bytes:
         return read_bytes(path, limit) if path.exists() else b""
 
 
-def read_text(path: Path, limit: int) -> str:
-    return read_bytes(path, limit).decode("utf-8-sig", "replace")
+def read_text(path: Path, limit: int, named: bool = False) -> str:
+    return read_bytes(path, limit, named).decode("utf-8-sig", "replace")
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """After a kill or a full disk, `path` holds either what it held or all of `data`."""
+def write_within(path: Path, data: bytes, limit: int) -> None:
+    """What would be too large to read is not written."""
+    if len(data) > limit:
+        raise StorageError(f"cannot write {path}: it would pass the limit of {_megabytes(limit)}")
+    write_atomically(path, [data])
+
+
+def write_atomically(
+    path: Path, parts: Iterable[bytes], guard: AbstractContextManager[object] | None = None
+) -> None:
+    """After a kill or a full disk, `path` holds either what it held or all of `parts`.
+
+    `guard` is entered for the last step alone, and may call that off by raising.
+    """
     target = Path(os.path.realpath(path))  # a link to a synced folder stays a link
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     with reporting("write", path):
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("wb") as file:
-                file.write(data)
+                file.writelines(parts)
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():
                 draft.chmod(target.stat().st_mode)
-            draft.replace(target)
+            with suppress(OSError):  # `by_age` goes by our clock, which a file server's may not be
+                os.utime(draft, ns=(time.time_ns(),) * 2)
+            with guard or nullcontext():
+                patiently(lambda: draft.replace(target))
         finally:
             draft.unlink(missing_ok=True)
+    _tidy_drafts(target)
+
+
+def patiently(change: Callable[[], object]) -> None:
+    """Make a change to a file that a reader or a virus scanner may have open for a moment."""
+    deadline = time.monotonic() + BUSY_SECONDS
+    while time.monotonic() < deadline:
+        try:
+            change()
+            return
+        except PermissionError:
+            time.sleep(0.02)
+    change()
+
+
+def remove(path: Path) -> None:
+    with reporting("remove", path):
+        patiently(lambda: path.unlink(missing_ok=True))
+
+
+def move(path: Path, to: Path) -> None:
+    with reporting("move", path):
+        patiently(lambda: path.replace(to))
 
 
 def lock_for(path: Path) -> "BaseFileLock":
@@ -87,21 +147,65 @@ def set_aside(path: Path) -> Path:
     """Rename a damaged file, so that it is neither read again nor lost."""
     names = (path.with_name(f"{path.name}.damaged{number or ''}") for number in count())
     aside = next(name for name in names if not name.exists())
-    with reporting("move", path):
-        path.rename(aside)
+    move(path, aside)
     return aside
 
 
-def newest_first(folder: Path, pattern: str) -> list[Path]:
+def newest_first(folder: Path, suffix: str) -> list[Path]:
     try:
-        return by_age(folder.glob(pattern))
+        return by_age(path for path in folder.iterdir() if path.name.endswith(suffix))
     except OSError:
         return []
 
 
 def by_age(paths: Iterable[Path]) -> list[Path]:
+    """Newest first. A date in the future is from a wrong clock, so it counts as the oldest."""
     dated = []
     for path in paths:
         with suppress(OSError):  # another game may remove one at any moment
             dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
+    soon = time.time_ns() + 2 * 10**9  # some disks round a date up
+    dated.sort(key=lambda item: (item[0] <= soon, item), reverse=True)
+    return [path for _, path in dated]
+
+
+def has_ended(process: int) -> bool:
+    """Whether a process is known to be gone."""
+    if sys.platform != "win32":  # where this call would end it
+        try:
+            os.kill(process, 0)
+        except OSError as error:
+            return isinstance(error, ProcessLookupError)
+    return False
+
+
+def _open_at_once(path: str, flags: int) -> int:
+    """Opening a pipe would otherwise wait for ever for its other end."""
+    return os.open(path, flags | getattr(os, "O_NONBLOCK", 0))
+
+
+def _wait_for_writer(pipe: int) -> None:
+    if sys.platform != "win32":
+        select.select([pipe], [], [], PIPE_SECONDS)
+        os.set_blocking(pipe, True)
+
+
+def _tidy_drafts(target: Path) -> None:
+    """Remove what a killed game left of its writes, to this file or to others of its kind."""
+    with suppress(OSError):
+        for entry in os.listdir(target.parent):
+            found = _DRAFT.fullmatch(entry)
+            if found and _akin(found["name"], target):
+                draft = target.with_name(entry)
+                old = time.time() - draft.stat().st_mtime > ABANDONED_SECONDS
+                if old or has_ended(int(found["process"])):
+                    draft.unlink()
+
+
+def _akin(name: str, target: Path) -> bool:
+    """A text file may lie among other programs' files; the other kinds have a folder each."""
+    return name == target.name or (target.suffix != ".txt" and name.endswith(target.suffix))
+
+
+def _megabytes(size: int) -> str:
+    return f"{size / 1_000_000:g} MB"

@@ -5,14 +5,14 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from termbreak.breakout.lbreakout import is_lbreakout, parse_set
-from termbreak.breakout.level import LevelError, built_in, parse_levels
+from termbreak.breakout.levels.lbreakout import is_lbreakout, parse_set
+from termbreak.breakout.levels.text import LevelError, built_in, parse_levels
 from termbreak.breakout.wall import Level
-from termbreak.display.text import printable
+from termbreak.display.text import TEXT_LIMIT, printable
 from termbreak.storage.files import StorageError, read_text
 
 SIZE_LIMIT = 2_000_000  # bytes; the largest set that comes with LBreakoutHD has 161,000
-NAME_LIMIT = 200  # characters; a name is measured again for every frame that shows it
+MOST_CREDITED = 10
 BUILT_IN, YOURS, LBREAKOUT = "built in", "yours", "LBreakout"
 _PREFIXES = ("/usr/share/games", "/usr/share", "/usr/local/share", "/opt/homebrew/share")
 LBREAKOUT_FOLDERS = (
@@ -26,12 +26,13 @@ class Pack(NamedTuple):
     name: str
     levels: list[Level]
     skipped: int = 0  # imported levels with nothing to break
+    warning: str = ""  # why the rest of an imported set was passed over
 
     @property
     def credit(self) -> str:
         """Its authors, the one with most levels first."""
         authors = Counter(level.author for level in self.levels if level.author)
-        return printable(", ".join(author for author, _ in authors.most_common()))
+        return printable(", ".join(author for author, _ in authors.most_common(MOST_CREDITED)))
 
 
 class Source(NamedTuple):
@@ -50,14 +51,16 @@ CLASSIC, CAMPAIGN = Source("Classic", BUILT_IN), Source("Campaign", BUILT_IN)
 
 def load_pack(path: Path) -> Pack:
     """Read either format. A StorageError has a `file:line: cause` line for each mistake."""
-    text = read_text(path, SIZE_LIMIT)
+    text = read_text(path, SIZE_LIMIT, named=True)
     name = _name(path)
     try:
         if "\0" in text:
             raise LevelError([(1, "this is not UTF-8 text: save it as UTF-8")])
-        found = parse_set(text) if is_lbreakout(text) else parse_levels(text, name)
+        found, stopped_by = (
+            parse_set(text) if is_lbreakout(text) else (parse_levels(text, name), None)
+        )
         levels = [
-            Level(level.name[:NAME_LIMIT], level.author[:NAME_LIMIT], level.wall)
+            Level(level.name[:TEXT_LIMIT], level.author[:TEXT_LIMIT], level.wall)
             for level in found
             if level.wall.breakable
         ]
@@ -66,7 +69,11 @@ def load_pack(path: Path) -> Pack:
     except LevelError as error:
         lines = (printable(f"{path}:{line}: {cause}") for line, cause in error.mistakes)
         raise StorageError("\n".join(lines)) from error
-    return Pack(name, levels, len(found) - len(levels))
+    warning = ""
+    if stopped_by:
+        line, cause = stopped_by
+        warning = printable(f"{path}:{line}: {cause}. Only the levels before it are loaded.")
+    return Pack(name, levels, len(found) - len(levels), warning)
 
 
 def own_folder(data_folder: Path) -> Path:

@@ -3,7 +3,14 @@
 import re
 from pathlib import Path
 
-from termbreak.storage.files import StorageError, read_text, reporting
+from termbreak.storage.files import (
+    StorageError,
+    lock_for,
+    read_if_present,
+    read_text,
+    reporting,
+    write_within,
+)
 
 SIZE_LIMIT = 100_000
 
@@ -22,8 +29,9 @@ def levels_reached(folder: Path) -> int:
 
 
 def note_reached(folder: Path, level: int) -> None:
-    """Lines are only added, so two games at once cannot undo each other."""
-    if level > levels_reached(folder):
-        path = _path(folder)
-        with reporting("write", path), path.open("a", encoding="utf-8") as file:
-            file.write(f"\ncampaign {level}")  # an editor may have left the last line open
+    path = _path(folder)
+    with reporting("write", path), lock_for(path):
+        if level > levels_reached(folder):
+            # An editor may have left the last line open.
+            data = read_if_present(path, SIZE_LIMIT) + f"\ncampaign {level}".encode()
+            write_within(path, data, SIZE_LIMIT)

@@ -1,134 +1,168 @@
-"""The score file. scores/README.md describes its format."""
+"""The lines of the score file, and the tables that they make. scores/README.md has the format."""
 
-import getpass
 import re
-from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass
+from bisect import insort
+from collections.abc import Iterator
 from datetime import datetime
-from io import StringIO
-from operator import itemgetter
-from pathlib import Path
+from io import BytesIO, TextIOWrapper
 from typing import NamedTuple
 
-from termbreak.breakout.pieces import DIFFICULTIES
-from termbreak.storage.files import lock_for, read_if_present, reporting, write_atomically
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.modes import CLASSIC, PACK
+from termbreak.breakout.setup import Setup
+from termbreak.display.text import TEXT_LIMIT
 
 TOP = 10
-SIZE_LIMIT = 50_000_000
-HEADING = b"# termbreak scores, one game a line: score  date  mode  difficulty  name\n"
+MOST_TABLES = 50_000
+MOST_PROBLEMS = 20  # that are described; the rest are counted
+_LONGEST_LINE = 2000  # characters; the rest of a longer one is passed over
 _GAP = r"[\s,;]\s*"
-_DATE = r"\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])(?:[Tt ]\d\d?:\d\d[\d:.+\-Zz]*)?"
+_DATE = r"\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])(?:[Tt ]\d\d?:\d\d[\d:.+\-Zz]{0,30})?"
 _SCORE = r"[-+]?\d{1,18}(?:,\d{3}){0,5}"
-_LINE = re.compile(rf"({_SCORE}){_GAP}({_DATE}){_GAP}([^\s,;]+){_GAP}([^\s,;]+){_GAP}(\S.*)")
+_WORD = rf"[^\s,;]{{1,{TEXT_LIMIT}}}"
+_LINE = rf"({_SCORE}){_GAP}({_DATE}){_GAP}({_WORD}){_GAP}({_WORD}){_GAP}(\S.*)"
 
-Table = tuple[str, str]  # mode and difficulty
+
+class Table(NamedTuple):
+    """The games that are ranked together. Only this class reads or writes a mode's word."""
+
+    mode: str
+    variant: str
+    difficulty: str  # in the quest, the hero
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Table":
+        return cls(setup.mode.name, setup.variant, setup.difficulty)
+
+    @classmethod
+    def named(cls, word: str, difficulty: str) -> "Table":
+        mode, _, variant = word.partition(":")
+        return cls(mode, variant, difficulty)
+
+    @property
+    def word(self) -> str:
+        return f"{self.mode}:{self.variant}" if self.variant else self.mode
+
+    @property
+    def pack(self) -> str:
+        """The name of the level file that it is for, without the hash; if it is for one."""
+        if self.mode != PACK.name:
+            return ""
+        return self.variant.rpartition("-")[0] or self.variant
+
+    @property
+    def short_title(self) -> str:
+        return (self.pack or self.mode).capitalize()
+
+    @property
+    def title(self) -> str:
+        return self.short_title if self.pack else f"{self.short_title} {self.variant}".strip()
+
+    @property
+    def caption(self) -> str:
+        return f"{self.short_title} · {self.difficulty.capitalize()}"
+
+    def answers_to(self, name: str) -> bool:
+        """As `termbreak scores --mode` names it."""
+        return name in (self.word, self.mode, self.word.rpartition("-")[0])
+
+    def order(self) -> tuple[bool, str, int, str]:
+        rank = [*DIFFICULTIES, self.difficulty].index(self.difficulty)
+        return self.word != CLASSIC.name, self.word, rank, self.difficulty
 
 
 class ScoreEntry(NamedTuple):
     score: int
     date: str
-    mode: str
+    mode: str  # the table's word
     difficulty: str
     name: str
 
+    @classmethod
+    def made_now(cls, score: int, table: Table, name: str) -> "ScoreEntry":
+        return cls(score, now(), table.word, table.difficulty, name)
+
     @property
     def table(self) -> Table:
-        return self.mode, self.difficulty
+        return Table.named(self.mode, self.difficulty)
 
     def line(self) -> str:
         return "  ".join(map(str, self))
 
 
-@dataclass(frozen=True)
 class Scores:
-    entries: list[ScoreEntry]  # in file order
-    problems: list[str]
+    """The top tens. Other lines are not kept, so a long file takes no more memory."""
+
+    def __init__(self) -> None:
+        self.tables: dict[Table, list[ScoreEntry]] = {}
+        self.latest: Table | None = None  # that of the last line
+        self.problems: list[str] = []
+        self.more_problems = 0
 
     def top(self, table: Table) -> list[ScoreEntry]:
-        return _best([entry for entry in self.entries if entry[2:4] == table])
-
-    def tables(self) -> dict[Table, list[ScoreEntry]]:
-        groups: dict[Table, list[ScoreEntry]] = defaultdict(list)
-        for entry in self.entries:
-            groups[entry[2:4]].append(entry)
-        return {table: _best(groups[table]) for table in sorted(groups, key=table_order)}
+        return self.tables.get(table, [])
 
     def high_score(self, table: Table) -> int:
         return max((entry.score for entry in self.top(table)), default=0)
 
-    def offered_name(self) -> str:
-        if self.entries:
-            return self.entries[-1].name
-        try:
-            return " ".join(getpass.getuser().split()) or "Player"
-        except (KeyError, OSError, ImportError):  # an account without a name
-            return "Player"
+    def in_order(self) -> list[Table]:
+        return sorted(self.tables, key=Table.order)
 
+    def has_room_for(self, table: Table) -> bool:
+        return table in self.tables or len(self.tables) < MOST_TABLES
 
-def table_order(table: Table) -> tuple[bool, str, int, str]:
-    mode, difficulty = table
-    rank = [*DIFFICULTIES, difficulty].index(difficulty)
-    return mode != "classic", mode, rank, difficulty
-
-
-def _best(entries: list[ScoreEntry]) -> list[ScoreEntry]:
-    """Of equal scores, the one stored first ranks first."""
-    return sorted(entries, key=itemgetter(0), reverse=True)[:TOP]
+    def count(self, entry: ScoreEntry) -> int | None:
+        """Rank an entry, and return its place in the top ten. Of equal scores the earlier leads."""
+        self.latest = entry.table
+        top = self.tables.setdefault(self.latest, [])
+        if len(top) == TOP and entry.score <= top[-1].score:
+            return None
+        insort(top, entry, key=lambda ranked: -ranked.score)
+        del top[TOP:]
+        return sum(ranked.score >= entry.score for ranked in top)
 
 
 def now() -> str:
     return datetime.now().isoformat(timespec="seconds")
 
 
-class ScoreBook:
-    """Every change rewrites the file atomically under a lock, keeping other lines byte for byte."""
+def parse_scores(data: bytes, source: object) -> Scores:
+    """`source` names the file in the problems."""
+    scores = Scores()
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "scores.txt"
+    def complain(number: int, cause: str) -> None:
+        if len(scores.problems) < MOST_PROBLEMS:
+            scores.problems.append(f"{source}:{number}: {cause}")
+        else:
+            scores.more_problems += 1
 
-    def read(self) -> Scores:
-        entries, problems = [], []
-        text = read_if_present(self.path, SIZE_LIMIT).decode("utf-8-sig", "replace")
-        for number, line in enumerate(map(str.strip, StringIO(text, newline=None)), 1):
-            if found := _LINE.fullmatch(line):
-                score, date, mode, difficulty, name = found.groups()
-                points = int(score.replace(",", ""))
-                entries.append(ScoreEntry(points, date, mode.lower(), difficulty.lower(), name))
-                if "\ufffd" in line:
-                    problems.append(f"{self.path}:{number}: the name is not UTF-8")
-            elif line.strip(",; \t") and not line.startswith("#"):
-                problems.append(f"{self.path}:{number}: {_fault(line)} (line kept, not counted)")
-        return Scores(entries, problems)
-
-    def add(self, entry: ScoreEntry) -> None:
-        self._change(lambda data: _appended(data, entry))
-
-    def rename(self, entry: ScoreEntry, name: str) -> None:
-        renamed = entry._replace(name=name)
-
-        def swap(data: bytes) -> bytes:
-            lines = data.splitlines(keepends=True)
-            for index in reversed(range(len(lines))):
-                if lines[index].rstrip(b"\r\n") == _encoded(entry):
-                    lines[index] = _encoded(renamed) + b"\n"
-                    return b"".join(lines)
-            return _appended(data, renamed)
-
-        self._change(swap)
-
-    def _change(self, change: Callable[[bytes], bytes]) -> None:
-        with reporting("write", self.path), lock_for(self.path):
-            write_atomically(self.path, change(read_if_present(self.path, SIZE_LIMIT)))
+    for number, line, entry in read_lines(data):
+        if entry is None:
+            described = len(scores.problems) < MOST_PROBLEMS
+            complain(number, f"{_fault(line)} (line kept, not counted)" if described else "")
+        elif len(scores.tables) >= MOST_TABLES and not scores.has_room_for(entry.table):
+            complain(number, f"more than {MOST_TABLES:,} tables (line kept, not counted)")
+        else:
+            scores.count(entry)
+            if "\ufffd" in line:
+                complain(number, "the name is not UTF-8")
+    return scores
 
 
-def _encoded(entry: ScoreEntry) -> bytes:
-    return entry.line().encode("utf-8", "replace")
-
-
-def _appended(data: bytes, entry: ScoreEntry) -> bytes:
-    data = data or HEADING
-    return data + (b"" if data.endswith(b"\n") else b"\n") + _encoded(entry) + b"\n"
+def read_lines(data: bytes) -> Iterator[tuple[int, str, ScoreEntry | None]]:
+    """Each line but blanks and comments: its number, its text, and its entry if it is one."""
+    if not data:
+        return
+    pattern = re.compile(_LINE)
+    for number, raw in enumerate(TextIOWrapper(BytesIO(data), "utf-8-sig", "replace"), 1):
+        line = raw.strip()[:_LONGEST_LINE]
+        if found := pattern.fullmatch(line):
+            score, date, mode, difficulty, name = found.groups()
+            points = int(score.replace(",", ""))
+            entry = ScoreEntry(points, date, mode.lower(), difficulty.lower(), name[:TEXT_LIMIT])
+            yield number, line, entry
+        elif line.strip(",; \t") and not line.startswith("#"):
+            yield number, line, None
 
 
 def _fault(line: str) -> str:

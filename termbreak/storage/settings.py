@@ -2,11 +2,12 @@
 
 import re
 from pathlib import Path
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 from termbreak.display.events import NAMED_KEYS, key_name
 from termbreak.display.theme import THEMES
-from termbreak.storage.files import lock_for, read_if_present, reporting, write_atomically
+from termbreak.storage.files import lock_for, read_if_present, reporting, write_within
 
 SIZE_LIMIT = 100_000
 HEADING = """\
@@ -21,7 +22,7 @@ _SPELLINGS = {
     "esc": "escape",
 }
 
-Settings = dict[str, str]
+Values = dict[str, str]  # each setting's name, and its value as the file spells it
 
 
 class Option(NamedTuple):
@@ -57,34 +58,46 @@ OPTIONS = {
 BINDINGS = [name for name, option in OPTIONS.items() if not option.choices]
 
 
-def defaults() -> Settings:
+def defaults() -> Values:
     return {name: option.default for name, option in OPTIONS.items()}
+
+
+def with_keys(values: Values, changes: Values) -> Values:
+    """`values` with `changes`. A key leaves the action that had it.
+
+    An action that loses its only key gets one that the changes set free, so two bindings swap.
+    """
+    rebound = [name for name in BINDINGS if name in changes]
+    taken = [key for name in rebound for key in changes[name].split()]
+    freed = [key for name in rebound for key in values[name].split() if key not in taken]
+    freed.sort(key=len)  # letters first, as an arrow would be missed in the menus
+    result = values | changes
+    in_use = " ".join(result[name] for name in BINDINGS).split()
+    spare = (key for key in (*freed, *ascii_lowercase, *digits) if key not in in_use)
+    for name in BINDINGS:
+        if name not in rebound:
+            left = [key for key in values[name].split() if key not in taken]
+            result[name] = " ".join(left) or next(spare, values[name])
+            in_use.append(result[name])
+    return result
 
 
 class SettingsFile:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "settings.txt"
 
-    def read(self) -> tuple[Settings, list[str]]:
+    def read(self) -> tuple[Values, list[str]]:
         """The settings, and a message for each line that was passed over."""
-        chosen: Settings = {}
+        chosen: Values = {}
         problems = []
         for number, raw in enumerate(read_if_present(self.path, SIZE_LIMIT).splitlines(), 1):
             try:
                 chosen |= _parse(raw, chosen)
             except ValueError as error:
                 problems.append(f"{self.path}:{number}: {error}")
-        settings = defaults() | chosen
-        taken = " ".join(chosen.get(name, "") for name in BINDINGS).split()
-        for name in BINDINGS:
-            left = [key for key in settings[name].split() if name in chosen or key not in taken]
-            if left:
-                settings[name] = " ".join(left)
-            else:
-                problems.append(f"{self.path}: {name} needs a new key; {settings[name]} is taken")
-        return settings, problems
+        return with_keys(defaults(), chosen), problems
 
-    def change(self, changes: Settings) -> None:
+    def change(self, changes: Values) -> None:
         """Write these, and leave every other line as it is."""
         with reporting("write", self.path), lock_for(self.path):
             lines = (read_if_present(self.path, SIZE_LIMIT) or _template()).splitlines()
@@ -96,7 +109,7 @@ class SettingsFile:
                     ]
                 else:
                     lines.append(line)
-            write_atomically(self.path, b"\n".join(lines) + b"\n")
+            write_within(self.path, b"\n".join(lines) + b"\n", SIZE_LIMIT)
 
 
 def _template() -> bytes:
@@ -124,7 +137,7 @@ def _split(raw: bytes) -> tuple[str | None, str]:
     return re.sub("[ _]+", "-", name), value.strip("\"'") or value
 
 
-def _parse(raw: bytes, earlier: Settings) -> Settings:
+def _parse(raw: bytes, earlier: Values) -> Values:
     name, value = _split(raw)
     if name is None:
         return {}

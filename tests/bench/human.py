@@ -10,10 +10,10 @@ from collections import deque
 
 from termbreak.breakout import Command
 from termbreak.breakout.autopilot import next_landing, seconds_to_paddle
+from termbreak.breakout.content.pellets import BONUSES, DEATH
 from termbreak.breakout.events import PaddleHit
 from termbreak.breakout.field import WIDTH, ticks
-from termbreak.breakout.pieces import BONUSES, DEATH
-from termbreak.screens.steering import Steering
+from termbreak.screens.play.steering import Steering
 
 REACTION = ticks(0.2)
 FINGER = ticks(0.07)  # the shortest press, and the shortest gap between two
@@ -43,7 +43,7 @@ class Human:
         self._pressed.append(self._key)
         command = Command(self._steering.move(game))
         events = game.step(command)
-        if PaddleHit() in events or game.serving:
+        if PaddleHit() in events or game.play.serving:
             self._misjudge()
         return command, events
 
@@ -54,13 +54,13 @@ class Human:
         if coming := next_landing(game):
             seconds, x = coming
             goal = x + self._error * game.ball_speed * (0.04 + 0.1 * seconds)
-        elif game.serving:
+        elif game.play.serving:
             return game.paddle_x
         else:
             seconds, goal = 1.5, (max(game.balls, key=lambda ball: ball.y).x + WIDTH / 2) / 2
         for pellet in game.pellets:
             due = seconds_to_paddle(pellet)
-            if BONUSES[pellet.mark].kind == "good" and due + 0.8 < seconds:
+            if BONUSES[pellet.mark].nature == "good" and due + 0.8 < seconds:
                 goal = pellet.x
             elif (
                 pellet.mark == DEATH and due < min(0.8, seconds - 0.3) and abs(goal - pellet.x) < 11

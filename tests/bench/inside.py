@@ -10,16 +10,16 @@ import time
 from pathlib import Path
 
 from termbreak.breakout.field import PADDLE_TOP, TICKS_PER_SECOND, ticks
-from termbreak.breakout.modes import new_game
+from termbreak.breakout.game import new_game
 from termbreak.breakout.pieces import Ball
 from termbreak.display.events import Key, Mouse
 from termbreak.loop import Stack
 from termbreak.rng import Rng
-from termbreak.screens.panels import Panels
-from termbreak.screens.play import Arcade
-from termbreak.screens.prefs import Prefs
+from termbreak.screens.menus.routes import Routes
+from termbreak.session.prefs import Known, Prefs
+from termbreak.session.profile import Profile
+from termbreak.storage.board import Board
 from termbreak.storage.files import data_folder
-from termbreak.storage.settings import SettingsFile
 from termbreak.terminal.description import Description
 from termbreak.terminal.painter import Painter
 
@@ -28,17 +28,18 @@ class Table:
     """An Endless game on Hard that cannot be lost, on the real play screen."""
 
     def __init__(self, size):
-        folder = data_folder()
-        prefs = Prefs(SettingsFile(folder), {}, 1 << 24, True)
-        self.game = new_game("hard", 1, "endless")
-        self._screen = Arcade(folder, Panels(folder, prefs), 1).start(self.game)
+        profile = Profile(data_folder())
+        prefs = Prefs(profile.settings, {}, Known(1 << 24, True))
+        routes = Routes(profile, Board.in_folder(profile.folder), prefs, 1)
+        self._screen = routes.play(new_game("hard", 1, "endless").setup)
+        self.game = self._screen.game
         self._stack = Stack([self._screen], lambda: prefs.look)
         self._painter, self._size = Painter(Description()), size
         self.draw()
 
     def tick(self):
         game = self.game
-        game.lives = 4
+        game.play.lives = 4
         ball = max(game.balls, key=lambda ball: ball.y)
         self._stack.handle(Mouse(*self._screen.view.layout.cell(ball.x + game.tick % 7 - 3, 0)))
         if ball.wait:

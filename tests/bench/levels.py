@@ -10,18 +10,19 @@ from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from termbreak.breakout import Command, Game, new_game
+from termbreak.breakout import Command, new_game
 from termbreak.breakout.aid import Aid
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.modes import MODES
 from termbreak.breakout.events import LifeLost
-from termbreak.breakout.game import LIVES
-from termbreak.breakout.generator import generate
-from termbreak.breakout.level import built_in
-from termbreak.breakout.modes import MODES, daily_game, practice_game
-from termbreak.breakout.pieces import DIFFICULTIES
+from termbreak.breakout.field import LIVES
+from termbreak.breakout.levels.generator import generate
+from termbreak.breakout.levels.text import built_in
 from termbreak.breakout.trial import play_out
 from termbreak.rng import Rng
 from termbreak.storage.packs import LBREAKOUT, find_packs
 from tests.bench.human import Human
+from tests.breakout.scenes import daily_game, game_on, practice_game
 
 CAMPAIGN = built_in("campaign")
 STAGES = range(len(CAMPAIGN))
@@ -45,9 +46,7 @@ def spread(seconds):
 
 def endless_game(seed, stage):
     """One level of an endless run, at the speed that it has there."""
-    game = Game.on([generate(seed, stage)], "trial", "medium", seed)
-    game.ramp, game.stage = MODES["endless"].ramp, stage
-    return game
+    return game_on(generate(seed, stage), seed, ramp=MODES["endless"].ramp, first_stage=stage)
 
 
 def community_games(count):
@@ -57,7 +56,7 @@ def community_games(count):
     if not levels:
         sys.exit("The community levels need Debian's lbreakouthd-data.")
     sample = Rng(1).shuffled(levels)[:count]
-    return [Game.on([level], "trial", "medium", seed) for seed, level in enumerate(sample)]
+    return [game_on(level, seed) for seed, level in enumerate(sample)]
 
 
 def report_trials(label, games):
@@ -95,10 +94,10 @@ def autopilot():
 
 def model_plays(game):
     """Lives lost and seconds taken by the model player, given unlimited lives."""
-    human, lost = Human(game.seed), 0
+    human, lost = Human(game.setup.seed), 0
     while not game.won:
-        game.lives = LIVES
-        lost += LifeLost() in human.play(game)[1]
+        game.play.lives = LIVES
+        lost += LifeLost(-100) in human.play(game)[1]
     return lost, game.tick / 60
 
 
@@ -111,7 +110,7 @@ def campaign():
     heading("Level", "Autopilot's median time", "Model's lives lost", "Model's median time")
     for stage, level in enumerate(CAMPAIGN):
         games = [practice_game("medium", seed, stage) for seed in range(100, 120)]
-        results = [model_plays(practice_game("medium", game.seed, stage)) for game in games]
+        results = [model_plays(practice_game("medium", game.setup.seed, stage)) for game in games]
         seconds = median(play_out(game).seconds for game in games)
         row(f"{stage + 1} {level.name}", f"{seconds:.0f} s", *summary(results))
 
@@ -149,7 +148,7 @@ def absent():
         for game in games:
             while not game.over:
                 game.step(Command())
-        broken = mean(1 - game.bricks_left / game.level.wall.breakable for game in games)
+        broken = mean(1 - game.bricks_left / game.play.level.wall.breakable for game in games)
         row(label, f"{sum(game.won for game in games)} of {len(games)}", f"{broken:.1%}")
 
     heading("No player, four lives", "Campaign levels cleared", "Bricks broken")

@@ -4,8 +4,9 @@ import sys
 from itertools import count
 
 from termbreak.breakout import new_game
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.pellets import DEATH
 from termbreak.breakout.events import BonusTaken, LifeLost, PaddleHit
-from termbreak.breakout.pieces import DEATH, DIFFICULTIES
 from tests.bench.human import Human
 
 DELAYS = (0.25, 0.5, 0.66)
@@ -20,7 +21,9 @@ def share_caught(difficulty, repeat_delay, balls):
             before = list(game.balls)
             _, events = human.play(game)
             caught += events.count(PaddleHit())
-            if BonusTaken(DEATH) not in events and (LifeLost() in events or before != game.balls):
+            if BonusTaken(DEATH) not in events and (
+                LifeLost(-100) in events or before != game.balls
+            ):
                 missed += sum(all(ball is not left for left in game.balls) for ball in before)
             if caught + missed >= balls:
                 return caught / (caught + missed)

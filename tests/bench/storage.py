@@ -10,14 +10,12 @@ from pathlib import Path
 from termbreak.breakout import new_game
 from termbreak.breakout.autopilot import Autopilot
 from termbreak.breakout.field import ticks
-from termbreak.screens.viewer import Viewer
-from termbreak.storage.recording import Recording
-from termbreak.storage.replays import read_replay, write_replay
-from termbreak.storage.saves import SaveSlot
-from termbreak.storage.scores import ScoreEntry
+from termbreak.screens.watch.viewer import Viewer
+from termbreak.session.game import GameSession
+from termbreak.storage.formats.replay import read_replay
 from tests.breakout.scenes import scene
 from tests.screens.stage import Stage
-from tests.storage.games import record
+from tests.storage.games import record, store
 
 
 def milliseconds(work, *args):
@@ -28,15 +26,15 @@ def milliseconds(work, *args):
 
 def stored(folder, game, recording):
     path = folder / "game.tbr"
-    write_replay(path, ScoreEntry(game.score, "", game.mode, game.difficulty, ""), recording)
-    return path, f"{path.stat().st_size * ticks(60) / len(recording) / 1000:.1f} kB"
+    store(path, game, recording)
+    return path, f"{path.stat().st_size * ticks(60) / game.tick / 1000:.1f} kB"
 
 
 def kept_going(game, seconds, marks):
-    recording, pilot = Recording.of(game), Autopilot(1)
+    recording, pilot = record(game, 0), Autopilot(1)
     for _ in range(seconds):
         for mark in marks:
-            game.grant(mark)
+            game.play.grant(mark)
         record(game, ticks(1), recording, pilot)
     return recording
 
@@ -62,14 +60,15 @@ def figures(folder):
     yield "opening an hour's replay", f"{milliseconds(read_replay, path):.0f} ms"
     stage = Stage(folder)
     viewer = stage.open(Viewer(read_replay(path)))
-    seeks = [chance.randrange(len(recording)) for _ in range(200)]
+    seeks = [chance.randrange(game.tick) for _ in range(200)]
     worst = max(milliseconds(viewer.seek, tick) + milliseconds(stage.canvas) for tick in seeks)
     yield "seeking in it and drawing, slowest of 200", f"{worst:.0f} ms"
 
-    slot, holds = SaveSlot.new(folder), []
+    slot, holds = stage.profile.saves.new_game(), []
+    session = GameSession(game, recording, slot, stage.profile, stage.board)
     for _ in range(20):
-        holds.append(milliseconds(slot.save_soon, game, recording))
-        slot.release()
+        holds.append(milliseconds(session.save_soon))
+        slot.wait()
     yield "a frame's wait for saving an hour's game, slowest of 20", f"{max(holds):.1f} ms"
 
 

@@ -2,6 +2,8 @@
 
 from termbreak.breakout import Command, Game
 from termbreak.breakout.collision import cells_near
+from termbreak.breakout.content.bricks import STONE
+from termbreak.breakout.content.modes import CAMPAIGN, MODES, Mode
 from termbreak.breakout.field import (
     BALL_ON_PADDLE,
     BRICK_WIDTH,
@@ -12,9 +14,10 @@ from termbreak.breakout.field import (
     WIDTH,
     ticks,
 )
-from termbreak.breakout.level import parse_levels
+from termbreak.breakout.frame import Camera
+from termbreak.breakout.levels.text import parse_levels
 from termbreak.breakout.pieces import Ball
-from termbreak.breakout.wall import STONE
+from termbreak.breakout.setup import Setup, mode_setup, practice_setup
 
 SLACK = 1e-6
 
@@ -29,12 +32,32 @@ def rising_under(column, y=12.0):
     return flying((column + 0.5) * BRICK_WIDTH, y)
 
 
-def scene(text, *balls, effects="", difficulty="medium"):
-    game = Game.on(parse_levels(text), "test", difficulty, 1)
+def setup_of(text, difficulty="medium", **more):
+    return Setup(Mode("test"), difficulty, 1, tuple(parse_levels(text)), **more)
+
+
+def game_on(level, seed, **more):
+    return Game.begin(Setup(Mode("test"), "medium", seed, (level,), **more))
+
+
+def daily_game(difficulty, day):
+    return Game.begin(mode_setup(MODES["daily"], difficulty, 0, day))
+
+
+def practice_game(difficulty, seed, stage):
+    return Game.begin(practice_setup(CAMPAIGN, stage, difficulty, seed))
+
+
+def frame_of(game):
+    return Camera(game).shoot()
+
+
+def scene(text, *balls, effects="", **setup):
+    game = Game.begin(setup_of(text, **setup))
     if balls:
-        game.balls = list(balls)
+        game.play.balls = list(balls)
     for mark in effects:
-        game.grant(mark)
+        game.play.grant(mark)
     return game
 
 
@@ -52,8 +75,8 @@ def check_invariants(game):
         assert abs(ball.dx) <= MAX_DX + SLACK
         assert RADIUS - SLACK <= ball.x <= WIDTH - RADIUS + SLACK
         assert ball.y >= RADIUS - SLACK
-        for cell in cells_near(game.wall, ball.x, ball.y, RADIUS - SLACK):
-            assert game.wall.bricks[cell] == STONE and game.aid.open_ticks
+        for cell in cells_near(game.play.wall, ball.x, ball.y, RADIUS - SLACK):
+            assert game.play.wall.bricks[cell] == STONE and game.play.aid.open_ticks
         if not game.won:
             assert ball.y < HEIGHT
             assert ball.y <= BALL_ON_PADDLE + SLACK or abs(ball.x - game.paddle_x) >= half + RADIUS

@@ -31,8 +31,8 @@ CAGE = """
 def ticks_until(game, condition):
     """The ball hangs in the open, so that it hits nothing."""
     for tick in range(1, ticks(60)):
-        game.aid.tick(game.wall, [flying(35, 30)])
-        if condition(game.aid):
+        game.play.aid.tick(game.play.wall, [flying(35, 30)])
+        if condition(game.play.aid):
             return tick
     return None
 
@@ -64,41 +64,41 @@ def test_stone_opens_as_soon_as_only_sealed_bricks_are_left():
 
 def test_a_caged_ball_is_let_out_and_stone_closes_behind_it():
     game = scene(CAGE, flying(35, 6, dx=0.5))
-    game.aid.beacon = 0
+    game.play.aid.beacon = 0
     with patch("termbreak.breakout.aid.OPEN_WITH_FEW", ticks(60)):
         run(game, 5)
-        assert not game.aid.open_ticks
+        assert not game.play.aid.open_ticks
         for _ in range(ticks(6)):
             game.step(Command())
             check_invariants(game)
-            if game.serving or game.balls[0].y > 20:
+            if game.play.serving or game.balls[0].y > 20:
                 break
         assert game.balls[0].y > 20
-        game.balls = [flying(60, 30)]
+        game.play.balls = [flying(60, 30)]
         assert ticks_until(game, lambda aid: not aid.open_ticks) <= ticks(2)
 
 
 def test_stone_does_not_close_on_a_ball():
     game = scene(MANY + "W")
-    game.aid.open_ticks = 1
-    game.aid.tick(game.wall, [flying(2.5, 3)])
-    assert game.aid.open_ticks
-    game.aid.tick(game.wall, [flying(2.5, 9)])
-    assert not game.aid.open_ticks
+    game.play.aid.open_ticks = 1
+    game.play.aid.tick(game.play.wall, [flying(2.5, 3)])
+    assert game.play.aid.open_ticks
+    game.play.aid.tick(game.play.wall, [flying(2.5, 9)])
+    assert not game.play.aid.open_ticks
 
 
 def test_a_returned_ball_reaches_a_beacon_in_the_far_top_corner():
     ball = flying(50, 37, dx=0.4)
     ball.returned = True
     game = scene("1" + "\n." * 17, ball)
-    game.aid.beacon = 0
-    assert BrickHit(0, True) in run(game, 2.5)
+    game.play.aid.beacon = 0
+    assert BrickHit(0, "1", True, 250) in run(game, 2.5)
 
 
 def test_a_ball_that_the_player_has_not_returned_gets_no_help():
     helped = scene("1", flying(50, 37, dx=0.4))
     alone = deepcopy(helped)
-    helped.aid.beacon = 0
+    helped.play.aid.beacon = 0
     run(helped, 1)
     run(alone, 1)
     assert helped.balls == alone.balls
@@ -108,7 +108,7 @@ def test_help_does_not_save_a_falling_ball():
     ball = flying(60, 30, up=False)
     ball.returned = True
     game = scene(SEALED, ball)
-    game.aid.beacon = 16
+    game.play.aid.beacon = 16
     run(game, 1)
     assert (game.lives, game.bricks_left) == (3, 1)
 

@@ -1,10 +1,11 @@
 import pytest
 
-from termbreak.breakout.level import built_in
-from termbreak.breakout.modes import practice_game
-from termbreak.breakout.pieces import BONUSES, DEATH, DIFFICULTIES
+from termbreak.breakout.content.bricks import BREAKABLE, EMPTY, STONE
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.pellets import BONUSES, DEATH
+from termbreak.breakout.levels.text import built_in
 from termbreak.breakout.trial import play_out
-from termbreak.breakout.wall import BREAKABLE, EMPTY, STONE
+from tests.breakout.scenes import practice_game
 
 LEVELS = built_in("campaign")
 WALLS = [level.wall for level in LEVELS]
@@ -26,7 +27,7 @@ def test_every_brick_and_bonus_appears():
 
 def test_harm_comes_in_gradually():
     opening = set("".join(wall.marks for wall in WALLS[:4])) - {EMPTY}
-    assert {BONUSES[mark].kind for mark in opening} == {"good"}
+    assert {BONUSES[mark].nature for mark in opening} == {"good"}
     assert not any(DEATH in wall.marks for wall in WALLS[:12])
 
 

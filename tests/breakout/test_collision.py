@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from termbreak.breakout import Command
 from termbreak.breakout.events import BrickHit, PaddleHit
 from termbreak.breakout.field import MAX_DX, MIN_DX
-from termbreak.breakout.game import MAX_RAMP
+from termbreak.breakout.setup import MAX_PACE
 from tests.breakout.scenes import check_invariants, flying, run, scene
 
 CORNER_BRICK = "7"
@@ -18,9 +18,7 @@ rows = st.lists(st.sampled_from("...1377W*"), min_size=14, max_size=14).map(" ".
 
 
 def at_top_speed(text, *balls):
-    game = scene(text, *balls, effects=">", difficulty="extreme")
-    game.ramp, game.stage = MAX_RAMP, 1
-    return game
+    return scene(text, *balls, effects=">", difficulty="extreme", ramp=MAX_PACE, first_stage=1)
 
 
 @settings(max_examples=60)
@@ -54,7 +52,7 @@ def test_the_speed_is_the_same_in_every_direction(x, dx, up):
 
 def test_a_corner_met_exactly_is_one_hit_and_one_bounce():
     game = scene(". . 7", flying(7.5, 4.5, 0.5**0.5))
-    assert run(game, 0.15) == [BrickHit(2, broken=False)]
+    assert run(game, 0.15) == [BrickHit(2, "7", broken=False, points=50)]
 
 
 def test_a_seam_in_an_upright_face_bounces_sideways():

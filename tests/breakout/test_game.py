@@ -1,16 +1,18 @@
-import msgspec
 import pytest
 
-from termbreak.breakout import Command, Game, new_game
+from termbreak.breakout import Command, new_game
 from termbreak.breakout.autopilot import Autopilot
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.events import BonusTaken, BrickHit, LevelCleared, LifeLost
-from termbreak.breakout.field import MAX_BALLS, WIDTH
-from termbreak.breakout.game import MAX_LIVES
-from termbreak.breakout.level import parse_levels
-from termbreak.breakout.modes import custom_game, daily_game, practice_game, share_line
-from termbreak.breakout.pieces import BONUSES, DIFFICULTIES, Pellet
+from termbreak.breakout.field import MAX_BALLS, MAX_LIVES, WIDTH
+from termbreak.breakout.levels.text import parse_levels
+from termbreak.breakout.pieces import Pellet
+from termbreak.breakout.setup import pack_setup
+from termbreak.session.game import share_line
+from termbreak.storage.scores import Table
 from tests.bench.classic import play
-from tests.breakout.scenes import flying, rising_under, run, scene
+from tests.breakout.scenes import daily_game, flying, practice_game, rising_under, run, scene
 
 FAR_BRICK = ". . . . . . . . . . . . . 7"
 
@@ -21,10 +23,10 @@ def falling_wide():
 
 def test_a_hit_weakens_for_50_and_the_last_one_breaks_for_250():
     game = scene("2 . 1", rising_under(0, y=4))
-    assert run(game, 0.1) == [BrickHit(0, broken=False)]
-    assert (game.wall.bricks[0], game.score) == ("1", 50)
-    game.balls = [rising_under(0, y=4)]
-    assert run(game, 0.1) == [BrickHit(0, broken=True)]
+    assert run(game, 0.1) == [BrickHit(0, "2", broken=False, points=50)]
+    assert (game.play.wall.bricks[0], game.score) == ("1", 50)
+    game.play.balls = [rising_under(0, y=4)]
+    assert run(game, 0.1) == [BrickHit(0, "1", broken=True, points=250)]
     assert (game.bricks_left, game.score) == (1, 300)
 
 
@@ -32,8 +34,8 @@ def test_four_lives_each_cost_100_and_then_the_game_is_over():
     game = scene(FAR_BRICK)
     for lives in (3, 2, 1, 0):
         assert not game.over
-        game.balls = [falling_wide()]
-        assert run(game, 0.2) == [LifeLost()]
+        game.play.balls = [falling_wide()]
+        assert run(game, 0.2) == [LifeLost(-100)]
         assert game.lives == lives
     assert (game.over, game.won, game.score) == (True, False, -400)
     assert run(game, 1) == []
@@ -48,9 +50,9 @@ def test_clearing_the_wall_wins():
 def test_the_ball_rides_the_paddle_then_starts_by_itself():
     game = scene(FAR_BRICK)
     run(game, 2.9, move=3)
-    assert game.serving and game.balls[0].x == pytest.approx(game.paddle_x) != WIDTH / 2
+    assert game.play.serving and game.balls[0].x == pytest.approx(game.paddle_x) != WIDTH / 2
     run(game, 0.2)
-    assert not game.serving
+    assert not game.play.serving
 
 
 def test_a_serve_starts_the_ball_at_once():
@@ -73,28 +75,28 @@ def test_a_command_cannot_exceed_the_paddles_speed():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_classic_has_every_strength_and_bonus_in_150_to_200_hits(seed):
-    wall = new_game(seed=seed).wall
+    wall = new_game(seed=seed).play.wall
     assert set(wall.bricks) == set(".1234567")
     assert set(wall.marks) == set(".+-><FDX")
     assert 150 <= sum(int(brick) for brick in wall.bricks if brick != ".") <= 200
-    assert wall.marks != new_game(seed=seed + 1).wall.marks
+    assert wall.marks != new_game(seed=seed + 1).play.wall.marks
 
 
 def test_only_the_first_hit_drops_a_pellet_and_a_missed_one_does_nothing():
     game = scene("3+", rising_under(0, y=4))
     run(game, 0.1)
-    game.balls = [rising_under(0, y=4)]
+    game.play.balls = [rising_under(0, y=4)]
     run(game, 0.1)
     assert [pellet.mark for pellet in game.pellets] == ["+"]
     game.balls[0].wait = 999
     assert run(game, 4) == []
-    assert not game.pellets and not game.effects
+    assert not game.pellets and not game.play.effects
 
 
 @pytest.mark.parametrize("mark", BONUSES)
 def test_a_caught_pellet_takes_effect_and_scores_nothing(mark):
     game = scene(FAR_BRICK, flying(30, 30))
-    game.pellets = [Pellet(game.paddle_x, 36.9, mark)]
+    game.play.pellets = [Pellet(game.paddle_x, 36.9, mark)]
     assert BonusTaken(mark) in game.step(Command())
     assert game.score == (-100 if mark == "X" else 0)
     seen = {
@@ -105,22 +107,21 @@ def test_a_caught_pellet_takes_effect_and_scores_nothing(mark):
         "D": len(game.balls) == 2,
         "X": game.lives == 3,
         "U": game.lives == 5,
-        "_": game.floor,
+        "_": game.play.floor,
     }
-    assert seen.get(mark, mark in game.effects)
+    assert seen.get(mark, mark in game.play.effects)
 
 
 def test_instant_bonuses_act_on_the_hit_but_death_still_falls():
-    game = scene("2+ 2X", rising_under(0, y=4), rising_under(1, y=4))
-    game.instant_bonuses = True
+    game = scene("2+ 2X", rising_under(0, y=4), rising_under(1, y=4), instant_bonuses=True)
     run(game, 0.1)
-    assert "+" in game.effects and game.lives == 4
+    assert "+" in game.play.effects and game.lives == 4
     assert [pellet.mark for pellet in game.pellets] == ["X"]
 
 
 @pytest.mark.parametrize("marks", ["+-", "-+", "<>", "><"])
 def test_opposites_cancel(marks):
-    assert not scene(FAR_BRICK, effects=marks).effects
+    assert not scene(FAR_BRICK, effects=marks).play.effects
 
 
 def test_effects_are_bounded():
@@ -133,16 +134,16 @@ def test_a_timed_effect_runs_out():
     game = scene(FAR_BRICK, effects="F")
     game.balls[0].wait = 9999
     run(game, BONUSES["F"].seconds - 0.1)
-    assert game.effects
+    assert game.play.effects
     run(game, 0.2)
-    assert not game.effects
+    assert not game.play.effects
 
 
 def test_a_lost_life_ends_every_effect():
     game = scene(FAR_BRICK, flying(30, 30), effects="+<FSL_D")
-    game.pellets = [Pellet(5, 5, "+"), Pellet(game.paddle_x, 37, "X")]
+    game.play.pellets = [Pellet(5, 5, "+"), Pellet(game.paddle_x, 37, "X")]
     game.step(Command())
-    assert (game.effects, game.floor, game.pellets, len(game.balls)) == ({}, False, [], 1)
+    assert (game.play.effects, game.play.floor, game.pellets, len(game.balls)) == ({}, False, [], 1)
 
 
 def test_a_life_is_lost_only_with_the_last_ball():
@@ -162,14 +163,29 @@ def test_fire_ball_burns_through_without_bouncing():
 def test_stone_never_breaks_even_under_fire():
     game = scene("W . 1", rising_under(0, y=4), effects="F")
     assert run(game, 0.2) == []
-    assert game.wall.bricks[0] == "W" and game.balls[0].dy > 0
+    assert game.play.wall.bricks[0] == "W" and game.balls[0].dy > 0
 
 
 def test_explosives_chain_and_spare_stone():
     game = scene("7 W 7 7 1\n* * * 7 .", rising_under(0, y=6))
     run(game, 0.6)
-    assert game.wall.bricks.replace(".", "") == "W1"
+    assert game.play.wall.bricks.replace(".", "") == "W1"
     assert game.score == 7 * 250
+
+
+def test_a_blast_follows_five_ticks_after_its_brick_breaks():
+    game = scene("* 7 . 7")
+    game.play.strike(0, outright=False)
+    blasts = [bool(game.step(Command())) for _ in range(6)]
+    assert blasts == [False, False, False, False, True, False]
+
+
+def test_a_copy_is_left_as_it_was_by_later_steps():
+    game, pilot = scene("1L 1D 1+ * 2 2 2 * 1D 1L 1F 1 1 1", effects="LD"), Autopilot(1)
+    while not game.over:
+        copy, before = game.copy(), repr(game)
+        pilot.play(game)
+        assert repr(copy) == before
 
 
 def test_a_sticky_paddle_holds_the_ball_until_the_serve():
@@ -184,47 +200,48 @@ def test_a_laser_weakens_bricks_and_stops_at_stone():
     game = scene(". . . . . . 7 . 7\n. . . . . . . . W", effects="L")
     game.balls[0].wait = 999
     run(game, 1.2)
-    assert (game.wall.bricks[6], game.wall.bricks[8]) == ("6", "7")
+    assert (game.play.wall.bricks[6], game.play.wall.bricks[8]) == ("6", "7")
 
 
 def test_the_floor_saves_one_ball():
     game = scene(FAR_BRICK, falling_wide(), effects="_")
     run(game, 0.3)
-    assert (game.lives, game.floor, game.balls[0].dy < 0) == (4, False, True)
+    assert (game.lives, game.play.floor, game.balls[0].dy < 0) == (4, False, True)
 
 
 def test_score_and_lives_carry_to_the_next_level():
     game = scene("name: a\n1\nname: b\n2 2", rising_under(0, y=4))
-    game.lives = 2
+    game.play.lives = 2
     run(game, 0.2)
-    assert (game.level.name, game.stage, game.score, game.lives) == ("b", 1, 250, 2)
-    assert game.serving and not game.over
+    assert (game.play.level.name, game.stage, game.score, game.lives) == ("b", 1, 250, 2)
+    assert game.play.serving and not game.over
 
 
 def test_endless_goes_on_and_speeds_up():
     game = new_game(mode="endless")
-    first, speed = game.level, game.ball_speed
-    game.wall = game.wall._replace(bricks="." * len(game.wall.bricks))
+    first, speed = game.play.level, game.ball_speed
+    game.play.wall = game.play.wall._replace(bricks="." * len(game.play.wall.bricks))
     game.step(Command())
-    assert not game.over and game.level != first and game.ball_speed > speed
+    assert not game.over and game.play.level != first and game.ball_speed > speed
 
 
 def test_the_daily_run_follows_the_date():
     today, tomorrow = daily_game("hard", "2026-12-25"), daily_game("hard", "2026-12-26")
     assert today == daily_game("hard", "2026-12-25")
-    assert today.mode == "daily:2026-12-25" and today.wall != tomorrow.wall
-    today.stage, today.score, today.upcoming = 1, 12450, today.upcoming[1:]
+    assert Table.of(today.setup).word == "daily:2026-12-25"
+    assert today.play.wall != tomorrow.play.wall
+    today.stage, today.score = 1, 12450
     assert share_line(today) == "termbreak daily 2026-12-25 hard [#--] 12,450"
 
 
 def test_practice_is_one_campaign_level():
     game = practice_game("easy", 1, 4)
-    assert game.level == new_game(mode="campaign").upcoming[3] and not game.upcoming
+    assert game.setup.levels == new_game(mode="campaign").setup.levels[4:5] and game.stage == 4
 
 
 def test_a_level_files_mode_is_one_word_that_follows_its_bricks():
     def mode(name, text):
-        return custom_game("easy", 1, name, parse_levels(text)).mode
+        return Table.of(pack_setup(name, parse_levels(text), "easy", 1)).word
 
     assert mode("My Wall, v2", "1 2").startswith("level:my-wall-v2-")
     assert mode("a", "1 2") == mode("a", "# same\n1  2") != mode("a", "1 3")
@@ -235,12 +252,12 @@ def test_an_unknown_difficulty_is_refused():
         new_game("tricky")
 
 
-def test_the_same_seed_and_commands_give_the_same_game_across_round_trips():
+def test_the_same_seed_and_commands_give_the_same_game_across_copies():
     game, twin, pilot = new_game("hard", 7), new_game("hard", 7), Autopilot(7)
     while not game.over:
         twin.step(pilot.play(game)[0])
         if game.tick % 97 == 0:
-            twin = msgspec.json.decode(msgspec.json.encode(twin), type=Game)
+            twin = twin.copy()
     assert twin == game
 
 

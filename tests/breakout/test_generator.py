@@ -5,20 +5,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from termbreak.breakout.generator import generate
-from termbreak.breakout.modes import daily_game
-from termbreak.breakout.patterns import PATTERNS
-from termbreak.breakout.pieces import BONUSES, DEATH, DOUBLE, FIRE
+from termbreak.breakout.content.bricks import BREAKABLE, EMPTY, STONE
+from termbreak.breakout.content.pellets import BONUSES, DEATH, DOUBLE, FIRE
+from termbreak.breakout.levels.generator import generate
+from termbreak.breakout.levels.patterns import PATTERNS
 from termbreak.breakout.trial import play_out, try_level
-from termbreak.breakout.wall import BREAKABLE, EMPTY, STONE, STRENGTHS
+from tests.breakout.scenes import daily_game
 
 
 def hits(wall):
-    return sum(int(brick) for brick in wall.bricks if brick in STRENGTHS)
+    return sum(int(brick) for brick in wall.bricks if brick.isdigit())
 
 
 def harm(wall):
-    return sum(BONUSES[mark].kind != "good" for mark in wall.marks if mark != EMPTY)
+    return sum(BONUSES[mark].nature != "good" for mark in wall.marks if mark != EMPTY)
 
 
 @given(st.integers(-(2**70), 2**70), st.integers(0, 30) | st.integers(0, 5000))
@@ -71,6 +71,6 @@ def test_the_autopilot_clears_generated_levels(stage):
 
 def test_a_daily_run_can_be_finished_and_depends_only_on_the_date():
     easy, hard = daily_game("easy", "2027-01-01"), daily_game("hard", "2027-01-01")
-    assert [easy.level, *easy.upcoming] == [hard.level, *hard.upcoming]
-    assert easy.upcoming != daily_game("easy", "2027-01-02").upcoming
+    assert easy.setup.levels == hard.setup.levels
+    assert easy.setup.levels[1:] != daily_game("easy", "2027-01-02").setup.levels[1:]
     assert play_out(hard).cleared

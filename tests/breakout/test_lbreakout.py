@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from termbreak.breakout.content.pellets import BONUSES, DEATH, LIFE
 from termbreak.breakout.field import PADDLE_TOP
-from termbreak.breakout.lbreakout import is_lbreakout, parse_set
-from termbreak.breakout.level import LevelError
-from termbreak.breakout.pieces import BONUSES, DEATH, LIFE
+from termbreak.breakout.levels.lbreakout import is_lbreakout, parse_set
+from termbreak.breakout.levels.text import LevelError
 from termbreak.breakout.trial import try_level
 from termbreak.rng import Rng
 from termbreak.storage.packs import load_pack
@@ -16,7 +16,7 @@ INSTALLED = Path("/usr/share/games/lbreakouthd/levels")
 
 
 def wall_of(*args):
-    return parse_set(foreign_level(*args))[0].wall
+    return parse_set(foreign_level(*args)).levels[0].wall
 
 
 def test_bricks_become_the_nearest_of_ours():
@@ -57,7 +57,7 @@ def test_the_oddities_of_real_sets_change_nothing():
 
 
 def test_a_blank_author_and_name_keep_their_lines():
-    assert parse_set(foreign_level(["d"], name="", author=""))[0][:2] == ("Level 1", "")
+    assert parse_set(foreign_level(["d"], name="", author="")).levels[0][:2] == ("Level 1", "")
 
 
 def test_the_two_formats_are_told_apart():
@@ -73,12 +73,20 @@ def test_the_two_formats_are_told_apart():
         (lambda good: good[:1] + good[2:], 4, "expected Bricks: here"),
         (lambda good: good[:10], 10, "the file ends before Bonus:"),
         (lambda good: good[:30], 30, "the file ends among the bonus rows"),
-        (lambda good: [*good, "d..d"], 42, "expected Level: here"),
     ],
 )
 def test_a_mistake_has_its_line_and_cause(lines, line, cause):
     with pytest.raises(LevelError, match=f"^line {line}: {cause}"):
         parse_set("\n".join(lines(foreign_level(["d"]).splitlines())))
+
+
+@pytest.mark.parametrize(
+    "tail", ["d..d", "Thanks for playing!\n\nBye", "Level:\nme\nHalf\nBricks:"]
+)
+def test_text_after_the_last_level_is_passed_over_with_a_warning(tmp_path, tail):
+    (path := tmp_path / "Set").write_text(foreign_level(["d"]) + foreign_level(["b"]) + tail)
+    pack = load_pack(path)
+    assert len(pack.levels) == 2 and pack.warning.startswith(f"{path}:8")
 
 
 @pytest.fixture(scope="module")

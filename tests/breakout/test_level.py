@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from termbreak.breakout.level import MAX_MISTAKES, LevelError, parse_levels
+from termbreak.breakout.levels.text import MAX_MISTAKES, LevelError, parse_levels
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "level-1.txt"
 

@@ -139,3 +139,25 @@ def test_output_that_cannot_be_written_is_one_line():
         command = [sys.executable, "-m", "termbreak", "scores"]
         done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
     assert done.returncode == 1 and done.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    "words", [["scores", "\x1b[31mx"], ["--\x1b[31m"], ["replay", "a", "\x9b"]]
+)
+def test_a_wrong_argument_is_shown_as_text(capsys, words):
+    with pytest.raises(SystemExit, match="2"):
+        main(words)
+    assert capsys.readouterr().err.replace("\n", "").isprintable()
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/zero"), reason="needs /dev/zero")
+def test_an_endless_line_ends_the_plain_quest_and_keeps_it(run, monkeypatch, tmp_path):
+    with open("/dev/zero") as zeros:
+        monkeypatch.setattr(sys, "stdin", zeros)
+        status, _, err = run("quest", "--plain", "--hero", "knight")
+    assert status == 1 and "100,000 characters" in err and list(tmp_path.glob("quests/*.json"))
+
+
+def test_long_work_shows_its_progress(run, monkeypatch):
+    monkeypatch.setattr("termbreak.cli.progress.LOG_SECONDS", 0)
+    assert re.match(r"termbreak: verifying \d+%", run("replay", REPLAY, "--verify")[2])

@@ -48,7 +48,7 @@ def test_the_listing_shows_levels_authors_mistakes_and_how_to_play(listing, tmp_
     assert "a b.txt 2 levels" in out
     assert "bad.txt:1: '9' is not a cell" in out
     assert "Set 1 level Ana?[2J" in out
-    assert f'termbreak --level "{tmp_path / "levels" / "a b.txt"}"' in out
+    assert f"termbreak --level '{tmp_path / 'levels' / 'a b.txt'}'" in out
 
 
 def test_check_lists_the_levels_and_points_out_sealed_bricks(check):
@@ -110,3 +110,8 @@ def test_no_control_character_in_a_name_is_printed(check):
 def test_it_needs_no_terminal_library():
     code = "import sys, termbreak.cli.levels; print('blessed' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_the_example_is_a_pack_that_can_be_played(listing, tmp_path):
+    out = listing({"other game/Aaa": foreign_level(["EE"]), "other game/B": foreign_level(["d"])})
+    assert out.endswith(f"termbreak --level '{tmp_path / 'other game' / 'B'}'")

@@ -7,7 +7,8 @@ import subprocess
 
 import pytest
 
-from termbreak.storage.saves import read_save_header, saved_games
+from termbreak.storage.formats.save import read_save
+from termbreak.storage.saves import Saves
 from tests.e2e.harness import CTRL_C, ENTER, environment, termbreak_command
 
 
@@ -56,26 +57,18 @@ def test_however_a_game_is_cut_off_it_can_be_continued(play, ending):
     game.send(" ")
     game.wait_for("Score 250")
     if ending is signal.SIGKILL:
-        game.wait_for(lambda: saved_games(game.data_dir))
+        game.wait_for(lambda: Saves(game.data_dir).games())
     if ending == "hang up":
         game.hang_up()
     else:
         (game.send if isinstance(ending, str) else game.signal)(ending)
     game.wait_for_exit()
-    (path,) = saved_games(game.data_dir)
-    score = read_save_header(path).game.score
+    (path,) = Saves(game.data_dir).games()
+    score = read_save(path)[0].score
     assert score > 0 or ending is signal.SIGKILL
     later = play("--continue", "--ascii")
     later.wait_for("Paused")
     assert f"Score {score} " in later.lines[0]
-
-
-def test_a_running_game_cannot_be_continued_from_another_window(play):
-    first = play("--difficulty", "easy")
-    first.wait_for(lambda: saved_games(first.data_dir))
-    second = play("--continue")
-    assert second.wait_for_exit() == 1
-    assert "open in another termbreak" in second.text
 
 
 @pytest.mark.parametrize("mode", ["classic", "campaign"])

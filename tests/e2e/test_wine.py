@@ -5,7 +5,8 @@ import os
 import pytest
 
 from termbreak.breakout.field import WIDTH
-from termbreak.storage.saves import read_save_header, saved_games
+from termbreak.storage.formats.save import read_save
+from termbreak.storage.saves import Saves
 from tests.e2e.harness import CTRL_C, RIGHT
 
 PYTHON = os.environ.get("WINDOWS_PYTHON")
@@ -27,8 +28,8 @@ def test_a_game_is_steered_paused_and_saved(wine, driver, ending, status):
     def steered():
         game.send(RIGHT)
         game.pump(0.1)
-        saves = saved_games(game.data_dir)
-        return saves and read_save_header(saves[0]).game.paddle_x > WIDTH / 2
+        saves = Saves(game.data_dir).games()
+        return saves and read_save(saves[0])[0].paddle_x > WIDTH / 2
 
     game.wait_for(steered)
     game.send("p")

@@ -5,6 +5,9 @@ from termbreak.quest.actions import Action
 from termbreak.quest.battle import Battle
 from termbreak.quest.journey import Journey
 from termbreak.rng import Rng
+from termbreak.session.profile import Profile
+from termbreak.session.quest import Quests
+from termbreak.storage.board import Board
 from tests.bench.quest_balance import Tally, next_enemy, play, sensible
 
 
@@ -59,3 +62,12 @@ def played_until(condition, hero="knight"):
     while not condition(journey):
         advance(journey)
     return journey
+
+
+def quests_in(folder):
+    return Quests(Profile(folder), Board.in_folder(folder))
+
+
+def saved_journeys(folder):
+    saved, _ = quests_in(folder).saved()
+    return [quest.journey for quest in saved]

@@ -5,14 +5,13 @@ import pytest
 from termbreak.cli.plain_quest import PlainQuest
 from termbreak.quest import story
 from termbreak.quest.journey import Journey
-from termbreak.storage.quest_save import QuestSaves
-from termbreak.storage.scores import ScoreBook
-from tests.quest.fights import advance, next_number, winning_seed
+from tests.quest.fights import advance, next_number, quests_in, saved_journeys, winning_seed
+from tests.storage.games import entries
 
 
 def talk(folder, answers, hero=None, seed=None):
     out = io.StringIO()
-    PlainQuest(folder, answers.split(","), out).play(hero, seed)
+    PlainQuest(quests_in(folder), answers.split(","), out).play(hero, seed)
     return out.getvalue()
 
 
@@ -27,28 +26,28 @@ def test_a_whole_quest_tells_each_event_once_and_records_the_score(tmp_path):
     assert [line for line in lines if line in told] == told
     assert story.VICTORY in lines
     assert all(line.isascii() and line.isprintable() for line in lines)
-    (entry,) = ScoreBook(tmp_path).read().entries
-    assert (entry.score, entry.table) == (journey.score, ("quest", "wizard"))
-    assert not QuestSaves(tmp_path).runs
+    (entry,) = entries(tmp_path)
+    assert (entry.score, entry.table) == (journey.score, ("quest", "", "wizard"))
+    assert not saved_journeys(tmp_path)
 
 
 def test_a_run_lost_without_a_key_enters_the_table_too(tmp_path):
     talk(tmp_path, "vampire" + ",light" * 60, "knight", 1)
-    (entry,) = ScoreBook(tmp_path).read().entries
-    assert (entry.score, entry.table) == (0, ("quest", "knight"))
+    (entry,) = entries(tmp_path)
+    assert (entry.score, entry.table) == (0, ("quest", "", "knight"))
 
 
 def test_words_in_any_case_are_the_same_as_numbers(tmp_path):
     words = "KNIGHT, Skeleton\r\n,light,Heavy  Attack,DEFEND,heal,sPecial"
     assert talk(tmp_path, words, seed=1) == talk(tmp_path / "b", "1,2,1,2,3,4,5", seed=1)
-    assert QuestSaves(tmp_path).runs[0].journey.turns == 5
+    assert saved_journeys(tmp_path)[0].turns == 5
 
 
 @pytest.mark.parametrize("answer", ["", "0", "6", "²", "goblin", "\x1b[2J", "9" * 5000])
 def test_anything_else_asks_again_and_costs_no_turn(tmp_path, answer):
     text = talk(tmp_path, f"goblin,{answer}", "knight", 1)
     assert text.count("Your action?") == 2 and "Type 1 to 5" in text and "\x1b" not in text
-    assert QuestSaves(tmp_path).runs[0].journey.turns == 0
+    assert saved_journeys(tmp_path)[0].turns == 0
 
 
 def test_refusals_say_why(tmp_path):
@@ -72,15 +71,15 @@ def test_quitting_loses_nothing_and_rerolls_nothing(tmp_path):
 def test_new_offers_the_heroes_and_every_saved_quest(tmp_path):
     talk(tmp_path, "goblin,1", "knight", 1)
     talk(tmp_path, "new,wizard,goblin,1")
-    assert len(QuestSaves(tmp_path).runs) == 2
+    assert len(saved_journeys(tmp_path)) == 2
     text = talk(tmp_path, "new")
     assert "continue: Knight" in text and "continue: Wizard" in text
 
 
 def test_a_gate_begun_on_the_screens_counts_as_it_stood(tmp_path):
-    run = QuestSaves(tmp_path).start("knight", 1)
+    run = quests_in(tmp_path).start("knight", 1)
     run.journey.storm("goblin").broken = 60
-    run.save()
+    run.close()
     assert "shield 22" in talk(tmp_path, "quit")
 
 

@@ -1,15 +1,12 @@
 """Drives a stack of screens without a terminal."""
 
-import time
-
 from termbreak.breakout.field import ticks
 from termbreak.display.events import Key, Mouse, key_name
 from termbreak.loop import Stack
-from termbreak.screens.panels import Panels
-from termbreak.screens.play import Arcade
-from termbreak.screens.prefs import Prefs
-from termbreak.screens.title import TitleScreen
-from termbreak.storage.settings import SettingsFile
+from termbreak.screens.menus.routes import Routes
+from termbreak.session.prefs import Known, Prefs
+from termbreak.session.profile import Profile
+from termbreak.storage.board import Board
 
 
 class Stage:
@@ -17,10 +14,10 @@ class Stage:
 
     def __init__(self, folder, size=(80, 24), colours=256, seed=1, **settings):
         self.size = size
-        self.prefs = Prefs(SettingsFile(folder), settings, colours, True)
-        self.panels = Panels(folder, self.prefs)
-        self.arcade = Arcade(folder, self.panels, seed)
-        self.stack = Stack([TitleScreen(self.arcade)], lambda: self.prefs.look)
+        self.profile, self.board = Profile(folder), Board.in_folder(folder)
+        self.prefs = Prefs(self.profile.settings, settings, Known(colours, True))
+        self.routes = Routes(self.profile, self.board, self.prefs, seed)
+        self.stack = Stack([self.routes.start_screen()], lambda: self.prefs.look)
 
     @property
     def top(self):
@@ -31,7 +28,10 @@ class Stage:
         return screen
 
     def play(self, game):
-        return self.open(self.arcade.start(game))
+        """Start a game like this one, and put on its field what this one has."""
+        screen = self.open(self.routes.play(game.setup))
+        screen.game.play, screen.game.score = game.play, game.score
+        return screen
 
     def canvas(self):
         return self.stack.draw(self.size)
@@ -59,16 +59,9 @@ class Stage:
             if self.stack.screens and self.top.moving:
                 self.stack.tick()
 
-    def wait_for(self, condition):
-        """For work in the background; the game stands still meanwhile."""
-        deadline = time.monotonic() + 20
-        while not condition():
-            assert time.monotonic() < deadline, self.text()
-            time.sleep(0.005)
-
     def run_until(self, condition, seconds=120):
         for _ in range(ticks(seconds)):
             if condition():
                 return
-            self.stack.tick()
+            self.run(1 / 60)
         raise AssertionError(f"still waiting at:\n{self.text()}")

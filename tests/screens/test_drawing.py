@@ -3,12 +3,12 @@ from itertools import chain
 import pytest
 
 from termbreak.breakout import new_game
-from termbreak.breakout.frame import frame_of
 from termbreak.display.canvas import Canvas
 from termbreak.display.theme import THEMES, Look
-from termbreak.screens.field_view import Caption, FieldView
-from termbreak.screens.layout import layout_for
-from tests.breakout.scenes import flying, rising_under, scene
+from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.layout import layout_for
+from termbreak.screens.field.view import FieldView
+from tests.breakout.scenes import flying, frame_of, rising_under, scene
 from tests.screens.stage import Stage
 
 SIZES = [(72, 23), (80, 23), (80, 24), (100, 30), (120, 40), (200, 60), (300, 24), (73, 90)]
@@ -39,7 +39,7 @@ def test_the_ball_has_four_places_in_a_cell_and_the_paddle_eight():
     balls = [scene("1", flying(x, y)) for x in (20.5, 21) for y in (20.5, 21.5)]
     paddles = [scene("1", flying(9, 9)) for _ in range(8)]
     for eighth, game in enumerate(paddles):
-        game.paddle_x += eighth / 8
+        game.play.paddle_x += eighth / 8
     for games in (balls, paddles):
         assert len({str(picture(game)) for game in games}) == len(games)
 
@@ -92,7 +92,7 @@ def test_neither_a_win_nor_a_lost_life_flashes_the_screen(tmp_path, ball):
 def test_the_brick_that_the_ball_curves_to_is_marked():
     game = scene("3 3")
     plain = picture(game, effects=False)
-    game.aid.beacon = 1
+    game.play.aid.beacon = 1
     assert picture(game, effects=False) != plain
 
 

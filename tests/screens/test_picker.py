@@ -1,8 +1,8 @@
 import pytest
 
-from termbreak.breakout.level import built_in, parse_levels
+from termbreak.breakout.levels.text import built_in, parse_levels
 from termbreak.display.theme import DARK
-from termbreak.screens.picker import LevelPicker, PackPicker
+from termbreak.screens.menus.pickers import LevelPicker, PackPicker
 from termbreak.storage import packs
 from termbreak.storage.progress import note_reached
 from tests.breakout.foreign import foreign_level

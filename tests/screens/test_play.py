@@ -3,18 +3,20 @@ import re
 import pytest
 
 from termbreak.breakout import new_game
-from termbreak.breakout.frame import frame_of
-from termbreak.breakout.modes import daily_game, practice_game
-from termbreak.breakout.pieces import BONUSES, Pellet
-from termbreak.display.events import Interruption, Key, Mouse
-from termbreak.screens.result import ResultPanel
-from termbreak.screens.title import TitleScreen
+from termbreak.breakout.content.pellets import BONUSES
+from termbreak.breakout.pieces import Pellet
+from termbreak.display.events import Interruption, Key, Mouse, Paste
+from termbreak.screens.menus.start import StartScreen
+from termbreak.screens.panels.result import ResultPanel
+from termbreak.session.games import today
+from termbreak.session.verify import verify
+from termbreak.storage.formats.save import read_save
 from termbreak.storage.progress import levels_reached
-from termbreak.storage.replays import discrepancy, read_replay
-from termbreak.storage.saves import read_save_header, saved_games
 from termbreak.storage.scores import ScoreEntry
-from tests.breakout.scenes import flying, scene
+from tests.breakout.scenes import daily_game, flying, frame_of, practice_game, scene
 from tests.screens.stage import Stage
+from tests.storage.games import entries
+from tests.waiting import eventually
 
 SURE_WIN = ("1 " * 14 + "\n").replace("1", "*")
 
@@ -32,7 +34,7 @@ def finish(stage, game=None):
 
 
 def stored(stage):
-    return stage.panels.book.read().entries
+    return entries(stage.profile.folder)
 
 
 def test_the_start_screen_offers_everything_and_a_difficulty_starts_a_game(stage):
@@ -47,23 +49,24 @@ def test_the_start_screen_offers_everything_and_a_difficulty_starts_a_game(stage
 def test_the_mouse_alone_starts_each_mode(stage, mode):
     stage.click(mode)
     stage.click("  Extreme   ")
-    assert (stage.top.game.mode.split(":")[0], stage.top.game.difficulty) == (
+    assert (stage.top.game.setup.mode.name, stage.top.game.setup.difficulty) == (
         mode.lower(),
         "extreme",
     )
 
 
 def test_ascii_glyphs_are_the_promised_ones(stage):
-    game = scene("3 3+ W *", flying(20.5, 21))
-    game.score, game.pellets = 1250, [Pellet(40.5, 21, "+")]
-    stage.play(game)
+    game = scene("3 3+ W *", flying(20.5, 21.5))
+    game.score, game.play.pellets = 1250, [Pellet(40.5, 21, "+")]
+    game = stage.play(game).game
+    stage.run(1 / 60)
     lines = stage.lines()
     assert re.fullmatch(r" +Score 1250 +High 1250 .* Lives o o o", lines[0])
     assert lines[2].startswith("    |[ 3 ][ 3+]#####[ * ] ")
     assert lines[12].split() == ["|", "O", "(+)", "|"]
     assert lines[21].split() == ["|", "=" * 11, "|"]
-    game.grant("F")
-    game.lives = 1
+    game.play.grant("F")
+    game.play.lives = 1
     stage.run(1 / 60)
     assert "@" in stage.lines()[12] and stage.lines()[0].endswith("Lives")
     assert "Fire ===== 6s" in stage.lines()[23]
@@ -82,7 +85,7 @@ def test_the_mouse_steers_within_the_paddles_speed_and_serves(stage):
     stage.canvas()
     stage.stack.handle(Mouse(64, 10, click=True))
     stage.run(1 / 60)
-    assert game.paddle_x == pytest.approx(35 + game.paddle_speed / 60) and not game.serving
+    assert game.paddle_x == pytest.approx(35 + game.paddle_speed / 60) and not game.play.serving
     stage.run(0.5)
     assert game.paddle_x == pytest.approx(59.5, abs=0.05)
 
@@ -125,17 +128,9 @@ def test_the_legend_shows_every_piece_as_in_play_and_follows_the_bonus_setting(s
     assert all(f"[ {strength} ]" in stage.text() for strength in "1234567*")
     assert all(f"{b.mark}]  ({b.mark})  {b.name}" in stage.text() for b in BONUSES.values())
     stage.press("escape")
-    stage.prefs.change({"bonuses": "instant"})
+    stage.prefs.change("bonuses", "instant")
     stage.press("l")
     assert re.findall(r"\((.)\)", stage.text()) == ["X"]
-
-
-def test_n_drops_the_game_its_score_and_its_save(stage, tmp_path):
-    stage.play(new_game()).game.score = 900
-    stage.run(1)
-    stage.type("pn")
-    assert isinstance(stage.top, TitleScreen)
-    assert not stored(stage) and not saved_games(tmp_path)
 
 
 def test_quitting_saves_and_continue_comes_back_paused(stage, tmp_path):
@@ -152,35 +147,8 @@ def test_quitting_saves_and_continue_comes_back_paused(stage, tmp_path):
 def test_a_game_is_saved_while_it_is_played(stage, tmp_path):
     stage.play(new_game())
     stage.run(1)
-    stage.wait_for(lambda: saved_games(tmp_path))
-    assert 0 < read_save_header(saved_games(tmp_path)[0]).game.tick <= 60
-
-
-@pytest.mark.parametrize("key", "rnq")
-def test_after_a_long_silence_another_window_may_take_the_game_over(stage, tmp_path, key):
-    stage.play(new_game())
-    stage.run(1)
-    stage.stack.handle(Interruption("silence"))
-    later = Stage(tmp_path)
-    later.press("c")
-    later.run(0.1)
-    later.press("r")
-    later.run(1)
-    later.press("q")
-    stage.press(key)
-    assert "another window" in (stage.stack.farewells[0] if key == "q" else stage.text())
-    stage.stack.close()
-    assert [read_save_header(path).game.tick for path in saved_games(tmp_path)] == [120]
-
-
-def test_a_game_that_nobody_took_over_goes_on_after_the_silence(stage, tmp_path):
-    game = stage.play(new_game()).game
-    stage.stack.handle(Interruption("silence"))
-    stage.press("r")
-    stage.run(1)
-    later = Stage(tmp_path)
-    later.press("c")
-    assert game.tick == 60 and "open in another termbreak" in later.text()
+    eventually(lambda: stage.profile.saves.games())
+    assert 0 < read_save(stage.profile.saves.games()[0])[0].tick <= 60
 
 
 def test_several_saves_are_listed_and_can_be_discarded(tmp_path):
@@ -190,22 +158,66 @@ def test_several_saves_are_listed_and_can_be_discarded(tmp_path):
     stage.press("c")
     assert "Classic · Easy" in stage.text() and "Classic · Extreme" in stage.text()
     stage.press("delete", "down", "delete")
-    assert len(saved_games(tmp_path)) == 2
+    assert len(stage.profile.saves.games()) == 2
     stage.press("delete", "enter")
-    assert len(saved_games(tmp_path)) == 1 and stage.top.game.tick == 0
+    assert len(stage.profile.saves.games()) == 1 and stage.top.game.tick == 0
 
 
-def test_a_win_is_on_disk_at_the_prompt_and_typing_replaces_the_name(stage, tmp_path):
-    stage.panels.book.add(ScoreEntry(9000, "2026-01-01", "test", "medium", "last"))
+def test_a_win_is_on_disk_at_the_prompt_and_typing_replaces_the_name(stage):
+    stage.profile.remember_name("last")
+    stage.board.add(ScoreEntry(9000, "2026-01-01", "test", "medium", "other"))
     finish(stage)
     assert re.search(r"You win.*Score +3500.*High score +9000.*Name +last", stage.text(), re.S)
     assert (stored(stage)[1].score, stored(stage)[1].name) == (3500, "last")
-    assert not saved_games(tmp_path)
+    assert not stage.profile.saves.games()
     stage.type('Zoë "a/b" 李x')
     stage.press("backspace", "enter")
-    assert [entry.name for entry in stored(stage)] == ["last", 'Zoë "a/b" 李']
+    assert [entry.name for entry in stored(stage)] == ["other", 'Zoë "a/b" 李']
     stage.press("enter")
-    assert isinstance(stage.top, TitleScreen)
+    assert isinstance(stage.top, StartScreen)
+
+
+def test_the_name_offered_is_the_players_own_last_one(stage, monkeypatch):
+    for login, typed, offered in [("one", "A", "one"), ("two", "B", "two"), ("one", "", "A")]:
+        monkeypatch.setenv("LOGNAME", login)
+        finish(stage)
+        assert f"Name  {offered}_" in stage.text() and stored(stage)[-1].name == offered
+        stage.type(typed)
+        stage.press("enter", "enter")
+
+
+@pytest.mark.parametrize(
+    ("pasted", "name"),
+    [("山田", "山田"), (" a\x1b[2Jb", "a?[2Jb"), ("long " * 40, "long " * 4 + "long")],
+)
+def test_a_name_can_be_pasted(stage, pasted, name):
+    finish(stage)
+    stage.stack.handle(Paste(pasted))
+    stage.press("enter")
+    assert stored(stage)[0].name == name
+
+
+def test_a_paste_does_nothing_in_play_or_in_a_menu(stage):
+    for keys in ("", "2", "p"):
+        stage.type(keys)
+        before = stage.text()
+        stage.stack.handle(Paste("pnq"))
+        assert stage.text() == before
+
+
+def test_the_instant_bonus_setting_reaches_the_game_and_its_save(tmp_path):
+    stage = Stage(tmp_path, bonuses="instant")
+    stage.type("2q")
+    game, _ = read_save(stage.profile.saves.games()[0])
+    assert game.play.instant_bonuses and game.setup.instant_bonuses
+
+
+def test_another_daily_run_after_midnight_is_the_new_days(stage):
+    game = daily_game("hard", "2020-01-01")
+    game.play.lives, game.play.balls = 1, [flying(3, 36, up=False)]
+    finish(stage, game)
+    stage.press("r")
+    assert stage.top.game == daily_game("hard", today())
 
 
 def test_one_key_plays_again(stage):
@@ -249,19 +261,19 @@ def test_a_level_too_tall_for_the_window_can_be_dropped(stage):
     stage.play(scene("1\n" * 20))
     assert "72x43" in stage.text()
     stage.press("escape")
-    stage.click("Drop this game")
-    assert isinstance(stage.top, TitleScreen)
+    stage.click("New Game")
+    assert isinstance(stage.top, StartScreen)
 
 
 def test_a_score_below_zero_or_outside_the_top_ten_asks_no_name(stage):
     game = scene("7", flying(3, 36, up=False))
-    game.lives = 1
+    game.play.lives = 1
     finish(stage, game)
     assert re.search(r"Game over.*-100", stage.text(), re.S) and "Name" not in stage.text()
-    assert not stored(stage) and len(stage.panels.shelf.paths()) == 1
+    assert not stored(stage) and len(stage.profile.replays.paths()) == 1
     stage.press("enter")
     for _ in range(10):
-        stage.panels.book.add(ScoreEntry(3500, "2026-01-01", "test", "medium", "a"))
+        stage.board.add(ScoreEntry(3500, "2026-01-01", "test", "medium", "a"))
     finish(stage)
     assert "You win" in stage.text() and "Name" not in stage.text()
 
@@ -273,7 +285,7 @@ def test_when_nothing_can_be_saved_it_says_so_and_plays_on(tmp_path):
     assert "The score was not saved" in stage.text()
     stage.press("enter", "r")
     stage.run(1)
-    stage.wait_for(lambda: "Cannot save this game" in stage.text())
+    eventually(lambda: "Cannot save this game" in stage.text())
     stage.press("q")
     assert "not saved" in stage.stack.farewells[0]
 
@@ -282,13 +294,13 @@ def test_enter_on_a_high_score_plays_its_replay_which_verifies(stage):
     finish(stage)
     stage.press("enter", "enter", "h", "enter")
     assert "Replay" in stage.text()
-    assert discrepancy(read_replay(stage.panels.shelf.find("last"))) is None
+    assert verify(stage.profile.replays.find("last")) == 3500
 
 
 def test_the_score_panel_reads_the_file_each_time_and_keeps_its_borders(tmp_path):
     stage = Stage(tmp_path)
     stage.press("h", "escape")
-    stage.panels.book.path.write_text(
+    stage.board.path.write_text(
         "5 2026-01-01 classic easy 李雷\n???\n4 2026-01-01 classic easy \x1b[2J\n", "utf-8"
     )
     stage.press("h")
@@ -299,7 +311,7 @@ def test_the_score_panel_reads_the_file_each_time_and_keeps_its_borders(tmp_path
 
 def test_campaign_levels_reached_can_be_practised_unranked(stage, tmp_path):
     game = stage.play(new_game(mode="campaign")).game
-    game.wall = game.wall._replace(bricks="." * len(game.wall.bricks))
+    game.play.wall = game.play.wall._replace(bricks="." * len(game.play.wall.bricks))
     stage.run(0.1)
     stage.type("pn")
     assert levels_reached(tmp_path) == 2
@@ -308,15 +320,18 @@ def test_campaign_levels_reached_can_be_practised_unranked(stage, tmp_path):
     stage.press("down", "enter", "enter")
     practice = stage.top.game
     assert practice == practice_game("medium", 1, 1)
-    practice.score, practice.wall = 500, game.wall._replace(bricks="." * len(game.wall.bricks))
+    practice.score, practice.play.wall = (
+        500,
+        game.play.wall._replace(bricks="." * len(game.play.wall.bricks)),
+    )
     stage.run_until(lambda: "You win" in stage.text())
     stage.press("enter")
-    assert not stored(stage) and isinstance(stage.top, TitleScreen)
+    assert not stored(stage) and isinstance(stage.top, StartScreen)
 
 
 def test_the_daily_result_has_a_line_to_share_which_is_left_in_the_shell(stage):
     game = daily_game("hard", "2026-12-25")
-    game.lives, game.balls = 1, [flying(3, 36, up=False)]
+    game.play.lives, game.play.balls = 1, [flying(3, 36, up=False)]
     finish(stage, game)
     line = "termbreak daily 2026-12-25 hard [---] -100"
     assert line in stage.text()

@@ -1,3 +1,5 @@
+import pytest
+
 from termbreak.display.theme import LIGHT
 from termbreak.storage.settings import SettingsFile, defaults
 from tests.screens.stage import Stage
@@ -16,7 +18,7 @@ def test_a_rebound_key_steers_and_is_taken_from_its_old_action(tmp_path):
     stage.click("Key: Left")
     stage.press("s", "escape")
     later = Stage(tmp_path)
-    assert (later.prefs.settings["key-left"], later.prefs.settings["key-stop"]) == (
+    assert (later.prefs.value("key-left"), later.prefs.value("key-stop")) == (
         "s left",
         "down",
     )
@@ -25,12 +27,20 @@ def test_a_rebound_key_steers_and_is_taken_from_its_old_action(tmp_path):
     assert later.top.game.paddle_x < 33
 
 
-def test_an_actions_only_key_cannot_be_taken(tmp_path):
+@pytest.mark.parametrize(
+    ("action", "key", "loser", "gets"),
+    [("left", "h", "scores", "a"), ("left", "q", "quit", "a"), ("right", "l", "legend", "d")],
+)
+def test_taking_an_actions_only_key_swaps_the_two(tmp_path, action, key, loser, gets):
     stage = Stage(tmp_path)
     stage.press("o")
-    stage.click("Key: Left")
-    stage.press("h")
-    assert "only key for High scores" in stage.text() and stage.prefs.settings == defaults()
+    stage.click(f"Key: {action.capitalize()}")
+    stage.press(key)
+    assert f"is now on {gets.upper()}" in stage.text()
+    swapped = {f"key-{action}": f"{key} {action}", f"key-{loser}": gets}
+    assert SettingsFile(tmp_path).read() == (defaults() | swapped, [])
+    stage.press("backspace")
+    assert SettingsFile(tmp_path).read() == (defaults(), [])
 
 
 def test_glide_is_a_setting_and_down_stops_it(tmp_path):

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from termbreak.breakout import Command
+from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.events import PaddleHit
-from termbreak.breakout.pieces import DIFFICULTIES
-from termbreak.screens.steering import Steering
+from termbreak.screens.play.steering import Steering
 from tests.bench.steering import share_caught
 from tests.breakout.scenes import flying, scene
 

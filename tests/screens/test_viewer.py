@@ -1,12 +1,11 @@
-from functools import partial
-
 import pytest
 
 from termbreak.breakout import new_game
 from termbreak.display.events import Mouse
-from termbreak.screens.demo import Demo
-from termbreak.screens.viewer import Viewer
-from termbreak.storage.replays import read_replay
+from termbreak.screens.watch.demo import Demo
+from termbreak.screens.watch.viewer import Viewer
+from termbreak.session.demo import DemoSession
+from termbreak.storage.formats.replay import read_replay
 from tests.record_book import replay_path
 from tests.screens.stage import Stage
 
@@ -38,7 +37,8 @@ def test_it_pauses_and_seeks_either_way(stage):
 
 def test_the_demo_plays_game_after_game_and_stores_nothing(tmp_path):
     stage = Stage(tmp_path)
-    demo = stage.open(Demo(partial(new_game, "extreme"), 1))
+    demo = DemoSession(lambda seed: new_game("extreme", seed).setup, 1)
+    stage.open(Demo(demo))
     first = demo.game
     stage.run_until(lambda: demo.game is not first, seconds=600)
     assert first.won and "Autopilot" in stage.text()

@@ -4,22 +4,76 @@ import gzip
 import json
 
 from termbreak.breakout.autopilot import Autopilot
-from termbreak.breakout.frame import frame_of
-from termbreak.storage.recording import Recording
+from termbreak.breakout.command import Command
+from termbreak.breakout.frame import Camera
+from termbreak.session.games import Games
+from termbreak.session.prefs import Known, Prefs
+from termbreak.session.profile import Profile
+from termbreak.storage.board import Board
+from termbreak.storage.formats.replay import opened_replay, write_replay
+from termbreak.storage.recorder import Recorder
+from termbreak.storage.scores import ScoreEntry, Table, read_lines
 
 
-def record(game, ticks=None, recording=None, pilot=None):
-    """Let the autopilot play that many ticks, or to the end."""
-    recording, pilot = recording or Recording.of(game), pilot or Autopilot(game.seed)
+def games_in(folder):
+    """What one window has, to start and continue games with."""
+    profile = Profile(folder)
+    return Games(profile, Board.in_folder(folder), Prefs(profile.settings, {}, Known(0, True)), 1)
+
+
+def entries(folder):
+    """Every readable line of the score file."""
+    path = Board.in_folder(folder).path
+    lines = read_lines(path.read_bytes() if path.exists() else b"")
+    return [entry for _, _, entry in lines if entry]
+
+
+def drive(session, ticks=None, pilot=None):
+    """Let the autopilot play that many ticks of a session, or to the end."""
+    game = session.game
+    pilot = pilot or Autopilot(game.setup.seed)
+    end = None if ticks is None else game.tick + ticks
+    while not session.over and game.tick != end:
+        session.step(pilot.command(game))
+        pilot.see(session.frame.events)
+    return session
+
+
+def record(game, ticks=None, recorder=None, pilot=None):
+    """As `drive`, for a bare game."""
+    camera, pilot = Camera(game), pilot or Autopilot(game.setup.seed)
+    if not recorder:
+        recorder = Recorder(game.setup)
+        recorder.add(camera.shoot(), Command())
     end = None if ticks is None else game.tick + ticks
     while not game.over and game.tick != end:
-        command, _ = pilot.play(game)
-        recording.add(frame_of(game), command)
-    return recording
+        command, events = pilot.play(game)
+        recorder.add(camera.shoot(events), command)
+    return recorder
+
+
+def store(path, game, recorder):
+    entry = ScoreEntry.made_now(game.score, Table.of(game.setup), "autopilot")
+    write_replay(path, entry, game.setup, recorder.tape(game.tick))
+    return entry
+
+
+def tracks(path):
+    """A replay's frames and its commands."""
+    frames, commands = [], []
+    with opened_replay(path) as (_, _, reels):
+        for reel, _ in reels:
+            frames += reel.live_frames(len(frames))
+            commands += reel.live_commands()
+    return frames, commands
+
+
+def lines_of(path):
+    return [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
 
 
 def edit(path, change):
     """Alter the JSON lines of a file, and pack it again so that its checksums hold."""
-    lines = [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
+    lines = lines_of(path)
     change(lines)
     path.write_bytes(gzip.compress("".join(json.dumps(line) + "\n" for line in lines).encode()))

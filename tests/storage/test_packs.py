@@ -1,8 +1,9 @@
 import pytest
 
+from termbreak.display.text import TEXT_LIMIT
 from termbreak.storage import packs
 from termbreak.storage.files import StorageError
-from termbreak.storage.packs import NAME_LIMIT, SIZE_LIMIT, find_packs, load_pack
+from termbreak.storage.packs import SIZE_LIMIT, find_packs, load_pack
 from tests.breakout.foreign import foreign_level
 
 
@@ -42,7 +43,7 @@ def test_a_stray_byte_in_a_name_does_not_stop_a_set(tmp_path):
 
 def test_an_endless_name_is_cut(tmp_path):
     pack = load_pack(written(tmp_path / "long", f"name: {'a' * 9999}\n1"))
-    assert pack.levels[0].name == "a" * NAME_LIMIT
+    assert pack.levels[0].name == "a" * TEXT_LIMIT
 
 
 def test_the_credit_puts_the_main_author_first(tmp_path):

@@ -1,5 +1,6 @@
 import gzip
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,29 +10,34 @@ from hypothesis import strategies as st
 
 from termbreak.breakout import Game, new_game
 from termbreak.breakout.autopilot import Autopilot
-from termbreak.breakout.frame import frame_of
-from termbreak.screens.viewer import Viewer
+from termbreak.breakout.events import BrickHit
+from termbreak.breakout.frame import Camera
+from termbreak.screens.watch.viewer import Viewer
+from termbreak.session.verify import verify
 from termbreak.storage.files import StorageError
-from termbreak.storage.recording import Recording
-from termbreak.storage.replays import ReplayShelf, discrepancy, read_replay, write_replay
+from termbreak.storage.formats.replay import read_replay
+from termbreak.storage.replays import ReplayShelf
 from termbreak.storage.scores import ScoreEntry, Scores
-from tests.breakout.scenes import scene
+from tests.breakout.scenes import scene, setup_of
 from tests.screens.stage import Stage
-from tests.storage.games import edit, record
+from tests.storage.games import drive, edit, entries, games_in, record, store, tracks
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "replay-1.tbr"
+LEVELS, FIRST_REEL = 1, 2  # lines of a file
+SURE_WIN = setup_of("* " * 14)
 
 
-def entry_of(game):
-    return ScoreEntry(game.score, "2026-12-25T10:00:00", game.mode, game.difficulty, "")
+def discrepancy(path):
+    with pytest.raises(StorageError, match="not verified") as caught:
+        verify(path)
+    return str(caught.value)
 
 
 @pytest.fixture(scope="module")
 def original(tmp_path_factory):
     game = scene("1L 2 1D * 1F 2 1S 2 1+ 1_ 1 W 1U 1\n" * 2, difficulty="hard")
     path = tmp_path_factory.mktemp("replays") / "game.tbr"
-    recording = record(game)
-    write_replay(path, entry_of(game), recording)
+    store(path, game, record(game))
     return path.read_bytes()
 
 
@@ -47,38 +53,57 @@ def test_the_first_formats_sample_plays_to_its_end_without_the_rules(tmp_path, m
     stage.open(Viewer(replay))
     stage.press("up", "up", "up")
     stage.run_until(lambda: "End" in stage.text())
-    assert f"Score {replay.header.score} " in stage.text() and replay.header.score > 1000
+    assert f"Score {replay.summary.score} " in stage.text() and replay.summary.score > 1000
 
 
-def test_the_picture_track_holds_every_frame(tmp_path):
+def test_the_picture_track_holds_every_frame_and_every_hit_with_its_points(tmp_path):
     game, pilot = new_game("extreme", 3), Autopilot(3)
-    recording, frames = Recording.of(game), [frame_of(game)]
-    for _ in range(1500):
-        record(game, 1, recording, pilot)
-        frames.append(frame_of(game))
-    write_replay(tmp_path / "a.tbr", entry_of(game), recording)
-    stored = read_replay(tmp_path / "a.tbr").recording
-    assert [stored.frame(tick) for tick in range(len(stored))] == frames
+    camera = Camera(game)
+    frames = [camera.shoot(), *(camera.shoot(pilot.play(game)[1]) for _ in range(1500))]
+    store(tmp_path / "a.tbr", game, record(new_game("extreme", 3), 1500))
+    stored, _ = tracks(tmp_path / "a.tbr")
+    for ours, theirs in zip(frames, stored, strict=True):
+        assert ours[:3] == theirs[:3]
+        assert all(hit in theirs.events for hit in ours.events if isinstance(hit, BrickHit))
 
 
 def test_a_minute_with_twelve_balls_is_under_40_kb(tmp_path):
     game, pilot = scene(("7 " * 14 + "\n") * 12, difficulty="extreme"), Autopilot(1)
-    recording = Recording.of(game)
+    recorder = record(game, 0)
     for _ in range(60):
         for mark in "DDDD_":
-            game.grant(mark)
-        record(game, 60, recording, pilot)
-    write_replay(tmp_path / "a.tbr", entry_of(game), recording)
-    assert (tmp_path / "a.tbr").stat().st_size * 3600 / len(recording) <= 40_000
+            game.play.grant(mark)
+        record(game, 60, recorder, pilot)
+    store(tmp_path / "a.tbr", game, recorder)
+    assert (tmp_path / "a.tbr").stat().st_size * 3600 / game.tick <= 40_000
+
+
+def test_a_replay_keeps_its_ramp_its_first_stage_and_instant_bonuses(tmp_path):
+    game = scene("1+ 1D * * * * * * * * * * 1F 1", ramp=0.04, first_stage=7, instant_bonuses=True)
+    store(tmp_path / "a.tbr", game, record(game))
+    assert read_replay(tmp_path / "a.tbr").setup == game.setup
+    assert verify(tmp_path / "a.tbr") == game.score
+
+
+def test_verifying_stops_at_the_first_wrong_frame_and_tells_how_far_it_is(path):
+    shares = []
+    verify(path, progress=shares.append)
+    assert shares == sorted(shares) and len(shares) > 2 and shares[-1] == 1
+    edit(path, lambda lines: lines[0]["setup"].update(seed=2))
+    with pytest.raises(StorageError, match="part at 0:0"):
+        verify(path, progress=lambda share: pytest.fail("it read on"))
 
 
 def test_an_honest_replay_verifies(path):
-    assert discrepancy(read_replay(path)) is None
+    assert verify(path) == read_replay(path).summary.score
 
 
 def test_changed_commands_are_found_with_the_time(path):
-    edit(path, lambda lines: lines[2]["commands"].__setitem__(slice(60, 80), [64, -64] * 10))
-    assert "part at 0:11 (tick 660), in the positions" in discrepancy(read_replay(path))
+    edit(
+        path,
+        lambda lines: lines[FIRST_REEL + 1]["commands"].__setitem__(slice(60, 80), [64, -64] * 10),
+    )
+    assert "part at 0:11 (tick 660), in the positions" in discrepancy(path)
 
 
 def test_a_score_forged_in_both_places_is_found(path):
@@ -86,12 +111,12 @@ def test_a_score_forged_in_both_places_is_found(path):
         lines[0]["score"] = lines[-1]["scenes"][-1][1][5] = 999_999
 
     edit(path, forge)
-    assert "in the score" in discrepancy(read_replay(path))
+    assert "in the score" in discrepancy(path)
 
 
 def test_a_replay_from_other_rules_opens_and_says_so(path):
     edit(path, lambda lines: lines[0]["setup"].update(rules=99))
-    assert "other rules" in discrepancy(read_replay(path))
+    assert "other rules" in discrepancy(path)
 
 
 @pytest.mark.parametrize(
@@ -100,9 +125,14 @@ def test_a_replay_from_other_rules_opens_and_says_so(path):
         (lambda lines: lines.pop(), "cut short"),
         (lambda lines: lines.append(lines[-1]), "longer than it says"),
         (lambda lines: lines[0].update(score=1), "altered"),
-        (lambda lines: lines[0].update(version=2), "newer termbreak"),
+        (lambda lines: lines[0].update(version=99), "newer termbreak"),
         (lambda lines: lines[0].update(format="termbreak save"), "not a termbreak replay"),
-        (lambda lines: lines[1]["motion"][0].pop(), "uneven"),
+        (lambda lines: lines[FIRST_REEL]["motion"][0].pop(), "uneven"),
+        (lambda lines: lines[FIRST_REEL]["scenes"][0][1].__setitem__(8, 99), "<= 12"),
+        (lambda lines: lines[FIRST_REEL]["scenes"][0][1].__setitem__(1, "e" * 999), "<= 200"),
+        (lambda lines: lines[LEVELS][0].__setitem__(0, "e" + "\u0301" * 400_000), "<= 200"),
+        (lambda lines: lines[0].update(mode="a\nb"), "mode"),
+        (lambda lines: lines[0].update(difficulty="odd"), "no difficulty"),
     ],
 )
 def test_an_edited_file_gets_a_clear_message(path, change, message):
@@ -124,7 +154,7 @@ def test_every_cut_and_every_changed_byte_is_noticed(path, original):
 
 
 def test_a_bomb_is_refused_without_being_unpacked(path):
-    path.write_bytes(gzip.compress(b" " * 5_000_000) * 2000)
+    path.write_bytes(gzip.compress(b" " * 17_000_000) * 1000)
     with pytest.raises(StorageError, match="past the limit"):
         read_replay(path)
 
@@ -133,7 +163,11 @@ def test_a_bomb_is_refused_without_being_unpacked(path):
 @given(st.data())
 def test_any_one_wrong_value_is_refused_or_harmless(tmp_path_factory, original, data):
     def spoil(lines):
-        node = data.draw(st.sampled_from([lines[0], lines[1]["scenes"][0][1], lines[1]]))
+        node = data.draw(
+            st.sampled_from(
+                [lines[0], lines[FIRST_REEL]["scenes"][0][1], lines[FIRST_REEL], lines[LEVELS]]
+            )
+        )
         while True:
             key = data.draw(st.sampled_from(list(node if type(node) is dict else range(len(node)))))
             if not (isinstance(node[key], dict | list) and node[key]):
@@ -146,7 +180,8 @@ def test_any_one_wrong_value_is_refused_or_harmless(tmp_path_factory, original, 
     edit(folder / "a.tbr", spoil)
     with suppress(StorageError):
         replay, stage = read_replay(folder / "a.tbr"), Stage(folder)
-        discrepancy(replay)
+        with suppress(StorageError):
+            verify(folder / "a.tbr")
         stage.open(Viewer(replay))
         stage.run(0.1)
         assert all(line.isprintable() for line in stage.lines())
@@ -155,16 +190,42 @@ def test_any_one_wrong_value_is_refused_or_harmless(tmp_path_factory, original, 
 def test_the_shelf_keeps_the_top_tens_the_last_twenty_and_strangers(tmp_path):
     shelf = ReplayShelf(tmp_path)
     shelf.folder.mkdir()
-    entries = [
+    games = [
         ScoreEntry(100 - n, f"2026-12-25T10:00:{n:02}", "level:a-1", "hard", "a") for n in range(40)
     ]
-    copy = shelf.folder / f"{shelf.path_of(entries[15]).stem}-best.tbr"
-    paths = [copy, *map(shelf.path_of, entries)]
+    copy = shelf.folder / f"{shelf.path_of(games[15]).stem}-best.tbr"
+    paths = [copy, *map(shelf.path_of, games)]
     for age, path in enumerate(paths):
         path.touch()
         os.utime(path, (age, age))
-    shelf.prune(Scores([], ["an unreadable line"]))
+    scores = Scores()
+    for entry in games:
+        scores.count(entry)
+    scores.problems = ["an unreadable line"]
+    shelf.prune(scores)
     assert len(shelf.paths()) == 41
-    shelf.prune(Scores(entries, []))
+    scores.problems = []
+    shelf.prune(scores)
     assert shelf.paths() == (paths[:11] + paths[-20:])[::-1]
     assert shelf.find("last") == paths[-1] == shelf.find(paths[-1].name)
+
+
+@pytest.mark.parametrize("ahead", [600, 86_400])
+def test_replays_dated_in_the_future_do_not_crowd_out_new_ones(tmp_path, ahead):
+    shelf, later = ReplayShelf(tmp_path), time.time() + ahead
+    shelf.folder.mkdir()
+    for n in range(20):
+        path = shelf.folder / f"2999-01-01T00-00-{n:02}_classic_easy_1.tbr"
+        path.touch()
+        os.utime(path, (later, later))
+    (tmp_path / "scores.txt").write_text("9999 2026-01-01 test medium a\n" * 10)
+    new = [drive(games_in(tmp_path).start(SURE_WIN)).result.entry for _ in range(2)]
+    assert shelf.paths()[:2] == [shelf.path_of(entry) for entry in reversed(new)]
+
+
+def test_two_games_that_end_in_one_second_with_one_score_have_a_replay_each(tmp_path, monkeypatch):
+    monkeypatch.setattr("termbreak.storage.scores.now", lambda: "2026-12-25T23:59:59")
+    for seed in (1, 2):
+        drive(games_in(tmp_path).start(SURE_WIN._replace(seed=seed)))
+    replays = [read_replay(ReplayShelf(tmp_path).path_of(entry)) for entry in entries(tmp_path)]
+    assert [(it.summary.score, it.setup.seed) for it in replays] == [(3500, 1), (3500, 2)]

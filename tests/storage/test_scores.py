@@ -2,12 +2,16 @@ import errno
 import os
 import subprocess
 import sys
+import tracemalloc
 from pathlib import Path
 
 import pytest
 
+from termbreak.storage import board
+from termbreak.storage.board import Board
 from termbreak.storage.files import StorageError
-from termbreak.storage.scores import ScoreBook, ScoreEntry
+from termbreak.storage.scores import ScoreEntry, Table
+from tests.storage.games import entries
 
 SAMPLE = Path(__file__).parents[2] / "scores" / "sample.txt"
 ENTRY = ScoreEntry(12450, "2026-12-25", "classic", "hard", 'Zoë "a/b" 李')
@@ -15,16 +19,16 @@ ENTRY = ScoreEntry(12450, "2026-12-25", "classic", "hard", 'Zoë "a/b" 李')
 
 @pytest.fixture
 def book(tmp_path):
-    return ScoreBook(tmp_path)
+    return Board.in_folder(tmp_path)
 
 
 def test_the_sample_table_reads_whole(book):
     book.path.write_bytes(SAMPLE.read_bytes())
     scores = book.read()
-    assert not scores.problems and len(scores.entries) == 6
-    assert scores.top(("classic", "hard"))[1] == ENTRY._replace(name='sample "a/b" ë 李')
-    assert list(scores.tables())[:2] == [("classic", "easy"), ("classic", "hard")]
-    assert ("some-later-mode", "hard") in scores.tables()
+    assert not scores.problems and len(entries(book.path.parent)) == 6
+    assert scores.top(ENTRY.table)[1] == ENTRY._replace(name='sample "a/b" ë 李')
+    assert scores.in_order()[:2] == [Table("classic", "", "easy"), ENTRY.table]
+    assert Table("some-later-mode", "", "hard") in scores.tables
 
 
 @pytest.mark.parametrize(
@@ -38,7 +42,7 @@ def test_the_sample_table_reads_whole(book):
 )
 def test_a_line_reads_the_same_however_it_was_typed(book, text):
     book.path.write_bytes(text.encode())
-    assert (book.read().entries, book.read().problems) == ([ENTRY], [])
+    assert (entries(book.path.parent), book.read().problems) == ([ENTRY], [])
 
 
 def test_a_table_is_the_ten_best_with_the_earlier_first(book):
@@ -56,15 +60,39 @@ def test_unreadable_lines_are_reported_by_number_and_kept_byte_for_byte(book):
     book.rename(ENTRY, "C")
     scores = book.read()
     assert book.path.read_bytes().startswith(old + b"\n")
-    assert [entry.name for entry in scores.entries] == ["B", "C"]
+    assert [entry.name for entry in entries(book.path.parent)] == ["B", "C"]
     assert [problem.split(":")[-2] for problem in scores.problems] == ["1", "2", "3"]
 
 
-def test_the_last_name_is_offered_or_else_the_login(book, monkeypatch):
-    monkeypatch.setenv("LOGNAME", "login")
-    assert book.read().offered_name() == "login"
+def test_a_full_file_is_archived_whole_and_keeps_its_top_tens(book, monkeypatch):
+    for score in range(40):
+        book.add(ENTRY._replace(score=score % 20, name=f"n{score}"))
+    full, top = book.path.read_bytes(), book.read().top(ENTRY.table)
+    monkeypatch.setattr(board, "SIZE_LIMIT", len(full) + 5)
     book.add(ENTRY)
-    assert book.read().offered_name() == ENTRY.name
+    assert book.read().top(ENTRY.table) == [ENTRY, *top[:9]]
+    assert (book.path.parent / "scores-old-1.txt").read_bytes() == full
+
+
+@pytest.mark.parametrize("line", ["x\n", "1 2026-01-01 classic easy a\n"])
+def test_reading_takes_memory_near_the_size_of_the_file(book, monkeypatch, line):
+    book.path.write_text(line * (400_000 // len(line)))
+    monkeypatch.setattr(board, "SIZE_LIMIT", 400_000)
+    tracemalloc.start()
+    try:
+        scores = book.read()
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 1_000_000 and (scores.tables or scores.more_problems == 200_000 - 20)
+
+
+def test_the_number_of_tables_and_the_length_of_a_name_are_bounded(book, monkeypatch):
+    monkeypatch.setattr("termbreak.storage.scores.MOST_TABLES", 2)
+    book.path.write_text("".join(f"1 2026-01-01 {mode} easy {'e' * 9999}\n" for mode in "abc"))
+    scores = book.read()
+    assert [len(top[0].name) for top in scores.tables.values()] == [200, 200]
+    assert ":3: more than 2 tables" in scores.problems[0]
 
 
 def test_a_full_disk_is_reported_and_loses_nothing(book, monkeypatch):
@@ -75,15 +103,17 @@ def test_a_full_disk_is_reported_and_loses_nothing(book, monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(StorageError, match="No space left"):
         book.add(ENTRY._replace(score=1))
-    assert book.read().entries == [ENTRY] and not list(book.path.parent.glob("*.tmp"))
+    assert entries(book.path.parent) == [ENTRY] and not list(book.path.parent.glob("*.tmp"))
 
 
 def add_in_a_process(folder, score, before=""):
     script = f"""
 import os, pathlib, sys
-from termbreak.storage.scores import ScoreBook, ScoreEntry
+from termbreak.storage.board import Board
+from termbreak.storage.scores import ScoreEntry
 {before}
-book, entry = ScoreBook(pathlib.Path(sys.argv[1])), ScoreEntry({score}, "2026-01-01", "m", "d", "a")
+book = Board.in_folder(pathlib.Path(sys.argv[1]))
+entry = ScoreEntry({score}, "2026-01-01", "m", "d", "a")
 sys.stdin.read()
 book.add(entry)
 book.rename(entry, "b")
@@ -96,13 +126,16 @@ def test_twenty_games_finishing_at_once_lose_no_line(book, tmp_path):
     for game in games:
         game.stdin.close()
     assert [game.wait() for game in games] == [0] * 20
-    assert sorted((e.score, e.name) for e in book.read().entries) == [(n, "b") for n in range(20)]
+    assert sorted((e.score, e.name) for e in entries(book.path.parent)) == [
+        (n, "b") for n in range(20)
+    ]
 
 
 def test_a_kill_in_mid_write_loses_no_line_and_blocks_no_later_game(book, tmp_path):
     book.add(ENTRY)
     game = add_in_a_process(tmp_path, 1, before="os.fsync = lambda _: os._exit(9)")
     game.stdin.close()
-    assert game.wait() == 9
+    assert game.wait() == 9 and list(tmp_path.glob(".*.tmp"))
     book.add(ENTRY)
-    assert book.read().entries == [ENTRY, ENTRY]
+    assert not list(tmp_path.glob(".*.tmp"))
+    assert entries(book.path.parent) == [ENTRY, ENTRY]

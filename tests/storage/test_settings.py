@@ -58,6 +58,6 @@ def test_bad_lines_are_named_passed_over_and_kept(file):
 def test_a_chosen_key_leaves_its_default_action_and_a_remark_survives_a_change(file):
     file.path.write_text("key-left = d h  # mine\n")
     settings, problems = file.read()
-    assert settings["key-right"] == "right" and "key-scores needs a new key" in problems[0]
+    assert settings["key-right"] == "right" and (settings["key-scores"], problems) == ("a", [])
     file.change({"key-left": "j"})
     assert file.path.read_text() == "key-left = j  # mine\n"

@@ -9,11 +9,12 @@ import pyte
 
 from termbreak import loop
 from termbreak.breakout.autopilot import Autopilot
-from termbreak.breakout.frame import frame_of
-from termbreak.breakout.modes import new_game
+from termbreak.breakout.frame import Camera
+from termbreak.breakout.game import new_game
 from termbreak.display.events import Interruption
 from termbreak.display.theme import Look
-from termbreak.screens.field_view import Caption, FieldView
+from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.view import FieldView
 from termbreak.screens.screen import Screen
 from termbreak.terminal import blessed_console
 from termbreak.terminal.decoder import Decoder
@@ -98,6 +99,8 @@ class Rally(Screen):
             Autopilot(1),
             FieldView(),
         )
+        self._camera = Camera(self._game)
+        self._frame = self._camera.shoot()
         self.ticks, self.frames, self.lean_frames, self.interruptions = [], [], [], []
 
     def handle(self, event):
@@ -106,14 +109,15 @@ class Rally(Screen):
 
     def tick(self):
         self.ticks.append(self._wire.now)
-        self._pilot.play(self._game)
-        self._view.decor.watch(frame_of(self._game))
+        _, events = self._pilot.play(self._game)
+        self._frame = self._camera.shoot(events)
+        self._view.decor.watch(self._frame)
 
     def draw(self, canvas):
         self.frames.append(self._wire.now)
         if not canvas.look.effects:
             self.lean_frames.append(self._wire.now)
-        self._view.draw(canvas, frame_of(self._game), Caption("Rally"))
+        self._view.draw(canvas, self._frame, Caption("Rally"))
 
 
 def play_over(wire, seconds, monkeypatch):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from termbreak.quest import events
 from termbreak.quest.actions import Action, Status
-from termbreak.quest.entity import Entity
+from termbreak.quest.events import Fighter
 from termbreak.quest.heroes import Player
 from termbreak.quest.items import Flame, MagicStaff
 from termbreak.screens.quest.picture import grain
@@ -44,11 +44,11 @@ def popup(event: events.Event) -> str:
     return f"{hp_change(event):+}" if hp_change(event) else ""
 
 
-def home(who: Entity) -> int:
+def home(who: Fighter) -> int:
     return HERO_X if isinstance(who, Player) else DRAGON_X if who.name == "Dragon" else ENEMY_X
 
 
-def still(who: Entity, statuses: dict[Status, int], alive: bool) -> Shot:
+def still(who: Fighter, statuses: dict[Status, int], alive: bool) -> Shot:
     """A fighter at rest, behind its guard if that is up."""
     x, motes = home(who), []
     if alive and Status.GUARD in statuses:
@@ -61,7 +61,9 @@ def still(who: Entity, statuses: dict[Status, int], alive: bool) -> Shot:
     )
 
 
-def animate(shots: dict[Entity, Shot], event: events.Event, progress: float) -> dict[Entity, Shot]:
+def animate(
+    shots: dict[Fighter, Shot], event: events.Event, progress: float
+) -> dict[Fighter, Shot]:
     """The fighters' shots, changed for this moment of `event`."""
     who = event.who
     (figure,), motes = shots[who]
@@ -88,11 +90,11 @@ def animate(shots: dict[Entity, Shot], event: events.Event, progress: float) -> 
     )
 
 
-def _facing(who: Entity) -> int:
+def _facing(who: Fighter) -> int:
     return 1 if isinstance(who, Player) else -1
 
 
-def _attack(shot: Shot, by: Entity, target: int, action: Action, progress: float) -> Shot:
+def _attack(shot: Shot, by: Fighter, target: int, action: Action, progress: float) -> Shot:
     (figure,), motes = shot
     out = progress / IMPACT if progress < IMPACT else (1 - progress) / (1 - IMPACT)
     thickness = {Action.LIGHT: 1.5, Action.HEAVY: 3, Action.SPECIAL: 7}[action]

@@ -5,7 +5,7 @@ from termbreak.display.events import Key
 from termbreak.display.style import Style
 from termbreak.quest import story
 from termbreak.quest.journey import Journey
-from termbreak.screens.field_view import points
+from termbreak.screens.field.captions import points
 from termbreak.screens.quest.page import Page, draw_heading, draw_prose, open_page, row
 from termbreak.screens.quest.scene import HERO_X, Figure, draw_scene
 from termbreak.screens.screen import Move, Pop
@@ -13,7 +13,7 @@ from termbreak.screens.screen import Move, Pop
 
 class EndingScreen(Page):
     def __init__(self, journey: Journey) -> None:
-        super().__init__(1)
+        super().__init__(1, leave=Pop())
         self._journey = journey
 
     def choose(self, index: int) -> Move:

@@ -10,13 +10,13 @@ from termbreak.quest import events, story
 from termbreak.quest.actions import AILMENTS, Action, Refused, Status
 from termbreak.quest.battle import Battle
 from termbreak.quest.entity import Entity
-from termbreak.screens.prefs import Prefs
 from termbreak.screens.quest import animation
 from termbreak.screens.quest.page import Page, draw_gauge, draw_keys, open_page, row
 from termbreak.screens.quest.scene import LINES, draw_scene
 from termbreak.screens.screen import Move, Pop, Push
-from termbreak.screens.widgets import Notice
-from termbreak.storage.quest_save import Run
+from termbreak.screens.widgets.notice import Notice
+from termbreak.session.prefs import Prefs
+from termbreak.session.quest import QuestSession
 
 SIDE = 28
 LOG_X, LOG_COLUMNS, LOG_LINES = 45, 33, 6
@@ -26,9 +26,9 @@ _HARMFUL = (*AILMENTS, Status.STUNNED, Status.FURY)
 class FightScreen(Page):
     picture = range(3, 3 + LINES)
 
-    def __init__(self, run: Run, battle: Battle, prefs: Prefs) -> None:
-        super().__init__(len(Action))
-        self._run = run
+    def __init__(self, quest: QuestSession, battle: Battle, prefs: Prefs, leave: Move) -> None:
+        super().__init__(len(Action), leave)
+        self._quest = quest
         self._battle = battle
         self._prefs = prefs
         self._fighters: tuple[Entity, Entity] = battle.hero, battle.enemy
@@ -59,14 +59,14 @@ class FightScreen(Page):
         if self._battle.over:
             return None
         try:
-            self._untold.extend(self._run.journey.play([*Action][index]))
+            self._untold.extend(self._quest.journey.play([*Action][index]))
         except Refused as refusal:
             self._refusal = str(refusal)
             return None
         self._refusal, self._fresh = "", len(self._log)
         if not self._prefs.look.effects:
             self._skip()
-        problem = self._run.save()
+        problem = self._quest.save()
         return Push(Notice("Saving", problem)) if problem else None
 
     def tick(self) -> Move:
@@ -98,7 +98,7 @@ class FightScreen(Page):
         turn = battle.turn + (not battle.over and not self._untold)
         canvas.centre(area.y + 1, f"Turn {turn}", Style(theme.muted), area)
         if not battle.over:  # or it would tell of a key before the last blow is seen
-            draw_keys(canvas, area.x + 31, area.y + 2, self._run.journey)
+            draw_keys(canvas, area.x + 31, area.y + 2, self._quest.journey)
         self._draw_fighters(canvas, row(area, 3))
         self._draw_intent(canvas, row(area, 3 + LINES))
         self._draw_actions(canvas, row(area, 4 + LINES, 0, LOG_X - 2))
@@ -117,8 +117,10 @@ class FightScreen(Page):
 
     def _catch_up(self) -> None:
         """Show the fighters as they truly are."""
-        self._hp = {who: who.hp for who in self._fighters}
-        self._statuses = {who: dict(who.statuses) for who in self._fighters}
+        self._hp: dict[events.Fighter, int] = {who: who.hp for who in self._fighters}
+        self._statuses: dict[events.Fighter, dict[Status, int]] = {
+            who: dict(who.statuses) for who in self._fighters
+        }
 
     def _draw_side(self, canvas: Canvas, at: Rect, who: Entity, note: str) -> None:
         theme, hp = canvas.theme, self._hp[who]
@@ -134,7 +136,7 @@ class FightScreen(Page):
 
     def _draw_fighters(self, canvas: Canvas, at: Rect) -> None:
         theme = canvas.theme
-        shots = {
+        shots: dict[events.Fighter, animation.Shot] = {
             who: animation.still(who, self._statuses[who], who.alive or bool(self._untold))
             for who in self._fighters
         }

@@ -1,43 +1,55 @@
 """Leads from page to page. The journey's state alone says which is next."""
 
 from functools import partial
+from pathlib import Path
 
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
 from termbreak.display.theme import Look
 from termbreak.quest import story
-from termbreak.screens.choice_panel import Choice, ChoicePanel
-from termbreak.screens.panels import Panels
+from termbreak.screens.panels.openers import Openers
+from termbreak.screens.panels.result import ResultPanel
 from termbreak.screens.quest.ending import EndingScreen
 from termbreak.screens.quest.fight import FightScreen
 from termbreak.screens.quest.gate import GateScreen
 from termbreak.screens.quest.hero_choice import HeroChoice
 from termbreak.screens.quest.land import LandScreen
-from termbreak.screens.quest.page import LEAVE
 from termbreak.screens.quest.spoils import SpoilsScreen
-from termbreak.screens.result import AGAIN, ResultPanel
-from termbreak.screens.screen import Move, Pop, Push, Replace, Screen
-from termbreak.screens.widgets import Notice
-from termbreak.storage.quest_save import QuestSaves, Run
-
-NEW = object()
+from termbreak.screens.screen import Move, Pop, Push, Quit, Screen
+from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
+from termbreak.screens.widgets.notice import Notice
+from termbreak.session.prefs import Prefs
+from termbreak.session.quest import Quests, QuestSession
+from termbreak.session.siege import SiegeSession
+from termbreak.storage.files import StorageError
 
 
 class QuestFlow(Screen):
-    """It stays beneath the pages, and is seen only as the backdrop of a panel."""
+    """It stays beneath the pages, is seen only behind a panel, and pops when the player leaves."""
+
+    shared = True
 
     def __init__(
-        self, saves: QuestSaves, panels: Panels, hero: str | None, seed: int | None
+        self,
+        quests: Quests,
+        prefs: Prefs,
+        openers: Openers,
+        seed: int | None = None,
+        quest: QuestSession | None = None,
     ) -> None:
-        self._saves = saves
-        self._panels = panels
+        """Without a `quest` it offers the saved ones, unless a seed asks for a new one."""
+        self._quests = quests
+        self._prefs = prefs
+        self._openers = openers
         self._seed = seed
-        self._run = saves.start(hero, seed) if hero else None
-        self._offer_saved = seed is None
-        self._notices = [Notice("Saved quests", problem) for problem in saves.problems]
-        self._top: Screen | None = None  # the screen last pushed
-        self._backdrop: Screen = HeroChoice()
-        self._result: ResultPanel | None = None
+        self._quest = quest
+        self._saved, problems = quests.saved()
+        if quest or seed is not None:
+            self._saved = []
+        self._notices = [Notice("Saved quests", problem) for problem in problems]
+        self._leave = Pop(self._leave_unless_over)
+        self._backdrop: Screen = HeroChoice(self._begin, self._leave)
+        self._started = False
 
     @property
     def moving(self) -> bool:
@@ -52,85 +64,95 @@ class QuestFlow(Screen):
         return Pop() if isinstance(event, Key) and event.name == "escape" else None
 
     def tick(self) -> Move:
-        return self._open(self._next())
+        return self.resume()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._top:
+        if self._started:
             self._backdrop.draw(canvas)
 
-    def resume(self, answer: object) -> Move:
-        match self._top:
-            case ResultPanel():
-                self._run, self._result, self._offer_saved = None, None, False
-                if answer is not AGAIN:
-                    return Pop()
-            case EndingScreen() if self._result:
-                return self._open(self._result)
-            case _ if answer is LEAVE and not (self._run and self._run.journey.over):
-                return Pop()
-            case ChoicePanel():
-                if answer is None:
-                    return Pop()
-                self._run, self._offer_saved = answer if isinstance(answer, Run) else None, False
-            case HeroChoice():
-                self._run = self._saves.start(str(answer), self._seed)
-            case GateScreen() if self._run and (siege := self._run.journey.siege):
-                self._run.journey.breach()
-                self._notices.append(Notice("The gate", story.breach(siege.broken)))
-        return self._open(self._next())
-
-    def close(self) -> str | None:
-        if not self._run:
-            return None
-        if self._run.journey.over:
-            return self._record(self._run).close()
-        self._run.save()
-        if self._run.problem:
-            return f"The quest was not saved: {self._run.problem}"
-        return "Quest saved. Pick it up with: termbreak quest"
-
-    def _open(self, screen: Screen) -> Move:
-        self._top = screen
+    def resume(self) -> Move:
+        self._started = True
+        screen = self._next()
+        if not screen:
+            return Quit()
         if not screen.overlay:
             self._backdrop = screen
         return Push(screen)
 
-    def _next(self) -> Screen:
-        run = self._run
-        if run and not run.journey.over and (problem := run.save()):
+    def taken_over(self) -> bool:
+        return self._quest is not None and self._quest.wanted_elsewhere()
+
+    def close(self) -> str | None:
+        return self._quest.close() if self._quest else None
+
+    def _next(self) -> Screen | None:
+        """None if the quest has ended here, but belongs to another window."""
+        quest = self._quest
+        if quest and not quest.journey.over and (problem := quest.save()):
             self._notices.append(Notice("Saving", problem))
         if self._notices:
             return self._notices.pop(0)
-        if not run:
-            return self._saved_list() if self._offer_saved and self._saves.runs else HeroChoice()
-        journey = run.journey
+        if not quest:
+            return self._saved_list() if self._saved else HeroChoice(self._begin, self._leave)
+        journey = quest.journey
         if journey.over:
-            self._record(run)
+            if not (result := quest.finish()):
+                return None
+            if isinstance(self._backdrop, EndingScreen):
+                return ResultPanel(result, self._prefs, again=self._start_afresh, leave=Pop)
             return EndingScreen(journey)
         if journey.siege:
-            return GateScreen(run, journey.siege, self._panels)
+            siege = SiegeSession(quest, journey.siege)
+            breach = partial(self._breach, quest)
+            return GateScreen(siege, self._prefs, self._openers, breach, self._leave)
         if journey.battle:
-            return FightScreen(run, journey.battle, self._panels.prefs)
-        return SpoilsScreen(journey, journey.spoils) if journey.spoils else LandScreen(journey)
+            return FightScreen(quest, journey.battle, self._prefs, self._leave)
+        if journey.spoils:
+            return SpoilsScreen(journey, journey.spoils, self._leave)
+        return LandScreen(journey, self._leave)
 
-    def _record(self, run: Run) -> ResultPanel:
-        """The score goes to disk before the save is removed, and only once."""
-        if not self._result:
-            title = "You win" if run.journey.won else "Game over"
-            self._result = ResultPanel(self._panels, title, run.entry(), least=0)
-            run.discard()
-        return self._result
+    def _leave_unless_over(self) -> Move:
+        return self.resume() if self._quest and self._quest.journey.over else Pop()
+
+    def _start_afresh(self) -> Move:
+        self._quest, self._saved = None, []
+        return self.resume()
+
+    def _begin(self, hero: str) -> Move:
+        self._quest = self._quests.start(hero, self._seed)
+        return self.resume()
+
+    def _breach(self, quest: QuestSession) -> Move:
+        if siege := quest.journey.siege:
+            quest.journey.breach()
+            self._notices.append(Notice("The gate", story.breach(siege.broken)))
+        return self.resume()
 
     def _saved_list(self) -> Screen:
-        def discard(run: Run) -> Move:
-            run.discard()
-            self._saves.runs.remove(run)
-            return Replace(self._saved_list())
-
         choices = [
-            Choice("Continue", story.summary(run.journey), partial(Pop, run), partial(discard, run))
-            for run in self._saves.runs
+            Choice(
+                "Continue",
+                story.summary(journey),
+                partial(Pop, partial(self._continue, path)),
+                partial(Pop, partial(self._discard, path)),
+            )
+            for path, journey in self._saved
         ]
-        return ChoicePanel(
-            "Quest", [*choices, Choice("New quest", "", partial(Pop, NEW))], columns=56
-        )
+        choices.append(Choice("New quest", "", partial(Pop, self._start_afresh)))
+        return ChoicePanel("Quest", choices, back=self._leave)
+
+    def _continue(self, path: Path) -> Move:
+        try:
+            self._quest = self._quests.take_over(path)
+        except StorageError as error:
+            self._notices.append(Notice("Cannot continue", str(error)))
+            self._saved, _ = self._quests.saved()
+        return self.resume()
+
+    def _discard(self, path: Path) -> Move:
+        try:
+            self._quests.discard(path)
+        except StorageError as error:
+            self._notices.append(Notice("Cannot discard", str(error)))
+        self._saved, _ = self._quests.saved()
+        return self.resume()

@@ -1,46 +1,64 @@
 """Storming a gate: the brick stage before a fight."""
 
+from collections.abc import Callable
 from math import ceil
 
-from termbreak.breakout.events import GameEvent
 from termbreak.breakout.field import TICKS_PER_SECOND, WALL_DEPTH, WIDTH
-from termbreak.breakout.game import Command
+from termbreak.breakout.gate import LIMIT
 from termbreak.quest.gate import Edge, edges
-from termbreak.quest.journey import Siege
-from termbreak.screens.bricks import SAVE_EVERY, BrickScreen
-from termbreak.screens.field_view import Caption
-from termbreak.screens.panels import Panels
-from termbreak.screens.quest.gate_stage import LIMIT, GateGame
-from termbreak.screens.screen import Move, Screen
-from termbreak.storage.quest_save import Run
+from termbreak.screens.field.captions import Caption
+from termbreak.screens.panels.openers import Openers
+from termbreak.screens.play.field_screen import FieldScreen
+from termbreak.screens.play.pause import PauseItem
+from termbreak.screens.screen import Move, Pop, Replace
+from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
+from termbreak.screens.widgets.hints import Hint
+from termbreak.session.prefs import Prefs
+from termbreak.session.siege import SiegeSession
 
 
-class GateScreen(BrickScreen):
-    """However it pops, the siege ends as it stands."""
+class GateScreen(FieldScreen):
+    def __init__(
+        self,
+        session: SiegeSession,
+        prefs: Prefs,
+        openers: Openers,
+        breach: Callable[[], Move],
+        leave: Move,
+    ) -> None:
+        """`breach` ends the siege as it stands, and `leave` keeps it for later."""
+        super().__init__(session, prefs, openers, bool(session.siege.moves) and not session.over)
+        self.session = session
+        self._breach = Pop(breach)
+        self._leave = leave
+        self._won = edges(session.siege.broken)
 
-    drop_label = "Stop and go in now"
-
-    def __init__(self, run: Run, siege: Siege, panels: Panels) -> None:
-        self._run = run
-        self._siege = siege
-        self._stage = GateGame.of(siege, run.journey.hero.name)
-        self._won = edges(siege.broken)
-        super().__init__(self._stage, panels, paused=bool(siege.moves) and not self._stage.over)
-
-    def caption(self) -> Caption:
-        seconds = ceil((LIMIT - self._stage.flown) / TICKS_PER_SECOND)
+    def caption(self, hints: list[Hint]) -> Caption:
+        seconds = ceil((LIMIT - self.session.gate.flown) / TICKS_PER_SECOND)
         goal = next((f" · next {edge.needs}%" for edge in Edge if edge not in self._won), "")
-        hints = [hint for hint in super().caption().hints if hint[1] != "scores"]
-        warning = "Cannot save this quest" if self._run.problem else ""
-        return Caption(f"{seconds}s · gate {self._siege.broken}%{goal}", None, hints, warning)
+        title = f"{seconds}s · gate {self.session.siege.broken}%{goal}"
+        warning = "Cannot save this quest" if self.session.unsaved else ""
+        return Caption(title, None, [hint for hint in hints if hint[1] != "scores"], warning)
 
-    def stepped(self, command: Command, events: list[GameEvent]) -> None:
-        if self.game.tick % SAVE_EVERY == 0:
-            self._run.save_soon()
-        if events and (won := edges(self._siege.broken)) != self._won:
+    def ways_out(self) -> list[PauseItem]:
+        return [
+            PauseItem("n", "Stop and go in now", self._ask_to_stop),
+            PauseItem("m", "Save and leave the quest", lambda: Pop(lambda: self._leave)),
+        ]
+
+    def finished(self) -> Move:
+        return self._breach
+
+    def tick(self) -> Move:
+        move = super().tick()
+        if self.session.frame.events and (won := edges(self.session.siege.broken)) != self._won:
             self._won = won
             self.view.decor.say(WIDTH / 2, WALL_DEPTH, f"You gain {won[-1].label}")
+        return move
 
-    def interrupt(self, panel: Screen) -> Move:
-        self._run.save()
-        return super().interrupt(panel)
+    def _ask_to_stop(self) -> Move:
+        choices = [
+            Choice("Storm on", "", Pop),
+            Choice("Go in now", "there is no way back", lambda: Pop(self.finished)),
+        ]
+        return Replace(ChoicePanel("Stop storming?", choices))

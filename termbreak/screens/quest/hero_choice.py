@@ -1,4 +1,7 @@
-"""The choice of hero. It answers with the hero's name."""
+"""The choice of hero."""
+
+from collections.abc import Callable
+from functools import partial
 
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
@@ -15,12 +18,13 @@ CARD = WIDTH // len(HEROES)
 class HeroChoice(Page):
     picture = range(2, 2 + LINES)
 
-    def __init__(self) -> None:
-        super().__init__(len(HEROES))
+    def __init__(self, begin: Callable[[str], Move], leave: Move) -> None:
+        super().__init__(len(HEROES), leave)
+        self._begin = begin
         self._heroes = [kind() for kind in HEROES.values()]
 
     def choose(self, index: int) -> Move:
-        return Pop([*HEROES][index])
+        return Pop(partial(self._begin, [*HEROES][index]))
 
     def draw_page(self, canvas: Canvas) -> None:
         theme = canvas.theme

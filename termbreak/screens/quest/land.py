@@ -2,6 +2,7 @@
 
 from textwrap import wrap
 
+from termbreak.breakout.gate import KNACKS
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
@@ -11,12 +12,14 @@ from termbreak.quest.gate import Edge
 from termbreak.quest.journey import Journey
 from termbreak.screens.quest import ascii_art
 from termbreak.screens.quest.backdrops import land_map
-from termbreak.screens.quest.gate_stage import PERKS
 from termbreak.screens.quest.page import Page, choice, draw_heading, open_page, row
 from termbreak.screens.quest.picture import painted
 from termbreak.screens.quest.scene import art_lines, colour_of
 from termbreak.screens.screen import Move, Pop, Push, Screen
-from termbreak.screens.widgets import BACK, Menu, Notice, draw_panel
+from termbreak.screens.widgets.hints import BACK
+from termbreak.screens.widgets.menu import Menu
+from termbreak.screens.widgets.notice import Notice
+from termbreak.screens.widgets.panel import draw_panel
 
 # Each place's part of the map, and the line of its signpost.
 _REGIONS = {
@@ -30,8 +33,8 @@ _REGIONS = {
 class LandScreen(Page):
     picture = range(1, 14)
 
-    def __init__(self, journey: Journey) -> None:
-        super().__init__(len(ENEMIES))
+    def __init__(self, journey: Journey, leave: Move) -> None:
+        super().__init__(len(ENEMIES), leave)
         self._journey = journey
         self.menu.index = [name in journey.keys for name in ENEMIES].index(False)
 
@@ -41,7 +44,7 @@ class LandScreen(Page):
             return Push(Notice(ENEMIES[name].place, reason))
         return Push(Approach(self._journey, name))
 
-    def resume(self, answer: object) -> Move:
+    def resume(self) -> Move:
         return None if self._journey.on_map else Pop()
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -113,11 +116,11 @@ class Approach(Screen):
         items = ("1 Walk in", "fight at once"), ("2 Storm the gate", "one ball, one minute")
         for index, (label, note) in enumerate(items):
             self._menu.draw_item(canvas, row(inside, index, 0, inside.width), index, label, note)
-        x, perk = inside.x + 2, PERKS[self._journey.hero.name]
+        x, knack = inside.x + 2, KNACKS[self._journey.hero.name]
         canvas.text(
             x, inside.y + 3, "Storming risks nothing. Break the gate for:", Style(theme.text)
         )
         for y, edge in enumerate(Edge, inside.y + 4):
             end = canvas.text(x, y, f"{edge.needs}%  ", Style(theme.gold))
             canvas.text(end, y, edge.label, Style(theme.text))
-        canvas.text(x, inside.y + 8, perk.text, Style(theme.muted))
+        canvas.text(x, inside.y + 8, knack.text, Style(theme.muted))

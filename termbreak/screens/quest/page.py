@@ -15,12 +15,13 @@ from termbreak.screens.quest.backdrops import WIDTH
 from termbreak.screens.quest.enlarge import enlarge
 from termbreak.screens.quest.picture import painted
 from termbreak.screens.quest.scene import LINES
-from termbreak.screens.screen import Move, Pop, Push, Quit, Screen
-from termbreak.screens.widgets import Hint, Menu, Notice, centre_hints
+from termbreak.screens.screen import Move, Push, Quit, Screen
+from termbreak.screens.widgets.hints import Hint, centre_hints
+from termbreak.screens.widgets.menu import Menu
+from termbreak.screens.widgets.notice import Notice
 
 PAGE_LINES = 23
 LARGE_LINES = 37  # with the tallest picture doubled
-LEAVE = object()  # a page's answer when the player goes back to where the quest was opened
 HINTS: list[Hint] = [("?", "rules"), ("escape", "leave"), ("q", "quit")]
 
 
@@ -29,7 +30,9 @@ class Page(Screen):
 
     picture = range(1, 1 + LINES)  # the lines that hold it
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, leave: Move) -> None:
+        """`leave` goes back to where the quest was opened."""
+        self._leave = leave
         self.menu = Menu(count)
 
     def min_size(self, look: Look) -> tuple[int, int]:
@@ -53,7 +56,7 @@ class Page(Screen):
     def handle(self, event: Event) -> Move:
         match event:
             case Key("escape", repeat=False):
-                return Pop(LEAVE)
+                return self._leave
             case Key("q"):
                 return Quit()
             case Key(name, text) if "?" in (name, text):

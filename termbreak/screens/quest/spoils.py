@@ -10,11 +10,11 @@ from termbreak.screens.screen import Move, Pop
 
 
 class SpoilsScreen(Page):
-    def __init__(self, journey: Journey, spoils: Spoils) -> None:
+    def __init__(self, journey: Journey, spoils: Spoils, leave: Move) -> None:
         self._journey = journey
         self._spoils = spoils
         self._offer = spoils.choices
-        super().__init__(len(self._offer))
+        super().__init__(len(self._offer), leave)
 
     def choose(self, index: int) -> Move:
         self._journey.take(self._offer[index])

@@ -1,23 +1,24 @@
 import pytest
 
 from termbreak.breakout.autopilot import Autopilot
+from termbreak.breakout.command import Command
 from termbreak.breakout.field import ticks
-from termbreak.breakout.game import Command
+from termbreak.breakout.gate import KNACKS, LIMIT, Gate
 from termbreak.display.events import Key
 from termbreak.quest import story
 from termbreak.quest.actions import Status
 from termbreak.quest.enemies import ENEMIES
 from termbreak.quest.heroes import HEROES
-from termbreak.quest.journey import Journey, Siege
-from termbreak.screens.quest import ascii_art, open_quest, pixel_art
-from termbreak.screens.quest.gate_stage import LIMIT, PERKS, GateGame
+from termbreak.quest.journey import Journey
+from termbreak.screens.menus.start import StartScreen
+from termbreak.screens.quest import ascii_art, pixel_art
 from termbreak.screens.quest.picture import PALETTE, sprite
 from termbreak.screens.quest.scene import LINES, art_lines
-from termbreak.screens.title import TitleScreen
-from termbreak.storage.quest_format import encode
-from termbreak.storage.quest_save import QuestSaves, Run
-from tests.quest.fights import played_until
+from termbreak.storage.formats.quest import encode
+from tests.quest.fights import played_until, saved_journeys
 from tests.screens.stage import Stage
+from tests.storage.games import entries
+from tests.waiting import eventually
 
 LOOKS = {
     "dark": {},
@@ -35,14 +36,15 @@ MOMENTS = {
 
 
 def opened(folder, hero=None, seed=None, **options):
-    stage = Stage(folder, **options)
-    stage.open(open_quest(folder, stage.panels, hero, seed))
+    stage = Stage(folder, seed=seed, **options)
+    stage.open(stage.routes.quest(hero))
     stage.stack.tick()
     return stage
 
 
 def continued(folder, journey, **options):
-    Run(journey, folder / "quests" / "a.json").save()
+    (folder / "quests").mkdir(parents=True, exist_ok=True)
+    (folder / "quests" / "a.json").write_bytes(encode(journey))
     stage = opened(folder, **options)
     stage.press("enter")
     return stage
@@ -56,7 +58,7 @@ def fighting(folder, hero="knight", enemy="skeleton", **options):
 
 
 def saved(folder):
-    return QuestSaves(folder).runs[0].journey
+    return saved_journeys(folder)[0]
 
 
 def test_every_portrait_is_drawn_both_ways_and_fits_the_scene():
@@ -172,10 +174,10 @@ def test_the_rules_open_from_a_fight(tmp_path):
 def test_defeat_records_the_keys_and_removes_the_save(tmp_path):
     stage = fighting(tmp_path, "wizard", "dragon")
     stage.press(*"1" * 30, "enter")
-    assert "You have fallen" in stage.text() and not QuestSaves(tmp_path).runs
+    assert "You have fallen" in stage.text() and not saved_journeys(tmp_path)
     stage.press("enter", *"Ash", "enter")
-    (entry,) = stage.panels.book.read().entries
-    assert (entry.score, entry.table, entry.name) == (3000, ("quest", "wizard"), "Ash")
+    (entry,) = entries(tmp_path)
+    assert (entry.score, entry.table, entry.name) == (3000, ("quest", "", "wizard"), "Ash")
     stage.press("r")
     assert "choose this hero" in stage.text()
 
@@ -183,31 +185,30 @@ def test_defeat_records_the_keys_and_removes_the_save(tmp_path):
 def test_quitting_at_the_last_blow_records_the_score_once(tmp_path):
     stage = fighting(tmp_path, "wizard", "dragon")
     stage.press(*"1" * 30, "q")
-    assert len(stage.panels.book.read().entries) == 1 and not QuestSaves(tmp_path).runs
+    assert len(entries(tmp_path)) == 1 and not saved_journeys(tmp_path)
 
 
 def test_escape_returns_to_the_start_screen_and_the_quest_continues_from_there(tmp_path):
     stage = fighting(tmp_path)
-    stage.arcade.fixed_seed = None
     stage.press("2", "escape")
-    assert isinstance(stage.top, TitleScreen)
-    stage.click("Quest")
-    stage.run(0.1)
+    assert isinstance(stage.top, StartScreen)
+    assert "Pick up your quest" in stage.text()
     stage.click("Continue")
+    stage.run(0.1)
     assert "Turn 2" in stage.text()
 
 
 def test_a_named_hero_starts_at_once_and_keeps_the_other_run(tmp_path):
     fighting(tmp_path).press("1", "q")
     assert "Enter travel" in opened(tmp_path, "wizard", 3).text()
-    assert {run.journey.turns for run in QuestSaves(tmp_path).runs} == {0, 1}
+    assert {journey.turns for journey in saved_journeys(tmp_path)} == {0, 1}
 
 
 def test_a_saved_quest_can_be_discarded(tmp_path):
     fighting(tmp_path).press("q")
     stage = opened(tmp_path)
-    stage.press("delete", "delete", "enter")
-    assert "choose this hero" in stage.text() and not QuestSaves(tmp_path).runs
+    stage.press("delete", "delete")
+    assert "choose this hero" in stage.text() and not saved_journeys(tmp_path)
 
 
 def test_a_damaged_save_is_reported_before_the_hero_choice(tmp_path):
@@ -229,16 +230,22 @@ def test_when_saving_fails_it_says_so_and_plays_on(tmp_path):
     assert "was not saved" in stage.stack.farewells[0]
 
 
-@pytest.mark.parametrize(("hero", "enemy"), [*zip([*PERKS, "Knight"], ENEMIES, strict=True)])
-def test_a_gate_has_one_ball_a_perk_and_a_minute_and_can_be_played_again(hero, enemy):
-    siege = Siege(enemy, 1)
-    game, pilot, perks = GateGame.of(siege, hero), Autopilot(1), 0
-    while not game.over:
-        pilot.play(game)
-        perks += PERKS[hero].mark in game.effects
-        assert game.lives == len(game.balls) == 1
-    assert perks and ticks(20) < game.flown <= LIMIT == ticks(60) and siege.broken >= 25
-    assert GateGame.of(Siege(enemy, 1, 0, siege.moves), hero) == game
+@pytest.mark.parametrize(("hero", "enemy"), [*zip([*KNACKS, "Knight"], ENEMIES, strict=True)])
+def test_a_gate_has_one_ball_a_knack_and_a_minute(hero, enemy):
+    gate, pilot, knacks = Gate.begin(enemy, hero, 1), Autopilot(1), 0
+    while not gate.over:
+        pilot.see(gate.step(pilot.command(gate.game)))
+        knacks += KNACKS[hero].mark in gate.game.play.effects
+        assert gate.game.lives == len(gate.game.balls) == 1
+    assert knacks and ticks(20) < gate.flown <= LIMIT == ticks(60) and gate.broken >= 25
+
+
+def test_the_pause_panel_of_a_gate_leads_to_the_start_screen_and_keeps_the_gate(tmp_path):
+    stage = opened(tmp_path, "knight", 1)
+    stage.press("1", "2", "space")
+    stage.run(1)
+    stage.press("p", "m")
+    assert isinstance(stage.top, StartScreen) and len(saved(tmp_path).siege.moves) == 60
 
 
 def test_losing_the_ball_ends_the_gate_and_play_keys_do_not_reach_the_fight(tmp_path):
@@ -246,7 +253,7 @@ def test_losing_the_ball_ends_the_gate_and_play_keys_do_not_reach_the_fight(tmp_
     stage.press("3", "2")
     game = stage.top.game
     while not game.over:
-        game.step(Command(-32, serve=True))
+        stage.top.session.step(Command(-32, serve=True))
     stage.run_until(lambda: "You broke" in stage.text())
     stage.press("space", "1", "enter")
     assert "Vampire readies" in stage.text() and "Turn 1" in stage.text()
@@ -256,7 +263,7 @@ def test_a_gate_is_saved_while_it_is_played(tmp_path):
     stage = opened(tmp_path, "knight", 1)
     stage.press("1", "2")
     stage.run(3.5)
-    stage.wait_for(lambda: saved(tmp_path).siege.moves)
+    eventually(lambda: saved(tmp_path).siege.moves)
     assert len(saved(tmp_path).siege.moves) == ticks(3)
 
 
@@ -269,8 +276,10 @@ def test_a_gate_left_in_play_comes_back_paused_exactly_as_it_was(tmp_path):
     before = encode(saved(tmp_path))
     again = opened(tmp_path)
     again.press("enter")
-    assert again.top.game == game and game.siege.broken
+    assert again.top.game == game and again.top.session.siege.broken
     again.run(0.1)
     assert "Paused" in again.text() and encode(saved(tmp_path)) == before
     again.press("n", "enter")
+    assert saved(tmp_path).siege and again.top.game == game
+    again.press("p", "n", "down", "enter", "enter")
     assert saved(tmp_path).battle.enemy.name == "Goblin"

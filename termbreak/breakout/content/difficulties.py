@@ -1,0 +1,17 @@
+"""The difficulties, easiest first."""
+
+from typing import NamedTuple
+
+
+class Difficulty(NamedTuple):
+    ball_speed: float  # units a second
+    paddle_speed: float
+    blurb: str
+
+
+DIFFICULTIES = {
+    "easy": Difficulty(24, 56, "A gentle ball, with time to think"),
+    "medium": Difficulty(31, 68, "The game as you remember it"),
+    "hard": Difficulty(39, 82, "A quick ball, and a paddle to match"),
+    "extreme": Difficulty(48, 98, "No time to blink"),
+}

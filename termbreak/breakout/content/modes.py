@@ -1,0 +1,76 @@
+"""Every way to play the brick game."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from termbreak.breakout.content.pellets import DEATH, DOUBLE, FAST, FIRE, GROW, SHRINK, SLOW
+from termbreak.breakout.levels.text import built_in
+from termbreak.breakout.wall import Level
+from termbreak.rng import Rng
+
+
+class Mode(NamedTuple):
+    name: str  # one lower-case word, which names its score table too
+    blurb: str = ""
+    levels: Callable[[int], Sequence[Level]] | None = None  # from the seed; None if they are given
+    more_levels: Callable[[int, int], Level] | None = None  # from the seed and a stage, for ever
+    ramp: float = 0.0  # speed gained with each level, as a share of the difficulty's
+    ranked: bool = True
+    dated: bool = False  # the UTC date is its seed, and each day has a table
+    keeps_progress: bool = False  # the levels reached can be practised
+
+
+def _classic(seed: int) -> list[Level]:
+    level = built_in("classic")[0]
+    wall = level.wall
+    cells = Rng(~seed).shuffled(wall.targets())
+    marks = (GROW, SHRINK, FAST, SLOW, FIRE, DOUBLE, DEATH, DOUBLE, GROW)
+    for cell, mark in zip(cells, marks, strict=False):
+        wall = wall.with_cell(cell, wall.bricks[cell], mark)
+    return [level._replace(wall=wall)]
+
+
+def _generated(seed: int, stage: int) -> Level:
+    from termbreak.breakout.levels.generator import generate  # late, for a quick start
+
+    return generate(seed, stage)
+
+
+CLASSIC = Mode("classic", "One wall, four lives", _classic)
+CAMPAIGN = Mode(
+    "campaign",
+    "24 levels; score and lives carry over",
+    levels=lambda seed: built_in("campaign"),
+    ramp=0.006,
+    keeps_progress=True,
+)
+# Those that the start screen, `--mode` and `new_game` offer.
+MODES = {
+    mode.name: mode
+    for mode in (
+        CLASSIC,
+        CAMPAIGN,
+        Mode(
+            "endless",
+            "New levels for ever, each harder than the last",
+            levels=lambda seed: [_generated(seed, 0)],
+            more_levels=_generated,
+            ramp=0.02,
+        ),
+        Mode(
+            "daily",
+            "Three levels, the same for everyone today",
+            levels=lambda seed: [_generated(seed, stage) for stage in (0, 2, 5)],
+            ramp=0.04,
+            dated=True,
+        ),
+    )
+}
+# These are given their levels.
+PRACTICE = Mode("practice", ramp=CAMPAIGN.ramp, ranked=False)
+PACK = Mode("level")
+
+
+def mode_named(name: str) -> Mode:
+    """A file may name a mode that this release does not have; its levels are then just played."""
+    return (MODES | {PRACTICE.name: PRACTICE, PACK.name: PACK}).get(name) or Mode(name)

@@ -1,0 +1,104 @@
+"""Every bonus. A brick carries one as a mark, and drops it as a pellet."""
+
+from collections.abc import Callable
+from math import copysign
+from typing import Literal, NamedTuple
+
+from termbreak.breakout.content.arena import Arena
+from termbreak.breakout.field import MAX_BALLS, MAX_LIVES, MIN_DX, PADDLE_TOP, ticks
+from termbreak.breakout.pieces import Ball, Figures, Shot
+
+Adjustment = Callable[[Figures], Figures]
+Nature = Literal["good", "bad", "deadly"]  # a deadly one falls even when bonuses are instant
+RELOAD = ticks(0.5)
+
+
+class Bonus(NamedTuple):
+    mark: str  # one character; a letter must be a capital
+    name: str
+    meaning: str
+    nature: Nature
+    at_once: Callable[[Arena], None] | None = None
+    # A bonus that lasts is an effect, and may also do these while it does.
+    seconds: int = 0
+    adjust: Adjustment | None = None
+    each_tick: Callable[[Arena], None] | None = None
+    opposite: str = ""  # the mark of the effect that it cancels instead of starting
+    # How it looks.
+    glyph: str = ""  # drawn for the mark, where there is colour and Unicode
+    paddle_tint: Literal["green", "red", None] = None
+    flames: bool = False  # on every ball
+
+
+def _widen(units: int) -> Adjustment:
+    return lambda figures: figures._replace(paddle_width=figures.paddle_width + units)
+
+
+def _hasten(factor: float) -> Adjustment:
+    return lambda figures: figures._replace(ball_speed=figures.ball_speed * factor)
+
+
+def _ignite(figures: Figures) -> Figures:
+    return figures._replace(burning=True)
+
+
+def _stick(figures: Figures) -> Figures:
+    return figures._replace(hold=ticks(2))
+
+
+def _split(arena: Arena) -> None:
+    room = MAX_BALLS - len(arena.balls)
+    for ball in arena.balls[:room]:
+        twin = Ball(ball.x, ball.y, ball.dx, ball.dy, ball.wait, ball.returned)
+        twin.head(-copysign(max(abs(ball.dx), MIN_DX), ball.dx), ball.dy)
+        arena.balls.append(twin)
+
+
+def _shoot(arena: Arena) -> None:
+    if arena.tick % RELOAD == 0:
+        barrel = arena.figures.paddle_width / 2 - 0.5
+        arena.shots += [Shot(arena.paddle_x + side, PADDLE_TOP) for side in (-barrel, barrel)]
+
+
+def _add_life(arena: Arena) -> None:
+    arena.lives = min(arena.lives + 1, MAX_LIVES)
+
+
+def _lay_floor(arena: Arena) -> None:
+    arena.floor = True
+
+
+def _take_balls(arena: Arena) -> None:
+    arena.balls = []
+
+
+# Named, because Classic, the generator and the importer place them.
+GROW, SHRINK, FAST, SLOW, FIRE, DOUBLE, DEATH = "+", "-", ">", "<", "F", "D", "X"
+STICKY, LASER, LIFE, FLOOR = "S", "L", "U", "_"
+# fmt: off
+BONUSES = {bonus.mark: bonus for bonus in (
+    Bonus(GROW, "Grow Paddle", "a wider paddle", "good",
+          seconds=20, adjust=_widen(5), opposite=SHRINK),
+    Bonus(SLOW, "Slow Ball", "every ball slows down", "good",
+          seconds=10, adjust=_hasten(0.7), opposite=FAST),
+    Bonus(FIRE, "Fire Ball", "burns through any brick", "good",
+          seconds=6, adjust=_ignite, flames=True),
+    Bonus(DOUBLE, "Double Ball", "every ball splits in two", "good",
+          at_once=_split),
+    Bonus(STICKY, "Sticky Paddle", "holds each ball for a moment", "good",
+          seconds=15, adjust=_stick, paddle_tint="green"),
+    Bonus(LASER, "Laser", "the paddle fires by itself", "good",
+          seconds=7, each_tick=_shoot, paddle_tint="red"),
+    Bonus(LIFE, "Extra Life", "one more life", "good",
+          at_once=_add_life),
+    # Many fonts draw an underscore too faintly to be seen in flight.
+    Bonus(FLOOR, "Floor", "saves one falling ball", "good",
+          at_once=_lay_floor, glyph="▃"),
+    Bonus(SHRINK, "Shrink Paddle", "a narrower paddle", "bad",
+          seconds=12, adjust=_widen(-4), opposite=GROW),
+    Bonus(FAST, "Fast Ball", "every ball speeds up", "bad",
+          seconds=10, adjust=_hasten(1.3), opposite=SLOW),
+    Bonus(DEATH, "Instant Death", "costs a life: dodge it", "deadly",
+          at_once=_take_balls),
+)}
+# fmt: on

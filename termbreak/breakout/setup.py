@@ -1,0 +1,61 @@
+"""What a game starts from. With the commands, it decides the whole game."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+from zlib import crc32
+
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.modes import PACK, PRACTICE, Mode
+from termbreak.breakout.pieces import Figures
+from termbreak.breakout.wall import Level
+
+MAX_PACE = 1.8
+
+
+class Setup(NamedTuple):
+    mode: Mode
+    difficulty: str
+    seed: int
+    levels: tuple[Level, ...]
+    variant: str = ""  # which of the mode's tables it enters: a day, or a pack
+    first_stage: int = 0  # stages count from 0
+    ramp: float = 0.0
+    instant_bonuses: bool = False
+
+    @property
+    def stages(self) -> int | None:
+        """The number of the stage after the last; None if they never end."""
+        return None if self.mode.more_levels else self.first_stage + len(self.levels)
+
+    def level_at(self, stage: int) -> Level | None:
+        if stage - self.first_stage < len(self.levels):
+            return self.levels[stage - self.first_stage]
+        return self.mode.more_levels(self.seed, stage) if self.mode.more_levels else None
+
+    def figures_at(self, stage: int) -> Figures:
+        difficulty = DIFFICULTIES[self.difficulty]
+        pace = min(1 + self.ramp * stage, MAX_PACE)
+        return Figures(difficulty.ball_speed * pace, difficulty.paddle_speed * pace)
+
+
+def mode_setup(mode: Mode, difficulty: str, seed: int, day: str = "") -> Setup:
+    """A dated mode takes its seed from `day`, such as 2026-12-25, if that is given."""
+    assert mode.levels, "this mode is given its levels"
+    variant = ""
+    if mode.dated and day:
+        seed, variant = int(day.replace("-", "")), day
+    return Setup(mode, difficulty, seed, tuple(mode.levels(seed)), variant, ramp=mode.ramp)
+
+
+def practice_setup(mode: Mode, stage: int, difficulty: str, seed: int) -> Setup:
+    """One level of a mode, at the speed that it has there."""
+    level = mode_setup(mode, difficulty, seed).levels[stage]
+    return Setup(PRACTICE, difficulty, seed, (level,), first_stage=stage, ramp=mode.ramp)
+
+
+def pack_setup(name: str, levels: Sequence[Level], difficulty: str, seed: int) -> Setup:
+    """Levels from a file. Their table follows the bricks, so an edit starts a new one."""
+    layout = "/".join(level.wall.bricks + level.wall.marks for level in levels)
+    word = re.sub(r"[\W_]+", "-", name.lower())[:24].strip("-") or "unnamed"
+    return Setup(PACK, difficulty, seed, tuple(levels), f"{word}-{crc32(layout.encode()):08x}")

@@ -1,0 +1,48 @@
+"""A level's wall in miniature."""
+
+from termbreak.breakout.content.bricks import BREAKABLE, EMPTY
+from termbreak.breakout.field import COLUMNS
+from termbreak.breakout.wall import MAX_FULL_ROWS, Wall
+from termbreak.display.canvas import Canvas, Cell, Rect
+from termbreak.display.style import Style
+from termbreak.display.theme import Look
+from termbreak.screens.field.brick_art import Brick, brick_at, brick_cells, brick_colour
+from termbreak.screens.widgets.panel import draw_box
+
+BRICK_CELLS = 3
+WIDTH, HEIGHT = COLUMNS * BRICK_CELLS + 2, MAX_FULL_ROWS + 2
+
+
+def draw_preview(canvas: Canvas, x: int, y: int, wall: Wall) -> None:
+    look, theme = canvas.look, canvas.theme
+    draw_box(canvas, Rect(x, y, WIDTH, HEIGHT), "", Style(theme.faint))
+    rows_a_line = 2 // wall.brick_height
+    for line in range(MAX_FULL_ROWS):
+        rows = line * rows_a_line, (line + 1) * rows_a_line - 1
+        cells: list[Cell] = []
+        for column in range(COLUMNS):
+            upper, lower = (brick_at(wall, row * COLUMNS + column) for row in rows)
+            if look.unicode and theme.rich:
+                cells += brick_cells(upper, lower, look, BRICK_CELLS, 4 // rows_a_line, line)
+            elif rows_a_line == 1:
+                cells += _lettered(upper, look)
+            else:
+                cells += [_halves(upper, lower, look)] * BRICK_CELLS
+        canvas.blit(x + 1, y + 1 + line, cells)
+
+
+def _lettered(brick: Brick, look: Look) -> list[Cell]:
+    theme = look.theme
+    if brick.kind not in BREAKABLE:
+        fill = " " if brick.kind == EMPTY else "#"
+        return [(fill, Style(theme.stone, theme.background))] * BRICK_CELLS
+    label = brick.kind + brick.mark.replace(EMPTY, "")
+    return [(char, theme.chip(brick_colour(brick, theme))) for char in f" {label:2}"]
+
+
+def _halves(upper: Brick, lower: Brick, look: Look) -> Cell:
+    """Two rows in one line, without true half blocks' two colours: the outline is what shows."""
+    shapes = " ▀▄█" if look.unicode else ' "_#'
+    shape = shapes[(upper.kind != EMPTY) + 2 * (lower.kind != EMPTY)]
+    colour = brick_colour(lower if upper.kind == EMPTY else upper, look.theme)
+    return shape, Style(colour, look.theme.background)

@@ -1,0 +1,183 @@
+"""What the start screen offers, and the screen that each offer leads to.
+
+The screens of the quest and of the packs are loaded late, for a quick start.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.modes import CLASSIC, MODES, Mode
+from termbreak.breakout.setup import Setup, pack_setup, practice_setup
+from termbreak.breakout.wall import Level
+from termbreak.screens.menus.start import Box, Item, StartScreen
+from termbreak.screens.panels.openers import Openers
+from termbreak.screens.play.game_screen import GameScreen
+from termbreak.screens.screen import Move, Pop, Push, Quit, Replace, Screen
+from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
+from termbreak.screens.widgets.notice import Notice
+from termbreak.session.game import GameSession
+from termbreak.session.games import Games
+from termbreak.session.prefs import Prefs
+from termbreak.session.profile import Profile
+from termbreak.session.unfinished import Kind, Unfinished, unfinished
+from termbreak.storage.board import Board
+from termbreak.storage.files import StorageError
+
+USUAL_DIFFICULTY = "medium"
+
+
+class Routes:
+    """Builds each screen with just what it needs. No screen is given this object."""
+
+    def __init__(self, profile: Profile, board: Board, prefs: Prefs, seed: int | None) -> None:
+        self._profile = profile
+        self._board = board
+        self._prefs = prefs
+        self._fixed_seed = seed
+        self._games = Games(profile, board, prefs, seed)
+        self._openers = Openers(prefs, board, profile.replays)
+
+    def start_screen(self) -> Screen:
+        openers = self._openers
+        classic = [
+            Item(name.capitalize(), difficulty.blurb, partial(self._classic, name), str(number))
+            for number, (name, difficulty) in enumerate(DIFFICULTIES.items(), 1)
+        ]
+        more = [
+            Item(name.capitalize(), mode.blurb, partial(self._mode, mode))
+            for name, mode in MODES.items()
+            if mode is not CLASSIC
+        ]
+        more += [
+            Item("Level Packs", "Your own levels, and LBreakout's", self._packs),
+            Item("Quest", "A turn-based adventure to free Javanest", lambda: Push(self.quest())),
+        ]
+        rest = [
+            Item("High Scores", "The top tens, with replays", _push(openers.scores), "scores"),
+            Item("Legend", "What the bricks and pellets do", _push(openers.legend), "legend"),
+            Item("Settings", "Theme, keys and steering", _push(openers.settings), "o"),
+            Item("Quit", "Back to the shell", Quit, "q"),
+        ]
+        boxes = [Box("Classic", classic), Box("More games", more), Box("", rest)]
+        return StartScreen(self._prefs, boxes, self._continue_item, USUAL_DIFFICULTY.capitalize())
+
+    def play(self, setup: Setup) -> GameScreen:
+        return self._game_screen(self._games.start(setup), paused=False)
+
+    def quest(self, hero: str | None = None, saved: Path | None = None) -> Screen:
+        """With a hero it starts a new one, and with a file it takes that over."""
+        from termbreak.screens.quest.flow import QuestFlow
+        from termbreak.session.quest import Quests
+
+        quests, quest = Quests(self._profile, self._board), None
+        if hero:
+            quest = quests.start(hero, self._fixed_seed)
+        elif saved:
+            quest = quests.take_over(saved)
+        return QuestFlow(quests, self._prefs, self._openers, self._fixed_seed, quest)
+
+    def continued(self, saved: Unfinished) -> Screen:
+        if saved.kind is Kind.QUEST:
+            return self.quest(saved=saved.path)
+        return self._game_screen(self._games.take_over(saved.path), paused=True)
+
+    def _game_screen(self, session: GameSession, paused: bool) -> GameScreen:
+        return GameScreen(session, self._prefs, self._openers, self._games.again, paused)
+
+    # New games.
+
+    def _classic(self, difficulty: str) -> Move:
+        return Push(self.play(self._games.setup(CLASSIC, difficulty)))
+
+    def _mode(self, mode: Mode) -> Move:
+        extra = []
+        if mode.keeps_progress:
+            reached = f"{self._profile.levels_reached()} reached"
+            extra.append(Choice("Practise a level", reached, partial(self._practice, mode)))
+        return self._ask_difficulty(mode.name.capitalize(), partial(self._games.setup, mode), extra)
+
+    def _practice(self, mode: Mode) -> Move:
+        from termbreak.screens.menus.pickers import LevelPicker
+
+        def play(stage: int) -> Move:
+            return self._ask_difficulty(
+                "Practice, unranked",
+                lambda difficulty: practice_setup(mode, stage, difficulty, self._games.seed()),
+            )
+
+        levels = self._games.setup(mode, USUAL_DIFFICULTY).levels
+        return Push(LevelPicker("Practice", list(levels[: self._profile.levels_reached()]), play))
+
+    def _packs(self) -> Move:
+        from termbreak.screens.menus.pickers import PackPicker
+
+        def play(name: str, levels: list[Level]) -> Move:
+            return self._ask_difficulty(
+                name, lambda difficulty: pack_setup(name, levels, difficulty, self._games.seed())
+            )
+
+        return Push(PackPicker(self._profile.folder, play))
+
+    def _ask_difficulty(
+        self, title: str, setup_for: Callable[[str], Setup], extra: Sequence[Choice] = ()
+    ) -> Move:
+        def start(difficulty: str) -> Move:
+            return Push(self.play(setup_for(difficulty)))
+
+        choices = [Choice(name.capitalize(), "", partial(start, name)) for name in DIFFICULTIES]
+        first = [*DIFFICULTIES].index(USUAL_DIFFICULTY)
+        return Push(ChoicePanel(title, [*choices, *extra], first))
+
+    # Unfinished games.
+
+    def _continue_item(self) -> Item | None:
+        if session := self._games.stranded():
+            blurb = "Bring back the game that you left, which cannot be saved"
+            return Item("Continue", blurb, partial(self._reopen, session), "c")
+        if not (saved := unfinished(self._profile.saves)):
+            return None
+        blurbs = {
+            Kind.GAME: "Pick up a saved game",
+            Kind.QUEST: "Pick up your quest",
+            Kind.DROPPED: "Bring back the game that you just left",
+        }
+        return Item("Continue", blurbs[saved[0].kind], self._continue, "c")
+
+    def _reopen(self, session: GameSession) -> Move:
+        session.reopen()
+        return Push(self._game_screen(session, paused=True))
+
+    def _continue(self) -> Move:
+        saved = unfinished(self._profile.saves)
+        return Push(self._continued_or_why_not(saved[0]) if len(saved) == 1 else self._saved_list())
+
+    def _continued_or_why_not(self, saved: Unfinished) -> Screen:
+        try:
+            return self.continued(saved)
+        except StorageError as error:
+            return Notice("Cannot continue", str(error))
+
+    def _saved_list(self) -> Screen:
+        def choose(saved: Unfinished) -> Move:
+            return Replace(self._continued_or_why_not(saved))
+
+        def discard(saved: Unfinished) -> Move:
+            try:
+                saved.discard()
+            except StorageError as error:
+                return Push(Notice("Cannot discard", str(error)))
+            return Replace(self._saved_list()) if unfinished(self._profile.saves) else Pop()
+
+        choices = [
+            Choice(*saved.describe(), partial(choose, saved), partial(discard, saved))
+            for saved in unfinished(self._profile.saves)
+        ]
+        if not choices:
+            return Notice("Cannot continue", "There is no saved game.")
+        return ChoicePanel("Saved games", choices)
+
+
+def _push(make: Callable[[], Screen]) -> Callable[[], Move]:
+    return lambda: Push(make())

@@ -1,0 +1,143 @@
+"""The start screen. Its boxes take their size from what is in them."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from textwrap import wrap
+from typing import NamedTuple
+
+from termbreak.display.canvas import Canvas, Rect
+from termbreak.display.events import Event, Key
+from termbreak.display.style import Style
+from termbreak.display.text import width
+from termbreak.display.theme import Look
+from termbreak.screens.menus.logo import LOGO_HEIGHT, LOGO_WIDTH, draw_logo
+from termbreak.screens.screen import Move, Screen
+from termbreak.screens.widgets.hints import centre_hints
+from termbreak.screens.widgets.menu import Menu
+from termbreak.screens.widgets.panel import draw_box
+from termbreak.session.prefs import Prefs
+
+USUAL_WIDTH = 21  # of a box
+_AROUND_LABEL = 6  # columns of a box
+_ABOVE_ITEMS = 3  # lines: the lone item, a gap and the boxes' tops
+_BELOW_ITEMS = 6  # lines: the boxes' bottoms, the blurb with its gaps, and the hints
+
+
+class Item(NamedTuple):
+    label: str
+    blurb: str
+    choose: Callable[[], Move]
+    key: str = ""  # a character, or the action whose binding it shares
+
+
+class Box(NamedTuple):
+    heading: str
+    items: list[Item]
+
+
+class StartScreen(Screen):
+    def __init__(
+        self, prefs: Prefs, boxes: list[Box], lone_item: Callable[[], Item | None], usual: str
+    ) -> None:
+        """The lone item comes and goes, above the boxes. The cursor starts there, or on `usual`."""
+        self._prefs = prefs
+        self._boxes = boxes
+        self._lone_item = lone_item
+        self._usual = usual
+        self._lone: Item | None = None
+        self._items: list[Item] = []
+        self._menu = Menu(0)
+        self.resume()
+
+    def resume(self) -> Move:
+        """A game may have been saved, dropped or finished meanwhile."""
+        wanted = self._items[self._menu.index].label if self._items else self._usual
+        before, self._lone = self._lone, self._lone_item()
+        self._items = [item for box in self._boxes for item in box.items]
+        if self._lone:
+            self._items.insert(0, self._lone)
+            if not before or before.blurb != self._lone.blurb:
+                wanted = self._lone.label
+        labels = [item.label for item in self._items]
+        self._menu = Menu(len(labels), labels.index(wanted if wanted in labels else self._usual))
+        return None
+
+    def handle(self, event: Event) -> Move:
+        if isinstance(event, Key):
+            if event.name in ("left", "right", "tab"):
+                self._cross(-1 if event.name == "left" else 1)
+            for item in self._items:
+                if self._key_of(item) == event.name and not event.repeat:
+                    return item.choose()
+        chosen = self._menu.handle(event)
+        return None if chosen is None else self._items[chosen].choose()
+
+    def draw(self, canvas: Canvas) -> None:
+        longest = max(len(box.items) for box in self._boxes)
+        scale = 2 if canvas.width > 2 * LOGO_WIDTH + 4 and canvas.height >= 32 else 1
+        logo_lines = (LOGO_HEIGHT + 1) * scale
+        spare = canvas.height - logo_lines - _ABOVE_ITEMS - _BELOW_ITEMS
+        rows = min(longest, spare)
+        logo_top = (spare - rows + 1) // 2
+        canvas.paste(_logo(canvas.width, canvas.height, canvas.look, logo_top, scale))
+        top = logo_top + logo_lines
+        if self._lone:
+            area = Rect((canvas.width - USUAL_WIDTH) // 2 + 1, top, USUAL_WIDTH - 2, 1)
+            self._draw_item(canvas, area, self._lone)
+        widths = self._widths(canvas.width)
+        x = (canvas.width - sum(widths) - len(widths) + 1) // 2
+        for box, columns in zip(self._boxes, widths, strict=True):
+            self._draw_box(canvas, Rect(x, top + 2, columns, rows + 2), box)
+            x += columns + 1
+        below = top + _ABOVE_ITEMS + rows
+        blurb = wrap(self._items[self._menu.index].blurb, canvas.width - 2, max_lines=2)
+        for y, line in enumerate(blurb, below + 2):
+            canvas.centre(y, line, Style(canvas.theme.text))
+        hints = [
+            (self._prefs.key(action), action) for action in ("left", "right", "serve", "pause")
+        ]
+        centre_hints(canvas, below + _BELOW_ITEMS - 1, hints, clickable=False)
+
+    def _widths(self, room: int) -> list[int]:
+        """Alike if there is room, and otherwise each as narrow as it can be."""
+        needed = [
+            _AROUND_LABEL + max(width(item.label) + 2 * bool(item.key) for item in box.items)
+            for box in self._boxes
+        ]
+        roomy = [max(columns, USUAL_WIDTH) for columns in needed]
+        return roomy if sum(roomy) + len(roomy) - 1 <= room else needed
+
+    def _draw_box(self, canvas: Canvas, area: Rect, box: Box) -> None:
+        """A list too long for the window scrolls."""
+        faint, rows = Style(canvas.theme.faint), area.height - 2
+        draw_box(canvas, area, box.heading, faint)
+        chosen = self._items[self._menu.index]
+        first = max(box.items.index(chosen) - rows + 1, 0) if chosen in box.items else 0
+        for y, item in enumerate(box.items[first : first + rows], area.y + 1):
+            self._draw_item(canvas, Rect(area.x + 1, y, area.width - 2, 1), item)
+        if first + rows < len(box.items):
+            canvas.centre(area.y + area.height - 1, " ↓ ", Style(canvas.theme.muted), area)
+
+    def _draw_item(self, canvas: Canvas, area: Rect, item: Item) -> None:
+        key = self._key_of(item)[:1].upper()
+        self._menu.draw_item(canvas, area, self._items.index(item), item.label, key)
+
+    def _key_of(self, item: Item) -> str:
+        return self._prefs.key(item.key) if len(item.key) > 1 else item.key
+
+    def _cross(self, step: int) -> None:
+        """To the same row of the next box. The lone item stands over the middle one."""
+        chosen = self._items[self._menu.index]
+        column, row = len(self._boxes) // 2, 0
+        for index, box in enumerate(self._boxes):
+            if chosen in box.items:
+                column, row = index, box.items.index(chosen)
+        items = self._boxes[(column + step) % len(self._boxes)].items
+        self._menu.index = self._items.index(items[min(row, len(items) - 1)])
+
+
+@lru_cache(maxsize=1)
+def _logo(columns: int, lines: int, look: Look, top: int, scale: int) -> Canvas:
+    canvas = Canvas(columns, lines, look)
+    draw_logo(canvas, top, scale)
+    return canvas

@@ -1,0 +1,53 @@
+"""Opens the panels that can be reached from anywhere. Each is loaded late, for a quick start."""
+
+from termbreak.breakout.content.modes import CLASSIC
+from termbreak.screens.screen import Move, Push, Screen
+from termbreak.session.prefs import Prefs
+from termbreak.storage.board import Board
+from termbreak.storage.files import StorageError
+from termbreak.storage.replays import ReplayShelf
+from termbreak.storage.scores import ScoreEntry, Scores, Table
+
+
+class Openers:
+    def __init__(self, prefs: Prefs, board: Board, replays: ReplayShelf) -> None:
+        self._prefs = prefs
+        self._board = board
+        self._replays = replays
+
+    def legend(self, instant: bool | None = None) -> Screen:
+        """`instant` is how bonuses act in the game at hand, if there is one."""
+        from termbreak.screens.panels.legend import LegendPanel
+
+        return LegendPanel(
+            self._prefs, self._prefs.settings.instant_bonuses if instant is None else instant
+        )
+
+    def scores(self, table: Table | None = None) -> Screen:
+        from termbreak.screens.panels.scores import ScorePanel
+
+        try:
+            scores = self._board.read(self._board.path.name)
+        except StorageError as error:
+            scores = Scores()
+            scores.problems = [str(error).replace(str(self._board.path), self._board.path.name)]
+        first = table or scores.latest or Table(CLASSIC.name, "", "medium")
+        return ScorePanel(self._prefs, scores, first, self._watch)
+
+    def settings(self) -> Screen:
+        from termbreak.screens.panels.settings import SettingsPanel
+
+        return SettingsPanel(self._prefs)
+
+    def _watch(self, entry: ScoreEntry) -> Move:
+        from termbreak.screens.watch.viewer import Viewer
+        from termbreak.screens.widgets.notice import Notice
+        from termbreak.storage.formats.replay import read_replay
+
+        path = self._replays.path_of(entry)
+        if path not in self._replays.paths():
+            return Push(Notice("No replay", "There is no replay of this game."))
+        try:
+            return Push(Viewer(read_replay(path)))
+        except StorageError as error:
+            return Push(Notice("No replay", str(error)))

@@ -1,0 +1,110 @@
+"""The end of a game: its score, and for a top-ten one the question of a name."""
+
+from collections.abc import Callable
+from textwrap import wrap
+
+from termbreak.breakout.field import ticks
+from termbreak.display.canvas import Canvas
+from termbreak.display.events import Event, Key
+from termbreak.display.style import Style
+from termbreak.display.text import clip, width
+from termbreak.screens.field.captions import points
+from termbreak.screens.screen import Move, Pop, Quit, Screen
+from termbreak.screens.widgets.hints import Hint
+from termbreak.screens.widgets.panel import MOST_COLUMNS, draw_panel
+from termbreak.screens.widgets.text_field import TextField
+from termbreak.session.prefs import PLAY_ACTIONS, Prefs
+from termbreak.session.result import Result
+
+NAME_CELLS = 24
+FIGURE_COLUMNS = 30  # from a label's start to its figure's end
+SETTLE = ticks(1.2)  # longer than any key's repeat delay
+
+
+class ResultPanel(Screen):
+    overlay = True
+
+    def __init__(
+        self,
+        result: Result,
+        prefs: Prefs,
+        again: Callable[[], Move],
+        leave: Callable[[], Move],
+        quiet_ticks: int = SETTLE,
+    ) -> None:
+        """The play keys are ignored until the player has let them go, as of `quiet_ticks` ago."""
+        self._result = result
+        self._prefs = prefs
+        self._moves: dict[str, Move] = {
+            "enter": Pop(leave),
+            "escape": Pop(leave),
+            "r": Pop(again),
+            "q": Quit(),
+        }
+        self._unsettled = max(SETTLE - quiet_ticks, 0)
+        self._field = TextField(result.entry.name, NAME_CELLS) if result.place else None
+
+    @property
+    def moving(self) -> bool:
+        return self._unsettled > 0
+
+    def tick(self) -> Move:
+        self._unsettled = max(self._unsettled - 1, 0)
+        return None
+
+    def handle(self, event: Event) -> Move:
+        key = event.name if isinstance(event, Key) else ""
+        fresh = isinstance(event, Key) and not event.repeat
+        if self._unsettled and self._prefs.action(key) in PLAY_ACTIONS:
+            self._unsettled = SETTLE
+        elif not self._field:
+            return self._moves.get(key) if fresh else None
+        elif key in ("enter", "escape") and fresh:
+            typed = self._field.text.strip() if key == "enter" else ""
+            self._result.sign(typed or self._result.entry.name)
+            self._field = None
+        else:
+            self._field.handle(event)
+            if self._field.edited:
+                self._unsettled = 0
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, result = canvas.theme, self._result
+        figures = [("Score", result.entry.score, Style(theme.bright, bold=True))]
+        if result.high_score is not None:
+            figures.append(("High score", result.high_score, Style(theme.text)))
+        notes = [(result.share_line, Style(theme.text))] if result.share_line else []
+        notes += [(line, Style(theme.bad)) for line in wrap(result.warning, 60, max_lines=4)]
+        columns = min(max([44, *(width(line) for line, _ in notes)]), MOST_COLUMNS)
+        lines = len(figures) + (4 if result.place else 0) + (len(notes) + 1 if notes else 0)
+        title = "You win" if result.won else "Game over"
+        inside = draw_panel(canvas, title, columns, lines, self._hints())
+        x, y = (canvas.width - FIGURE_COLUMNS) // 2, inside.y
+        for label, number, style in figures:
+            figure = points(number, canvas.look)
+            canvas.text(x, y, label, Style(theme.muted))
+            canvas.text(x + FIGURE_COLUMNS - len(figure), y, figure, style)
+            y += 1
+        if place := result.place:
+            praise = "A new high score!" if place == 1 else f"Number {place} in the top ten"
+            canvas.centre(y + 1, praise, Style(theme.gold, bold=True))
+            self._draw_name(canvas, x, y + 3)
+            y += 4
+        for note_y, (line, style) in enumerate(notes, y + 1):
+            canvas.centre(note_y, clip(line, columns), style)
+
+    def _hints(self) -> list[Hint]:
+        if self._field:
+            return [("enter", "accept")]
+        return [("enter", "start screen"), ("r", "play again"), ("q", "quit")]
+
+    def _draw_name(self, canvas: Canvas, x: int, y: int) -> None:
+        theme, name = canvas.theme, clip(self._result.entry.name, NAME_CELLS)
+        x = canvas.text(x, y, "Name  ", Style(theme.muted))
+        if not self._field:
+            canvas.text(x, y, name, Style(theme.bright, bold=True))
+        elif self._unsettled:  # not yet an invitation to type
+            canvas.text(x, y, name, Style(theme.muted))
+        else:
+            self._field.draw(canvas, x, y)

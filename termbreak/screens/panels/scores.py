@@ -1,0 +1,78 @@
+"""The high-score panel."""
+
+from collections.abc import Callable
+
+from termbreak.display.canvas import Canvas, Rect
+from termbreak.display.events import Event, Key
+from termbreak.display.style import Style
+from termbreak.display.text import clip
+from termbreak.screens.field.captions import points
+from termbreak.screens.screen import Move, Pop, Screen
+from termbreak.screens.widgets.hints import BACK
+from termbreak.screens.widgets.menu import Menu
+from termbreak.screens.widgets.panel import draw_panel
+from termbreak.session.prefs import Prefs
+from termbreak.storage.scores import TOP, ScoreEntry, Scores, Table
+
+COLUMNS = 60
+
+
+class ScorePanel(Screen):
+    overlay = True
+
+    def __init__(
+        self, prefs: Prefs, scores: Scores, first: Table, watch: Callable[[ScoreEntry], Move]
+    ) -> None:
+        self._prefs = prefs
+        self._scores = scores
+        self._problems = scores.problems
+        self._watch = watch
+        self._tables = sorted({first, *scores.tables}, key=Table.order)
+        self._show(self._tables.index(first))
+
+    def handle(self, event: Event) -> Move:
+        if isinstance(event, Key) and not event.repeat:
+            if event.name in ("escape", "q") or self._prefs.action(event.name) == "scores":
+                return Pop()
+            if event.name in ("left", "right", "tab"):
+                self._show((self._page + (-1 if event.name == "left" else 1)) % len(self._tables))
+            elif event.name == "enter" and not self._top:
+                return Pop()
+        chosen = self._menu.handle(event)
+        return None if chosen is None else self._watch(self._top[chosen])
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        hints = [("enter", "watch replay")] * bool(self._top) + [BACK]
+        inside = draw_panel(canvas, "High Scores", COLUMNS, TOP + 2 + bool(self._problems), hints)
+        table = self._tables[self._page]
+        title = clip(f"{table.title} · {table.difficulty.capitalize()}", 40)
+        canvas.centre(inside.y, title, Style(theme.bright, bold=True))
+        if len(self._tables) > 1:
+            count = f"{self._page + 1}/{len(self._tables)} →"
+            for x, label, key in (
+                (inside.x, "←  ", "left"),
+                (inside.x + COLUMNS - len(count), count, "right"),
+            ):
+                canvas.text(x, inside.y, label, Style(theme.accent))
+                canvas.hotspot(Rect(x, inside.y, len(label), 1), Key(key))
+        for index, entry in enumerate(self._top):
+            label = f"{index + 1:>2}  {points(entry.score, canvas.look):>9}  {entry.name}"
+            row = inside._replace(y=inside.y + 2 + index, height=1)
+            self._menu.draw_item(canvas, row, index, label, entry.date[:10])
+        for place in range(len(self._top) + 1, TOP + 1):
+            canvas.text(inside.x + 2, inside.y + 1 + place, f"{place:>2}", Style(theme.faint))
+        if not self._top:
+            canvas.centre(
+                inside.y + 6, "No scores yet. Yours will be the first.", Style(theme.muted)
+            )
+        if self._problems:
+            others = len(self._problems) + self._scores.more_problems - 1
+            more = f" (+{others} more)" if others else ""
+            line = clip(self._problems[0], COLUMNS - len(more)) + more
+            canvas.text(inside.x, inside.y + TOP + 2, line, Style(theme.warn))
+
+    def _show(self, page: int) -> None:
+        self._page = page
+        self._top: list[ScoreEntry] = self._scores.top(self._tables[page])
+        self._menu = Menu(len(self._top))

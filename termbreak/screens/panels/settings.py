@@ -1,0 +1,94 @@
+"""The settings panel. Each change takes effect and is saved at once."""
+
+from termbreak.display.canvas import Canvas
+from termbreak.display.events import NAMED_KEYS, Event, Key, Mouse
+from termbreak.display.style import Style
+from termbreak.screens.screen import Move, Pop, Push, Screen
+from termbreak.screens.widgets.hints import BACK, Hint, key_label
+from termbreak.screens.widgets.menu import Menu
+from termbreak.screens.widgets.notice import Notice
+from termbreak.screens.widgets.panel import draw_panel, lines_inside
+from termbreak.session.prefs import Prefs
+from termbreak.storage.files import StorageError
+from termbreak.storage.settings import OPTIONS
+
+_NAMES = list(OPTIONS)
+
+
+class SettingsPanel(Screen):
+    overlay = True
+
+    def __init__(self, prefs: Prefs) -> None:
+        self._prefs = prefs
+        self._menu = Menu(len(_NAMES))
+        self._listening = False  # for the key to bind
+        self._remark = ""
+
+    @property
+    def _name(self) -> str:
+        return _NAMES[self._menu.index]
+
+    def handle(self, event: Event) -> Move:
+        key = event.name if isinstance(event, Key) and not event.repeat else None
+        if self._listening:
+            self._listening = key is None and not (isinstance(event, Mouse) and event.click)
+            return self._bind(key) if key and key != "escape" else None
+        self._remark = "" if key else self._remark
+        if key in ("escape", "q"):
+            return Pop()
+        if key in ("backspace", "delete"):
+            return self._assign(OPTIONS[self._name].default)
+        chosen = self._menu.handle(event) is not None
+        if choices := OPTIONS[self._name].choices:
+            if step := -1 if key == "left" else int(chosen or key == "right"):
+                index = choices.index(self._prefs.value(self._name)) + step
+                return self._assign(choices[index % len(choices)])
+        else:
+            self._listening = chosen
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        hints: list[Hint] = [("enter", "change"), ("backspace", "default"), BACK]
+        if self._listening:
+            hints = [("escape", "cancel")]
+        shown = self._menu.visible(lines_inside(canvas) - 2)
+        inside = draw_panel(canvas, "Settings", 56, len(shown) + 2, hints)
+        for y, index in enumerate(shown, inside.y):
+            name = _NAMES[index]
+            option = OPTIONS[name]
+            value = self._prefs.value(name)
+            label = option.label if option.choices else f"Key: {option.label}"
+            if option.choices:
+                value = f"◂ {value} ▸" if name == self._name else f"{value}  "
+            elif self._listening and name == self._name:
+                value = "press a key…  "
+            else:
+                value = "  ".join(map(key_label, value.split())) + "  "
+            row = inside._replace(y=y, height=1)
+            self._menu.draw_item(canvas, row, index, label, value)
+        remark = self._remark or OPTIONS[self._name].meaning
+        colour = theme.warn if self._remark else theme.muted
+        canvas.centre(inside.y + len(shown) + 1, remark, Style(colour))
+
+    def _bind(self, key: str) -> Move:
+        """A new letter replaces the letters; an arrow or the like stays as the other choice."""
+        if key == "#" or not (key in NAMED_KEYS or (len(key) == 1 and key.isprintable())):
+            self._remark = "That key cannot be used"
+            return None
+        kept = [old for old in self._keys(self._name) if (len(old) == 1) != (len(key) == 1)]
+        return self._assign(" ".join([key, *kept]))
+
+    def _keys(self, name: str) -> list[str]:
+        return self._prefs.value(name).split()
+
+    def _assign(self, value: str) -> Move:
+        try:
+            others = self._prefs.change(self._name, value)
+        except StorageError as error:
+            return Push(Notice("Not saved", f"The change holds for this run only: {error}"))
+        self._remark = "; ".join(
+            f"{OPTIONS[other].label} is now on {key_label(self._keys(other)[0])}"
+            for other in others
+        )
+        return None

@@ -1,0 +1,1 @@
+"""A brick game in the player's hands."""

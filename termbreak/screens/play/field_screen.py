@@ -1,0 +1,191 @@
+"""Steering, drawing and pausing a brick game, whatever is at stake in it."""
+
+from math import ceil
+from typing import Protocol
+
+from termbreak.breakout.command import Command
+from termbreak.breakout.events import LevelCleared, LifeLost
+from termbreak.breakout.field import ticks
+from termbreak.breakout.frame import Frame
+from termbreak.breakout.game import Game
+from termbreak.display.canvas import Canvas
+from termbreak.display.events import Event, Interruption, Key, Mouse, Release
+from termbreak.display.theme import Look
+from termbreak.screens.field.captions import Caption, draw_countdown
+from termbreak.screens.field.layout import least_window
+from termbreak.screens.field.view import FieldView
+from termbreak.screens.panels.openers import Openers
+from termbreak.screens.play.attendance import Attendance
+from termbreak.screens.play.pause import PauseItem, PausePanel
+from termbreak.screens.play.steering import Steering
+from termbreak.screens.screen import Move, Pop, Push, Quit, Screen
+from termbreak.screens.widgets.hints import Hint
+from termbreak.session.prefs import PLAY_ACTIONS, Prefs
+from termbreak.storage.scores import Table
+
+RESUME_BEAT = ticks(0.5)
+LINGER = ticks(0.8)  # the last sparks, once the game stands still
+_DIRECTIONS = {"left": -1, "right": 1}
+_NOT_TYPING = ("left", "right", "up", "down", "space")
+
+
+class Session(Protocol):
+    game: Game
+    frame: Frame
+
+    @property
+    def over(self) -> bool: ...
+
+    def step(self, command: Command) -> None: ...
+
+    def save_soon(self) -> None: ...
+
+
+class FieldScreen(Screen):
+    """Subclasses say what surrounds the field, how the game can be left, and what follows it."""
+
+    real_time = True
+
+    def __init__(self, session: Session, prefs: Prefs, openers: Openers, paused: bool) -> None:
+        self.game = session.game
+        self.view = FieldView()
+        self.prefs = prefs
+        self.quiet_ticks = ticks(60)  # since a play key that a panel would take for typing
+        self._session = session
+        self._openers = openers
+        self._steering = Steering()
+        self._attendance = Attendance()
+        self._pause_first = paused
+        self._serve = self._ring = False
+        self._countdown = 0
+        self._linger = LINGER
+
+    def caption(self, hints: list[Hint]) -> Caption:
+        raise NotImplementedError
+
+    def ways_out(self) -> list[PauseItem]:
+        raise NotImplementedError
+
+    def finished(self) -> Move:
+        """The game has been over for a moment."""
+        raise NotImplementedError
+
+    @property
+    def moving(self) -> bool:
+        return self._linger > 0 or self._session.over
+
+    def min_size(self, look: Look) -> tuple[int, int]:
+        return least_window(look, self._session.frame.scene.wall.brick_height)
+
+    def handle(self, event: Event) -> Move:
+        match event:
+            case Key():
+                self._hear()
+                return self._key(event)
+            case Release(name):
+                self._steering.release(name)
+            case Mouse(x, click=click) if self.view.layout:
+                self._hear()
+                self._steering.point(self.view.layout.field_x(x))
+                self._serve = self._serve or click
+            case Interruption("link") if not self._session.over:
+                self._serve = False  # pressed blind, it must not cut the countdown short
+                self._count_down()
+            case Interruption() if not self._session.over:
+                return self._pause()
+        return None
+
+    def tick(self) -> Move:
+        if self._pause_first:
+            self._pause_first = False
+            return self._pause()
+        self.quiet_ticks += 1
+        command = Command(self._steering.move(self.game), self._serve)
+        self._serve = False
+        if self._countdown:
+            self._countdown = 0 if command.serve else self._countdown - 1
+        elif self._attendance.absent or self._session.over:
+            self._linger -= 1
+            self.view.decor.age()
+            if self._linger <= 0 and self._session.over:
+                return self.finished()
+        else:
+            self._step(command)
+        return None
+
+    def resume(self) -> Move:
+        self._hear()
+        self._count_down()
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        actions = ["serve"] * self.game.play.serving + ["pause", "legend", "scores"]
+        caption = self.caption([(self.prefs.key(action), action) for action in actions])
+        if self._attendance.absent:
+            caption = caption._replace(prompt="Press a key for the next ball")
+        layout = self.view.draw(canvas, self._session.frame, caption)
+        if self._countdown:
+            draw_countdown(canvas, layout, "Resuming", ceil(self._countdown / RESUME_BEAT))
+        canvas.bell, self._ring = self._ring, False
+
+    def _hear(self) -> None:
+        if not self._session.over:
+            self._attendance.hear()
+            self._linger = LINGER
+
+    def _count_down(self) -> None:
+        self._countdown = 0 if self.game.play.serving else 3 * RESUME_BEAT
+
+    def _key(self, key: Key) -> Move:
+        action = self.prefs.action(key.name)
+        if action in PLAY_ACTIONS and key.name not in _NOT_TYPING:
+            self.quiet_ticks = 0
+        if action in _DIRECTIONS:
+            glide = self.prefs.settings.glide
+            self._steering.press(key.name, _DIRECTIONS[action], key.tracked, glide)
+        elif action == "stop":
+            self._steering.reset()
+        elif action == "serve":
+            self._serve = True
+        elif key.repeat or self._session.over:
+            return None
+        elif action == "pause":
+            return self._pause()
+        elif action == "legend":
+            return self._interrupt(self._legend())
+        elif action == "scores":
+            return self._interrupt(self._scores())
+        elif action == "quit":
+            return Quit()
+        return None
+
+    def _step(self, command: Command) -> None:
+        self._session.step(command)
+        frame = self._session.frame
+        self.view.decor.watch(frame)
+        self._attendance.watch(frame, self.game.play.serving)
+        if frame.events and any(isinstance(it, LifeLost | LevelCleared) for it in frame.events):
+            self._ring = self.prefs.settings.bell
+            self._session.save_soon()
+
+    def _interrupt(self, panel: Screen) -> Move:
+        self._session.save_soon()
+        self._steering.reset()
+        return Push(panel)
+
+    def _legend(self) -> Screen:
+        return self._openers.legend(self.game.setup.instant_bonuses)
+
+    def _scores(self) -> Screen:
+        return self._openers.scores(Table.of(self.game.setup))
+
+    def _pause(self) -> Move:
+        items = [
+            PauseItem("r", "Resume", Pop),
+            PauseItem("legend", "Legend", lambda: Push(self._legend())),
+            PauseItem("scores", "High Scores", lambda: Push(self._scores())),
+            PauseItem("o", "Settings", lambda: Push(self._openers.settings())),
+            *self.ways_out(),
+            PauseItem("quit", "Save and quit", Quit),
+        ]
+        return self._interrupt(PausePanel(self.prefs, items))

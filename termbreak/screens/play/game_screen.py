@@ -1,0 +1,62 @@
+"""The screen of a game that counts."""
+
+from collections.abc import Callable
+
+from termbreak.screens.field.captions import Caption
+from termbreak.screens.panels.openers import Openers
+from termbreak.screens.play.field_screen import FieldScreen
+from termbreak.screens.play.pause import PauseItem
+from termbreak.screens.screen import Home, Move, Pop, Push, Quit, Replace
+from termbreak.screens.widgets.hints import Hint
+from termbreak.session.game import GameSession
+from termbreak.session.prefs import Prefs
+
+
+class GameScreen(FieldScreen):
+    shared = True
+
+    def __init__(
+        self,
+        session: GameSession,
+        prefs: Prefs,
+        openers: Openers,
+        again: Callable[[GameSession], GameSession],
+        paused: bool = False,
+    ) -> None:
+        super().__init__(session, prefs, openers, paused)
+        self.session = session
+        self._again = again
+
+    def caption(self, hints: list[Hint]) -> Caption:
+        session = self.session
+        warning = "Cannot save this game" if session.unsaved else ""
+        return Caption(session.table.caption, session.high_score, hints, warning)
+
+    def ways_out(self) -> list[PauseItem]:
+        return [
+            PauseItem("t", "Restart", lambda: Pop(self._play_again)),
+            PauseItem("n", "New Game", self._drop),
+            PauseItem("m", "Save and go to start screen", Home),
+        ]
+
+    def finished(self) -> Move:
+        from termbreak.screens.panels.result import ResultPanel  # late, for a quick start
+
+        if not (result := self.session.result):  # another window has the game
+            return Quit()
+        return Push(ResultPanel(result, self.prefs, self._play_again, Home, self.quiet_ticks))
+
+    def taken_over(self) -> bool:
+        return self.session.wanted_elsewhere()
+
+    def close(self) -> str | None:
+        return self.session.close()
+
+    def _drop(self) -> Move:
+        self.session.drop()
+        return Home()
+
+    def _play_again(self) -> Move:
+        return Replace(
+            GameScreen(self._again(self.session), self.prefs, self._openers, self._again)
+        )

@@ -1,0 +1,42 @@
+"""Shows the autopilot at play."""
+
+from termbreak.display.canvas import Canvas
+from termbreak.display.events import Event, Key
+from termbreak.display.theme import Look
+from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.layout import least_window
+from termbreak.screens.field.view import FieldView
+from termbreak.screens.screen import Move, Pop, Screen
+from termbreak.session.demo import DemoSession
+
+
+class Demo(Screen):
+    def __init__(self, session: DemoSession) -> None:
+        self._session = session
+        self._paused = False
+        self._view = FieldView()
+
+    @property
+    def moving(self) -> bool:
+        return not self._paused
+
+    def min_size(self, look: Look) -> tuple[int, int]:
+        return least_window(look, self._session.frame.scene.wall.brick_height)
+
+    def handle(self, event: Event) -> Move:
+        match event:
+            case Key("q" | "escape" | "enter", repeat=False):
+                return Pop()
+            case Key("p" | "space", repeat=False):
+                self._paused = not self._paused
+        return None
+
+    def tick(self) -> Move:
+        self._session.step()
+        self._view.decor.watch(self._session.frame)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        title = f"Autopilot · {self._session.table.caption}"
+        hints = [("p", "resume" if self._paused else "pause"), ("q", "quit")]
+        self._view.draw(canvas, self._session.frame, Caption(title, hints=hints))

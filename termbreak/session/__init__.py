@@ -1,0 +1,1 @@
+"""A game from start to finish: begin, autosave, continue, rank, record. No screen, no rule."""

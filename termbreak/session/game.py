@@ -1,0 +1,142 @@
+"""A brick game that counts: it is saved, recorded, and entered on the board."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from termbreak.breakout.command import Command
+from termbreak.breakout.field import ticks
+from termbreak.breakout.frame import Camera
+from termbreak.breakout.game import Game
+from termbreak.session.profile import Profile
+from termbreak.session.result import Result
+from termbreak.storage.board import Board
+from termbreak.storage.claim import TakenOver
+from termbreak.storage.files import StorageError
+from termbreak.storage.recorder import Recorder
+from termbreak.storage.scores import ScoreEntry, Table
+from termbreak.storage.slot import Slot
+
+SAVE_EVERY = ticks(3)
+FIRST_SAVE = ticks(0.5)  # once the first frames are out
+ELSEWHERE = "This game has been continued in another window."
+
+
+class GameSession:
+    def __init__(
+        self, game: Game, recorder: Recorder | None, slot: Slot, profile: Profile, board: Board
+    ) -> None:
+        """A new game has no recorder yet."""
+        self.game = game
+        self.table = Table.of(game.setup)
+        self.result: Result | None = None
+        self._camera = Camera(game)
+        self.frame = self._camera.shoot()
+        self._recorder = recorder or Recorder(game.setup)
+        if not recorder:
+            self._recorder.add(self.frame, Command())
+        self._slot = slot
+        self._profile = profile
+        self._board = board
+        self._left = False
+        self.high_score: int | None = None
+        if game.setup.mode.ranked:
+            self.high_score = 0
+            with suppress(StorageError):  # the result will say so
+                self.high_score = board.read().high_score(self.table)
+
+    @property
+    def over(self) -> bool:
+        return self.game.over
+
+    @property
+    def unsaved(self) -> bool:
+        return self._slot.problem is not None
+
+    def step(self, command: Command) -> None:
+        game, stage = self.game, self.game.stage
+        frame = self.frame = self._camera.shoot(game.step(command))
+        self._recorder.add(frame, command)
+        if frame.events:
+            if game.stage != stage and game.setup.mode.keeps_progress:
+                self._profile.note_reached(game.stage + 1)
+            if game.over:
+                self._finish()
+        if frame.tick % SAVE_EVERY == FIRST_SAVE:
+            self.save_soon()
+
+    def save_soon(self) -> None:
+        if not self.over:
+            self._slot.write_soon(partial(self._encoded, self.game.copy()))
+
+    def wanted_elsewhere(self) -> bool:
+        return self._slot.wanted_elsewhere()
+
+    def drop(self) -> Path:
+        """Give the game up unrecorded. Returns the file from which it can be brought back."""
+        self._slot.write(partial(self._encoded, self.game))
+        dropped = self._slot.drop()
+        self._slot.release()
+        self._left = True
+        return dropped
+
+    def reopen(self) -> None:
+        """Go on with a game that was left while it could not be saved."""
+        self._left = False
+
+    def close(self) -> str | None:
+        """Save it if it is unfinished. Returns what should be left in the shell."""
+        if self.result or self._left:
+            return self.result.farewell() if self.result else None
+        self._left = True
+        if not self.over:
+            self._slot.write(partial(self._encoded, self.game))
+        taken = self.over or self.wanted_elsewhere()
+        self._slot.release()
+        if taken:
+            return ELSEWHERE
+        if self._slot.problem:
+            return f"The game was not saved: {self._slot.problem}"
+        return "Game saved. Pick it up with: termbreak --continue"
+
+    def _encoded(self, game: Game) -> Iterable[bytes]:
+        from termbreak.storage.formats.save import encode_save  # late, for a quick start
+
+        return encode_save(game, self._recorder.tape(game.tick))
+
+    def _finish(self) -> None:
+        """There is no result if another window has the game. The save goes last."""
+        with suppress(TakenOver), self._slot.ending():
+            self.result = self._record()
+
+    def _record(self) -> Result:
+        game, shelf = self.game, self._profile.replays
+        entry = ScoreEntry.made_now(game.score, self.table, self._profile.name())
+        result = Result(entry, game.won, self._profile, self._board)
+        result.share_line = share_line(game)
+        try:
+            result.entry = shelf.add(entry, self._write_replay)
+        except (StorageError, ValueError) as error:
+            result.warning = f"The replay was not saved: {error}"
+        with suppress(StorageError):  # old replays can wait
+            ranked = game.setup.mode.ranked
+            if scores := result.enter(counts=game.score > 0) if ranked else self._board.read():
+                shelf.prune(scores)
+        return result
+
+    def _write_replay(self, path: Path, entry: ScoreEntry) -> None:
+        from termbreak.storage.formats.replay import write_replay
+
+        write_replay(path, entry, self.game.setup, self._recorder.tape(self.game.tick))
+
+
+def share_line(game: Game) -> str:
+    """A finished run of a dated mode in one line of plain text. Other games have none."""
+    setup = game.setup
+    if not (setup.mode.dated and setup.variant):
+        return ""
+    levels = ("#" * (game.stage + game.won)).ljust(setup.stages or 0, "-")
+    return (
+        f"termbreak {setup.mode.name} {setup.variant} {setup.difficulty} [{levels}] {game.score:,}"
+    )

@@ -1,0 +1,73 @@
+"""Starts a player's brick games, and brings saved ones back."""
+
+import os
+from datetime import datetime, timezone
+from pathlib import Path
+
+from termbreak.breakout.content.modes import MODES, Mode
+from termbreak.breakout.game import Game
+from termbreak.breakout.setup import Setup, mode_setup
+from termbreak.session.game import GameSession
+from termbreak.session.prefs import Prefs
+from termbreak.session.profile import Profile
+from termbreak.storage.board import Board
+from termbreak.storage.files import StorageError, set_aside
+
+
+def today() -> str:
+    return datetime.now(timezone.utc).date().isoformat()
+
+
+def pick_seed(fixed: int | None) -> int:
+    return int.from_bytes(os.urandom(4), "big") if fixed is None else fixed
+
+
+class Games:
+    def __init__(self, profile: Profile, board: Board, prefs: Prefs, seed: int | None) -> None:
+        self._profile = profile
+        self._board = board
+        self._prefs = prefs
+        self._fixed_seed = seed
+        self._latest: GameSession | None = None
+
+    def seed(self) -> int:
+        return pick_seed(self._fixed_seed)
+
+    def setup(self, mode: Mode, difficulty: str) -> Setup:
+        return mode_setup(mode, difficulty, self.seed(), today())
+
+    def start(self, setup: Setup, keeping: Path | None = None) -> GameSession:
+        """Dropped games are forgotten now, all but `keeping`."""
+        saves = self._profile.saves
+        saves.forget_dropped(but=keeping)
+        game = Game.begin(setup._replace(instant_bonuses=self._prefs.settings.instant_bonuses))
+        self._latest = GameSession(game, None, saves.new_game(), self._profile, self._board)
+        return self._latest
+
+    def again(self, session: GameSession) -> GameSession:
+        """Another game like this one. If it is unfinished it is dropped, and can be had back."""
+        setup = session.game.setup
+        if setup.mode.name in MODES:
+            setup = self.setup(setup.mode, setup.difficulty)
+        return self.start(setup, keeping=None if session.over else session.drop())
+
+    def take_over(self, path: Path) -> GameSession:
+        """Continue a saved or dropped game, wherever it is open. A damaged file is set aside."""
+        from termbreak.storage.formats.container import Damaged
+        from termbreak.storage.formats.save import read_save
+
+        slot = self._profile.saves.take_over(path)
+        try:
+            game, recorder = read_save(slot.path)
+        except StorageError as error:
+            slot.release()
+            if isinstance(error, Damaged):
+                raise Damaged(f"{error}. It is kept as {set_aside(slot.path).name}") from error
+            raise
+        self._latest = GameSession(game, recorder, slot, self._profile, self._board)
+        return self._latest
+
+    def stranded(self) -> GameSession | None:
+        """The last game, if it was left while it could not be saved."""
+        latest = self._latest
+        return latest if latest and latest.unsaved and not latest.over else None

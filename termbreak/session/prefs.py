@@ -1,0 +1,96 @@
+"""The settings in force for this run, and the look that follows from them."""
+
+from typing import NamedTuple, Protocol
+
+from termbreak.display.theme import Look, theme_for
+from termbreak.storage.files import StorageError
+from termbreak.storage.settings import BINDINGS, SettingsFile, Values, defaults, with_keys
+
+PLAY_ACTIONS = ("left", "right", "stop", "serve")
+
+
+class Abilities(Protocol):
+    """What the terminal can show. It may turn out to have no Unicode after all."""
+
+    @property
+    def colours(self) -> int: ...
+
+    @property
+    def unicode(self) -> bool: ...
+
+
+class Known(NamedTuple):
+    """Abilities that will not change."""
+
+    colours: int
+    unicode: bool
+
+
+class Settings(NamedTuple):
+    bell: bool
+    glide: bool
+    instant_bonuses: bool
+
+
+class Prefs:
+    def __init__(
+        self, file: SettingsFile, flags: Values, terminal: Abilities, colourless: bool = False
+    ) -> None:
+        self._file = file
+        self._terminal = terminal
+        self._colourless = colourless
+        try:
+            stored, self.problems = file.read()
+        except StorageError as error:
+            stored, self.problems = defaults(), [str(error)]
+        self._adopt(with_keys(stored, flags))
+
+    @property
+    def look(self) -> Look:
+        return self._looks[self._terminal.unicode]
+
+    def value(self, name: str) -> str:
+        """As the file spells it, for the settings panel."""
+        return self._values[name]
+
+    def change(self, name: str, value: str) -> list[str]:
+        """Returns the other settings that gave up a key for it.
+
+        It takes effect even if this raises StorageError. Flags are never written.
+        """
+        before = self._values
+        self._adopt(with_keys(before, {name: value}))
+        others = [
+            other for other in BINDINGS if other != name and self.value(other) != before[other]
+        ]
+        self._file.change({changed: self.value(changed) for changed in (name, *others)})
+        return others
+
+    def action(self, key: str) -> str | None:
+        """What a key does in play: `left` for a key of `key-left`, and so on."""
+        return self._actions.get(key)
+
+    def key(self, action: str) -> str:
+        return self._keys[action][0]
+
+    def _adopt(self, values: Values) -> None:
+        self._values = values
+        self.settings = Settings(
+            bell=values["bell"] == "on",
+            glide=values["steering"] == "glide",
+            instant_bonuses=values["bonuses"] == "instant",
+        )
+        theme = theme_for(values["theme"], 0 if self._colourless else self._terminal.colours)
+        self._looks = {
+            has_unicode: Look(
+                theme,
+                unicode=has_unicode
+                if values["glyphs"] == "auto"
+                else values["glyphs"] == "unicode",
+                effects=values["effects"] == "on",
+                mouse=values["mouse"] == "on",
+            )
+            for has_unicode in (True, False)
+        }
+        self._keys = {name.removeprefix("key-"): values[name].split() for name in BINDINGS}
+        self._actions = {key: action for action, keys in self._keys.items() for key in keys}

@@ -1,0 +1,133 @@
+"""A quest from start to finish. The screens and plain mode both play through these."""
+
+import os
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from termbreak.quest.journey import Journey
+from termbreak.session.profile import Profile
+from termbreak.session.result import Result
+from termbreak.storage.board import Board
+from termbreak.storage.claim import TakenOver
+from termbreak.storage.files import StorageError, TooLarge, read_bytes, set_aside
+from termbreak.storage.formats import quest as quest_format
+from termbreak.storage.formats.checks import Newer
+from termbreak.storage.scores import ScoreEntry, Table
+from termbreak.storage.slot import Slot, discard
+
+ELSEWHERE = "This quest has been continued in another window."
+
+
+class SavedQuest(NamedTuple):
+    path: Path
+    journey: Journey  # as it was when the list was made
+
+
+class QuestSession:
+    def __init__(self, journey: Journey, slot: Slot, profile: Profile, board: Board) -> None:
+        self.journey = journey
+        self.result: Result | None = None
+        self._slot = slot
+        self._profile = profile
+        self._board = board
+
+    @property
+    def problem(self) -> str | None:
+        """Why the last save failed."""
+        return self._slot.problem
+
+    def save(self) -> str | None:
+        """Returns what the player should be told: a failure once, until a save works again."""
+        self._slot.wait()
+        told = self.problem
+        self._slot.write(self._encoded)
+        if self.problem and not told:
+            return f"The quest is not being saved: {self.problem}. You can play on."
+        return None
+
+    def save_soon(self) -> None:
+        with suppress(ValueError):  # the next `save` will report it
+            self._slot.write_soon(partial(list, self._encoded()))
+
+    def wanted_elsewhere(self) -> bool:
+        return self._slot.wanted_elsewhere()
+
+    def finish(self) -> Result | None:
+        """Enter the score, once. There is no result if another window has the quest."""
+        if not self.result:
+            journey = self.journey
+            table = Table("quest", "", journey.hero.name.lower())
+            with suppress(TakenOver), self._slot.ending():
+                entry = ScoreEntry.made_now(journey.score, table, self._profile.name())
+                self.result = Result(entry, journey.won, self._profile, self._board)
+                self.result.enter(counts=True)
+        return self.result
+
+    def close(self, command: str = "termbreak quest") -> str | None:
+        """Returns what should be left in the shell. `command` is how to go on."""
+        if self.journey.over:
+            result = self.finish()
+            return result.farewell() if result else ELSEWHERE
+        self.save()
+        taken = self.wanted_elsewhere()
+        self._slot.release()
+        if taken:
+            return ELSEWHERE
+        if self.problem:
+            return f"The quest was not saved: {self.problem}"
+        return f"Quest saved. Pick it up with: {command}"
+
+    def _encoded(self) -> list[bytes]:
+        return [quest_format.encode(self.journey)]
+
+
+class Quests:
+    """Starts a player's quests, and brings saved ones back."""
+
+    def __init__(self, profile: Profile, board: Board) -> None:
+        self._profile = profile
+        self._board = board
+
+    def saved(self) -> tuple[list[SavedQuest], list[str]]:
+        """The last played first, and a message for each that cannot be opened."""
+        quests, problems = [], []
+        for path in self._profile.saves.quests():
+            try:
+                quests.append(SavedQuest(path, read_quest(path)))
+            except StorageError as error:
+                problems.append(str(error))
+        return quests, problems
+
+    def start(self, hero: str, seed: int | None) -> QuestSession:
+        """A new quest, not yet written. It takes the place of any in which no step was taken."""
+        for path, journey in self.saved()[0]:
+            if not journey.begun:
+                with suppress(StorageError):
+                    discard(path)
+        seed = int.from_bytes(os.urandom(8), "big") if seed is None else seed
+        slot = self._profile.saves.new_quest()
+        return QuestSession(Journey.begin(hero, seed), slot, self._profile, self._board)
+
+    def discard(self, path: Path) -> None:
+        discard(path)
+
+    def take_over(self, path: Path) -> QuestSession:
+        slot = self._profile.saves.take_over(path)
+        try:
+            return QuestSession(read_quest(path), slot, self._profile, self._board)
+        except StorageError:
+            slot.release()
+            raise
+
+
+def read_quest(path: Path) -> Journey:
+    """A damaged file is set aside."""
+    try:
+        return quest_format.decode(read_bytes(path, quest_format.SIZE_LIMIT))
+    except Newer as error:
+        raise StorageError(f"{path}: {error}") from error
+    except (ValueError, TooLarge) as error:
+        aside = set_aside(path)
+        raise StorageError(f"A saved quest is damaged ({error}). It is kept as {aside}") from error

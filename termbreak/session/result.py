@@ -1,0 +1,57 @@
+"""A finished game's score: on the board at once, and signed afterwards."""
+
+from termbreak.session.profile import Profile
+from termbreak.storage.board import Board
+from termbreak.storage.files import StorageError
+from termbreak.storage.scores import ScoreEntry, Scores
+
+
+class Result:
+    def __init__(self, entry: ScoreEntry, won: bool, profile: Profile, board: Board) -> None:
+        self.entry = entry
+        self.won = won
+        self.high_score: int | None = None  # None in an unranked game
+        self.place: int | None = None  # in the top ten
+        self.share_line = ""
+        self.warning = ""
+        self._profile = profile
+        self._board = board
+        self._owed = False  # it belongs on the board, but could not be written
+
+    def enter(self, counts: bool) -> Scores | None:
+        """Compare it with the board, and add it if it `counts`. Returns the board as it then is."""
+        entry = self.entry
+        self._owed = counts
+        try:
+            scores = self._board.read()
+            self.high_score = max(scores.high_score(entry.table), entry.score)
+            if counts:
+                if not scores.has_room_for(entry.table):
+                    raise StorageError(f"{self._board.path} has as many tables as it may")
+                place = scores.count(entry)
+                self.place = place if entry.score > 0 else None
+                self._board.add(entry)
+        except StorageError as error:
+            self.warning = f"The score was not saved: {error}"
+            return None
+        self._owed = False
+        return scores
+
+    def sign(self, name: str) -> None:
+        """This is also a second try at a score that could not be written."""
+        if name == self.entry.name and not self._owed:
+            return
+        try:
+            self._board.rename(self.entry, name)
+            if self._owed:
+                self._owed, self.warning = False, ""
+        except StorageError as error:
+            self.warning = self.warning or f"The name was not saved: {error}"
+        self.entry = self.entry._replace(name=name)
+        self._profile.remember_name(name)
+
+    def farewell(self) -> str | None:
+        """What should be left in the shell."""
+        if self._owed:
+            return f"This score was not saved. Add it to {self._board.path}: {self.entry.line()}"
+        return self.share_line or None

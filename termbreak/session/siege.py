@@ -1,0 +1,47 @@
+"""Storming a gate: where the quest and the brick rules meet."""
+
+from termbreak.breakout.command import Command, pack_command, unpack_command
+from termbreak.breakout.frame import Camera
+from termbreak.breakout.game import RULES_VERSION
+from termbreak.breakout.gate import Gate
+from termbreak.quest.journey import Siege
+from termbreak.session.game import SAVE_EVERY
+from termbreak.session.quest import QuestSession
+
+
+class SiegeSession:
+    """It keeps `siege` up to date, so that saving the quest saves the stage."""
+
+    def __init__(self, quest: QuestSession, siege: Siege) -> None:
+        """The stage is found again by playing its moves.
+
+        Under other rules they would give another game, so it starts afresh; what was won stays.
+        """
+        self._quest = quest
+        self.siege = siege
+        self.gate = Gate.begin(siege.enemy, quest.journey.hero.name, siege.seed)
+        self.game = self.gate.game
+        if siege.rules != RULES_VERSION:
+            siege.moves, siege.rules = [], RULES_VERSION
+        for move in siege.moves:
+            self.gate.step(unpack_command(move))
+        self._camera = Camera(self.game)
+        self.frame = self._camera.shoot()
+
+    @property
+    def over(self) -> bool:
+        return self.gate.over
+
+    @property
+    def unsaved(self) -> bool:
+        return self._quest.problem is not None
+
+    def step(self, command: Command) -> None:
+        self.frame = self._camera.shoot(self.gate.step(command))
+        self.siege.broken = max(self.siege.broken, self.gate.broken)
+        self.siege.moves.append(pack_command(command))
+        if self.game.tick % SAVE_EVERY == 0:
+            self.save_soon()
+
+    def save_soon(self) -> None:
+        self._quest.save_soon()

@@ -1,0 +1,65 @@
+"""The score file. Every change rewrites it atomically under a lock, and keeps the other lines."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from termbreak.storage.files import lock_for, read_if_present, reporting, write_within
+from termbreak.storage.scores import ScoreEntry, Scores, parse_scores
+
+SIZE_LIMIT = 50_000_000
+HEADING = b"# termbreak scores, one game a line: score  date  mode  difficulty  name\n"
+
+
+class Board:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @classmethod
+    def in_folder(cls, folder: Path) -> "Board":
+        return cls(folder / "scores.txt")
+
+    def read(self, source: str = "") -> Scores:
+        """The problems call the file `source`, or else by its path."""
+        return parse_scores(read_if_present(self.path, SIZE_LIMIT), source or self.path)
+
+    def add(self, entry: ScoreEntry) -> None:
+        self._change(lambda data: _appended(data, entry))
+
+    def rename(self, entry: ScoreEntry, name: str) -> None:
+        """An entry that is not in the file is added."""
+        old, renamed = _encoded(entry), entry._replace(name=name)
+
+        def swap(data: bytes) -> bytes:
+            before, found, after = data.rpartition(b"\n" + old)
+            if not found:
+                return _appended(data, renamed)
+            return before + b"\n" + _encoded(renamed) + after
+
+        self._change(swap)
+
+    def _change(self, change: Callable[[bytes], bytes]) -> None:
+        with reporting("write", self.path), lock_for(self.path):
+            data = read_if_present(self.path, SIZE_LIMIT)
+            changed = change(data)
+            if len(changed) > SIZE_LIMIT:
+                changed = change(self._archive(data))
+            write_within(self.path, changed, SIZE_LIMIT)
+
+    def _archive(self, data: bytes) -> bytes:
+        """Copy a full file to another name. What is returned, its top tens, takes its place."""
+        names = (self.path.with_stem(f"{self.path.stem}-old-{number}") for number in count(1))
+        archive = next(name for name in names if not name.exists())
+        write_within(archive, data, SIZE_LIMIT)
+        tops = parse_scores(data, self.path).tables.values()
+        note = f"# This file was full. Every line that it had is in {archive.name}\n"
+        return HEADING + note.encode() + b"".join(_encoded(entry) for top in tops for entry in top)
+
+
+def _encoded(entry: ScoreEntry) -> bytes:
+    return entry.line().encode("utf-8", "replace") + b"\n"
+
+
+def _appended(data: bytes, entry: ScoreEntry) -> bytes:
+    data = data or HEADING
+    return data + (b"" if data.endswith(b"\n") else b"\n") + _encoded(entry)

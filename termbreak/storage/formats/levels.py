@@ -1,0 +1,123 @@
+"""Walls, levels and a game's setup, as saves and replays hold them."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from termbreak.breakout.content.bricks import BRICKS, EMPTY
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.modes import mode_named
+from termbreak.breakout.content.pellets import BONUSES
+from termbreak.breakout.field import COLUMNS
+from termbreak.breakout.setup import Setup
+from termbreak.breakout.wall import MAX_ROWS, Level, Wall
+from termbreak.storage.formats import container
+from termbreak.storage.formats.checks import Count, Text, require
+from termbreak.storage.scores import Table
+
+LEVELS_A_LINE = 100
+MOST_LEVELS = 300_000  # more than a level file of the largest size can hold
+
+Cells = Annotated[str, Meta(max_length=COLUMNS * MAX_ROWS)]
+Cell = Annotated[int, Meta(ge=0, lt=COLUMNS * MAX_ROWS)]
+_SYMBOLS = EMPTY + "".join(BRICKS)
+_MARKS = EMPTY + "".join(BONUSES)
+_TINTS = EMPTY + "01234567"
+
+
+class StoredWall(Struct, array_like=True):
+    bricks: Cells
+    marks: Cells
+    tints: Cells = ""
+
+    def __post_init__(self) -> None:
+        size = len(self.bricks)
+        whole_rows = size > 0 and size % COLUMNS == 0
+        even = len(self.marks) == size and len(self.tints) in (0, size)
+        unknown = self.bricks.strip(_SYMBOLS) + self.marks.strip(_MARKS) + self.tints.strip(_TINTS)
+        require(whole_rows and even and not unknown, "a wall is malformed")
+
+    @classmethod
+    def of(cls, wall: Wall) -> "StoredWall":
+        return cls(wall.bricks, wall.marks, wall.tints)
+
+    def live(self) -> Wall:
+        return Wall(bricks=self.bricks, marks=self.marks, tints=self.tints)
+
+
+class StoredLevel(Struct, array_like=True):
+    name: Text
+    author: Text
+    wall: StoredWall
+
+    @classmethod
+    def of(cls, level: Level) -> "StoredLevel":
+        return cls(level.name, level.author, StoredWall.of(level.wall))
+
+    def live(self) -> Level:
+        return Level(name=self.name, author=self.author, wall=self.wall.live())
+
+
+class _SetupFacts(Struct):
+    rules: Count
+    seed: int
+    instant_bonuses: bool
+    ramp: Annotated[float, Meta(ge=0, le=1)]
+    stage: Annotated[int, Meta(ge=0, le=10_000)]
+
+    def __post_init__(self) -> None:
+        require(abs(self.seed) < 1 << 64, "the seed is too large")
+
+
+class StoredSetup(_SetupFacts):
+    levels: Annotated[int, Meta(ge=1, le=MOST_LEVELS)]  # how many follow the header
+
+    @classmethod
+    def of(cls, setup: Setup, rules: int) -> "StoredSetup":
+        return cls(
+            rules=rules,
+            seed=setup.seed,
+            instant_bonuses=setup.instant_bonuses,
+            ramp=setup.ramp,
+            stage=setup.first_stage,
+            levels=len(setup.levels),
+        )
+
+
+class StoredSetup1(_SetupFacts):
+    """Version 1 has the levels in the header."""
+
+    levels: Annotated[list[StoredLevel], Meta(min_length=1, max_length=MOST_LEVELS)]
+
+
+def pack(levels: Sequence[Level]) -> list[container.Line]:
+    batches = (levels[at : at + LEVELS_A_LINE] for at in range(0, len(levels), LEVELS_A_LINE))
+    return [
+        container.pack_text(container.encode([StoredLevel.of(level) for level in batch]))
+        for batch in batches
+    ]
+
+
+def read_setup(reader: container.Reader, stored: StoredSetup | StoredSetup1, table: Table) -> Setup:
+    require(table.difficulty in DIFFICULTIES, f"there is no difficulty {table.difficulty!a}")
+    levels = stored.levels if isinstance(stored, StoredSetup1) else _read(reader, stored.levels)
+    return Setup(
+        mode=mode_named(table.mode),
+        difficulty=table.difficulty,
+        seed=stored.seed,
+        levels=tuple(level.live() for level in levels),
+        variant=table.variant,
+        first_stage=stored.stage,
+        ramp=stored.ramp,
+        instant_bonuses=stored.instant_bonuses,
+    )
+
+
+def _read(reader: container.Reader, count: int) -> list[StoredLevel]:
+    levels: list[StoredLevel] = []
+    while len(levels) < count:
+        batch = container.decode(reader.line(), list[StoredLevel])
+        require(len(batch) == min(count - len(levels), LEVELS_A_LINE), "levels are missing")
+        levels += batch
+    return levels

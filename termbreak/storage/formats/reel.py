@@ -1,0 +1,235 @@
+"""Ten seconds of a game, on two tracks: the picture and the commands."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from termbreak.breakout.command import FULL_SPEED, Command, pack_command, unpack_command
+from termbreak.breakout.content.bricks import BRICKS, EMPTY
+from termbreak.breakout.content.pellets import BONUSES
+from termbreak.breakout.events import BonusTaken, BrickHit, GameEvent, LifeLost
+from termbreak.breakout.field import COLUMNS, HEIGHT, MAX_BALLS, MAX_LIVES, WIDTH, ticks
+from termbreak.breakout.frame import GRAIN, Effect, Frame, Scene
+from termbreak.breakout.wall import MAX_ROWS
+from termbreak.storage.formats import container
+from termbreak.storage.formats.checks import Count, Mark, Points, Text, require
+from termbreak.storage.formats.levels import Cell, StoredWall
+
+REEL_TICKS = ticks(10)
+MOST_PELLETS = COLUMNS * MAX_ROWS
+MOST_SHOTS = 16
+_FURTHEST = (max(WIDTH, HEIGHT) + 1) * GRAIN
+
+Offset = Annotated[int, Meta(ge=0, lt=REEL_TICKS)]  # of a frame within its reel
+Length = Annotated[int, Meta(ge=1, le=REEL_TICKS)]
+Lasting = Annotated[int, Meta(ge=1, le=10**9)]
+Step = Annotated[int, Meta(ge=-_FURTHEST, le=_FURTHEST)]
+CommandCode = Annotated[int, Meta(ge=-2 * FULL_SPEED, le=2 * FULL_SPEED + 1)]
+
+
+class StoredScene(Struct, array_like=True):
+    """Stored by position, so a new field goes last and has a default."""
+
+    wall: StoredWall
+    name: Text
+    author: Text
+    stage: Count
+    stages: Count
+    score: Points
+    lives: Annotated[int, Meta(ge=0, le=MAX_LIVES)]
+    paddle_width: Annotated[int, Meta(ge=1, le=WIDTH)]
+    balls: Annotated[int, Meta(ge=0, le=MAX_BALLS)]
+    pellets: Annotated[str, Meta(max_length=MOST_PELLETS)]
+    shots: Annotated[int, Meta(ge=0, le=MOST_SHOTS)]
+    effects: Annotated[list[tuple[Mark, Lasting, Lasting]], Meta(max_length=len(BONUSES))]
+    floor: bool
+    countdown: Annotated[int, Meta(ge=0, le=99)]
+    beacon: Cell | None
+    stone_open: bool
+
+    def __post_init__(self) -> None:
+        marks = [*self.pellets, *(mark for mark, _, _ in self.effects)]
+        require(all(mark in BONUSES for mark in marks), "a bonus is unknown")
+
+    @property
+    def places(self) -> int:
+        """How many numbers say where things are in each of its frames."""
+        return 1 + 2 * (self.balls + len(self.pellets) + self.shots)
+
+    @classmethod
+    def of(cls, scene: Scene) -> "StoredScene":
+        return cls(
+            wall=StoredWall.of(scene.wall),
+            name=scene.name,
+            author=scene.author,
+            stage=scene.stage,
+            stages=scene.stages,
+            score=scene.score,
+            lives=scene.lives,
+            paddle_width=scene.paddle_width,
+            balls=scene.balls,
+            pellets=scene.pellets,
+            shots=scene.shots,
+            effects=[(effect.mark, effect.ends, effect.length) for effect in scene.effects],
+            floor=scene.floor,
+            countdown=scene.countdown,
+            beacon=scene.beacon,
+            stone_open=scene.stone_open,
+        )
+
+    def live(self) -> Scene:
+        return Scene(
+            wall=self.wall.live(),
+            name=self.name,
+            author=self.author,
+            stage=self.stage,
+            stages=self.stages,
+            score=self.score,
+            lives=self.lives,
+            paddle_width=self.paddle_width,
+            balls=self.balls,
+            pellets=self.pellets,
+            shots=self.shots,
+            effects=tuple(Effect(mark, ends, length) for mark, ends, length in self.effects),
+            floor=self.floor,
+            countdown=self.countdown,
+            beacon=self.beacon,
+            stone_open=self.stone_open,
+        )
+
+
+class StoredHit(Struct, array_like=True, tag="hit"):
+    at: Offset
+    cell: Cell
+    brick: Mark
+    broken: bool
+    points: Points
+
+    def __post_init__(self) -> None:
+        require(self.brick in BRICKS, "a brick is unknown")
+
+
+class StoredBonus(Struct, array_like=True, tag="bonus"):
+    at: Offset
+    mark: Mark
+
+    def __post_init__(self) -> None:
+        require(self.mark in BONUSES, "a bonus is unknown")
+
+
+class StoredLoss(Struct, array_like=True, tag="loss"):
+    at: Offset
+    points: Points
+
+
+StoredEvent = StoredHit | StoredBonus | StoredLoss
+
+
+class Reel(Struct):
+    # Each scene, after the number of frames that it lasts.
+    scenes: Annotated[list[tuple[Length, StoredScene]], Meta(min_length=1, max_length=REEL_TICKS)]
+    # One list for each place in `Frame.motion`: how it differs from when it was last in use.
+    motion: list[list[Step]]
+    commands: Annotated[list[CommandCode], Meta(max_length=REEL_TICKS)]
+    # Those that a picture shows. Version 1 has none.
+    events: Annotated[list[StoredEvent], Meta(max_length=20_000)] | None = None
+
+    def __post_init__(self) -> None:
+        spans = [(length, scene.places) for length, scene in self.scenes]
+        require(
+            sum(length for length, _ in spans) == len(self.commands)
+            and max(places for _, places in spans) == len(self.motion),
+            "a reel is uneven",
+        )
+        for place, track in enumerate(self.motion):
+            needed = sum(length for length, places in spans if place < places)
+            require(len(track) == needed, "a reel is uneven")
+
+    def live_commands(self) -> list[Command]:
+        return [unpack_command(code) for code in self.commands]
+
+    def live_frames(self, first_tick: int) -> list[Frame]:
+        events: dict[int, list[GameEvent]] = {}
+        for stored in _inferred_events(self) if self.events is None else self.events:
+            events.setdefault(stored.at, []).append(_live_event(stored))
+        tracks = [accumulate(track) for track in self.motion]
+        frames: list[Frame] = []
+        for length, stored_scene in self.scenes:
+            scene, in_use = stored_scene.live(), tracks[: stored_scene.places]
+            for at in range(len(frames), len(frames) + length):
+                motion = [next(track) for track in in_use]
+                frames.append(Frame(first_tick + at, scene, motion, events.get(at, ())))
+        return frames
+
+
+def pack(entries: Sequence[tuple[Frame, Command]]) -> container.Line:
+    """Raises ValueError if it could not be read back."""
+    frames = [frame for frame, _ in entries]
+    scenes = [
+        (len(list(run)), StoredScene.of(scene))
+        for scene, run in groupby([frame.scene for frame in frames])
+    ]
+    motion = []
+    for place in range(max(scene.places for _, scene in scenes)):
+        values = [frame.motion[place] for frame in frames if place < len(frame.motion)]
+        motion.append([after - before for before, after in pairwise([0, *values])])
+    commands = [pack_command(command) for _, command in entries]
+    events = [
+        stored
+        for at, frame in enumerate(frames)
+        for event in frame.events
+        if (stored := _stored_event(at, event))
+    ]
+    text = container.encode(Reel(scenes, motion, commands, events))
+    container.decode(text, Reel)
+    return container.pack_text(text)
+
+
+def read_reels(reader: container.Reader, frames: int) -> Iterator[tuple[Reel, bytes]]:
+    """The rest of a file, as each reel and its text."""
+    count = 0
+    while frames > 0:
+        text = reader.line()
+        reel = container.decode(text, Reel)
+        frames -= len(reel.commands)
+        count += 1
+        require(frames >= 0 and count <= container.MOST_REELS, "it is longer than it says")
+        yield reel, text
+    reader.finish()
+
+
+def _stored_event(at: int, event: GameEvent) -> StoredEvent | None:
+    match event:
+        case BrickHit():
+            return StoredHit(at, event.cell, event.brick, event.broken, event.points)
+        case BonusTaken():
+            return StoredBonus(at, event.mark)
+        case LifeLost():
+            return StoredLoss(at, event.points)
+    return None
+
+
+def _live_event(stored: StoredEvent) -> GameEvent:
+    match stored:
+        case StoredHit():
+            return BrickHit(stored.cell, stored.brick, stored.broken, stored.points)
+        case StoredBonus():
+            return BonusTaken(stored.mark)
+        case StoredLoss():
+            return LifeLost(stored.points)
+
+
+def _inferred_events(reel: Reel) -> Iterator[StoredEvent]:
+    """For version 1, from how its scenes differ. The points are those of its rules."""
+    at = 0
+    for (length, before), (_, after) in pairwise(reel.scenes):
+        at += length
+        if after.stage != before.stage:
+            continue
+        for cell, (old, new) in enumerate(zip(before.wall.bricks, after.wall.bricks, strict=False)):
+            if old not in (new, EMPTY):
+                yield StoredHit(at, cell, old, new == EMPTY, 250 if new == EMPTY else 50)
+        if after.lives < before.lives:
+            yield StoredLoss(at, -100)

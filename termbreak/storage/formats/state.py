@@ -1,0 +1,166 @@
+"""A brick game in mid-play, as a save holds it."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from termbreak.breakout.aid import Aid
+from termbreak.breakout.content.bricks import BRICKS
+from termbreak.breakout.content.pellets import BONUSES
+from termbreak.breakout.field import HEIGHT, MAX_BALLS, MAX_DX, MAX_LIVES, WIDTH, ticks
+from termbreak.breakout.game import Game
+from termbreak.breakout.pieces import Ball, Pellet, Shot
+from termbreak.breakout.play import Fuse, Play
+from termbreak.breakout.setup import Setup
+from termbreak.rng import Rng
+from termbreak.storage.formats.checks import Count, Mark, Points, Word, require
+from termbreak.storage.formats.levels import Cell, StoredLevel, StoredWall
+from termbreak.storage.formats.reel import MOST_PELLETS, MOST_SHOTS
+from termbreak.storage.scores import Table
+
+_LONGEST = ticks(3600)  # that anything lasts, or is waited for
+_MOST_POINTS_A_TICK = 1_000_000
+
+X = Annotated[float, Meta(ge=0, le=WIDTH)]
+Y = Annotated[float, Meta(ge=0, le=HEIGHT)]
+Share = Annotated[float, Meta(ge=-1, le=1)]
+
+
+class StoredBall(Struct):
+    x: X
+    y: Y
+    dx: Share
+    dy: Share
+    wait: Annotated[int, Meta(ge=0, le=ticks(60))]
+    returned: bool
+    astray: Annotated[float, Meta(ge=0, le=1e10)]
+
+    def __post_init__(self) -> None:
+        length = self.dx * self.dx + self.dy * self.dy
+        require(abs(length - 1) < 1e-6 and abs(self.dx) < MAX_DX + 1e-6, "a ball has no heading")
+
+
+class StoredPellet(Struct):
+    x: X
+    y: Y
+    mark: Mark
+
+
+class StoredShot(Struct):
+    x: X
+    y: Y
+
+
+class StoredFuse(Struct, array_like=True):
+    tick: Count
+    cell: Cell
+    brick: Mark = "*"  # the only one with a fuse in version 1
+
+
+class StoredAid(Struct):
+    drought: Count
+    beacon: Cell | None
+    sealed: bool
+    open_ticks: Annotated[int, Meta(ge=0, le=_LONGEST)]
+
+
+class StoredRng(Struct):
+    state: int
+
+
+class StoredGame(Struct):
+    mode: Word
+    difficulty: Word
+    rng: StoredRng
+    stage: Count
+    tick: Count
+    score: Points
+    lives: Annotated[int, Meta(ge=1, le=MAX_LIVES)]
+    won: bool
+    level: StoredLevel
+    wall: StoredWall
+    serving: bool
+    paddle_x: X
+    balls: Annotated[list[StoredBall], Meta(min_length=1, max_length=MAX_BALLS)]
+    pellets: Annotated[list[StoredPellet], Meta(max_length=MOST_PELLETS)]
+    shots: Annotated[list[StoredShot], Meta(max_length=MOST_SHOTS)]
+    fuses: Annotated[list[StoredFuse], Meta(max_length=MOST_PELLETS)]
+    effects: dict[Mark, Count]
+    floor: bool
+    aid: StoredAid
+
+    def __post_init__(self) -> None:
+        """Each of these stays true as the game goes on, so its next save can be read too."""
+        cells = [self.aid.beacon or 0, *(fuse.cell for fuse in self.fuses)]
+        endings = [*self.effects.values(), *(fuse.tick for fuse in self.fuses)]
+        require(not self.won, "the game is already over")
+        require(0 <= self.rng.state < 1 << 64, "its random numbers are malformed")
+        require(abs(self.score) <= _MOST_POINTS_A_TICK * (self.tick + 1), "its score is impossible")
+        require(self.aid.drought <= self.tick, "its clock is wrong")
+        require(all(end <= self.tick + _LONGEST for end in endings), "something lasts too long")
+        require(max(cells) < len(self.wall.bricks), "a brick lies outside the wall")
+        require(
+            all(fuse.brick in BRICKS for fuse in self.fuses)
+            and all(pellet.mark in BONUSES for pellet in self.pellets)
+            and all(mark in BONUSES and BONUSES[mark].seconds for mark in self.effects),
+            "a brick or a bonus is unknown",
+        )
+
+    @property
+    def table(self) -> Table:
+        return Table.named(self.mode, self.difficulty)
+
+    @classmethod
+    def of(cls, game: Game) -> "StoredGame":
+        play, aid = game.play, game.play.aid
+        return cls(
+            mode=Table.of(game.setup).word,
+            difficulty=game.setup.difficulty,
+            rng=StoredRng(game.rng.state),
+            stage=game.stage,
+            tick=play.tick,
+            score=game.score,
+            lives=play.lives,
+            won=game.won,
+            level=StoredLevel.of(play.level),
+            wall=StoredWall.of(play.wall),
+            serving=play.serving,
+            paddle_x=play.paddle_x,
+            balls=[
+                StoredBall(ball.x, ball.y, ball.dx, ball.dy, ball.wait, ball.returned, ball.astray)
+                for ball in play.balls
+            ],
+            pellets=[StoredPellet(pellet.x, pellet.y, pellet.mark) for pellet in play.pellets],
+            shots=[StoredShot(shot.x, shot.y) for shot in play.shots],
+            fuses=[StoredFuse(fuse.tick, fuse.cell, fuse.brick) for fuse in play.fuses],
+            effects=play.effects,
+            floor=play.floor,
+            aid=StoredAid(aid.drought, aid.beacon, aid.sealed, aid.open_ticks),
+        )
+
+    def live(self, setup: Setup) -> Game:
+        passed = self.stage - setup.first_stage
+        has_level = setup.stages is None or self.stage < setup.stages
+        require(0 <= passed <= self.tick and has_level, "it is at a level that it does not have")
+        aid = self.aid
+        play = Play(
+            level=self.level.live(),
+            wall=self.wall.live(),
+            plain_figures=setup.figures_at(self.stage),
+            instant_bonuses=setup.instant_bonuses,
+            tick=self.tick,
+            lives=self.lives,
+            paddle_x=self.paddle_x,
+            serving=self.serving,
+            balls=[
+                Ball(ball.x, ball.y, ball.dx, ball.dy, ball.wait, ball.returned, ball.astray)
+                for ball in self.balls
+            ],
+            pellets=[Pellet(pellet.x, pellet.y, pellet.mark) for pellet in self.pellets],
+            shots=[Shot(shot.x, shot.y) for shot in self.shots],
+            fuses=[Fuse(fuse.tick, fuse.cell, fuse.brick) for fuse in self.fuses],
+            effects=self.effects,
+            floor=self.floor,
+            aid=Aid(aid.drought, aid.beacon, aid.sealed, aid.open_ticks),
+        )
+        return Game(setup, Rng(self.rng.state), self.stage, play, self.score)

@@ -1,0 +1,97 @@
+"""Collects a game's frames and commands for its save and its replay."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from tempfile import SpooledTemporaryFile
+from typing import TYPE_CHECKING, NamedTuple
+from weakref import finalize
+
+from termbreak.breakout.command import Command
+from termbreak.breakout.frame import Frame
+from termbreak.breakout.game import RULES_VERSION
+from termbreak.breakout.setup import Setup
+
+if TYPE_CHECKING:
+    from termbreak.storage.formats.container import Line
+
+_CHUNK = 32_768  # bytes; more than this is kept on disk, so a long game takes no more memory
+
+
+class Tape(NamedTuple):
+    """What follows the header in a save or a replay."""
+
+    rules: int  # the version that the game began under
+    frames: int  # none if the recording was given up
+    parts: Iterable[bytes]
+
+
+class Recorder:
+    """Frame 0 is the start; frame n follows command n.
+
+    `add` only takes a note. The packing is done by `tape`, which one other thread may call.
+    A recording that grows past what could be read back is given up, and the game goes on.
+    """
+
+    def __init__(self, setup: Setup, rules: int = RULES_VERSION) -> None:
+        self._setup = setup
+        self._rules = rules
+        self._levels: list[Line] = []
+        self._loose: list[tuple[Frame, Command]] = []
+        self._spool = SpooledTemporaryFile(_CHUNK)  # noqa: SIM115
+        finalize(self, self._spool.close)
+        self._reels = self._packed_frames = self._size = self._unpacked_size = 0
+        self._given_up = False
+
+    def add(self, frame: Frame, command: Command) -> None:
+        if not self._given_up:
+            self._loose.append((frame, command))
+
+    def add_reel(self, reel: "Line", frames: int) -> None:
+        """One that is already packed, as a save holds it."""
+        try:
+            self._spool.seek(self._size)
+            self._spool.write(reel.packed)
+            self._spool.flush()
+        except OSError:
+            self.give_up()
+        self._reels += 1
+        self._packed_frames += frames
+        self._size += len(reel.packed)
+        self._unpacked_size += reel.size
+
+    def give_up(self) -> None:
+        self._given_up, self._loose = True, []
+
+    def tape(self, last_tick: int) -> Tape:
+        # These load a library that the first frame should not wait for.
+        from termbreak.storage.formats import container, levels
+
+        self._levels = self._levels or levels.pack(self._setup.levels)
+        opening = [line.packed for line in self._levels]
+        frames = last_tick + 1
+        with suppress(ValueError):
+            lines = [*self._levels, *self._pack_up_to(frames)]
+            size = self._size + sum(len(line.packed) for line in lines)
+            unpacked_size = self._unpacked_size + sum(line.size for line in lines)
+            if not self._given_up and container.fits(frames, self._reels, size, unpacked_size):
+                closing = [line.packed for line in lines[len(opening) :]]
+                return Tape(self._rules, frames, self._between(opening, closing))
+        self.give_up()
+        return Tape(self._rules, 0, opening)
+
+    def _pack_up_to(self, frames: int) -> list["Line"]:
+        """Spool the whole reels. The part of one that is left, if any, is returned."""
+        from termbreak.storage.formats.reel import REEL_TICKS, pack
+
+        while not self._given_up and frames - self._packed_frames >= REEL_TICKS:
+            self.add_reel(pack(self._loose[:REEL_TICKS]), REEL_TICKS)
+            del self._loose[:REEL_TICKS]
+        rest = self._loose[: frames - self._packed_frames]
+        return [pack(rest)] if rest else []
+
+    def _between(self, opening: list[bytes], closing: list[bytes]) -> Iterator[bytes]:
+        yield from opening
+        self._spool.seek(0)
+        while chunk := self._spool.read(_CHUNK):
+            yield chunk
+        yield from closing
