@@ -6,10 +6,14 @@
         game.send("p")
         game.wait_for("Paused")
 
+`lines`, `text`, `cell` and `find` show whole frames only; `Frames` says how those are told apart.
+`screen` and `output` hold every byte so far.
+
 `TERMBREAK_COMMAND` replaces the command, to play an installed copy.
 """
 
 import contextlib
+import copy
 import fcntl
 import os
 import re
@@ -33,7 +37,19 @@ PATIENCE = 20
 _KEPT = ("PATH", "HOME", "USER", "LOGNAME", "PYTHONDONTWRITEBYTECODE", "LD_LIBRARY_PATH")
 # What pyte would print or misread: the kitty protocol, other private forms, and strings.
 _FOREIGN = re.compile(rb"\x1b\[([?<>=])([\d;]*)([umqc])|\x1bP.*?\x1b\\")
-_UNFINISHED = re.compile(rb"\x1b(\[[0-?]*)?\Z")
+_UNFINISHED = re.compile(rb"\x1b(\[[0-?]*|P[^\x1b]*\x1b?)?\Z")
+_SYNC_ON, _SYNC_OFF = b"\x1b[?2026h", b"\x1b[?2026l"
+# These pass on the output of a program that is not their descendant.
+_RELAYS = ("mosh", "mosh-client", "screen", "ssh", "tmux", "wine")
+_THREADS_SHOW = os.path.exists("/proc/thread-self/children")
+_THREAD = re.compile(rb"\nState:\s+(\w).*\nvoluntary_ctxt_switches:\s+(\d+)", re.DOTALL)
+_BUSY = (b"R", b"D")  # runnable, or waiting for the disk
+
+# Seconds.
+POLL = 0.001  # between looks at a program that may be in mid-frame
+_HOLD = 0.005  # the longest that a reply waits for the end of a frame
+_GAP = 0.005  # the silence that passes for the end of a frame where nothing better is known
+_RESTLESS = 3.0  # a program that has not slept for this long is taken never to sleep
 # Python code cannot safely run between fork and exec, so a small program takes the terminal.
 _ADOPT = (
     "import fcntl, os, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0);"
@@ -61,6 +77,80 @@ def mouse(x, y, click=False):
     return f"\x1b[<0;{place}M\x1b[<0;{place}m" if click else f"\x1b[<35;{place}M"
 
 
+def _threads(pid):
+    """The state of each thread of a process and its descendants, and how often it has slept."""
+    found = {}
+    with contextlib.suppress(FileNotFoundError, ProcessLookupError):  # it has ended
+        for thread in Path(f"/proc/{pid}/task").iterdir():
+            with contextlib.suppress(FileNotFoundError, ProcessLookupError):
+                found[thread.name] = _THREAD.search((thread / "status").read_bytes()).groups()
+                for child in (thread / "children").read_text().split():
+                    found |= _threads(child)
+    return found
+
+
+class Frames:
+    """Reads a program's output, and tells when what has been read ends with a whole frame.
+
+    It does if, at one moment, nothing is left to read and every thread sleeps: a program does not
+    sleep in mid-frame unless the terminal is full, and emptying the terminal wakes it.
+
+    The threads cannot be seen behind a relay such as ssh or tmux, or off Linux. There, and for a
+    program that never sleeps, a gap in the output has to do, outside any synchronized update.
+    """
+
+    def __init__(self, master, process, relayed):
+        self.open = False  # whether what has been read may end in mid-frame
+        self._master, self._process = master, process
+        self._needs_gap = relayed or not _THREADS_SHOW
+        self._opened_at = self._read_at = 0.0
+        self._synchronizing, self._tail = False, b""
+
+    def read(self, timeout):
+        """All that is waiting, or else the first to come within `timeout`."""
+        data = b""
+        while len(data) < 1 << 16 and self._readable(0 if data else timeout):
+            data += os.read(self._master, 1 << 16)
+        if data:
+            self._read_at = time.monotonic()
+            if not self.open:
+                self.open, self._opened_at = True, self._read_at
+            recent = self._tail + data  # a read may end within a sequence
+            if _SYNC_ON in recent or _SYNC_OFF in recent:
+                self._synchronizing = recent.rfind(_SYNC_ON) > recent.rfind(_SYNC_OFF)
+            self._tail = recent[-len(_SYNC_ON) :]
+        return data
+
+    def close(self):
+        """True, once, when the open frame turns out to be over."""
+        if not self.open:
+            return False
+        now = time.monotonic()
+        gap = now > self._read_at + _GAP
+        if gap and now > self._opened_at + _RESTLESS:
+            over = not self._readable(0)
+        elif self._synchronizing and self._process.poll() is None:
+            over = False
+        else:
+            over = (gap or not self._needs_gap) and self.at_rest()
+        if over:
+            self.open = self._synchronizing = False
+        return over
+
+    def at_rest(self):
+        """Whether the program sleeps, as far as can be seen, and all its output has been read."""
+        if not _THREADS_SHOW:
+            return not self._readable(0)
+        before = _threads(self._process.pid)
+        if any(state in _BUSY for state, _ in before.values()) or self._readable(0):
+            return False
+        # Threads are looked at one by one, so one may have woken another behind our back.
+        return _threads(self._process.pid) == before
+
+    def _readable(self, timeout):
+        return bool(select.select([self._master], [], [], timeout)[0])
+
+
 class Terminal:
     """A program in a terminal. The terminal reads and answers only while a test waits on it.
 
@@ -78,11 +168,13 @@ class Terminal:
         self.screen.write_process_input = self._reply
         self._stream = pyte.ByteStream(self.screen)
         self._held_back = b""
+        self._last_whole = None  # the rows of the frame before, while `screen` is in mid-frame
         self.master, self._slave = os.openpty()
         self._set_size(*size)
         self.line_settings_before = self.line_settings()
+        command = command or termbreak_command()
         self.process = subprocess.Popen(
-            [sys.executable, "-Sc", _ADOPT, *(command or termbreak_command()), *map(str, args)],
+            [sys.executable, "-Sc", _ADOPT, *command, *map(str, args)],
             stdin=self._slave,
             stdout=self._slave,
             stderr=self._slave,
@@ -90,6 +182,7 @@ class Terminal:
             cwd=self.data_dir.parent,
             start_new_session=True,
         )
+        self._frames = Frames(self.master, self.process, Path(command[0]).name in _RELAYS)
 
     def __enter__(self):
         return self
@@ -99,8 +192,9 @@ class Terminal:
 
     @property
     def lines(self):
-        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
-        return ["".join(row[x].data for x in range(self.screen.columns)).rstrip() for row in rows]
+        columns = range(self.screen.columns)
+        rows = (self._row(y) for y in range(self.screen.lines))
+        return ["".join(row[x].data for x in columns).rstrip() for row in rows]
 
     @property
     def text(self):
@@ -108,7 +202,7 @@ class Terminal:
 
     def cell(self, x, y):
         """A pyte character: `.data`, `.fg`, `.bg`, `.bold`, `.reverse`."""
-        return self.screen.buffer[y][x]
+        return self._row(y)[x]
 
     def find(self, text):
         """The column and line at which `text` starts, or None."""
@@ -148,15 +242,24 @@ class Terminal:
         if self.master is None:
             time.sleep(timeout)
             return b""
-        data = b""
-        # All that is waiting, so that a test seldom sees half a frame.
-        while len(data) < 1 << 16 and select.select([self.master], [], [], timeout)[0]:
-            data += os.read(self.master, 1 << 16)
-            timeout = 0.002 if len(data) > 1000 else 0
-        self.display(data)
+        data, deadline = b"", time.monotonic() + timeout
+        while True:
+            left = max(deadline - time.monotonic(), 0)
+            data += self._frames.read(min(left, POLL) if self._frames.open else left)
+            if data:
+                deadline = min(deadline, time.monotonic() + _HOLD)
+            if self._frames.close() or time.monotonic() >= deadline:
+                break
+        self.display(data, whole=not self._frames.open)
         return data
 
-    def display(self, data):
+    def display(self, data, whole=True):
+        """Put bytes on the screen. Unless they end a `whole` frame, tests still see the last."""
+        if whole:
+            self._last_whole = None
+        elif data and self._last_whole is None:
+            self._last_whole = copy.copy(self.screen.buffer)
+            self._last_whole.update({y: copy.copy(row) for y, row in self.screen.buffer.items()})
         self.output += data
         data = self._held_back + data
         cut = found.start() if (found := _UNFINISHED.search(data)) else len(data)
@@ -171,7 +274,7 @@ class Terminal:
     def wait_for(self, wanted, timeout=PATIENCE):
         """Wait for text, a compiled pattern or a function's true result, and return the result."""
         deadline = time.monotonic() + timeout
-        while not (result := self._holds(wanted)):
+        while not (result := self._between_frames() and self._holds(wanted)):
             if time.monotonic() > deadline:
                 raise AssertionError(f"never saw {wanted!r}; the screen is:\n{self.text}")
             self.pump()
@@ -181,8 +284,8 @@ class Terminal:
         self.wait_for(lambda: text not in self.text, timeout)
 
     def wait_for_quiet(self, seconds=0.3, timeout=PATIENCE):
-        """Wait until nothing has been sent for `seconds`."""
-        self.wait_for(lambda: not self.pump(seconds), timeout)
+        """Wait until nothing has been sent for `seconds`, and not for want of a processor."""
+        self.wait_for(lambda: not self.pump(seconds) and self._at_rest(), timeout)
 
     def clog(self):
         """Fill the terminal's buffer, so that the program's writes block until the next read."""
@@ -214,6 +317,16 @@ class Terminal:
         if self._slave is not None:
             os.close(self._slave)
             self._slave = None
+
+    def _row(self, y):
+        return (self.screen.buffer if self._last_whole is None else self._last_whole)[y]
+
+    def _between_frames(self):
+        """Only then do `output` and the modes agree with `text`."""
+        return self.master is None or not self._frames.open
+
+    def _at_rest(self):
+        return self.master is None or (not self._frames.open and self._frames.at_rest())
 
     def _holds(self, wanted):
         if callable(wanted):

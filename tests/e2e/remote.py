@@ -1,13 +1,13 @@
 """A terminal at the far end of a slow or long link whose buffers never fill."""
 
 import os
-import select
 import time
 from collections import deque
 
-from tests.e2e.harness import Terminal
+from tests.e2e.harness import POLL, Terminal
 
 PACKET = 16  # bytes
+_END_OF_FRAME = None  # travels down the link in a packet's place
 
 
 class Remote(Terminal):
@@ -23,22 +23,40 @@ class Remote(Terminal):
 
     def idle(self):
         """Whether nothing is on its way in either direction."""
-        return not (self.pump(0) or self._down or self._up)
+        return not (self.pump(0) or self._down or self._up or self._frames.open)
 
     def pump(self, timeout=0.02):
+        if self.master is None:
+            return super().pump(timeout)
         due = [queue[0][0] - time.monotonic() for queue in (self._down, self._up) if queue]
-        if select.select([self.master], [], [], max(min([timeout, *due]), 0))[0]:
-            self._carry(os.read(self.master, 1 << 16))
-        now, shown = time.monotonic(), b""
+        if self._frames.open:
+            due.append(POLL)
+        self._carry(self._frames.read(max(min([timeout, *due]), 0)))
+        if self._frames.close():
+            self._down.append((self._free + self.round_trip / 2, _END_OF_FRAME, None))
+        now, shown, whole = time.monotonic(), b"", None
         while self._down and self._down[0][0] <= now:
             _, packet, write = self._down.popleft()
-            shown += packet
+            if packet is _END_OF_FRAME:
+                whole = len(shown)
+            else:
+                shown += packet
             if write:
                 self.deliveries.append((write[0], now, write[1]))
-        self.display(shown)
+        if whole is not None:
+            self.display(shown[:whole])
+        if rest := shown[whole or 0 :]:
+            self.display(rest, whole=False)
         while self._up and self._up[0][0] <= now:
             os.write(self.master, self._up.popleft()[1])
         return shown
+
+    def _between_frames(self):
+        """A frame may be on its way for seconds, and a test may want to act meanwhile."""
+        return True
+
+    def _at_rest(self):
+        return not self._down and super()._at_rest()
 
     def _carry(self, data):
         now = time.monotonic()
