@@ -67,4 +67,5 @@ class Remote(Terminal):
             self._down.append((self._free + self.round_trip / 2, packet, write))
 
     def _reply(self, text):
-        self.send(text)
+        if self.answers:
+            self.send(text)

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tests.e2e.harness import CTRL_C, CTRL_Z, ROOT, environment, mouse, termbreak_command
+from tests.e2e.harness import CTRL_C, CTRL_Z, PATIENCE, ROOT, environment, mouse, termbreak_command
 from tests.e2e.remote import Remote
 
 TOY = [sys.executable, "-m", "tests.e2e.toy"]
@@ -77,7 +77,7 @@ def test_it_ends_while_nobody_reads_its_output(toy, driver, ending):
     terminal.send("f")
     terminal.clog()
     terminal.send(ending) if isinstance(ending, str) else terminal.signal(ending)
-    assert terminal.process.wait(timeout=10) in (130, 143)
+    assert terminal.process.wait(timeout=PATIENCE) in (130, 143)
     assert terminal.line_settings() == terminal.line_settings_before
 
 
@@ -93,14 +93,14 @@ def test_replies_still_on_a_long_link_do_not_reach_the_shell(tmp_path):
 
 def test_a_terminal_that_never_answers_is_drawn_on_and_let_go(toy):
     terminal = toy(answers=False)
-    terminal.wait_for(re.compile(r"ticks [3-9]\d"))
+    terminal.wait_for(re.compile(r"ticks ([3-9]\d|\d{3})"))  # 30 or more
     terminal.send("q")
     assert terminal.wait_for_exit() == 0
     assert_restored(terminal)
 
 
 def test_split_sequences_pastes_replies_and_invalid_bytes_are_harmless(toy, driver):
-    terminal = toy(driver)
+    terminal = toy(driver, answers=False)  # or a reply could land within the split sequence
     terminal.send("1\x1b[")
     terminal.wait_for("name='1'")
     terminal.send(b"D\xff\xfe\x1b]11;rgb:0/0/0\x07\x1b[200~" + b"quit " * 4000 + b"\x1b[201~\x1b")

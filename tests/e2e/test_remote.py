@@ -8,7 +8,7 @@ import shutil
 import socket
 import subprocess
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -40,42 +40,47 @@ def running(pid):
     return state.strip()[:1] not in (b"", b"Z")
 
 
-def listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+@contextmanager
+def ssh_server(folder):
+    """Yields its port. Another program may take a free port before sshd does, so it tries a few."""
+    log = folder / "log"
+    for _ in range(5):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        log.write_text("")
+        options = ["-f", folder / "config", "-E", log, f"-oListenAddress=127.0.0.1:{port}"]
+        with subprocess.Popen([program("sshd"), "-D", *options]) as server:
+            try:
+                eventually(lambda: server.poll() is not None or "listening" in log.read_text())
+                if server.poll() is None:
+                    yield port
+                    return
+            finally:
+                server.terminate()
+    pytest.fail(f"sshd did not start: {log.read_text()}")
 
 
 @pytest.fixture(scope="module")
 def ssh(tmp_path_factory):
     """The command that logs in to a server of our own, on loopback and with throwaway keys."""
-    folder = tmp_path_factory.mktemp("sshd")
-    sshd, client = program("sshd"), program("ssh")
+    folder, client = tmp_path_factory.mktemp("sshd"), program("ssh")
     for key in ("host", "user"):
         subprocess.run(
             [program("ssh-keygen"), "-qt", "ed25519", "-N", "", "-f", folder / key], check=True
         )
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    (folder / "known").write_text(f"[127.0.0.1]:{port} {(folder / 'host.pub').read_text()}")
     (folder / "config").write_text(
-        f"ListenAddress 127.0.0.1:{port}\nHostKey {folder}/host\nPidFile none\n"
-        f"AuthorizedKeysFile {folder}/user.pub\nAuthenticationMethods publickey\nStrictModes no\n"
+        f"HostKey {folder}/host\nPidFile none\nAuthorizedKeysFile {folder}/user.pub\n"
+        "AuthenticationMethods publickey\nStrictModes no\n"
     )
-    if (
-        os.geteuid() == 0
-    ):  # Debian's sshd needs this when run as root, and only its service makes it
+    # Debian's sshd needs this when run as root, and only its service makes it.
+    if os.geteuid() == 0:
         with suppress(OSError):
             Path("/run/sshd").mkdir(exist_ok=True)
-    server = subprocess.Popen([sshd, "-De", "-f", folder / "config"])
-    try:
-        eventually(lambda: server.poll() is not None or listening(port))
-        assert server.poll() is None, "sshd did not start"
+    with ssh_server(folder) as port:
+        (folder / "known").write_text(f"[127.0.0.1]:{port} {(folder / 'host.pub').read_text()}")
         options = ["BatchMode=yes", "IdentitiesOnly=yes", f"UserKnownHostsFile={folder}/known"]
         login = ["-F", "none", "-i", f"{folder}/user", "-p", str(port), "-l", getpass.getuser()]
         yield [client, "-tt", *login, *(f"-o{option}" for option in options), "127.0.0.1"]
-    finally:
-        server.terminate()
-        server.wait()
 
 
 def over_ssh(play, ssh, tmp_path, *args):

@@ -165,9 +165,11 @@ def test_at_9600_baud_the_first_frame_and_a_panel_get_through(tmp_path):
         ({"env": {"TERM": "screen", "LANG": "C"}}, r"Colours +8.*locale is C.*screen-256color"),
     ],
 )
-def test_the_doctor_reports_and_advises(play, options, expected):
-    terminal = play("doctor", **options)
-    assert terminal.wait_for_exit() == 0
-    report = terminal.output.decode()
-    assert re.search(expected, report, re.DOTALL) and str(terminal.data_dir) in report
-    assert terminal.unread_input() == b""
+def test_the_doctor_reports_and_advises(tmp_path, options, expected):
+    # The doctor's patience grows with the round trip, so a long one leaves this test time to spare.
+    with Remote("doctor", data_dir=tmp_path / "data", round_trip=0.3, **options) as terminal:
+        assert terminal.wait_for_exit() == 0
+        terminal.wait_for(terminal.idle)
+        report = terminal.output.decode()
+        assert re.search(expected, report, re.DOTALL) and str(terminal.data_dir) in report
+        assert terminal.unread_input() == b""
