@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# Test processes; 0 runs the tests one after another.
+WORKERS ?= 4
 
 .PHONY: play test lint records pictures bench wine
 
@@ -8,7 +10,7 @@ play: $(VENV)/.play
 	@$(BIN)/termbreak $(ARGS)
 
 test: $(VENV)/.test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses $(WORKERS) --dist worksteal $(ARGS)
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .
@@ -31,7 +33,7 @@ $(VENV)/.play: pyproject.toml | $(BIN)/pip
 	@touch $@
 
 $(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]' $(PIP_ARGS)
 	@touch $@
 
 # The peer that the benchmark compares with gets an environment of its own.
