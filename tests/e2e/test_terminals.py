@@ -160,7 +160,7 @@ def test_at_9600_baud_the_first_frame_and_a_panel_get_through(tmp_path):
 @pytest.mark.parametrize(
     ("options", "expected"),
     [
-        ({"kitty": True}, r"80x24.*Colours +256.*Unicode +yes.*releases +yes.*\d+ ms.*Nothing"),
+        ({"kitty": True}, r"80x24.*Colours +256.*Unicode +yes.*releases +yes.*\d+ ms"),
         ({"answers": False, "size": (70, 24)}, r"releases +no.*no answer.*at least 72x23"),
         ({"env": {"TERM": "screen", "LANG": "C"}}, r"Colours +8.*locale is C.*screen-256color"),
     ],
@@ -173,3 +173,13 @@ def test_the_doctor_reports_and_advises(tmp_path, options, expected):
         report = terminal.output.decode()
         assert re.search(expected, report, re.DOTALL) and str(terminal.data_dir) in report
         assert terminal.unread_input() == b""
+
+
+def test_the_doctor_has_no_advice_for_a_good_terminal(play):
+    def report():
+        terminal = play("doctor", kitty=True)
+        assert terminal.wait_for_exit() == 0
+        return terminal.output.decode()
+
+    # On a busy machine one round trip may be long enough to earn advice, and rightly.
+    assert any(re.search(r"releases +yes.*\d+ ms.*Nothing", report(), re.DOTALL) for _ in range(5))
