@@ -38,6 +38,8 @@ _KEPT = ("PATH", "HOME", "USER", "LOGNAME", "PYTHONDONTWRITEBYTECODE", "LD_LIBRA
 # What pyte would print or misread: the kitty protocol, other private forms, and strings.
 _FOREIGN = re.compile(rb"\x1b\[([?<>=])([\d;]*)([umqc])|\x1bP.*?\x1b\\")
 _UNFINISHED = re.compile(rb"\x1b(\[[0-?]*|P[^\x1b]*\x1b?)?\Z")
+_QUESTION = re.compile(rb"\x1b\[(6n|c|\?u)")
+_MOST = 1 << 16  # bytes in one read
 _SYNC_ON, _SYNC_OFF = b"\x1b[?2026h", b"\x1b[?2026l"
 # These pass on the output of a program that is not their descendant.
 _RELAYS = ("mosh", "mosh-client", "screen", "ssh", "tmux", "wine")
@@ -109,8 +111,8 @@ class Frames:
     def read(self, timeout):
         """All that is waiting, or else the first to come within `timeout`."""
         data = b""
-        while len(data) < 1 << 16 and self._readable(0 if data else timeout):
-            data += os.read(self._master, 1 << 16)
+        while len(data) < _MOST and self._readable(0 if data else timeout):
+            data += os.read(self._master, _MOST)
         if data:
             self._read_at = time.monotonic()
             if not self.open:
@@ -126,13 +128,15 @@ class Frames:
         if not self.open:
             return False
         now = time.monotonic()
-        gap = now > self._read_at + _GAP
-        if gap and now > self._opened_at + _RESTLESS:
+        silence = now - self._read_at
+        if self._synchronizing and self._process.poll() is None:
+            over = silence > _RESTLESS  # its writer was killed, or it would have ended by now
+        elif silence > _GAP and now > self._opened_at + _RESTLESS:
             over = not self._readable(0)
-        elif self._synchronizing and self._process.poll() is None:
+        elif self._needs_gap and silence <= _GAP and self._tail != _SYNC_OFF:
             over = False
         else:
-            over = (gap or not self._needs_gap) and self.at_rest()
+            over = self.at_rest()
         if over:
             self.open = self._synchronizing = False
         return over
@@ -238,7 +242,7 @@ class Terminal:
         self.process.send_signal(number)
 
     def pump(self, timeout=0.02):
-        """Read and show what has been sent. Returns those bytes."""
+        """Read and show what has been sent, up to the end of a frame. Returns those bytes."""
         if self.master is None:
             time.sleep(timeout)
             return b""
@@ -246,7 +250,7 @@ class Terminal:
         while True:
             left = max(deadline - time.monotonic(), 0)
             data += self._frames.read(min(left, POLL) if self._frames.open else left)
-            if data:
+            if _QUESTION.search(data):
                 deadline = min(deadline, time.monotonic() + _HOLD)
             if self._frames.close() or time.monotonic() >= deadline:
                 break
@@ -277,7 +281,9 @@ class Terminal:
         while not (result := self._between_frames() and self._holds(wanted)):
             if time.monotonic() > deadline:
                 raise AssertionError(f"never saw {wanted!r}; the screen is:\n{self.text}")
-            self.pump()
+            # Showing output is slow, and the program may sleep and wake unseen meanwhile. So the
+            # rest of a frame is waited for before any more is shown.
+            self.pump(0.02 if self._between_frames() else 0.25)
         return result
 
     def wait_until_gone(self, text, timeout=PATIENCE):

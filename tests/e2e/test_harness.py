@@ -19,6 +19,7 @@ columns, lines = os.get_terminal_size()
 def paint(number):
     rows = [f"\x1b[{y + 1}H{str(number % 10) * columns}".encode() for y in range(lines)]
     if way == "one write":
+        rows.insert(lines // 2, b"\x1bP" + b"." * 300_000 + b"\x1b\\")  # shows as nothing
         rows = [b"".join(rows)]
     if way == "synchronized":
         rows = [b"\x1b[?20", b"26h", *rows, b"\x1b[?2026l"]
@@ -40,13 +41,15 @@ for number in itertools.count():
         paint(number)
     time.sleep(rest)
 """
+FRAMES = 8
+SIZE = (20, 6)  # small, or the emulator would not keep up
 
 
 def painter(way, work=0.03, rest=1 / 60):
     return [sys.executable, "-Sc", PAINTER, way, str(work), str(rest)]
 
 
-def assert_only_whole_frames_show(terminal, changes=8):
+def assert_only_whole_frames_show(terminal):
     columns, lines = terminal.screen.columns, terminal.screen.lines
     seen = []
 
@@ -56,10 +59,10 @@ def assert_only_whole_frames_show(terminal, changes=8):
         assert terminal.cell(columns - 1, lines - 1).data.strip() == digit
         if digit and seen[-1:] != [digit]:
             seen.append(digit)
-        return len(seen) >= changes
+        return len(seen) >= FRAMES
 
     terminal.wait_for(look)
-    for _ in range(changes):  # a bare pump may stop in mid-frame
+    for _ in range(FRAMES):  # a bare pump may stop in mid-frame
         terminal.pump(0.002)
         assert look()
 
@@ -71,31 +74,30 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="threads are seen 
 @pytest.mark.parametrize("way", ["rows", "thread"])
 @pytest.mark.parametrize("work", [0.001, 0.03])
 def test_a_frame_that_is_written_in_pieces_shows_whole(play, way, work):
-    assert_only_whole_frames_show(play(command=painter(way, work)))
+    assert_only_whole_frames_show(play(command=painter(way, work), size=SIZE))
 
 
 @on_linux
 def test_a_frame_larger_than_the_terminals_buffer_shows_whole(play):
-    terminal = play(command=painter("one write", rest=0.5), size=(250, 100))
-    assert_only_whole_frames_show(terminal, changes=2)
+    assert_only_whole_frames_show(play(command=painter("one write", rest=0.1), size=SIZE))
 
 
 @on_linux
 def test_a_frame_shows_whole_under_a_shell(play):
     script = f"{shlex.join(painter('rows'))}; true"
-    assert_only_whole_frames_show(play(command=["sh", "-c", script]))
+    assert_only_whole_frames_show(play(command=["sh", "-c", script], size=SIZE))
 
 
 @on_linux
 def test_a_frame_shows_whole_at_the_end_of_a_slow_link(tmp_path):
-    options = {"command": painter("rows", rest=0.1), "rate": 20_000, "round_trip": 0.05}
-    with Remote(data_dir=tmp_path / "data", **options) as terminal:
+    options = {"command": painter("rows", rest=0.1), "rate": 2000, "round_trip": 0.05}
+    with Remote(data_dir=tmp_path / "data", size=SIZE, **options) as terminal:
         assert_only_whole_frames_show(terminal)
 
 
 def test_a_synchronized_update_shows_whole_where_threads_cannot_be_seen(play, monkeypatch):
     monkeypatch.setattr(harness, "_THREADS_SHOW", False)
-    assert_only_whole_frames_show(play(command=painter("synchronized", rest=0.05)))
+    assert_only_whole_frames_show(play(command=painter("synchronized", rest=0.05), size=SIZE))
 
 
 def test_a_program_that_never_sleeps_is_still_seen(play, monkeypatch):
