@@ -31,7 +31,7 @@ def run(args: Namespace) -> int:
     except NoTerminal as error:
         _report([Finding("Terminal", "none", f"The game {error}."), _folder(args)])
         return 1
-    inside = f", inside {host}" if (host := environment.multiplexer()) else ""
+    inside = f", inside {host}" if (host := _host(found)) else ""
     _report(
         [
             Finding("Terminal", f"{name}{inside}, {args.driver} driver"),
@@ -55,6 +55,17 @@ def _report(findings: list[Finding]) -> None:
         print(fill(printable(line), 78, initial_indent="- ", subsequent_indent="  "))
 
 
+def _host(found: Survey) -> str | None:
+    """The program, if any, that stands between the game and the terminal, and answers for it."""
+    return "mosh" if found.identity == "mosh" else environment.multiplexer()
+
+
+def _is_wezterm(found: Survey) -> bool:
+    """Its own word counts for most, as the variables do not cross SSH."""
+    name = found.identity or os.environ.get("TERM_PROGRAM") or environment.term_name()
+    return name.lower().startswith("wezterm")
+
+
 def _size(found: Survey) -> Finding:
     columns, lines = least_window(Look(), brick_height=2)
     small = found.size[0] < columns or found.size[1] < lines
@@ -64,7 +75,7 @@ def _size(found: Survey) -> Finding:
 
 def _colours(found: Survey) -> Finding:
     if environment.colour_refused():
-        return Finding("Colours", "none (NO_COLOR is set)")
+        return Finding("Colours", "none (NO_COLOR is set; --theme overrides it)")
     value = "true colour" if found.colours > 256 else str(found.colours or "none")
     if found.colours >= 256 or environment.is_basic():
         return Finding("Colours", value)
@@ -75,6 +86,12 @@ def _colours(found: Survey) -> Finding:
 def _unicode(found: Survey) -> Finding:
     if found.unicode:
         return Finding("Unicode", "yes")
+    if found.double_width:
+        advice = (
+            "For a smoother ball and paddle, have the terminal draw East Asian ambiguous-width "
+            "characters narrow. In xterm, leave out -cjk_width."
+        )
+        return Finding("Unicode", "no (this terminal draws the blocks two cells wide)", advice)
     if environment.is_basic():
         advice = "A graphical terminal would draw the ball and the paddle to parts of a cell."
         return Finding("Unicode", "no (this terminal's font lacks the blocks)", advice)
@@ -87,8 +104,10 @@ def _releases(found: Survey, driver: str) -> Finding:
         return Finding("Key releases", "yes")
     if driver == "curses":
         advice = "Leave out --driver curses: it has no key releases, pacing or true colour."
-    elif host := environment.multiplexer():
+    elif host := _host(found):
         advice = f"{host} passes on no key releases. Play outside it, or steer with the mouse."
+    elif _is_wezterm(found):
+        advice = "For key releases, set enable_kitty_keyboard = true in WezTerm's configuration."
     else:
         advice = (
             "A terminal with the kitty keyboard protocol stops the paddle the moment a key is "
@@ -104,8 +123,11 @@ def _round_trip(found: Survey) -> Finding:
         advice = "Without answers, frames cannot be paced. On a slow link, use --no-effects."
         return Finding("Round trip", "no answer", advice)
     value = f"{found.round_trip * 1000:.0f} ms"
-    if host := environment.multiplexer():
-        advice = f"{host} hides the link. Over slow SSH, play outside it so that frames are paced."
+    if host := _host(found):
+        advice = (
+            f"{host} hides the link, so frames are not paced to it and a freeze can cost a life. "
+            "On a poor link, play over plain SSH."
+        )
         return Finding("Round trip", f"{value} (to {host} only)", advice)
     advice = "The paddle answers this much later. Easy and Medium leave time for that."
     return Finding("Round trip", value, advice if found.round_trip > LONG_ROUND_TRIP else "")

@@ -33,17 +33,28 @@ class Mouse:
 
 
 @dataclass(frozen=True, slots=True)
+class Paste:
+    """Text that was pasted or composed. It is for text fields, and never acts as keys."""
+
+    text: str  # one printable line, cut to a few hundred characters at most
+
+
+@dataclass(frozen=True, slots=True)
 class Interruption:
     """The player cannot have been playing.
 
-    The window was resized, lost focus or was suspended; a frozen link has just come back; or the
-    link has been silent for so long that it may be dead.
+    The window was resized, lost focus or was suspended, or a frozen link has just come back.
     """
 
-    cause: Literal["resize", "focus", "suspend", "link", "silence"]
+    cause: Literal["resize", "focus", "suspend", "link"]
 
 
-Event = Key | Release | Mouse | Interruption
+@dataclass(frozen=True, slots=True)
+class Redraw:
+    """The console has learnt that it must draw otherwise, and needs a new frame. Play goes on."""
+
+
+Event = Key | Release | Mouse | Paste | Interruption | Redraw
 
 
 def key_name(char: str) -> str:

@@ -3,28 +3,33 @@
 from itertools import cycle
 
 from termbreak.display.canvas import Canvas
-from termbreak.display.events import Event, Interruption
+from termbreak.display.events import Event, Interruption, Key, Mouse, Paste
 from termbreak.terminal import environment
 from termbreak.terminal.console import BaseConsole, Port
 from termbreak.terminal.description import Description
-from termbreak.terminal.link import Link
+from termbreak.terminal.link import PROBE, Link, State
 from termbreak.terminal.messages import Control, Message, Position
 from termbreak.terminal.painter import Painter
 
+# blessed has a method for each of these, but one that asks the terminal and waits for the answer.
 _ASK_KITTY, _IDENTIFY = b"\x1b[?u", b"\x1b[c"
+_ASK_VERSION, _ASK_MODEL, _ASK_WIN32 = b"\x1b[>q", b"\x1b[>c", b"\x1b[?9001$p"
 # Every key, with its releases, its text and its place on a Latin layout.
 _KITTY_ON, _KITTY_OFF = b"\x1b[>31u", b"\x1b[<u"
+# Windows Terminal's way to report releases. A terminal that has both ways picks one.
+_WIN32_ON, _WIN32_OFF = b"\x1b[?9001h", b"\x1b[?9001l"
 _SYNC_ON, _SYNC_OFF = b"\x1b[?2026h", b"\x1b[?2026l"
+
 _MAY_TEAR = 1000  # bytes; a smaller frame arrives in one piece
 _LONGEST_GOODBYE = 5.0
+_NUDGE_COLUMNS = range(1, 16)  # each in turn, so that a reply says which nudge it is for
 
 
 class BlessedConsole(BaseConsole):
     def __init__(self) -> None:
         term = self._term = Description()
-        names = term.key_names()
-        port = Port(names.get, [sequence.encode("latin-1") for sequence in names])
-        self.paced = port.escapes and term.u7 == "\x1b[6n"
+        port = Port(term.key_names)
+        self.paced = port.escapes and term.u7.encode() == PROBE
         super().__init__(port, has_modes=self.paced and not environment.is_basic())
         self.colours = term.number_of_colors
         self.unicode = environment.draws_unicode()
@@ -32,39 +37,52 @@ class BlessedConsole(BaseConsole):
         self._link = Link(self.now())
         self._kitty = False
         self._frame_waits = False
-        self._nudge_columns = cycle(range(1, 16))
+        self._nudge_columns = cycle(_NUDGE_COLUMNS)
 
     @property
     def round_trip(self) -> float | None:
         return self._link.round_trip
 
     def wait(self, timeout: float | None) -> list[Event]:
+        if self._link.settled and not self._frame_waits:
+            return super().wait(timeout)
+        was_frozen = self._link.state is State.FROZEN
+        events = super().wait(self._until_link_needs_us(timeout))
         link, now = self._link, self.now()
-        for moment in (link.nudge_at(), link.ready_at(now) if self._frame_waits else None):
-            if moment is not None and (timeout is None or moment < now + timeout):
-                timeout = max(moment - now, 0)
-        self._frame_waits = False
-        was_frozen = link.frozen
-        events = super().wait(timeout)
-        link, now = self._link, self.now()
-        if link.check(now):
-            events.append(Interruption("silence"))
-        elif was_frozen and not link.frozen:
+        if not link.settled:
+            player_heard = any(isinstance(event, (Key, Mouse, Paste)) for event in events)
+            link.judge_silence(now, player_heard)
+            if (nudge := link.nudge_at()) is not None and nudge <= now:
+                self._probe_at(next(self._nudge_columns))
+        if was_frozen and link.state is not State.FROZEN:
             events.append(Interruption("link"))
-        if (nudge := link.nudge_at()) is not None and nudge <= now:
-            self._probe_at(next(self._nudge_columns))
         return events
 
     def ready(self) -> bool:
         now = self.now()
         self._frame_waits = self._link.ready_at(now) != now
-        return not self._frame_waits and super().ready()
+        return not (self._frame_waits or self._port.clogged)
 
     def lean(self) -> bool:
-        return self._link.lean()
+        return self._link.lean
 
     def frozen(self) -> bool:
-        return self._link.behind(self.now()) or super().frozen()
+        return self._port.clogged or (not self._link.settled and self._link.behind(self.now()))
+
+    def enquire(self) -> None:
+        super().enquire()
+        if self._has_modes:
+            self._port.send(_ASK_VERSION + _ASK_MODEL + _ASK_WIN32)
+
+    def _until_link_needs_us(self, timeout: float | None) -> float | None:
+        """`timeout`, cut short for the next nudge or for a frame that is being held back."""
+        link, now = self._link, self.now()
+        frame_at = link.ready_at(now) if self._frame_waits else None
+        self._frame_waits = False
+        for moment in (link.nudge_at(), frame_at):
+            if moment is not None and (timeout is None or moment < now + timeout):
+                timeout = max(moment - now, 0)
+        return timeout
 
     def _enter(self) -> None:
         term = self._term
@@ -72,16 +90,19 @@ class BlessedConsole(BaseConsole):
         self._port.send(str(term.enter_fullscreen).encode())
         if self.paced:
             self._probe_at(0)  # ahead of all else, to time the empty link
+        keyboard = _WIN32_ON + _ASK_KITTY if self._has_modes else b""
         # The clear comes last, in case a terminal prints the question that it does not know.
         start = term.hide_cursor + term.disable_line_wrap + term.normal + term.clear
-        self._port.send(_ASK_KITTY * self._has_modes + start.encode())
+        self._port.send(keyboard + start.encode())
 
     def _leave(self) -> None:
         term = self._term
-        end = term.normal + term.enable_line_wrap + (term.exit_fullscreen or term.clear)
-        end += term.normal_cursor
+        keyboard = _KITTY_OFF * self._kitty + _WIN32_OFF * self._has_modes
+        # GNU screen and mosh have no other screen to go back to, whatever TERM says.
+        wipe = term.normal + term.home + term.clear_eos
+        end = wipe + term.enable_line_wrap + term.exit_fullscreen + term.normal_cursor
         patience = self._link.patience(self.now()) if self.paced else 0
-        self._port.send(_KITTY_OFF * self._kitty + end.encode() + _IDENTIFY * (patience > 0))
+        self._port.send(keyboard + end.encode() + _IDENTIFY * (patience > 0))
         self._kitty = False
         self._swallow_replies(patience)
         self._port.make_room()
@@ -91,19 +112,22 @@ class BlessedConsole(BaseConsole):
 
     def _paint(self, canvas: Canvas, bell: bool) -> None:
         strokes = self._painter.paint(canvas)
+        if not (strokes or bell):
+            return
         if self.paced:
             frame = self._link.frame(strokes, self.now())
         else:
             frame = b"".join([data for data, _, _ in strokes])
-        if len(frame) > _MAY_TEAR and self._has_modes and not self.lean():
+        if len(frame) > _MAY_TEAR and self._has_modes and not self._link.lean:
             frame = _SYNC_ON + frame + _SYNC_OFF
-        if frame or bell:
-            self._port.send(frame + b"\a" * bell)
+        self._port.send(frame + b"\a" * bell)
+
+    def _answered(self, position: Position) -> None:
+        self._link.answered(position, self.now())
+        self._port.note_link(slow=self._link.lean)
 
     def _obey(self, message: Message) -> list[Event]:
-        if isinstance(message, Position):
-            self._link.answered(message, self.now())
-        elif message is Control.HAS_KITTY_KEYS and not self._kitty:
+        if message is Control.HAS_KITTY_KEYS and not self._kitty:
             self._kitty = True
             self._port.send(_KITTY_ON + _ASK_KITTY)  # the answer says how much was granted
         return super()._obey(message)
@@ -119,6 +143,7 @@ class BlessedConsole(BaseConsole):
             for message in self._port.receive(left):
                 if message in (Control.IDENTIFIED, Control.HUNG_UP):
                     return
-                if isinstance(message, Position):  # a slow link is still working through a frame
+                if isinstance(message, Position) and not self.widths.answered_by(message):
+                    # A slow link is still working through a frame.
                     self._link.answered(message, self.now())
                     deadline = max(deadline, self.now() + self._link.patience(self.now()))

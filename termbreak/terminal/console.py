@@ -9,9 +9,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from time import perf_counter
 
 from termbreak.display.canvas import Canvas
-from termbreak.display.events import Event, Interruption
-from termbreak.terminal.messages import Control, Message, Position
+from termbreak.display.events import Event, Interruption, Redraw
+from termbreak.terminal.messages import Control, Identity, Message, Position
 from termbreak.terminal.signals import Signals
+from termbreak.terminal.widths import WidthCheck
 
 if sys.platform == "win32":
     from termbreak.terminal.windows_port import Port
@@ -21,14 +22,15 @@ else:
 __all__ = ["BaseConsole", "Port"]
 
 # Focus reports and bracketed paste. Terminals ignore modes that they do not know, and many that
-# know these do not answer a question about them, so they are set without asking.
+# know these do not answer a question about them, so they are set without asking. blessed's
+# `dec_modes_enabled` asks first, and waits for the answer.
 _MODES_ON, _MODES_OFF = b"\x1b[?1004h\x1b[?2004h", b"\x1b[?2004l\x1b[?1004l"
 _SIGNAL_FOR = {Control.HUNG_UP: 1, Control.INTERRUPT: int(signal.SIGINT), Control.QUIT: 3}
 
 
 class BaseConsole(ABC):
-    colours: int
-    unicode: bool
+    colours: int  # what the terminal can do, whatever NO_COLOR says
+    unicode: bool  # may turn false after the first frame, with a `Redraw`
     paced = False  # whether the terminal is asked how far it has got
 
     def __init__(self, port: Port, has_modes: bool) -> None:
@@ -40,7 +42,8 @@ class BaseConsole(ABC):
         self._size = (80, 24)
         self._canvas: Canvas | None = None
         self._mouse = False
-        self._measure()
+        self.widths = WidthCheck()
+        self.identity = ""  # what the terminal has said that it is, after `enquire`
 
     @property
     def releases(self) -> bool:
@@ -65,21 +68,38 @@ class BaseConsole(ABC):
         return perf_counter()
 
     def wait(self, timeout: float | None) -> list[Event]:
-        self._signals.exit_if_ending()
+        signals = self._signals
+        if signals.ending:
+            signals.exit_if_ending()
+        messages = self._port.receive(timeout)
+        if signals.noted:
+            messages += signals.take()
         events: list[Event] = []
-        for message in [*self._port.receive(timeout), *self._signals.take()]:
-            if isinstance(message, Control | Position):
+        for message in messages:
+            if isinstance(message, (Control, Position, Identity)):
                 events += self._obey(message)
             else:
                 events.append(message)
-        self._signals.exit_if_ending()
+        if signals.ending:
+            signals.exit_if_ending()
         return events
+
+    def wake(self) -> None:
+        """Make the `wait` in progress, or else the next, return. Any thread may call this."""
+        self._port.wake()
 
     def show(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        if canvas.look.mouse != self._mouse:
-            self._report_mouse(canvas.look.mouse)
+        look = canvas.look
+        if look.mouse != self._mouse:
+            self._report_mouse(look.mouse)
+        if self.widths.unasked and look.unicode:
+            self._ask_widths()
         self._paint(canvas, canvas.bell)
+
+    def enquire(self) -> None:
+        """Ask all that a survey reports. The answers come during `wait`."""
+        self._ask_widths()
 
     def ready(self) -> bool:
         return not self._port.clogged
@@ -106,8 +126,25 @@ class BaseConsole(ABC):
     def _paint(self, canvas: Canvas, bell: bool) -> None:
         """Send what differs from the screen."""
 
+    def _answered(self, position: Position) -> None:  # noqa: B027
+        """Take the reply to a probe, in a driver that sends any."""
+
+    def _ask_widths(self) -> None:
+        self.widths.unasked = False
+        if self.unicode and self._has_modes:
+            self._port.send(self.widths.question(self.now()))
+            self._forget()
+
     def _obey(self, message: Message) -> list[Event]:
         match message:
+            case Position() if not self.widths.answered_by(message):
+                self._answered(message)
+            case Position() if self.widths.doubled:
+                self.unicode = False
+                self._forget()
+                return [Redraw()]
+            case Identity(name):
+                self.identity = self.identity or name
             case Control.HUNG_UP | Control.INTERRUPT | Control.QUIT:
                 self._signals.end(_SIGNAL_FOR[message])
             case Control.REPAINT if self._canvas:

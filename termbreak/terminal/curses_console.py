@@ -1,9 +1,11 @@
 """A small console on the standard curses module and the system's terminfo."""
 
 import curses
+import locale
 import math
+import re
 import sys
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import lru_cache
 from itertools import groupby
@@ -14,6 +16,7 @@ from termbreak.display.text import to_ascii
 from termbreak.terminal import environment
 from termbreak.terminal.console import BaseConsole, Port
 from termbreak.terminal.environment import NoTerminal
+from termbreak.terminal.messages import Control, Position
 
 _COMMON_KEYS = {
     **{"\r": "enter", "\n": "enter", "\t": "tab", "\x1b": "escape"},
@@ -33,6 +36,7 @@ _CAPABILITIES = {
 }
 _CUBE = (0, 95, 135, 175, 215, 255)
 _MOST_PAIRS = 256  # all that fit in a character's attributes
+_WRITE_SECONDS = 0.1  # a frame that takes longer is left to finish by itself
 
 
 class CursesConsole(BaseConsole):
@@ -43,19 +47,26 @@ class CursesConsole(BaseConsole):
         if sys.platform != "win32":
             names = names | _described_keys()
             has_modes = bool(curses.tigetstr("kmous")) and not environment.is_basic()
-        keys = [sequence.encode("latin-1") for sequence in names]
-        super().__init__(Port(names.get, keys), has_modes)
+            _use_utf8_if_asked()
+        super().__init__(Port(lambda: names), has_modes)
         self._window: curses.window | None = None
         self._writer = ThreadPoolExecutor(1)
+        self._writing: Future[None] | None = None  # a frame that the terminal has not taken yet
         self._rows: list[list[Cell]] = []
         self._pairs: dict[tuple[int, int], int] = {}
+
+    def ready(self) -> bool:
+        return not self.frozen()
+
+    def frozen(self) -> bool:
+        return (self._writing is not None and not self._writing.done()) or self._port.clogged
 
     def _enter(self) -> None:
         if self._window is None:
             self._window = curses.initscr()
             curses.typeahead(-1)
             self.colours = 0
-            if curses.has_colors() and not environment.colour_refused():
+            if curses.has_colors():
                 curses.start_color()
                 with suppress(curses.error):
                     curses.use_default_colors()
@@ -70,11 +81,29 @@ class CursesConsole(BaseConsole):
             self._window.leaveok(True)  # a cursor that cannot be hidden is parked instead
         self._port.set_line()  # curses has just set its own
 
+    def _give_back(self) -> None:
+        self._finish_writing()
+        super()._give_back()
+
     def _leave(self) -> None:
+        if sys.platform != "win32":  # GNU screen and mosh have no other screen to go back to
+            self._port.send(b"".join(map(_capability, ("sgr0", "op", "clear"))))
+            self._port.make_room()
         with suppress(curses.error):
             curses.endwin()
+        self._swallow_reply()
+
+    def _swallow_reply(self) -> None:
+        """The reply about widths, if it is still under way, must not reach the shell."""
+        while (left := self.widths.awaited_until - self.now()) > 0:
+            for message in self._port.receive(left):
+                if message is Control.HUNG_UP:
+                    return
+                if isinstance(message, Position):
+                    self.widths.answered_by(message)
 
     def _forget(self) -> None:
+        self._finish_writing()
         columns, lines = self.size()
         with suppress(curses.error):
             curses.resize_term(lines, columns)
@@ -85,6 +114,7 @@ class CursesConsole(BaseConsole):
     def _paint(self, canvas: Canvas, bell: bool) -> None:
         window = self._window
         assert window
+        self._finish_writing()
         if len(self._pairs) > _MOST_PAIRS * 3 // 4:  # start again before they run out
             self._pairs, self._rows = {}, []
         unicode = canvas.look.unicode and self.unicode
@@ -100,17 +130,17 @@ class CursesConsole(BaseConsole):
                 x += len(cells)
         self._rows = canvas.rows.copy()
         window.move(0, 0)
-        self._refresh(window)
-        if bell:
-            with suppress(curses.error):
-                curses.beep()
+        # In a thread, because curses sits in a blocked write, deaf to keys and signals.
+        writing = self._writer.submit(_refresh, window, bell)
+        if wait([writing], _WRITE_SECONDS).not_done:
+            self._writing = writing
+            writing.add_done_callback(lambda _: self.wake())
 
-    def _refresh(self, window: "curses.window") -> None:
-        """In a thread, because curses sits in a blocked write deaf to signals."""
-        writing = self._writer.submit(window.refresh)
-        while wait([writing], timeout=0.1).not_done:
-            if self._signals.ending:
-                self._port.make_room()
+    def _finish_writing(self) -> None:
+        """curses is for one thread at a time. If nobody reads the frame, it is thrown away."""
+        while self._writing and wait([self._writing], _WRITE_SECONDS).not_done:
+            self._port.make_room()
+        self._writing = None
 
     def _attribute(self, style: Style) -> int:
         attribute = curses.A_BOLD * style.bold | curses.A_REVERSE * style.reverse
@@ -123,6 +153,24 @@ class CursesConsole(BaseConsole):
                 curses.init_pair(len(self._pairs) + 1, *colours)
                 self._pairs[colours] = len(self._pairs) + 1
         return attribute | curses.color_pair(self._pairs.get(colours, 0))
+
+
+def _refresh(window: "curses.window", bell: bool) -> None:
+    window.refresh()
+    if bell:
+        curses.beep()
+
+
+def _capability(name: str) -> bytes:
+    """Without the delays that terminfo writes as `$<50>`, which are not for sending."""
+    return re.sub(rb"\$<.*?>", b"", curses.tigetstr(name) or b"")
+
+
+def _use_utf8_if_asked() -> None:
+    """curses goes by the C library, which falls back on ASCII if the locale is not installed."""
+    if environment.utf8_locale() and locale.setlocale(locale.LC_CTYPE) in ("C", "POSIX"):
+        with suppress(locale.Error):
+            locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
 
 
 def _described_keys() -> dict[str, str]:

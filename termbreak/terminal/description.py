@@ -1,39 +1,43 @@
-"""What blessed knows about the terminal. Every use of its private names is in this file."""
+"""What blessed knows about the terminal: its capabilities, colours and keys."""
 
+import io
 import os
-from unittest.mock import patch
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import blessed
-from blessed._capabilities import TermcapResponse
 from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences
 
 from termbreak.display.events import NAMED_KEYS
-from termbreak.terminal import environment
+from termbreak.terminal import environment, kinds
 
 _RENAMED = {"pgup": "pageup", "pgdown": "pagedown"}
+_TRUE_COLOUR = 1 << 24
 
 
 class Description(blessed.Terminal):
-    """A `blessed.Terminal` that asks the terminal nothing: each question can take seconds."""
+    """A `blessed.Terminal` on no stream, so that it asks nothing: a question can take seconds."""
 
     def __init__(self, kind: str | None = None) -> None:
-        # Under NO_COLOR blessed would not even move the cursor.
-        hidden = {"NO_COLOR": ""}
+        name = kind or environment.term_name()
+        entry = kinds.entry_for(name) if name and not kinds.is_known(name) else None
+        ignored = ["NO_COLOR"]  # under which blessed would not even move the cursor
         if environment.is_basic() or environment.multiplexer() == "screen":
-            hidden["COLORTERM"] = ""  # inherited from a terminal further out
-        with patch.dict(os.environ, hidden):
-            super().__init__(kind, force_styling=True, _xtgettcap_data=TermcapResponse(False))
-        if environment.colour_refused():
-            self.number_of_colors = 0
+            ignored.append("COLORTERM")  # inherited from a terminal further out
+        with _unset(ignored):
+            super().__init__(
+                kinds.stand_in(name) if entry else kind, io.StringIO(), force_styling=True
+            )
+        if not self.cup.startswith("\x1b[") or (entry and not entry.ansi):
+            raise environment.NoTerminal(f"TERM={name} needs --driver curses")
+        self._flags = entry.flags if entry else kinds.flags_of(self.kind)
+        if entry and not (entry.colours and self.number_of_colors == _TRUE_COLOUR):
+            self.number_of_colors = _counted_by_blessed(entry.colours)
         self.color_distance_algorithm = "cie76"  # quicker than the default
-        if not self.cup.startswith("\x1b["):
-            raise environment.NoTerminal(f"TERM={self.kind} needs --driver curses")
-
-    def detect_term_program(self, timeout: float = 0, force: bool = False) -> str:
-        return ""
 
     def has(self, flag: str) -> bool:
-        return bool(self._jinxed_term.tigetflag(flag) > 0)
+        """For one of `kinds.FLAGS`."""
+        return flag in self._flags
 
     def key_names(self) -> dict[str, str]:
         """The game's name for each sequence that is one of its named keys."""
@@ -44,3 +48,16 @@ class Description(blessed.Terminal):
         }
         names = {sequence: _RENAMED.get(name, name) for sequence, name in names.items()}
         return {sequence: name for sequence, name in names.items() if name in NAMED_KEYS}
+
+
+def _counted_by_blessed(colours: int) -> int:
+    return max(count for count in (0, 8, 16, 256, _TRUE_COLOUR) if count <= colours)
+
+
+@contextmanager
+def _unset(variables: list[str]) -> Iterator[None]:
+    before = {name: os.environ.pop(name) for name in variables if name in os.environ}
+    try:
+        yield
+    finally:
+        os.environ.update(before)

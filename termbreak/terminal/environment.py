@@ -5,7 +5,7 @@ import re
 import sys
 
 # Consoles and hardware terminals: no quadrant or eighth blocks in their fonts, no true colour.
-_BASIC = re.compile(r"linux|vt\d|ansi$|ansi-|cons\d|sun|wy|hp|pcvt|wsvt")
+_BASIC = re.compile(r"linux|vt\d|ansi\b|pcansi|cons\d|sun|wy|hp|pcvt|wsvt|mach|hurd")
 
 
 class NoTerminal(Exception):
@@ -28,7 +28,8 @@ def colour_refused() -> bool:
 
 
 def is_basic() -> bool:
-    return bool(_BASIC.match(term_name()))
+    # GNU screen names the terminal that it runs in, as in screen.linux.
+    return bool(_BASIC.match(term_name().removeprefix("screen.")))
 
 
 def multiplexer() -> str | None:
@@ -42,7 +43,7 @@ def locale_name() -> str:
     """The locale that the player set, which need not be installed on this side of SSH."""
     chosen = os.environ.get("LC_CTYPE")
     if sys.flags.utf8_mode and chosen == "C.UTF-8":
-        chosen = None  # Python's own stand-in for the C locale
+        chosen = _as_started("LC_CTYPE")  # Python puts this over a locale that is C or missing
     return os.environ.get("LC_ALL") or chosen or os.environ.get("LANG") or "C"
 
 
@@ -52,3 +53,14 @@ def utf8_locale() -> bool:
 
 def draws_unicode() -> bool:
     return utf8_locale() and not is_basic()
+
+
+def _as_started(variable: str) -> str | None:
+    """A variable as it was before Python ran, where the system can tell."""
+    try:
+        with open("/proc/self/environ", "rb") as file:
+            entries = os.fsdecode(file.read()).split("\0")
+    except OSError:
+        return None
+    pairs = (entry.partition("=") for entry in entries)
+    return next((value for name, _, value in pairs if name == variable), None)

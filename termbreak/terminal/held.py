@@ -14,7 +14,9 @@ class HeldKeys:
     def __contains__(self, identity: Hashable) -> bool:
         return identity in self._names
 
-    def press(self, identity: Hashable, name: str, text: str, repeat: bool) -> Key:
+    def press(self, identity: Hashable, name: str, text: str, repeat: bool = False) -> Key:
+        # Windows, VS Code and WezTerm send a repeat as one more press.
+        repeat = repeat or identity in self._names
         return Key(self._names.setdefault(identity, name), text, repeat, tracked=True)
 
     def release(self, identity: Hashable) -> list[Release]:

@@ -26,7 +26,13 @@ class Position(NamedTuple):
     y: int
 
 
-Message = Event | Control | Position
+class Identity(NamedTuple):
+    """What the terminal says that it is."""
+
+    name: str
+
+
+Message = Event | Control | Position | Identity
 # What Ctrl does with each of these keys.
 CONTROL_KEYS = {
     "c": Control.INTERRUPT,
@@ -34,3 +40,9 @@ CONTROL_KEYS = {
     "z": Control.SUSPEND,
     "l": Control.REPAINT,
 }
+
+
+def control_for(char: str) -> list[Message]:
+    """What a control character, such as the one that Ctrl-C types, asks of the console."""
+    key = chr(ord(char) + ord("@")).lower() if len(char) == 1 and char < " " else ""
+    return [CONTROL_KEYS[key]] if key in CONTROL_KEYS else []

@@ -12,58 +12,86 @@ from termbreak.display.style import Colour, Style, channels
 from termbreak.terminal.description import Description
 
 # The first sixteen are the player's to redefine.
-_PALETTE = {tuple(colour): index for index, colour in enumerate(RGB_256TABLE) if index >= 16}
+_FIRST_FIXED = 16
+_PALETTE = {tuple(RGB_256TABLE[index]): index for index in range(_FIRST_FIXED, 256)}
+_NO_BOLD_OR_DIM, _NO_REVERSE = "\x1b[22m", "\x1b[27m"
+_FOREGROUND, _BACKGROUND = 3, 4  # the first digit of a colour's code
 
 
 class Pens:
     def __init__(self, term: Description) -> None:
         self._term = term
+        # On a plainer terminal, only a reset is sure to turn anything off.
         self._turns_off = term.number_of_colors >= 256
         self.change = lru_cache(4096)(self._change)
         self._colour = lru_cache(1024)(self._find_colour)
 
     def _change(self, pen: Style | None, style: Style, blank: bool) -> tuple[str, Style]:
         """How to get from `pen` to one that draws in `style`, and the pen that results."""
-        term = self._term
         if blank and pen and not style.reverse:
             style = pen._replace(bg=style.bg, reverse=False)  # nothing else shows in a space
         codes = ""
-        if pen and self._turns_off:  # shorter than a reset and both colours again
-            if (pen.bold and not style.bold) or (pen.dim and not style.dim):
-                codes, pen = "\x1b[22m", pen._replace(bold=False, dim=False)
-            if pen.reverse and not style.reverse:
-                codes, pen = codes + "\x1b[27m", pen._replace(reverse=False)
-        # On a plainer terminal, only a reset is sure to turn anything off.
-        if pen is None or any(
-            now != wanted and (wanted is None or wanted is False)
-            for now, wanted in zip(pen, style, strict=True)
-        ):
-            codes, pen = term.normal, Style()
-        for name in ("bold", "reverse", "dim"):
-            if getattr(style, name) and not getattr(pen, name):
-                codes += getattr(term, name)
-        if style.fg != pen.fg:
-            codes += self._colour(style.fg, False)
-        if style.bg != pen.bg:
-            codes += self._colour(style.bg, True)
-        return codes.replace("\x1b[m\x1b[", "\x1b[0;").replace("m\x1b[", ";"), style
+        if pen and self._turns_off:
+            codes, pen = _turn_off(pen, style)
+        if pen is None or _needs_reset(pen, style):
+            codes, pen = self._term.normal, Style()
+        return _merged(codes + self._turn_on(pen, style)), style
 
-    def _find_colour(self, colour: Colour, ground: bool) -> str:
-        colours, layer = self._term.number_of_colors, 4 if ground else 3
+    def _turn_on(self, pen: Style, style: Style) -> str:
+        codes = ""
+        for attribute in ("bold", "reverse", "dim"):
+            if getattr(style, attribute) and not getattr(pen, attribute):
+                codes += getattr(self._term, attribute)
+        if style.fg != pen.fg:
+            codes += self._colour(style.fg, _FOREGROUND)
+        if style.bg != pen.bg:
+            codes += self._colour(style.bg, _BACKGROUND)
+        return codes
+
+    def _find_colour(self, colour: Colour, layer: int) -> str:
+        colours = self._term.number_of_colors
         if colour is None or not colours:
             return ""
         if parts := channels(colour):
             if colours >= 256 and parts in _PALETTE:
                 colour = _PALETTE[parts]
             elif colours > 256:
-                return "\x1b[{}8;2;{};{};{}m".format(layer, *parts)
+                red, green, blue = parts
+                return f"\x1b[{layer}8;2;{red};{green};{blue}m"
             else:
                 colour = self._term.rgb_downconvert(*parts)
-        return f"\x1b[{layer}8;5;{colour}m" if colour >= 16 else f"\x1b[{layer}{colour % 8}m"
+        if colour >= _FIRST_FIXED:
+            return f"\x1b[{layer}8;5;{colour}m"
+        return f"\x1b[{layer}{colour % 8}m"
 
     def erase(self, count: int | None) -> str:
         """Blank `count` cells, or the rest of the line, without moving. Empty if it cannot."""
-        return "\x1b[K" if count is None else f"\x1b[{count}X" if self._term.ech else ""
+        if count is None:
+            return "\x1b[K"
+        return f"\x1b[{count}X" if self._term.ech else ""
+
+
+def _turn_off(pen: Style, style: Style) -> tuple[str, Style]:
+    """End the attributes that `style` lacks: shorter than a reset and both colours again."""
+    codes = ""
+    if (pen.bold and not style.bold) or (pen.dim and not style.dim):
+        codes, pen = _NO_BOLD_OR_DIM, pen._replace(bold=False, dim=False)
+    if pen.reverse and not style.reverse:
+        codes, pen = codes + _NO_REVERSE, pen._replace(reverse=False)
+    return codes, pen
+
+
+def _needs_reset(pen: Style, style: Style) -> bool:
+    """Whether the pen has a colour or an attribute where `style` has none."""
+    return any(
+        had != wanted and (wanted is None or wanted is False)  # not 0, which is black
+        for had, wanted in zip(pen, style, strict=True)
+    )
+
+
+def _merged(codes: str) -> str:
+    """Several style sequences as one."""
+    return codes.replace("\x1b[m\x1b[", "\x1b[0;").replace("m\x1b[", ";")
 
 
 def jump(x: int, y: int) -> str:
@@ -72,7 +100,8 @@ def jump(x: int, y: int) -> str:
 
 @lru_cache(maxsize=1024)
 def step(across: int, down: int) -> str:
-    sideways = "\b" * -across if -4 < across < 0 else _repeat(across, "C", "D")
+    few_back = -4 < across < 0  # backspaces are then the shorter
+    sideways = "\b" * -across if few_back else _repeat(across, "C", "D")
     return _repeat(down, "B", "A") + sideways
 
 

@@ -11,17 +11,21 @@ import select
 import signal
 import termios
 import tty
-from collections.abc import Callable, Iterable, Iterator
+import weakref
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
 from time import perf_counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from termbreak.display.events import Release
-from termbreak.terminal.decoder import Decoder
 from termbreak.terminal.messages import Control, Message
-from termbreak.terminal.tokenizer import Tokenizer
+
+if TYPE_CHECKING:
+    from termbreak.terminal.reader import Reader
 
 _IN, _OUT = 0, 1
+_READ_SIZE = 4096
 _DRAIN_SECONDS = 0.3
 _MOUSE_ON = b"\x1b[?1000h\x1b[?1003h\x1b[?1006h"
 _MOUSE_OFF = b"\x1b[?1006l\x1b[?1003l\x1b[?1000l"
@@ -30,32 +34,39 @@ _MOUSE_OFF = b"\x1b[?1006l\x1b[?1003l\x1b[?1000l"
 class Port:
     escapes = True  # input modes are set, and replies come, as escape sequences
 
-    def __init__(self, name_of: Callable[[str], str | None], keys: Iterable[bytes] = ()) -> None:
-        self._tokenizer = Tokenizer(keys)
-        self._decoder = Decoder(name_of)
+    def __init__(self, key_names: Callable[[], Mapping[str, str]]) -> None:
+        self.clogged = False  # whether some output has not fitted yet
+        self._key_names = key_names
         self._unsent = b""
-        self._wakeup = -1
         self._hung_up = False
+        self._own_output: int | None = None
+        # These last as long as the port, so that a late `wake` cannot write to some other file.
+        self._wakeup, self._alarm = os.pipe()
+        weakref.finalize(self, os.close, self._wakeup).atexit = False
+        weakref.finalize(self, os.close, self._alarm).atexit = False
+        os.set_blocking(self._alarm, False)
+
+    @cached_property
+    def _reader(self) -> "Reader":
+        """Made on first use, so that its patterns are compiled after the first frame."""
+        from termbreak.terminal.reader import Reader
+
+        return Reader(self._key_names())
 
     @property
     def releases(self) -> bool:
-        return self._decoder.releases
-
-    @property
-    def clogged(self) -> bool:
-        return bool(self._unsent)
+        return self._reader.decoder.releases
 
     @contextmanager
     def taken(self) -> Iterator[None]:
         """Keys arrive at once and unechoed, and a signal ends a `receive`."""
         with ExitStack() as undo:
-            self._wakeup, alarm = os.pipe()
-            undo.callback(os.close, self._wakeup)
-            undo.callback(os.close, alarm)
-            os.set_blocking(alarm, False)
-            undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(alarm))
+            undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(self._alarm))
             before = termios.tcgetattr(_IN)
             undo.callback(self._give_back, before)
+            with suppress(OSError):  # after su, the device belongs to someone else
+                flags = os.O_WRONLY | os.O_NONBLOCK | os.O_NOCTTY
+                self._own_output = os.open(os.ttyname(_OUT), flags)
             self.set_line()
             yield
 
@@ -82,52 +93,61 @@ class Port:
         self.send(_MOUSE_ON if wanted else _MOUSE_OFF)
 
     def release_all(self) -> list[Release]:
-        return self._decoder.release_all()
+        return self._reader.decoder.release_all()
+
+    def note_link(self, slow: bool) -> None:
+        self._reader.guard.slow_link = slow
 
     def send(self, data: bytes) -> None:
         """What does not fit now is sent during `receive`."""
-        self._unsent += data
-        # The shell shares this setting, so it lasts for one write only.
-        os.set_blocking(_OUT, False)
+        data = self._unsent + data
         try:
-            self._unsent = self._unsent[os.write(_OUT, self._unsent) :]
+            own = self._own_output
+            written = _write_shared(data) if own is None else os.write(own, data)
         except BlockingIOError:
-            pass
+            written = 0
         except OSError:
             self._hang_up()
-        finally:
-            os.set_blocking(_OUT, True)
+            return
+        self._unsent = data[written:]
+        self.clogged = written < len(data)
 
     def receive(self, timeout: float | None) -> list[Message]:
         if self._hung_up:
             return [Control.HUNG_UP]
-        if (deadline := self._tokenizer.deadline) is not None:
-            left = max(deadline - perf_counter(), 0)
+        reader = self._reader
+        if reader.deadline is not None:
+            left = max(reader.deadline - perf_counter(), 0)
             timeout = left if timeout is None else min(timeout, left)
-        outputs = [_OUT] if self._unsent else []
-        readable, writable, _ = select.select([_IN, self._wakeup], outputs, [], timeout)
+        outputs = (_OUT,) if self.clogged else ()
+        readable, writable, _ = select.select((_IN, self._wakeup), outputs, (), timeout)
         if writable:
             self.send(b"")
         if self._wakeup in readable:
-            os.read(self._wakeup, 256)
-        data = b""
-        if _IN in readable:
-            with suppress(OSError):
-                data = os.read(_IN, 4096)
-            if not data:
-                self._hang_up()
-                return [Control.HUNG_UP]
-        tokens = self._tokenizer.feed(data, perf_counter())
-        return self._decoder.decode(tokens) if tokens else []
+            os.read(self._wakeup, _READ_SIZE)
+        if _IN not in readable:
+            return [] if reader.deadline is None else reader.feed(b"", perf_counter())
+        try:
+            data = os.read(_IN, _READ_SIZE)
+        except OSError:
+            data = b""
+        if not data:
+            self._hang_up()
+            return [Control.HUNG_UP]
+        return reader.feed(data, perf_counter())
+
+    def wake(self) -> None:
+        with suppress(BlockingIOError):  # the pipe is full of earlier calls
+            os.write(self._alarm, b"\0")
 
     def make_room(self) -> None:
         """Finish sending, or, if nobody reads, drop the backlog so that last words fit."""
         deadline = perf_counter() + _DRAIN_SECONDS
         while (left := deadline - perf_counter()) > 0 and _writable(left):
-            if not self._unsent:
+            if not self.clogged:
                 return
             self.send(b"")
-        self._unsent = b""
+        self._unsent, self.clogged = b"", False
         with suppress(termios.error):
             termios.tcflush(_OUT, termios.TCOFLUSH)
             termios.tcsetattr(_OUT, termios.TCSANOW, termios.tcgetattr(_OUT))  # wakes a writer
@@ -139,18 +159,34 @@ class Port:
         signal.signal(signal.SIGTSTP, handler)
 
     def _give_back(self, mode: list[Any]) -> None:
-        self._decoder.releases = False
+        self._reader.decoder.forget_modes()
+        self._close_own_output()
         with suppress(termios.error):
             termios.tcflush(_IN, termios.TCIFLUSH)
             termios.tcsetattr(_IN, termios.TCSANOW, mode)
 
     def _hang_up(self) -> None:
         """Whatever is printed from now on goes nowhere, instead of failing."""
-        self._hung_up, self._unsent = True, b""
+        self._hung_up, self._unsent, self.clogged = True, b"", False
+        self._close_own_output()
         with open(os.devnull, "wb") as nowhere:
             if os.path.sameopenfile(_OUT, 2):
                 os.dup2(nowhere.fileno(), 2)
             os.dup2(nowhere.fileno(), _OUT)
+
+    def _close_own_output(self) -> None:
+        if self._own_output is not None:
+            os.close(self._own_output)
+            self._own_output = None
+
+
+def _write_shared(data: bytes) -> int:
+    """The shell shares the standard output's settings, so it is non-blocking for one write only."""
+    os.set_blocking(_OUT, False)
+    try:
+        return os.write(_OUT, data)
+    finally:
+        os.set_blocking(_OUT, True)
 
 
 def _writable(timeout: float) -> bool:

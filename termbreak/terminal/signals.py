@@ -18,7 +18,7 @@ class Signals:
     def __init__(self) -> None:
         self.ending: int | None = None
         self._ending_since = 0.0
-        self._noted: list[Control] = []
+        self.noted: list[Control] = []
 
     @contextmanager
     def caught(self) -> Iterator[None]:
@@ -30,7 +30,7 @@ class Signals:
             yield
 
     def take(self) -> list[Control]:
-        noted, self._noted = self._noted, []
+        noted, self.noted = self.noted, []
         return noted
 
     def end(self, number: int) -> None:
@@ -43,7 +43,7 @@ class Signals:
 
     def _note(self, number: int, _frame: FrameType | None) -> None:
         if meaning := _MEANING.get(signal.Signals(number).name):
-            self._noted.append(meaning)
+            self.noted.append(meaning)
             return
         self.end(number)
         if perf_counter() > self._ending_since + _PATIENCE:

@@ -5,12 +5,16 @@ from typing import NamedTuple
 from termbreak.terminal.console import BaseConsole
 
 _FIRST_ANSWER_SECONDS = 2.0
+# Key releases are confirmed by a second question, sent when the first is answered.
+_ROUND_TRIPS, _MARGIN_SECONDS = 2.5, 0.2
 
 
 class Survey(NamedTuple):
+    identity: str  # what the terminal calls itself, if it says
     size: tuple[int, int]
     colours: int
     unicode: bool
+    double_width: bool
     releases: bool
     paced: bool
     round_trip: float | None
@@ -18,17 +22,20 @@ class Survey(NamedTuple):
 
 def survey(console: BaseConsole) -> Survey:
     start = console.now()
-    while console.paced and not console.releases:
-        # Key releases are confirmed by a second question, sent when the first is answered.
+    console.enquire()
+    while console.widths.awaited_until or (console.paced and not console.releases):
         trip = console.round_trip
-        left = start + (_FIRST_ANSWER_SECONDS if trip is None else 2.5 * trip + 0.2) - console.now()
+        patience = _FIRST_ANSWER_SECONDS if trip is None else _ROUND_TRIPS * trip + _MARGIN_SECONDS
+        left = start + patience - console.now()
         if left <= 0:
             break
         console.wait(left)
     return Survey(
+        console.identity,
         console.size(),
         console.colours,
         console.unicode,
+        console.widths.doubled,
         console.releases,
         console.paced,
         console.round_trip,

@@ -5,18 +5,21 @@ import sys
 
 assert sys.platform == "win32"
 
+import ctypes
 import msvcrt
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from ctypes import wintypes
+from time import perf_counter
 
 from jinxed import win32  # type: ignore[import-untyped]
 
 from termbreak.display.events import Release
 from termbreak.terminal.environment import NoTerminal
 from termbreak.terminal.messages import Message
-from termbreak.terminal.windows_records import Records
+from termbreak.terminal.windows_records import MENU, Records
 
-# No line editing, quick edit or processed input: Ctrl-C comes as a key.
+# No line editing or processed input: Ctrl-C comes as a key.
 _MODE = win32.ENABLE_EXTENDED_FLAGS | win32.ENABLE_WINDOW_INPUT
 _LONGEST_WAIT = 0.25  # a signal does not end the wait
 _MOST_RECORDS = 1024
@@ -27,7 +30,7 @@ class Port:
     releases = True
     clogged = False
 
-    def __init__(self, name_of: Callable[[str], str | None], keys: Iterable[bytes] = ()) -> None:
+    def __init__(self, key_names: Callable[[], Mapping[str, str]]) -> None:
         self._input = win32.ConsoleInput(0)
         self._records = Records()
 
@@ -53,10 +56,15 @@ class Port:
         self.report_mouse(False)
 
     def report_mouse(self, wanted: bool) -> None:
-        win32.set_console_mode(self._input.handle, _MODE | win32.ENABLE_MOUSE_INPUT * wanted)
+        # The mouse goes either to the game or to quick edit, which selects text.
+        mouse = win32.ENABLE_MOUSE_INPUT if wanted else win32.ENABLE_QUICK_EDIT_MODE
+        win32.set_console_mode(self._input.handle, _MODE | mouse)
 
     def release_all(self) -> list[Release]:
         return self._records.release_all()
+
+    def note_link(self, slow: bool) -> None:
+        """The console hands over a paste in large batches, whatever the link."""
 
     def send(self, data: bytes) -> None:
         # This stream takes UTF-8 whatever the console's code page.
@@ -64,12 +72,21 @@ class Port:
         sys.stdout.buffer.flush()
 
     def receive(self, timeout: float | None) -> list[Message]:
+        timeout = _LONGEST_WAIT if timeout is None else min(timeout, _LONGEST_WAIT)
+        if (deadline := self._records.deadline) is not None:
+            timeout = min(timeout, max(deadline - perf_counter(), 0))
         # Rounded up, or the last part of each millisecond would be spent spinning.
-        self._input.wait(_LONGEST_WAIT if timeout is None else min(timeout + 0.0009, _LONGEST_WAIT))
+        self._input.wait(timeout + 0.0009)
         records: list[object] = []
         while len(records) < _MOST_RECORDS and self._input.peek() is not None:
             records.append(self._input.read())
-        return self._records.decode(records)
+        return self._records.decode(records, perf_counter())
+
+    def wake(self) -> None:
+        """Any record ends the wait, and a menu record means nothing."""
+        record, written = win32.INPUT_RECORD(EventType=MENU), wintypes.DWORD()
+        handle = wintypes.HANDLE(self._input.handle)
+        win32.KERNEL32.WriteConsoleInputW(handle, ctypes.byref(record), 1, ctypes.byref(written))
 
     def make_room(self) -> None:
         """Writes here are never left half done."""

@@ -16,8 +16,7 @@ from termbreak.display.theme import Look
 from termbreak.screens.field_view import Caption, FieldView
 from termbreak.screens.screen import Screen
 from termbreak.terminal import blessed_console
-from termbreak.terminal.decoder import Decoder
-from termbreak.terminal.tokenizer import Tokenizer
+from termbreak.terminal.reader import Reader
 
 
 class Wire:
@@ -32,13 +31,14 @@ class Wire:
         self.outage = (0, 0)
         self.writes = []  # when each was sent and shown, and its size
         self.until = 0.0
+        self.start_up = 0.0  # the seconds that pass between opening the console and the first frame
         self._free = self._shown = 0.0
         self._replies, self._order = [], count()
         self._random = random.Random(1)
         self._screen = pyte.Screen(80, 24)
         self._screen.write_process_input = self._reply
         self._stream = pyte.ByteStream(self._screen)
-        self._tokenizer, self._decoder = Tokenizer(), Decoder({}.get)
+        self._reader = Reader({})
 
     def in_foreground(self):
         return True
@@ -51,6 +51,12 @@ class Wire:
 
     def make_room(self):
         pass
+
+    def note_link(self, slow):
+        pass
+
+    def type_at(self, moment, text):
+        heapq.heappush(self._replies, (moment, next(self._order), text.encode()))
 
     def send(self, data):
         for part in data.replace(b"\x1b[6n", b"\x1b[6n\0").split(b"\0"):
@@ -73,17 +79,16 @@ class Wire:
         data = b""
         while self._replies and self._replies[0][0] <= self.now:
             data += heapq.heappop(self._replies)[2]
-        return self._decoder.decode(self._tokenizer.feed(data, self.now))
+        return self._reader.feed(data, self.now)
 
-    def lag(self, since):
-        """The seconds within which 98% of frames were shown."""
+    def lag(self, since, share=0.98):
+        """The seconds within which this share of the frames were shown."""
         lags = sorted(shown - sent for sent, shown, _ in self.writes if sent >= since)
-        return lags[len(lags) * 98 // 100]
+        return lags[round((len(lags) - 1) * share)]
 
     def _reply(self, text):
         if text := self.spoil(self.now, text):
-            due = self._shown + self.round_trip / 2
-            heapq.heappush(self._replies, (due, next(self._order), text.encode()))
+            self.type_at(self._shown + self.round_trip / 2, text)
 
 
 class Rally(Screen):
@@ -122,6 +127,7 @@ def play_over(wire, seconds, monkeypatch):
     monkeypatch.setattr(blessed_console.BlessedConsole, "size", lambda _: (80, 24))
     rally, wire.until = Rally(wire), seconds
     with suppress(SystemExit), blessed_console.BlessedConsole().opened() as console:
+        wire.now += wire.start_up
         loop.run(console, loop.Stack([rally], Look))
     return rally
 
