@@ -38,8 +38,7 @@ class Probe(NamedTuple):
     sent: float
     total: int  # bytes sent up to and with it
     burst: int  # those of them that went in the same write
-    bare: bool  # it went with no frame
-    alone: bool  # it was bare, and all before it had been answered
+    alone: bool  # it went with no frame, and all before it had been answered
 
 
 class _Arrival(NamedTuple):

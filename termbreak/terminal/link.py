@@ -14,7 +14,9 @@ from termbreak.terminal.painter import Stroke
 PROBE = b"\x1b[6n"
 PROBE_SECONDS = 0.1  # between probes, on the clock or in the time that their bytes take
 FIRST_REPLY_SECONDS = 1.0  # a terminal silent for this long is not asked again
-RETIME_SECONDS = 2.0  # the longest that frames wait for a drained link to be timed afresh
+RETIME_SECONDS = 2.0  # the longest that frames wait for the link to be timed afresh
+TIMINGS = 2  # of an empty link, of which the shorter counts
+TOO_LONG_TO_TIME_AGAIN = 0.6  # seconds; no frame goes meanwhile
 STALLED = 0.2  # seconds of queue at which nothing more is sent until it drains
 
 # Seconds of silence past the time that a reply was due.
@@ -40,6 +42,7 @@ class Link:
         self._total = self._probed_total = self._answered_total = 0  # bytes
         self._probed_at = self._heard_at = now
         self._retime_by = now
+        self._timings: list[float] = []  # of the empty link
         self._empty_at = now  # when the link will have carried all that was sent
         self._enter(State.UNHEARD)
 
@@ -73,8 +76,7 @@ class Link:
             state = self._start_retiming(now)
             self._go_on_retiming(probe, now)
         elif self.state is State.RETIMING and probe.alone:
-            gauge.set_round_trip(took)
-            state = State.PACED
+            state = self._time_empty_link(took)
         elif self.state is State.RETIMING:
             state = self._go_on_retiming(probe, now)
         else:
@@ -146,7 +148,7 @@ class Link:
                 self._total += len(PROBE)
                 self._probed_total, self._probed_at = self._total, now
                 burst = self._total - start
-                self._probes.append(Probe((x, y), now, self._total, burst, bare, alone))
+                self._probes.append(Probe((x, y), now, self._total, burst, alone))
         self._enter(self.state)
         return b"".join(parts)
 
@@ -161,15 +163,20 @@ class Link:
     def _start_retiming(self, now: float) -> State:
         """The link may have become slower or longer, so it is drained and timed afresh."""
         self._gauge.forget_rate()
-        self._retime_by = now + RETIME_SECONDS
+        self._retime_by, self._timings = now + RETIME_SECONDS, []
         return State.RETIMING
+
+    def _time_empty_link(self, took: float) -> State:
+        """One timing that a hiccup made long would hide a queue of that length from then on."""
+        self._timings.append(took)
+        self._gauge.set_round_trip(min(self._timings))
+        enough = len(self._timings) == TIMINGS or took > TOO_LONG_TO_TIME_AGAIN
+        return State.PACED if enough else State.RETIMING
 
     def _go_on_retiming(self, probe: Probe, now: float) -> State:
         gauge = self._gauge
         # Expect replies as late as this one, or nudges would keep the link from ever being empty.
         gauge.usual_trip = max(gauge.usual_trip, min(now - probe.sent, RETIME_SECONDS))
-        if not probe.bare:  # frames are still draining, however long that takes
-            self._retime_by = now + RETIME_SECONDS
         return State.RETIMING if now < self._retime_by else State.PACED
 
     def _due(self) -> float | None:

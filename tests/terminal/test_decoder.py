@@ -2,10 +2,10 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from termbreak.display.events import NAMED_KEYS, Interruption, Key, Mouse, Release
+from termbreak.display.events import NAMED_KEYS, Interruption, Key, Mouse, Paste, Release
 from termbreak.terminal.decoder import Decoder
 from termbreak.terminal.description import Description
-from termbreak.terminal.messages import Control, Position
+from termbreak.terminal.messages import Control, Identity, Position
 from termbreak.terminal.tokenizer import Tokenizer
 
 KITTY = "\x1b[?31u"
@@ -19,7 +19,7 @@ def read():
 
     def decode(sent):
         data = sent.encode() if isinstance(sent, str) else sent
-        messages = Decoder(names.get).decode(Tokenizer().feed(data, 0))
+        messages = Decoder(names).decode(Tokenizer().feed(data, 0))
         return [message for message in messages if message is not Control.HAS_KITTY_KEYS]
 
     return decode
@@ -51,7 +51,30 @@ def read():
         ("\x1b[99;5u", Control.INTERRUPT),
         ("\x1b[1089::99;69u", Control.INTERRUPT),
         ("\x1b[92;5u", Control.QUIT),
+        ("\x1b[99;5;99u", Control.INTERRUPT),  # WezTerm
+        ("\x1b[122;5;122u", Control.SUSPEND),
+        ("\x1b[108;69;76u", Control.REPAINT),  # with Caps Lock
+        ("\x1b[57399;129u", Key("0", "0")),  # the keypad in VS Code
+        ("\x1b[57408u", Key("9", "9")),
+        ("\x1b[57413u", Key("+", "+")),
+        ("\x1b[113;;64u", Key("@", "@")),  # AltGr
+        ("\x1b[113;7;64u", Key("@", "@")),  # AltGr as Ctrl and Alt
+        ("\x1b[110::110;3;324u", Key("ń", "ń")),
+        ("\x1b[38::49;;38u", Key("1", "&")),  # AZERTY
+        ("\x1b[233::50;;233u", Key("2", "é")),
+        ("\x1b[34::51;;34u", Key("3", '"')),
+        ("\x1b[39::52;;39u", Key("4", "'")),
+        ("\x1b[38:49:49;2;49u", Key("1", "1")),
+        ("\x1b[34::51;;35u", Key("#", "#")),
+        ("\x1b[55:63:55;2;63u", Key("?", "?")),  # Shift-7 in Russian
+        ("\x1b[200~山田\x1b[201~", Paste("山田")),
+        ("\x1b[200~a\r\nb\tc\u3000d\x00\x03\u202e\x1b[201~", Paste("a b c d")),
+        (b"\x1b[200~\xff" + "é".encode() * 9000 + b"\x1b[201~", Paste("é" * 200)),
+        ("\x1b[200~\x1b[65;30;97;1;0;1_\x1b[65;30;97;0;0;1_\x1b[201~", Paste("a")),
+        ("\x1bP>|WezTerm 20240203\x1b\\", Identity("WezTerm 20240203")),
+        ("\x1b[>1;10;0c", Identity("mosh")),
     ],
+    ids=lambda value: ascii(value)[:40],
 )
 def test_what_each_sequence_means(read, sent, message):
     assert read(sent) == [message]
@@ -67,6 +90,31 @@ def test_what_each_sequence_means(read, sent, message):
 )
 def test_stray_replies_invalid_bytes_and_idle_keys_mean_nothing(read, sent):
     assert read(sent) == []
+
+
+@pytest.mark.parametrize(
+    "chord",
+    [
+        *("\x1bn", "\x1bB", "\x1bé", "\x1b李", "\x1b\r", "\x1b\x7f", "\x1b ", "\x1b\t", "\x1b\x1a"),
+        *("\x1b\x1b[D", "\x1b\x1bOD", "\x1b\x1b[5~", "\x1bO3D", "\x1b[1;3D", "\x1b[1;9C"),
+        *("\x1b[3;3~", "\x1b[27;3;110~", "\x1b[110;3u", "\x1b[110;9u", "\x1b[110;33u"),
+        *("\x1b[110;3;110u", "\x1b[110:78;4;78u", "\x1b[13;3u", "\x1b[1090::110;3u", "\x1b[99;7u"),
+        *("\x1b[110;5;110u", "\x1b[78;49;110;1;2;1_", "\x1b[37;75;0;1;258;1_"),
+    ],
+)
+@pytest.mark.parametrize("protocol", ["", KITTY])
+def test_a_chord_is_one_key_that_means_nothing(read, protocol, chord):
+    assert [key.name for key in read(protocol + chord + "p")] == ["p"]
+
+
+def test_a_key_let_go_while_alt_is_down_is_still_released(read):
+    assert read(KITTY + "\x1b[D\x1b[1;3:3D") == [Key("left", tracked=True), Release("left")]
+
+
+def test_a_key_that_is_already_down_is_a_repeat(read):
+    press, release = "\x1b[112;;112u", "\x1b[112;1:3u"
+    keys = [key for key in read(KITTY + press * 3 + release + press) if isinstance(key, Key)]
+    assert [key.repeat for key in keys] == [False, True, True, False]
 
 
 def test_two_held_keys_are_released_one_by_one(read):
@@ -103,13 +151,8 @@ def test_no_release_is_promised_where_only_part_of_the_protocol_is_granted(read)
     assert read("\x1b[?1u\x1b[D\x1b[27u") == [Key("left"), Key("escape")]
 
 
-def test_an_unbracketed_paste_is_dropped_but_queued_repeats_are_not(read):
-    assert read("the quick brown fox " * 20 + "\x1b[2;2R") == [Position(1, 1)]
-    assert len(read("a" * 300 + "d")) == 301
-
-
 parameters = st.text("0123456789;:<?", max_size=24)
-sequences = st.builds("\x1b[{}{}".format, parameters, st.sampled_from("uRMm~ADc")).map(str.encode)
+sequences = st.builds("\x1b[{}{}".format, parameters, st.sampled_from("uRMm~ADc_")).map(str.encode)
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=300)

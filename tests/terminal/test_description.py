@@ -1,5 +1,3 @@
-"""Also holds the private names of blessed that `Description` relies on."""
-
 import os
 import subprocess
 import sys
@@ -18,11 +16,17 @@ from termbreak.terminal.description import Description
         ({"COLORTERM": "truecolor"}, 1 << 24),
         ({"TERM": "xterm-kitty"}, 1 << 24),
         ({"TERM": "xterm"}, 8),
-        ({"TERM": "never-heard-of-it"}, 1 << 24 if sys.platform == "win32" else 256),
+        ({"TERM": "never-heard-of-it"}, 256),
         ({"TERM": "linux", "COLORTERM": "truecolor"}, 8),
         ({"TERM": "screen-256color", "COLORTERM": "truecolor"}, 256),
         ({"TERM": "vt100"}, 0),
-        ({"NO_COLOR": "1", "COLORTERM": "truecolor"}, 0),
+        # No terminfo has these, so they go by their names.
+        ({"TERM": "vt420-unlisted", "COLORTERM": "truecolor"}, 0),
+        ({"TERM": "screen.linux-unlisted"}, 8),
+        ({"TERM": "screen.unlisted-256color"}, 256),
+        ({"TERM": "xterm-unlisted-mono"}, 0),
+        ({"TERM": "unlisted", "COLORTERM": "truecolor"}, 1 << 24),
+        ({"NO_COLOR": "1", "COLORTERM": "truecolor"}, 1 << 24),
     ],
 )
 def test_colours(environ, variables, colours):
@@ -39,12 +43,13 @@ def test_no_color_still_moves_the_cursor(environ):
 
 def test_flags_and_every_named_key_are_found(environ):
     term = Description()
-    assert (term.has("bce"), term.has("hc")) == (True, False)
+    assert (term.has("bce"), Description("vt100").has("bce")) == (True, False)
     assert set(term.key_names().values()) == set(NAMED_KEYS) - {"space"}
 
 
-def test_a_terminal_that_is_not_ansi_is_sent_to_curses(environ):
-    environ(TERM="wy50")
+@pytest.mark.parametrize("name", ["wy50", "vt52-unlisted"])
+def test_a_terminal_that_is_not_ansi_is_sent_to_curses(environ, name):
+    environ(TERM=name)
     with pytest.raises(NoTerminal, match="--driver curses"):
         Description()
 
@@ -60,6 +65,7 @@ def test_a_terminal_that_is_not_ansi_is_sent_to_curses(environ):
         ({}, False),
         ({"LANG": "C.UTF-8", "TERM": "linux"}, False),
         ({"LANG": "C.UTF-8", "TERM": "vt100"}, False),
+        ({"LANG": "C.UTF-8", "TERM": "screen.linux"}, False),
         ({"LANG": "C.UTF-8", "TERM": "vte-256color"}, True),
     ],
 )

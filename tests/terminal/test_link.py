@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from tests.terminal.wire import Wire, per_second, play_over
+from tests.terminal.wire import Sweep, Wire, per_second, play_over
 
 
 @pytest.fixture
@@ -85,7 +85,49 @@ def test_a_careless_terminal_holds_nothing_up(over, spoil):
     assert rally.interruptions == []
 
 
-def test_a_terminal_that_stops_answering_pauses_the_game_and_lets_it_go(over):
-    rally = over(Wire(spoil=lambda now, reply: reply * (now < 1)), 14)
-    assert rally.interruptions == ["silence"]
-    assert full_rate(rally.frames, 12, 14)
+def test_a_dead_link_holds_the_game_for_good_and_is_sent_next_to_nothing(over):
+    wire = Wire(spoil=lambda now, reply: reply * (now < 1))
+    wire.type_at(5, "a")
+    rally = over(wire, 3600)
+    assert rally.interruptions == []
+    assert max(rally.ticks) < 1.5
+    assert sum(size for sent, _, size in wire.writes if sent > 2) < 500
+    assert wire.now < 3600 + 2  # leaving did not wait for long either
+
+
+@pytest.mark.parametrize("sign_of_life", ["a", "\x1b[<35;9;9M"])
+def test_a_terminal_that_only_stopped_answering_is_played_on_unpaced(over, sign_of_life):
+    wire = Wire(spoil=lambda now, reply: reply * (now < 1))
+    wire.type_at(13, sign_of_life)
+    rally = over(wire, 15)
+    assert rally.interruptions == ["link"]
+    assert per_second(rally.ticks, 2, 13) == 0
+    assert full_rate(rally.frames, 13, 15)
+
+
+def test_keys_that_were_queued_in_a_long_outage_do_not_end_pacing(over):
+    wire = Wire(round_trip=0.05)
+    wire.outage = 1, 20
+    wire.type_at(20, "a")
+    wire.changes = {22: {"rate": 960}}
+    rally = over(wire, 32)
+    assert per_second(rally.lean_frames, 28, 32) == per_second(rally.frames, 28, 32) > 8
+    assert wire.lag(since=28) < 0.4
+
+
+class Hiccuping(Wire):
+    """The first probe that finds the link empty after the first frame is held up."""
+
+    def send(self, data):
+        if self.hiccup and self.now > 1 and self.now >= self._shown:
+            self._free, self.hiccup = self.now + self.hiccup, 0
+            self.hiccup_over = self._free
+        super().send(data)
+
+
+@pytest.mark.parametrize("hiccup", [0.001, 0.06, 0.15, 0.3])
+def test_a_hiccup_while_a_slow_link_is_timed_leaves_no_queue(environ, monkeypatch, hiccup):
+    wire = Hiccuping(rate=960, round_trip=0.02)
+    wire.hiccup = hiccup
+    play_over(wire, 15, monkeypatch, Sweep)
+    assert wire.lag(since=wire.hiccup_over, share=1) < 0.25

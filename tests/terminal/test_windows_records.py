@@ -5,10 +5,11 @@ from termbreak.terminal.messages import Control
 from termbreak.terminal.windows_records import FOCUS, KEY, MOUSE, RESIZE, Records
 
 LEFT, SPACE, SHIFT = 0x25, 0x20, 0x10
+RIGHT_ALT, LEFT_ALT, LEFT_CTRL, SHIFTED = 1, 2, 8, 16
 
 
-def key(code, char="\0", down=True, kind=KEY):
-    event = Struct(bKeyDown=down, wVirtualKeyCode=code, uChar=char)
+def key(code, char="\0", down=True, kind=KEY, state=0):
+    event = Struct(bKeyDown=down, wVirtualKeyCode=code, uChar=char, dwControlKeyState=state)
     return Struct(EventType=kind, Event=Struct(KeyEvent=event))
 
 
@@ -19,7 +20,9 @@ def mouse(buttons=0, flags=0):
 
 def one_by_one(*records):
     decoder = Records()
-    return [message for record in records for message in decoder.decode([record])]
+    return [
+        message for now, record in enumerate(records) for message in decoder.decode([record], now)
+    ]
 
 
 def test_a_key_is_held_until_its_own_release():
@@ -34,7 +37,7 @@ def test_a_key_is_held_until_its_own_release():
 
 
 def test_a_release_that_comes_with_its_press_is_not_believed():
-    assert Records().decode([key(LEFT), key(LEFT, down=False)]) == [Key("left")]
+    assert Records().decode([key(LEFT), key(LEFT, down=False)], 0) == [Key("left")]
 
 
 def test_letters_are_named_by_their_key_on_any_layout():
@@ -57,5 +60,22 @@ def test_the_mouse_moves_clicks_and_scrolls():
     assert one_by_one(*records) == [Mouse(3, 4), Mouse(3, 4, click=True), Key("down"), Key("up")]
 
 
-def test_a_paste_is_dropped():
-    assert Records().decode([key(ord(char.upper()), char) for char in "quickbrownfox" * 20]) == []
+def test_a_paste_is_dropped_in_however_many_batches():
+    decoder = Records()
+    batch = [key(ord(c.upper()), c, down) for c in "quick brown fox " for down in (True, False)]
+    assert [decoder.decode(batch, number / 100) for number in range(20)] == [[]] * 20
+    assert decoder.decode([], 10) == []
+
+
+def test_alt_chords_mean_nothing_but_alt_gr_types():
+    alt_gr = RIGHT_ALT | LEFT_CTRL
+    chords = key(ord("N"), "n", state=LEFT_ALT), key(LEFT, state=RIGHT_ALT), key(13, state=alt_gr)
+    typed = key(ord("N"), "ń", state=alt_gr), key(ord("0"), "@", state=alt_gr)
+    by_number = key(0x12, "é", down=False)
+    keys = one_by_one(*chords, *typed, by_number)
+    assert [(key.name, key.text) for key in keys] == [("ń", "ń"), ("@", "@"), ("é", "é")]
+
+
+def test_the_number_row_is_named_by_its_digits_and_types_what_the_layout_has():
+    keys = one_by_one(key(ord("1"), "&"), key(ord("2"), "é"), key(ord("7"), "?", state=SHIFTED))
+    assert [(key.name, key.text) for key in keys] == [("1", "&"), ("2", "é"), ("?", "?")]

@@ -12,6 +12,7 @@ from termbreak.breakout.autopilot import Autopilot
 from termbreak.breakout.frame import frame_of
 from termbreak.breakout.modes import new_game
 from termbreak.display.events import Interruption
+from termbreak.display.style import Style, rgb
 from termbreak.display.theme import Look
 from termbreak.screens.field_view import Caption, FieldView
 from termbreak.screens.screen import Screen
@@ -31,7 +32,6 @@ class Wire:
         self.outage = (0, 0)
         self.writes = []  # when each was sent and shown, and its size
         self.until = 0.0
-        self.start_up = 0.0  # the seconds that pass between opening the console and the first frame
         self._free = self._shown = 0.0
         self._replies, self._order = [], count()
         self._random = random.Random(1)
@@ -72,7 +72,7 @@ class Wire:
         if self.until and self.now >= self.until:
             self.until = 0.0
             raise SystemExit
-        limit = self.now + (1.0 if timeout is None else timeout)
+        limit = self.now + (1.0 if timeout is None else min(timeout, 1.0))
         self.now = max(self.now + 1e-5, min([limit, *(reply[0] for reply in self._replies[:1])]))
         for moment in [moment for moment in self.changes if moment <= self.now]:
             vars(self).update(self.changes.pop(moment))
@@ -121,13 +121,34 @@ class Rally(Screen):
         self._view.draw(canvas, frame_of(self._game), Caption("Rally"))
 
 
-def play_over(wire, seconds, monkeypatch):
+class Sweep(Screen):
+    """A paddle is swept to and fro under a colourful wall, faster than a slow link can show."""
+
+    real_time = moving = True
+
+    def __init__(self, wire):
+        self._wire = wire
+
+    def handle(self, event):
+        pass
+
+    def tick(self):
+        pass
+
+    def draw(self, canvas):
+        for y in range(12):
+            for x in range(0, 80, 5):
+                canvas.text(x, y, "====", Style(rgb(0x10305 * (x + y))))
+        left = round(abs(self._wire.now % 1 - 0.5) * 130)
+        canvas.text(left, 20, "▀" * 12, Style(rgb(0xFF8700)))
+
+
+def play_over(wire, seconds, monkeypatch, screen=Rally):
     monkeypatch.setattr(blessed_console, "Port", lambda *_: wire)
     monkeypatch.setattr(blessed_console.BlessedConsole, "now", lambda _: wire.now)
     monkeypatch.setattr(blessed_console.BlessedConsole, "size", lambda _: (80, 24))
-    rally, wire.until = Rally(wire), seconds
+    rally, wire.until = screen(wire), seconds
     with suppress(SystemExit), blessed_console.BlessedConsole().opened() as console:
-        wire.now += wire.start_up
         loop.run(console, loop.Stack([rally], Look))
     return rally
 
