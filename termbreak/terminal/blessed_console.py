@@ -70,6 +70,8 @@ class BlessedConsole(BaseConsole):
         return self._port.clogged or (not self._link.settled and self._link.behind(self.now()))
 
     def enquire(self) -> None:
+        if self.paced:
+            self._probe_at(next(self._nudge_columns))
         super().enquire()
         if self._has_modes:
             self._port.send(_ASK_VERSION + _ASK_MODEL + _ASK_WIN32)

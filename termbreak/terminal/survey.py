@@ -21,9 +21,10 @@ class Survey(NamedTuple):
 
 
 def survey(console: BaseConsole) -> Survey:
+    console.wait(0)  # the first wait has work to do, which must not count as round trip
     start = console.now()
     console.enquire()
-    while console.widths.awaited_until or (console.paced and not console.releases):
+    while console.paced or console.widths.awaited_until:
         trip = console.round_trip
         patience = _FIRST_ANSWER_SECONDS if trip is None else _ROUND_TRIPS * trip + _MARGIN_SECONDS
         left = start + patience - console.now()

@@ -180,7 +180,7 @@ def mosh(play):
         os.kill(server, signal.SIGTERM)
 
 
-def test_in_mosh_the_shell_gets_a_clean_screen_and_the_doctor_says_why_not(mosh, tmp_path):
+def test_in_mosh_the_shell_gets_a_clean_screen_and_the_doctor_names_mosh(mosh, tmp_path):
     shell = mosh("env", "PS1=ready>", "bash", "--norc", "-i")
     shell.wait_for("ready>")
     shell.send(f"{shlex.join(WITNESS)} blessed\n")
