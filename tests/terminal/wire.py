@@ -12,13 +12,13 @@ from termbreak.breakout.autopilot import Autopilot
 from termbreak.breakout.frame import Camera
 from termbreak.breakout.game import new_game
 from termbreak.display.events import Interruption
+from termbreak.display.style import Style, rgb
 from termbreak.display.theme import Look
 from termbreak.screens.field.captions import Caption
 from termbreak.screens.field.view import FieldView
 from termbreak.screens.screen import Screen
 from termbreak.terminal import blessed_console
-from termbreak.terminal.decoder import Decoder
-from termbreak.terminal.tokenizer import Tokenizer
+from termbreak.terminal.reader import Reader
 
 
 class Wire:
@@ -39,7 +39,7 @@ class Wire:
         self._screen = pyte.Screen(80, 24)
         self._screen.write_process_input = self._reply
         self._stream = pyte.ByteStream(self._screen)
-        self._tokenizer, self._decoder = Tokenizer(), Decoder({}.get)
+        self._reader = Reader({})
 
     def in_foreground(self):
         return True
@@ -52,6 +52,12 @@ class Wire:
 
     def make_room(self):
         pass
+
+    def note_link(self, slow):
+        pass
+
+    def type_at(self, moment, text):
+        heapq.heappush(self._replies, (moment, next(self._order), text.encode()))
 
     def send(self, data):
         for part in data.replace(b"\x1b[6n", b"\x1b[6n\0").split(b"\0"):
@@ -67,24 +73,23 @@ class Wire:
         if self.until and self.now >= self.until:
             self.until = 0.0
             raise SystemExit
-        limit = self.now + (1.0 if timeout is None else timeout)
+        limit = self.now + (1.0 if timeout is None else min(timeout, 1.0))
         self.now = max(self.now + 1e-5, min([limit, *(reply[0] for reply in self._replies[:1])]))
         for moment in [moment for moment in self.changes if moment <= self.now]:
             vars(self).update(self.changes.pop(moment))
         data = b""
         while self._replies and self._replies[0][0] <= self.now:
             data += heapq.heappop(self._replies)[2]
-        return self._decoder.decode(self._tokenizer.feed(data, self.now))
+        return self._reader.feed(data, self.now)
 
-    def lag(self, since):
-        """The seconds within which 98% of frames were shown."""
+    def lag(self, since, share=0.98):
+        """The seconds within which this share of the frames were shown."""
         lags = sorted(shown - sent for sent, shown, _ in self.writes if sent >= since)
-        return lags[len(lags) * 98 // 100]
+        return lags[round((len(lags) - 1) * share)]
 
     def _reply(self, text):
         if text := self.spoil(self.now, text):
-            due = self._shown + self.round_trip / 2
-            heapq.heappush(self._replies, (due, next(self._order), text.encode()))
+            self.type_at(self._shown + self.round_trip / 2, text)
 
 
 class Rally(Screen):
@@ -120,11 +125,33 @@ class Rally(Screen):
         self._view.draw(canvas, self._frame, Caption("Rally"))
 
 
-def play_over(wire, seconds, monkeypatch):
+class Sweep(Screen):
+    """A paddle is swept to and fro under a colourful wall, faster than a slow link can show."""
+
+    real_time = moving = True
+
+    def __init__(self, wire):
+        self._wire = wire
+
+    def handle(self, event):
+        pass
+
+    def tick(self):
+        pass
+
+    def draw(self, canvas):
+        for y in range(12):
+            for x in range(0, 80, 5):
+                canvas.text(x, y, "====", Style(rgb(0x10305 * (x + y))))
+        left = round(abs(self._wire.now % 1 - 0.5) * 130)
+        canvas.text(left, 20, "▀" * 12, Style(rgb(0xFF8700)))
+
+
+def play_over(wire, seconds, monkeypatch, screen=Rally):
     monkeypatch.setattr(blessed_console, "Port", lambda *_: wire)
     monkeypatch.setattr(blessed_console.BlessedConsole, "now", lambda _: wire.now)
     monkeypatch.setattr(blessed_console.BlessedConsole, "size", lambda _: (80, 24))
-    rally, wire.until = Rally(wire), seconds
+    rally, wire.until = screen(wire), seconds
     with suppress(SystemExit), blessed_console.BlessedConsole().opened() as console:
         loop.run(console, loop.Stack([rally], Look))
     return rally
