@@ -13,7 +13,7 @@ THROWAWAYS = [
     (
         "bricks.py",
         "*map(_plain, range(1, 8)),",
-        """BrickKind("G", "geode: splits every ball when it breaks, a moment later", weakened=EMPTY,
+        """BrickKind("G", "geode: splits every ball when it breaks, a moment later",
             colour=0x00FFAF, aftermath=lambda arena, cell: arena.grant("D"), fuse=3),
         BrickKind("I", "iron: leaves a plain brick", weakened="2", colour=0x445566),
         BrickKind("O", "obsidian", breakable=False, colour=0x222244),""",
