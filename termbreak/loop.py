@@ -88,7 +88,7 @@ class Stack:
             # Dimming redraws every brick, which on a slow link takes seconds each way.
             if not lean:
                 canvas.dim()
-            canvas.hotspots = []
+            canvas.hotspots = ()
             panels[-1].draw(canvas)
         return canvas
 
@@ -106,7 +106,7 @@ class Stack:
     def _apply(self, move: Move) -> None:
         if move is None:
             return
-        self._canvas.hotspots = []
+        self._canvas.hotspots = ()
         match move:
             case Push(screen):
                 self.screens.append(screen)

@@ -10,6 +10,7 @@ from termbreak.display.theme import Look, Theme
 
 # The right half of a wide character is a cell whose text is empty.
 Cell = tuple[str, Style]
+Sprites = dict[tuple[int, int], Cell]  # by line and column
 
 
 class Rect(NamedTuple):
@@ -22,8 +23,8 @@ class Rect(NamedTuple):
 class Canvas:
     """Drawing outside the edges is clipped.
 
-    Rows are shared until they are written to, so copying a backdrop and comparing two frames
-    cost little. Never change a row in `rows` directly.
+    Rows are shared until they are written to, so copying a backdrop costs next to nothing. What
+    moves over a backdrop is kept apart from it, so that a painter need compare nothing else.
     """
 
     def __init__(self, columns: int, lines: int, look: Look) -> None:
@@ -31,17 +32,25 @@ class Canvas:
         self.height = lines
         self.look = look
         self.theme = look.theme
-        self.rows: list[list[Cell]] = [_blank_row(columns, look.theme.background)] * lines
+        self.still = _blank_rows(columns, lines, look.theme.background)  # to be read only
+        self.sprites: Sprites = {}  # over `still`, and over none of its wide characters
         self.bell = False
-        self.hotspots: list[tuple[Rect, Key | int]] = []
-        self._own: set[int] = set()
+        self.hotspots: tuple[tuple[Rect, Key | int], ...] = ()
+        self._own: set[int] = set()  # the rows that no other canvas shares
+
+    @property
+    def rows(self) -> list[list[Cell]]:
+        """The whole picture, to be read only."""
+        return with_sprites(self.still, self.sprites)
 
     def paste(self, backdrop: "Canvas") -> None:
         """Become a copy of a canvas of the same size."""
-        self.rows = backdrop.rows.copy()
-        self.hotspots = backdrop.hotspots.copy()
-        self._own.clear()
-        backdrop._own.clear()
+        self.still, self.sprites = backdrop.still, backdrop.sprites.copy()
+        self.hotspots = backdrop.hotspots
+        self._own, backdrop._own = set(), set()
+
+    def cell(self, x: int, y: int) -> Cell:
+        return self.sprites.get((y, x)) or self.still[y][x]
 
     def blit(self, x: int, y: int, cells: list[Cell]) -> None:
         """Write finished cells. Unlike `text`, this trusts them to suit the look."""
@@ -54,10 +63,7 @@ class Canvas:
             cells, end = cells[: max(self.width - x, 0)], self.width
         if not cells or not 0 <= y < self.height:
             return
-        if y not in self._own:
-            self.rows[y] = self.rows[y].copy()
-            self._own.add(y)
-        row = self.rows[y]
+        row = self._own_row(y)
         # Half of a wide character cannot be shown.
         if x and not row[x][0]:
             row[x - 1] = (" ", row[x - 1][1])
@@ -71,7 +77,7 @@ class Canvas:
         A style without a background takes that of the first cell that it covers.
         """
         if style.bg is None and 0 <= y < self.height and x < self.width:
-            style = Style(style.fg, self.rows[y][max(x, 0)][1].bg, *style[2:])
+            style = Style(style.fg, self.cell(max(x, 0), y)[1].bg, *style[2:])
         cells = _cells(text, style, self.look.unicode)
         room = self.width - x
         if 0 < room < len(cells) and not cells[room][0]:
@@ -92,7 +98,7 @@ class Canvas:
 
     def hotspot(self, area: Rect, target: Key | int) -> None:
         """Make `area` clickable: as that key, or as a `Mouse` event with that item number."""
-        self.hotspots.append((area, target))
+        self.hotspots += ((area, target),)
 
     def target_at(self, x: int, y: int) -> Key | int | None:
         for area, target in reversed(self.hotspots):
@@ -102,17 +108,35 @@ class Canvas:
 
     def dim(self) -> None:
         """Fade all that is drawn, to go behind a panel."""
-        faded = {cell: _faded(cell, self.theme) for row in self.rows for cell in set(row)}
-        self.rows = [[faded[cell] for cell in row] for row in self.rows]
-        self.hotspots = []
+        rows = self.rows
+        faded = {cell: _faded(cell, self.theme) for row in rows for cell in set(row)}
+        self.still = [[faded[cell] for cell in row] for row in rows]
+        self.sprites, self.hotspots = {}, ()
 
     def lines(self) -> list[str]:
         return ["".join(text for text, _ in row).rstrip() for row in self.rows]
 
+    def _own_row(self, y: int) -> list[Cell]:
+        if self.sprites or not self._own:
+            self.still, self.sprites = self.rows, {}
+        if y not in self._own:
+            self.still[y] = self.still[y].copy()
+            self._own.add(y)
+        return self.still[y]
+
+
+def with_sprites(still: list[list[Cell]], sprites: Sprites) -> list[list[Cell]]:
+    rows = still.copy()
+    for (y, x), cell in sprites.items():
+        if rows[y] is still[y]:
+            rows[y] = still[y].copy()
+        rows[y][x] = cell
+    return rows
+
 
 @lru_cache(maxsize=4)
-def _blank_row(columns: int, background: Colour) -> list[Cell]:
-    return [(" ", Style(bg=background))] * columns
+def _blank_rows(columns: int, lines: int, background: Colour) -> list[list[Cell]]:
+    return [[(" ", Style(bg=background))] * columns] * lines
 
 
 @lru_cache(maxsize=512)

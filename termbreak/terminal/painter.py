@@ -3,7 +3,7 @@
 from itertools import compress, count
 from operator import ne
 
-from termbreak.display.canvas import Canvas, Cell
+from termbreak.display.canvas import Canvas, Cell, Sprites
 from termbreak.display.style import Style
 from termbreak.display.text import to_ascii
 from termbreak.terminal import environment
@@ -15,7 +15,7 @@ Stroke = tuple[bytes, int, int]
 _WORTH_ERASING = 10  # fewer spaces than this are shorter than an erase and a move
 # With some fonts xterm draws these a pixel into the next cell, and the ball would leave a trail.
 # Which side depends on the font's size.
-_SPILLS = {-1: frozenset("▘▖▌▀▄▞▚▛▜▙▟█▏▎▍▋▊▉"), 1: frozenset("▝▗▐▀▄▞▚▛▜▙▟█")}
+_SPILL_LEFT, _SPILL_RIGHT = frozenset("▘▖▌▀▄▞▚▛▜▙▟█▏▎▍▋▊▉"), frozenset("▝▗▐▀▄▞▚▛▜▙▟█")
 
 
 class Painter:
@@ -28,7 +28,9 @@ class Painter:
         self.forget()
 
     def forget(self) -> None:
-        self._rows: list[list[Cell]] = []
+        self._screen: list[list[Cell]] = []  # what the terminal shows
+        self._still: list[list[Cell]] = []  # and the two layers that it was made from
+        self._sprites: Sprites = {}
         self._pen: Style | None = None
         self._x: int | None = None
         self._y = 0
@@ -38,29 +40,47 @@ class Painter:
         return jump(x, y).encode(), x, y
 
     def paint(self, canvas: Canvas) -> list[Stroke]:
-        before, self._rows = self._rows, canvas.rows.copy()
-        same_size = len(before) == canvas.height and before and len(before[0]) == canvas.width
+        if canvas.still is self._still:
+            changes = self._sprite_changes(canvas)
+        else:
+            changes = self._all_changes(canvas)
+        self._still, self._sprites = canvas.still, canvas.sprites
         strokes: list[Stroke] = []
-        for y, row in enumerate(canvas.rows):
-            if not same_size:
-                changed = list(range(canvas.width))
-            elif row is before[y] or row == before[y]:
-                continue
-            else:
-                changed = _differences(row, before[y])
+        for y, changed in changes.items():
             if self._corner_scrolls and y == canvas.height - 1:
                 changed = [x for x in changed if x < canvas.width - 1]
-            self._paint_row(row, y, changed, canvas.look.unicode, strokes)
+            self._paint_row(self._screen[y], y, changed, canvas.look.unicode, strokes)
         if strokes and self._cursor_shows:  # or it would follow the ball about
             strokes.append(self.jump(0, 0))
         return strokes
+
+    def _sprite_changes(self, canvas: Canvas) -> dict[int, list[int]]:
+        """Bring `_screen` up to date, and return the columns to paint on each line."""
+        changes: dict[int, list[int]] = {}
+        moved = sorted({place for place, _ in self._sprites.items() ^ canvas.sprites.items()})
+        for y, x in moved:
+            row = self._screen[y]
+            old, row[x] = row[x], canvas.cell(x, y)
+            changes.setdefault(y, []).extend(_with_spill(row, x, old))
+        return changes
+
+    def _all_changes(self, canvas: Canvas) -> dict[int, list[int]]:
+        before, self._screen = self._screen, [row.copy() for row in canvas.rows]
+        if len(before) != canvas.height or (before and len(before[0]) != canvas.width):
+            return {y: list(range(canvas.width)) for y in range(canvas.height)}
+        changes = {}
+        for y, (row, old) in enumerate(zip(self._screen, before, strict=True)):
+            if row != old:
+                differing = compress(count(), map(ne, row, old))  # with no Python run for each cell
+                changes[y] = [each for x in differing for each in _with_spill(row, x, old[x])]
+        return changes
 
     def _paint_row(
         self, row: list[Cell], y: int, changed: list[int], unicode: bool, strokes: list[Stroke]
     ) -> None:
         pens, width, done = self._pens, len(row), 0
         for index, x in enumerate(changed):
-            if x < done:
+            if x < done:  # already erased, or listed twice
                 continue
             if x and not row[x][0]:
                 x -= 1  # the right half of a wide character
@@ -95,12 +115,11 @@ class Painter:
         return relative if len(relative) < len(absolute) else absolute
 
 
-def _differences(row: list[Cell], old: list[Cell]) -> list[int]:
-    changed = list(compress(count(), map(ne, row, old)))  # with no Python run for each cell
-    spills = [
-        x + side
-        for side, glyphs in _SPILLS.items()
-        for x in changed
-        if old[x][0] in glyphs and 0 <= x + side < len(row) and row[x + side][0] == " "
-    ]
-    return sorted({*changed, *spills}) if spills else changed
+def _with_spill(row: list[Cell], x: int, old: Cell) -> list[int]:
+    """A changed column, and the blank ones beside it into which its old glyph may have spilt."""
+    columns = [x]
+    if old[0] in _SPILL_LEFT and x > 0 and row[x - 1][0] == " ":
+        columns.insert(0, x - 1)
+    if old[0] in _SPILL_RIGHT and x + 1 < len(row) and row[x + 1][0] == " ":
+        columns.append(x + 1)
+    return columns

@@ -49,16 +49,18 @@ class Decor:
         self._popups: deque[Popup] = deque(maxlen=6)
         self._trail: deque[list[int]] = deque(maxlen=4)
         self.flashes: dict[int, int] = {}  # the tick until which each cell is lit
+        self.showing = False  # whether there is anything to age or to draw
 
     def watch(self, frame: Frame) -> None:
         """Call with each new frame."""
         last, self._last = self._last, frame
         self.age()
         scene = frame.scene
-        if self._tick % 3 == 0:
+        if (scene.effects or self.showing) and self._tick % 3 == 0:
             burning = any(BONUSES[effect.mark].flames for effect in scene.effects)
             self._trail.appendleft(frame.motion[1 : 1 + 2 * scene.balls] if burning else [])
-        if last is None or last.scene.stage != scene.stage:
+            self.showing = self.showing or burning
+        if not frame.events or last is None or last.scene.stage != scene.stage:
             return
         for event in frame.events:
             match event:
@@ -73,6 +75,7 @@ class Decor:
 
     def say(self, x: float, y: float, text: str, loud: bool = True) -> None:
         self._popups.append(Popup(x, y, text, loud, self._tick + POPUP_LIFE + 2 * len(text)))
+        self.showing = True
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         theme = canvas.theme
@@ -93,6 +96,8 @@ class Decor:
     def age(self) -> None:
         """Call for a tick that brings no frame."""
         self._tick += 1
+        if not self.showing:
+            return
         for spark in self._sparks:
             spark.x += spark.dx
             spark.y += spark.dy
@@ -104,6 +109,7 @@ class Decor:
             self._popups.popleft()
         if self.flashes:
             self.flashes = {cell: end for cell, end in self.flashes.items() if end > self._tick}
+        self.showing = bool(self._sparks or self._popups or self.flashes or any(self._trail))
 
     def _mark_hit(self, hit: BrickHit, wall: Wall) -> None:
         x, y = wall.centre(hit.cell)
@@ -129,10 +135,12 @@ def _overlay(canvas: Canvas, layout: Layout, x: float, y: float, text: str, colo
     field = layout.field
     column = max(min(column - len(text) // 2, field.x + field.width - len(text)), field.x)
     ground = canvas.theme.background
-    for glyph, style in canvas.rows[line][column : column + len(text)]:
+    for covered in range(column, column + len(text)):
+        glyph, style = canvas.cell(covered, line)
         if style.bg != ground or style.reverse or glyph not in " •·*.":
             return
-    canvas.blit(column, line, _cells(text, colour, ground, canvas.look.unicode))
+    for covered, cell in enumerate(_cells(text, colour, ground, canvas.look.unicode), column):
+        canvas.sprites[line, covered] = cell
 
 
 @lru_cache(maxsize=128)

@@ -22,6 +22,10 @@ class Layout(NamedTuple):
     def cell(self, x: float, y: float) -> tuple[int, int]:
         return self.field.x + int(x * self.across // 1), self.field.y + int(y * self.down // 1)
 
+    def holds(self, column: int, line: int) -> bool:
+        x, y, width, height = self.field
+        return x <= column < x + width and y <= line < y + height
+
     def field_x(self, column: int) -> float:
         return (column + 0.5 - self.field.x) / self.across
 

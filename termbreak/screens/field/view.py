@@ -8,39 +8,53 @@ from termbreak.display.canvas import Canvas
 from termbreak.screens.field.captions import Caption, draw_score_row, draw_serve, draw_status_row
 from termbreak.screens.field.decor import Decor
 from termbreak.screens.field.layout import Layout, layout_for
-from termbreak.screens.field.sprites import draw_sprites
+from termbreak.screens.field.sprites import SpriteArt
 from termbreak.screens.field.wall_art import draw_wall, enclosure
 
 
 class FieldView:
+    """All that stands still is drawn once, as a backdrop that the following frames share."""
+
     def __init__(self) -> None:
         self.decor = Decor()
         self.layout: Layout | None = None  # as last drawn
-        self._backdrop: tuple[object, Canvas] | None = None
+        self._facts: object = None  # that the backdrop shows
+        self._backdrop: Canvas
+        self._sprites: SpriteArt
 
     def draw(self, canvas: Canvas, frame: Frame, caption: Caption) -> Layout:
         scene, look = frame.scene, canvas.look
-        layout = self.layout = layout_for(
-            canvas.width, canvas.height, look, scene.wall.brick_height
-        )
         lit = (scene.beacon, *self.decor.flashes) if look.effects else (scene.beacon,)
-        gauges = [
-            (mark, ceil((end - frame.tick) / TICKS_PER_SECOND), length / TICKS_PER_SECOND)
-            for mark, end, length in scene.effects
-        ]
-        # All that stands still is drawn once and shared by the frames that follow.
-        key = (scene, lit, gauges, caption, layout, look, canvas.width, canvas.height)
-        if self._backdrop is None or self._backdrop[0] != key:
-            backdrop = Canvas(canvas.width, canvas.height, look)
-            backdrop.paste(enclosure(canvas.width, canvas.height, look, layout))
-            draw_wall(backdrop, layout, scene, lit)
-            draw_score_row(backdrop, layout.field, scene, caption)
-            draw_status_row(backdrop, layout, gauges, caption)
-            if scene.countdown:
-                draw_serve(backdrop, layout, scene, caption.prompt)
-            self._backdrop = key, backdrop
-        canvas.paste(self._backdrop[1])
-        if look.effects:
-            self.decor.draw(canvas, layout)
-        draw_sprites(canvas, layout, frame)
-        return layout
+        seconds_left = _seconds_left(frame) if scene.effects else ()
+        facts = (scene, lit, seconds_left, caption, look, canvas.width, canvas.height)
+        if facts != self._facts or not self.layout:
+            self._facts = facts
+            self.layout = layout_for(canvas.width, canvas.height, look, scene.wall.brick_height)
+            self._backdrop = _backdrop(canvas, self.layout, frame, lit, caption)
+            self._sprites = SpriteArt(scene, self.layout, look)
+        canvas.paste(self._backdrop)
+        if look.effects and self.decor.showing:
+            self.decor.draw(canvas, self.layout)
+        self._sprites.draw(canvas, frame.motion)
+        return self.layout
+
+
+def _seconds_left(frame: Frame) -> list[int]:
+    return [ceil((effect.ends - frame.tick) / TICKS_PER_SECOND) for effect in frame.scene.effects]
+
+
+def _backdrop(
+    like: Canvas, layout: Layout, frame: Frame, lit: tuple[int | None, ...], caption: Caption
+) -> Canvas:
+    scene, canvas = frame.scene, Canvas(like.width, like.height, like.look)
+    canvas.paste(enclosure(like.width, like.height, like.look, layout))
+    draw_wall(canvas, layout, scene, lit)
+    draw_score_row(canvas, layout.field, scene, caption)
+    gauges = [
+        (effect.mark, left, effect.length / TICKS_PER_SECOND)
+        for effect, left in zip(scene.effects, _seconds_left(frame), strict=True)
+    ]
+    draw_status_row(canvas, layout, gauges, caption)
+    if scene.countdown:
+        draw_serve(canvas, layout, scene, caption.prompt)
+    return canvas
