@@ -38,7 +38,8 @@ class Probe(NamedTuple):
     sent: float
     total: int  # bytes sent up to and with it
     burst: int  # those of them that went in the same write
-    alone: bool  # it went with no frame, and all before it had been answered
+    bare: bool  # it went with no frame
+    alone: bool  # it was bare, and all before it had been answered
 
 
 class _Arrival(NamedTuple):

@@ -14,7 +14,7 @@ from termbreak.terminal.painter import Stroke
 PROBE = b"\x1b[6n"
 PROBE_SECONDS = 0.1  # between probes, on the clock or in the time that their bytes take
 FIRST_REPLY_SECONDS = 1.0  # a terminal silent for this long is not asked again
-RETIME_SECONDS = 2.0  # the longest that frames wait for the link to be timed afresh
+RETIME_SECONDS = 2.0  # the longest that frames wait for a drained link to be timed afresh
 TIMINGS = 2  # of an empty link, of which the shorter counts
 TOO_LONG_TO_TIME_AGAIN = 0.6  # seconds; no frame goes meanwhile
 STALLED = 0.2  # seconds of queue at which nothing more is sent until it drains
@@ -148,7 +148,7 @@ class Link:
                 self._total += len(PROBE)
                 self._probed_total, self._probed_at = self._total, now
                 burst = self._total - start
-                self._probes.append(Probe((x, y), now, self._total, burst, alone))
+                self._probes.append(Probe((x, y), now, self._total, burst, bare, alone))
         self._enter(self.state)
         return b"".join(parts)
 
@@ -177,6 +177,8 @@ class Link:
         gauge = self._gauge
         # Expect replies as late as this one, or nudges would keep the link from ever being empty.
         gauge.usual_trip = max(gauge.usual_trip, min(now - probe.sent, RETIME_SECONDS))
+        if not probe.bare:  # a frame is still draining, which may take any time
+            self._retime_by = now + RETIME_SECONDS
         return State.RETIMING if now < self._retime_by else State.PACED
 
     def _due(self) -> float | None:

@@ -4,6 +4,8 @@ from itertools import count
 
 import pytest
 
+from termbreak.terminal.link import Link
+from termbreak.terminal.messages import Position
 from tests.terminal.wire import Sweep, Wire, per_second, play_over
 
 
@@ -131,3 +133,12 @@ def test_a_hiccup_while_a_slow_link_is_timed_leaves_no_queue(environ, monkeypatc
     wire.hiccup = hiccup
     play_over(wire, 15, monkeypatch, Sweep)
     assert wire.lag(since=wire.hiccup_over, share=1) < 0.25
+
+
+def test_however_long_the_first_frame_takes_the_link_is_timed_before_the_next():
+    for tenths in range(10, 70):
+        link = Link(0)
+        link.frame([(bytes(92), x, 0) for x in range(tenths)], 0)
+        for x in range(tenths):
+            link.answered(Position(x, 0), (x + 1) / 10)
+        assert link.ready_at(tenths / 10) is None and link.nudge_at() == tenths / 10
