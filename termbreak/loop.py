@@ -1,11 +1,10 @@
 """The fixed-step clock and the stack of screens. It knows no game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Protocol
 
 from termbreak.display.canvas import Canvas
-from termbreak.display.events import Event, Interruption, Key, Mouse, Release
+from termbreak.display.events import Event, Interruption, Key, Mouse, Redraw, Release
 from termbreak.display.style import Style
 from termbreak.display.theme import Look
 from termbreak.screens.screen import TICKS_PER_SECOND, Home, Move, Pop, Push, Quit, Replace, Screen
@@ -28,6 +27,9 @@ class Console(Protocol):
 
         Raises SystemExit when the program is told to end, so that never happens in mid-tick.
         """
+
+    def wake(self) -> None:
+        """End a `wait`, from any thread: something other than the terminal has news."""
 
     def show(self, canvas: Canvas) -> None:
         """Send what differs from the last canvas, in one write."""
@@ -53,6 +55,8 @@ class Stack:
         self._canvas = Canvas(0, 0, look())
 
     def handle(self, event: Event) -> None:
+        if isinstance(event, Redraw):  # any event brings a new frame, and this asks no more
+            return
         if not self.fits and not isinstance(event, Interruption | Release):
             # Nothing is done blind, but the message offers two keys.
             key = event.name if isinstance(event, Key) else None
@@ -63,33 +67,33 @@ class Stack:
         if isinstance(event, Mouse):
             target = self._canvas.target_at(event.x, event.y)
             if isinstance(target, int):
-                event = replace(event, item=target)
+                event = event._replace(item=target)
             elif target and event.click:
                 event = target
         self._apply(self.screens[-1].handle(event))
 
     def tick(self) -> None:
-        self._apply(self.screens[-1].tick())
+        if move := self.screens[-1].tick():
+            self._apply(move)
 
     def shared(self) -> list[Screen]:
         return [screen for screen in self.screens if screen.shared]
 
     def draw(self, size: tuple[int, int], lean: bool = False) -> Canvas:
-        look = self._look()
-        canvas = self._canvas = Canvas(*size, replace(look, effects=False) if lean else look)
-        base, *panels = self._visible()
-        self.fits = _fits(self.screens[-1], canvas)
+        look, top = self._look(), self.screens[-1]
+        canvas = self._canvas = Canvas(*size, look._replace(effects=False) if lean else look)
+        self.fits = _fits(top, canvas)
         if not self.fits:
-            _draw_too_small(canvas, *map(max, base.min_size(look), self.screens[-1].min_size(look)))
+            _draw_too_small(canvas, *map(max, self._base().min_size(look), top.min_size(look)))
             return canvas
-        if not panels or _fits(base, canvas):
-            base.draw(canvas)
-        if panels:
+        if top.overlay and (base := self._base()) is not top:
+            if _fits(base, canvas):
+                base.draw(canvas)
             # Dimming redraws every brick, which on a slow link takes seconds each way.
             if not lean:
                 canvas.dim()
             canvas.hotspots = ()
-            panels[-1].draw(canvas)
+        top.draw(canvas)
         return canvas
 
     def close(self) -> None:
@@ -97,11 +101,10 @@ class Stack:
             if farewell := self.screens.pop().close():
                 self.farewells.append(farewell)
 
-    def _visible(self) -> list[Screen]:
-        first = len(self.screens) - 1
-        while first and self.screens[first].overlay:
-            first -= 1
-        return self.screens[first:]
+    def _base(self) -> Screen:
+        """The topmost screen that is not a panel."""
+        whole = [screen for screen in self.screens if not screen.overlay]
+        return whole[-1] if whole else self.screens[0]
 
     def _apply(self, move: Move) -> None:
         if move is None:

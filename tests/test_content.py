@@ -21,8 +21,8 @@ THROWAWAYS = [
     (
         "pellets.py",
         "for bonus in (",
-        """Bonus("B", "Rocket-powered Boots", "the paddle moves twice as fast as it used to", "good",
-            seconds=9, adjust=lambda it: it._replace(paddle_speed=2 * it.paddle_speed)),""",
+        """Bonus("B", "Rocket-powered Boots", "the paddle moves twice as fast as it used to",
+            "good", seconds=9, adjust=lambda it: it._replace(paddle_speed=2 * 68)),""",
     ),
     (
         "modes.py",

@@ -10,8 +10,8 @@ from termbreak.breakout.field import (
     BALL_ON_PADDLE,
     BRICK_WIDTH,
     COLUMNS,
+    PADDLE_TOP,
     RADIUS,
-    WALL_DEPTH,
     WIDTH,
 )
 from termbreak.breakout.pieces import Ball
@@ -66,10 +66,14 @@ def _span(start: float, speed: float, half: float) -> tuple[float, float]:
     return (near_face - start) / speed, (-near_face - start) / speed
 
 
+def in_the_open(ball: Ball, reach: float, wall_depth: int) -> bool:
+    """A quick test that passes most of the time, and spares the searches below."""
+    margin = reach + RADIUS + EPSILON
+    return margin < ball.x < WIDTH - margin and wall_depth + margin < ball.y < PADDLE_TOP - margin
+
+
 def cells_near(wall: Wall, x: float, y: float, margin: float) -> list[int]:
     """The occupied cells that come within `margin` of a point on both axes."""
-    if y - margin > WALL_DEPTH:
-        return []
     height, bricks = wall.brick_height, wall.bricks
     top = max(int((y - margin) // height), 0)
     bottom = min(int((y + margin) // height) + 1, wall.rows)

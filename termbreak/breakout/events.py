@@ -1,10 +1,10 @@
 """What happened in a tick, with the points that it was worth."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass
-class BrickHit:
+class BrickHit(NamedTuple):
     cell: int
     brick: str  # its symbol before the hit
     broken: bool
@@ -16,13 +16,11 @@ class PaddleHit:
     pass
 
 
-@dataclass
-class BonusTaken:
+class BonusTaken(NamedTuple):
     mark: str
 
 
-@dataclass
-class LifeLost:
+class LifeLost(NamedTuple):
     points: int
 
 

@@ -69,8 +69,10 @@ class Play:
     aid: Aid = field(default_factory=Aid)
     figures: Figures = field(init=False)
     _events: list[GameEvent] = field(init=False, default_factory=list, compare=False)
+    _depth: int = field(init=False)
 
     def __post_init__(self) -> None:
+        self._depth = self.wall.depth
         self._work_out_figures()
 
     @classmethod
@@ -210,8 +212,10 @@ class Play:
     def _first_contact(self, flying: list[Ball], reach: float) -> Contact | None:
         """Each search reaches only as far as the nearest contact found so far."""
         first = None
-        paddle_width, stone_open = self.figures.paddle_width, self.aid.open_ticks > 0
         for ball in flying:
+            if collision.in_the_open(ball, reach, self._depth):
+                continue
+            paddle_width, stone_open = self.figures.paddle_width, self.aid.open_ticks > 0
             if found := collision.first_bound(ball, reach, self.paddle_x, paddle_width, self.floor):
                 first, reach = found, found.distance
             if found := collision.first_brick(ball, reach, self.wall, stone_open):

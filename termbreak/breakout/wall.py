@@ -28,6 +28,11 @@ class Wall(NamedTuple):
         return 2 if len(self.bricks) <= MAX_FULL_ROWS * COLUMNS else 1
 
     @property
+    def depth(self) -> int:
+        """How far down the field its rows reach."""
+        return self.rows * self.brick_height
+
+    @property
     def breakable(self) -> int:
         return _count(self.bricks, BREAKABLE)
 

@@ -1,18 +1,21 @@
 """The command line. Each command is imported only when it runs, to keep the others quick."""
 
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from termbreak.cli.arguments import parse
-from termbreak.display.text import printable
-from termbreak.storage.files import StorageError
-from termbreak.terminal import NoTerminal
-
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Loading makes many objects and no garbage, and looking for some took a tenth of the start.
+    gc.set_threshold(100_000)
+    from termbreak.cli.arguments import parse
+    from termbreak.display.text import printable
+    from termbreak.storage.files import StorageError
+    from termbreak.terminal import NoTerminal
+
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     args = parse(argv)

@@ -1,7 +1,6 @@
 """What a console reports to the screens."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 # Where there is no kitty protocol to name the physical key, a Cyrillic layout still plays.
 _LATIN = dict(zip("йцукенгшщзфыівапролдячсмить", "qwertyuiopassdfghjklzxcvbnm", strict=True))
@@ -11,36 +10,31 @@ NAMED_KEYS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Key:
+class Key(NamedTuple):
     name: str  # one of NAMED_KEYS, or one lower-case character
     text: str = ""  # what it types
     repeat: bool = False  # known to be an auto-repeat
     tracked: bool = False  # a Release will follow
 
 
-@dataclass(frozen=True, slots=True)
-class Release:
+class Release(NamedTuple):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Mouse:
+class Mouse(NamedTuple):
     x: int
     y: int
     click: bool = False
     item: int | None = None  # the hotspot under the pointer, which the loop fills in
 
 
-@dataclass(frozen=True, slots=True)
-class Paste:
+class Paste(NamedTuple):
     """Text that was pasted or composed. It is for text fields, and never acts as keys."""
 
     text: str  # one printable line, cut to a few hundred characters at most
 
 
-@dataclass(frozen=True, slots=True)
-class Interruption:
+class Interruption(NamedTuple):
     """The player cannot have been playing.
 
     The window was resized, lost focus or was suspended, or a frozen link has just come back.
@@ -49,7 +43,6 @@ class Interruption:
     cause: Literal["resize", "focus", "suspend", "link"]
 
 
-@dataclass(frozen=True, slots=True)
 class Redraw:
     """The console has learnt that it must draw otherwise, and needs a new frame. Play goes on."""
 

@@ -1,6 +1,7 @@
 """The colour themes, and the `Look` that a frame is drawn in."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from termbreak.display.style import (
     BLACK,
@@ -17,7 +18,7 @@ from termbreak.display.style import (
 )
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Theme:
     """Colours by role. Every theme but monochrome paints its own background."""
 
@@ -149,8 +150,7 @@ def theme_for(name: str, colours: int) -> Theme:
     return theme
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     theme: Theme = DARK
     unicode: bool = True
     effects: bool = True  # sparks, flashes and other decoration

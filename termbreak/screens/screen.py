@@ -1,7 +1,7 @@
 """What the loop asks of a screen, and the moves that a screen answers with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event
@@ -10,31 +10,26 @@ from termbreak.display.theme import Look
 TICKS_PER_SECOND = 60
 
 
-@dataclass(frozen=True)
-class Push:
+class Push(NamedTuple):
     screen: "Screen"
 
 
-@dataclass(frozen=True)
-class Pop:
+class Pop(NamedTuple):
     """Close this screen. The one beneath goes on with `then`, or else with its `resume`."""
 
     then: "Callable[[], Move] | None" = None
 
 
-@dataclass(frozen=True)
-class Replace:
+class Replace(NamedTuple):
     screen: "Screen"
 
 
-@dataclass(frozen=True)
 class Home:
     """Close every screen but the first."""
 
 
-@dataclass(frozen=True)
 class Quit:
-    pass
+    """Close every screen."""
 
 
 Move = Push | Pop | Replace | Home | Quit | None

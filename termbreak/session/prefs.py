@@ -30,6 +30,7 @@ class Settings(NamedTuple):
     bell: bool
     glide: bool
     instant_bonuses: bool
+    keys: dict[str, list[str]]  # of each action
 
 
 class Prefs:
@@ -71,7 +72,7 @@ class Prefs:
         return self._actions.get(key)
 
     def key(self, action: str) -> str:
-        return self._keys[action][0]
+        return self.settings.keys[action][0]
 
     def _adopt(self, values: Values) -> None:
         self._values = values
@@ -79,6 +80,7 @@ class Prefs:
             bell=values["bell"] == "on",
             glide=values["steering"] == "glide",
             instant_bonuses=values["bonuses"] == "instant",
+            keys={name.removeprefix("key-"): values[name].split() for name in BINDINGS},
         )
         theme = theme_for(values["theme"], 0 if self._colourless else self._terminal.colours)
         self._looks = {
@@ -92,5 +94,4 @@ class Prefs:
             )
             for has_unicode in (True, False)
         }
-        self._keys = {name.removeprefix("key-"): values[name].split() for name in BINDINGS}
-        self._actions = {key: action for action, keys in self._keys.items() for key in keys}
+        self._actions = {key: action for action, keys in self.settings.keys.items() for key in keys}

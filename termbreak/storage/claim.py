@@ -34,6 +34,7 @@ class Claim:
         self._path = save.with_name(f".{save.name}.claim")
         self._me = f"{os.getpid()}-{os.urandom(4).hex()}"
         self._listed = False
+        self._alone_at = (0, 0, 0)  # the file's stamp when it last listed this window alone
 
     def take(self) -> None:
         """Become the first, whoever is now."""
@@ -60,8 +61,12 @@ class Claim:
 
     def contested(self) -> bool:
         """Whether another window has the game, or is waiting for it."""
+        if not self._listed or self._stamp() == self._alone_at:
+            return False
         try:
-            if not self._listed or self._read() == [self._me]:
+            stamp = self._stamp()
+            if self._read() == [self._me]:
+                self._alone_at = stamp or self._alone_at
                 return False
         except StorageError:  # a failing disk is no reason to stop a game
             return False
@@ -85,6 +90,14 @@ class Claim:
     def _locked(self) -> Iterator[None]:
         with reporting("write", self._path.parent), lock_for(self._path.with_name("claims")):
             yield
+
+    def _stamp(self) -> tuple[int, int, int] | None:
+        """It changes with the file, and costs a running game far less than reading that."""
+        try:
+            facts = os.stat(self._path)
+        except OSError:
+            return None
+        return facts.st_ino, facts.st_mtime_ns, facts.st_size
 
     def _read(self) -> list[str]:
         return read_if_present(self._path, _SIZE_LIMIT).decode(errors="replace").split()

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from tempfile import SpooledTemporaryFile
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cached_property
+from typing import IO, TYPE_CHECKING, NamedTuple
 from weakref import finalize
 
 from termbreak.breakout.command import Command
@@ -37,10 +37,16 @@ class Recorder:
         self._rules = rules
         self._levels: list[Line] = []
         self._loose: list[tuple[Frame, Command]] = []
-        self._spool = SpooledTemporaryFile(_CHUNK)  # noqa: SIM115
-        finalize(self, self._spool.close)
         self._reels = self._packed_frames = self._size = self._unpacked_size = 0
         self._given_up = False
+
+    @cached_property
+    def _spool(self) -> IO[bytes]:
+        from tempfile import SpooledTemporaryFile  # late, for a quick start
+
+        spool = SpooledTemporaryFile(_CHUNK)  # noqa: SIM115
+        finalize(self, spool.close)
+        return spool
 
     def add(self, frame: Frame, command: Command) -> None:
         if not self._given_up:

@@ -13,6 +13,9 @@ from termbreak.terminal.painter import Stroke
 
 PROBE = b"\x1b[6n"
 PROBE_SECONDS = 0.1  # between probes, on the clock or in the time that their bytes take
+# A terminal this near is on the same machine or next to it. It is seldom cut off, and each of its
+# replies costs the program as much as a frame, so it is asked less often.
+NEAR, NEAR_PROBE_SECONDS = 0.005, 0.3
 FIRST_REPLY_SECONDS = 1.0  # a terminal silent for this long is not asked again
 RETIME_SECONDS = 2.0  # the longest that frames wait for a drained link to be timed afresh
 TIMINGS = 2  # of an empty link, of which the shorter counts
@@ -58,7 +61,7 @@ class Link:
             return data
         rate = self._gauge.rate
         spacing = rate * PROBE_SECONDS
-        probe_is_due = bare or now >= self._probed_at + PROBE_SECONDS
+        probe_is_due = bare or now >= self._probed_at + self._probe_seconds
         if probe_is_due or self._total + len(data) - self._probed_total >= spacing:
             data = self._with_probes(strokes, now, spacing, probe_is_due, bare)
         else:
@@ -131,6 +134,8 @@ class Link:
         self.state = state
         self._answers = state not in (State.UNHEARD, State.GIVEN_UP)
         self.lean = self._answers and self._gauge.rate < LEAN_RATE
+        near = self._answers and not self.lean and self._gauge.round_trip < NEAR
+        self._probe_seconds = NEAR_PROBE_SECONDS if near else PROBE_SECONDS
         # Whether there is no reply to watch for.
         self.settled = not self._answers or (state is State.PACED and not self._probes)
 

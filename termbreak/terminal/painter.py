@@ -12,6 +12,7 @@ from termbreak.terminal.pens import Pens, jump, step
 
 # Some bytes, and the column and line that they leave the cursor at.
 Stroke = tuple[bytes, int, int]
+_SHORTEST_JUMP = len(jump(1, 0))
 _WORTH_ERASING = 10  # fewer spaces than this are shorter than an erase and a move
 # With some fonts xterm draws these a pixel into the next cell, and the ball would leave a trail.
 # Which side depends on the font's size.
@@ -57,11 +58,13 @@ class Painter:
     def _sprite_changes(self, canvas: Canvas) -> dict[int, list[int]]:
         """Bring `_screen` up to date, and return the columns to paint on each line."""
         changes: dict[int, list[int]] = {}
-        moved = sorted({place for place, _ in self._sprites.items() ^ canvas.sprites.items()})
-        for y, x in moved:
+        before, now = self._sprites, canvas.sprites
+        for y, x in sorted(before | now):
             row = self._screen[y]
-            old, row[x] = row[x], canvas.cell(x, y)
-            changes.setdefault(y, []).extend(_with_spill(row, x, old))
+            old, new = row[x], now.get((y, x)) or canvas.still[y][x]
+            if new is not old and new != old:
+                row[x] = new
+                changes[y] = changes.get(y, []) + _with_spill(row, x, old)
         return changes
 
     def _all_changes(self, canvas: Canvas) -> dict[int, list[int]]:
@@ -110,9 +113,12 @@ class Painter:
         return end if end - x >= _WORTH_ERASING else x
 
     def _move(self, x: int, y: int) -> str:
-        absolute = jump(x, y)
-        relative = absolute if self._x is None else step(x - self._x, y - self._y)
-        return relative if len(relative) < len(absolute) else absolute
+        if self._x is None:
+            return jump(x, y)
+        relative = step(x - self._x, y - self._y)
+        if len(relative) < _SHORTEST_JUMP:
+            return relative
+        return min(jump(x, y), relative, key=len)
 
 
 def _with_spill(row: list[Cell], x: int, old: Cell) -> list[int]:

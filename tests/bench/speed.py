@@ -63,6 +63,7 @@ class Bench:
         home = mkdtemp(dir=self._scratch)
         return Path(home, "data"), {
             "HOME": home,
+            "TERMBREAK_DATA_DIR": None,
             "COLORTERM": "truecolor",
             "PYTHONDONTWRITEBYTECODE": None,
             "PYTHONPYCACHEPREFIX": os.path.join(self._scratch, "compiled"),

@@ -58,7 +58,6 @@ def bonus_colour(mark: str, theme: Theme) -> Colour:
     return {"good": theme.good, "bad": theme.warn, "deadly": theme.bad}[BONUSES[mark].nature]
 
 
-@lru_cache(maxsize=64)
 def pellet_cells(mark: str, look: Look, columns: int = 3) -> list[Cell]:
     theme = look.theme
     colour = bonus_colour(mark, theme)

@@ -1,7 +1,6 @@
 """Sparks, flashes, trails and pop-ups. They follow from the frames, so replays have them too."""
 
 from collections import deque
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from termbreak.breakout.events import BonusTaken, BrickHit, LifeLost
 from termbreak.breakout.field import HEIGHT, PADDLE_TOP, WIDTH, ticks
 from termbreak.breakout.frame import GRAIN, Frame
 from termbreak.breakout.wall import Wall
-from termbreak.display.canvas import Canvas, Cell
+from termbreak.display.canvas import Canvas, Cell, Sprites
 from termbreak.display.style import Colour, Style
 from termbreak.display.text import glyphs, to_ascii
 from termbreak.rng import Rng
@@ -20,16 +19,16 @@ from termbreak.screens.field.layout import Layout
 
 FLASH, SPARK_LIFE, POPUP_LIFE = ticks(0.09), ticks(0.4), ticks(0.6)
 GRAVITY = 0.012
+BEAT = 3  # ticks between redrawings; nothing here moves a whole cell in less
 
 
-@dataclass(slots=True)
-class Spark:
+class Spark(NamedTuple):
     x: float
     y: float
     dx: float
     dy: float
     source: Brick | None
-    age: int = 0
+    born: int
 
 
 class Popup(NamedTuple):
@@ -50,13 +49,16 @@ class Decor:
         self._trail: deque[list[int]] = deque(maxlen=4)
         self.flashes: dict[int, int] = {}  # the tick until which each cell is lit
         self.showing = False  # whether there is anything to age or to draw
+        self._drawn: Sprites = {}
+        self._drawn_on: object = None
+        self._drawn_until = 0
 
     def watch(self, frame: Frame) -> None:
         """Call with each new frame."""
         last, self._last = self._last, frame
         self.age()
         scene = frame.scene
-        if (scene.effects or self.showing) and self._tick % 3 == 0:
+        if (scene.effects or self.showing) and self._tick % BEAT == 0:
             burning = any(BONUSES[effect.mark].flames for effect in scene.effects)
             self._trail.appendleft(frame.motion[1 : 1 + 2 * scene.balls] if burning else [])
             self.showing = self.showing or burning
@@ -78,6 +80,15 @@ class Decor:
         self.showing = True
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
+        """On a canvas that has no sprites yet."""
+        if self._tick >= self._drawn_until or canvas.still is not self._drawn_on:
+            self._draw_afresh(canvas, layout)
+            self._drawn, self._drawn_on = canvas.sprites.copy(), canvas.still
+            self._drawn_until = self._tick + BEAT
+        else:
+            canvas.sprites |= self._drawn
+
+    def _draw_afresh(self, canvas: Canvas, layout: Layout) -> None:
         theme = canvas.theme
         for age, places in enumerate(self._trail):
             colour = (theme.gold, theme.warn, theme.bad, theme.faint)[age]
@@ -86,8 +97,9 @@ class Decor:
                 _overlay(canvas, layout, x / GRAIN, y / GRAIN, glyph, colour)
         for spark in self._sparks:
             colour = brick_colour(spark.source, theme) if spark.source else theme.bad
-            glyph = "•" if spark.age < SPARK_LIFE // 2 else "·"
-            _overlay(canvas, layout, spark.x, spark.y, glyph, colour)
+            age = self._tick - spark.born
+            x, y = spark.x + spark.dx * age, spark.y + (spark.dy + GRAVITY * age / 2) * age
+            _overlay(canvas, layout, x, y, "•" if age < SPARK_LIFE // 2 else "·", colour)
         for popup in self._popups:
             loud = popup.loud and popup.until - self._tick > POPUP_LIFE // 3
             colour = theme.bright if loud else theme.muted
@@ -98,12 +110,7 @@ class Decor:
         self._tick += 1
         if not self.showing:
             return
-        for spark in self._sparks:
-            spark.x += spark.dx
-            spark.y += spark.dy
-            spark.dy += GRAVITY
-            spark.age += 1
-        while self._sparks and self._sparks[0].age > SPARK_LIFE:
+        while self._sparks and self._tick - self._sparks[0].born > SPARK_LIFE:
             self._sparks.popleft()
         while self._popups and self._popups[0].until < self._tick:
             self._popups.popleft()
@@ -124,7 +131,7 @@ class Decor:
     def _burst(self, x: float, y: float, source: Brick | None, count: int, lift: float = 0) -> None:
         for _ in range(count):
             dx, dy = self._rng.uniform(-0.28, 0.28), self._rng.uniform(-0.16, 0.14) - lift
-            self._sparks.append(Spark(x + dx * 7, y, dx, dy, source))
+            self._sparks.append(Spark(x + dx * 7, y, dx, dy, source, self._tick))
 
 
 def _overlay(canvas: Canvas, layout: Layout, x: float, y: float, text: str, colour: Colour) -> None:

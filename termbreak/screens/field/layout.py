@@ -35,6 +35,7 @@ def _least_scale(look: Look, brick_height: int) -> int:
     return 8 if brick_height == 1 and (look.theme.mono or not look.unicode) else 4
 
 
+@lru_cache(maxsize=8)
 def least_window(look: Look, brick_height: int) -> tuple[int, int]:
     return COLUMNS * BRICK_WIDTH + 2, ROWS * _least_scale(look, brick_height) // 4 + CHROME
 

@@ -32,16 +32,22 @@ class SpriteArt:
         self._ball_colour = theme.warn if flames else theme.bright
         letter_style = Style(self._ball_colour, theme.background, bold=True)
         self._ball_letter = "@" if flames else "O", letter_style
+        self._ball_shapes = _ball_shapes(layout)
+        self._quadrants_across, self._quadrants_down = 2 * layout.across, 2 * layout.down
+        x, y, width, height = layout.field
+        self._columns, self._lines = range(x, x + width), range(y, y + height)
+        # Where each kind starts in a frame's motion.
+        self._first_pellet = 1 + 2 * scene.balls
+        self._first_shot = self._first_pellet + 2 * len(scene.pellets)
 
     def draw(self, canvas: Canvas, motion: list[int]) -> None:
         if motion[0] != self._paddle_x:
             self._paddle_x = motion[0]
             self._paddle = self._paddle_at(motion[0] / GRAIN)
-        canvas.sprites.update(self._paddle)
-        after_balls = 1 + 2 * self._scene.balls
-        if len(motion) > after_balls:
-            self._draw_pellets_and_shots(canvas, motion[after_balls:])
-        for index in range(1, after_balls, 2):
+        canvas.sprites |= self._paddle
+        if len(motion) > self._first_pellet:
+            self._draw_pellets_and_shots(canvas, motion)
+        for index in range(1, self._first_pellet, 2):
             self._draw_ball(canvas, motion[index] / GRAIN, motion[index + 1] / GRAIN)
 
     def _paddle_at(self, x: float) -> Sprites:
@@ -59,57 +65,72 @@ class SpriteArt:
         return {(line, x): cell for x, cell in enumerate(cells, layout.field.x + column)}
 
     def _draw_pellets_and_shots(self, canvas: Canvas, motion: list[int]) -> None:
-        layout, marks = self._layout, self._scene.pellets
-        places = [
-            layout.cell(x / GRAIN, y / GRAIN) for x, y in zip(motion[::2], motion[1::2], strict=True)
-        ]
-        bar = "│" if self._look.unicode else "|"
-        for column, line in places[len(marks) :]:
+        layout, look = self._layout, self._look
+        for index in range(self._first_shot, len(motion), 2):
+            column, line = layout.cell(motion[index] / GRAIN, motion[index + 1] / GRAIN)
             if layout.holds(column, line):
                 _, under = canvas.cell(column, line)
-                canvas.sprites[line, column] = bar, Style(canvas.theme.bad, under.bg, bold=True)
-        columns = int(PELLET_WIDTH * layout.across)
-        if columns % 2 == 0:  # the mark must have a middle cell
-            columns -= 1
-        for mark, (middle, line) in zip(marks, places, strict=False):
-            cells = pellet_cells(mark, self._look, columns)
-            for column, cell in enumerate(cells, middle - columns // 2):
-                if layout.holds(column, line):
-                    canvas.sprites[line, column] = cell
+                bar = "│" if look.unicode else "|"
+                canvas.sprites[line, column] = bar, Style(look.theme.bad, under.bg, bold=True)
+        index = self._first_pellet
+        for mark in self._scene.pellets:
+            column, line = layout.cell(motion[index] / GRAIN, motion[index + 1] / GRAIN)
+            canvas.sprites |= _pellet(mark, column, line, layout, look)
+            index += 2
 
     def _draw_ball(self, canvas: Canvas, x: float, y: float) -> None:
-        layout = self._layout
         if not self._look.unicode:
-            column, line = layout.cell(x, y)
-            if layout.holds(column, line):
+            column, line = self._layout.cell(x, y)
+            if self._layout.holds(column, line):
                 canvas.sprites[line, column] = self._ball_letter
             return
-        across, down = 2 * layout.across, 2 * layout.down  # quadrants a unit
-        left, bottom = int((x - RADIUS) * across + 0.5), int((y + RADIUS) * down + 0.5)
-        for column, line, quadrants in _ball_shape(left, bottom, layout):
-            glyph, under = canvas.cell(column, line)
-            if glyph != " " and (line, column) in canvas.sprites and under.fg == self._ball_colour:
-                quadrants |= max(_QUADRANTS.find(glyph), 0)  # another ball
-            # The rest of the cell may hold part of a brick.
-            shares = glyph in _PART_BRICKS and under.bg == canvas.theme.background
-            ground = under.fg if shares else under.bg
-            canvas.sprites[line, column] = _ball_cell(quadrants, self._ball_colour, ground)
+        # Its bottom left corner, in quadrants: a cell is two across and two down.
+        left = int((x - RADIUS) * self._quadrants_across + 0.5)
+        bottom = int((y + RADIUS) * self._quadrants_down + 0.5)
+        first_column, last_line = self._columns.start + left // 2, self._lines.start + bottom // 2
+        for across, down, quadrants in self._ball_shapes[left % 2][bottom % 2]:
+            column, line = first_column + across, last_line + down
+            if column in self._columns and line in self._lines:
+                under = canvas.cell(column, line)
+                ground = canvas.theme.background
+                canvas.sprites[line, column] = _ball_cell(
+                    quadrants, self._ball_colour, under, ground
+                )
 
 
-def _ball_shape(left: int, bottom: int, layout: Layout) -> list[tuple[int, int, int]]:
-    """The column, line and quadrants of each cell of a ball, whose corner is given in quadrants."""
+@lru_cache(maxsize=4)
+def _ball_shapes(layout: Layout) -> list[list[list[tuple[int, int, int]]]]:
+    """For a ball's corner on an even or odd quadrant, across and down: its cells' quadrants."""
     wide, tall = round(2 * layout.across), int(2 * layout.down + 0.5)
-    cells: dict[tuple[int, int], int] = {}
-    for y in range(bottom - tall, bottom):
-        for x in range(left, left + wide):
-            place = layout.field.x + x // 2, layout.field.y + y // 2
-            cells[place] = cells.get(place, 0) | 1 << (x % 2 + 2 * (y % 2))
-    return [(*place, quadrants) for place, quadrants in cells.items() if layout.holds(*place)]
+
+    def shape(left: int, bottom: int) -> list[tuple[int, int, int]]:
+        cells: dict[tuple[int, int], int] = {}
+        for y in range(bottom - tall, bottom):
+            for x in range(left, left + wide):
+                place = x // 2, y // 2
+                cells[place] = cells.get(place, 0) | 1 << (x % 2 + 2 * (y % 2))
+        return [(*place, quadrants) for place, quadrants in cells.items()]
+
+    return [[shape(left, bottom) for bottom in (0, 1)] for left in (0, 1)]
+
+
+@lru_cache(maxsize=64)
+def _pellet(mark: str, middle: int, line: int, layout: Layout, look: Look) -> Sprites:
+    columns = int(PELLET_WIDTH * layout.across)
+    if columns % 2 == 0:  # the mark must have a middle cell
+        columns -= 1
+    cells = enumerate(pellet_cells(mark, look, columns), middle - columns // 2)
+    return {(line, column): cell for column, cell in cells if layout.holds(column, line)}
 
 
 @lru_cache(maxsize=256)
-def _ball_cell(quadrants: int, colour: Colour, ground: Colour) -> Cell:
-    return _QUADRANTS[quadrants], Style(colour, ground)
+def _ball_cell(quadrants: int, colour: Colour, under: Cell, background: Colour) -> Cell:
+    """The rest of the cell may hold part of a brick, or of another ball."""
+    glyph, style = under
+    if glyph in _QUADRANTS and style.fg == colour and not style.reverse:
+        quadrants |= _QUADRANTS.index(glyph)
+    part_brick = glyph in _PART_BRICKS and style.bg == background
+    return _QUADRANTS[quadrants], Style(colour, style.fg if part_brick else style.bg)
 
 
 @lru_cache(maxsize=64)

@@ -59,8 +59,14 @@ class FieldScreen(Screen):
         self._serve = self._ring = False
         self._countdown = 0
         self._linger = LINGER
+        self._caption = Caption("")
+        self._caption_facts: object = None
 
     def caption(self, hints: list[Hint]) -> Caption:
+        raise NotImplementedError
+
+    def caption_facts(self) -> object:
+        """What the caption depends on besides the scene. It is made anew when this changes."""
         raise NotImplementedError
 
     def ways_out(self) -> list[PauseItem]:
@@ -119,14 +125,21 @@ class FieldScreen(Screen):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        actions = ["serve"] * self.game.play.serving + ["pause", "legend", "scores"]
-        caption = self.caption([(self.prefs.key(action), action) for action in actions])
-        if self._attendance.absent:
-            caption = caption._replace(prompt="Press a key for the next ball")
-        layout = self.view.draw(canvas, self._session.frame, caption)
+        frame = self._session.frame
+        facts = frame.scene, self._attendance.absent, self.prefs.settings, self.caption_facts()
+        if facts != self._caption_facts:
+            self._caption_facts, self._caption = facts, self._new_caption()
+        layout = self.view.draw(canvas, frame, self._caption)
         if self._countdown:
             draw_countdown(canvas, layout, "Resuming", ceil(self._countdown / RESUME_BEAT))
         canvas.bell, self._ring = self._ring, False
+
+    def _new_caption(self) -> Caption:
+        actions = ["serve"] * self.game.play.serving + ["pause", "legend", "scores"]
+        caption = self.caption([(self.prefs.key(action), action) for action in actions])
+        if self._attendance.absent:
+            return caption._replace(prompt="Press a key for the next ball")
+        return caption
 
     def _hear(self) -> None:
         if not self._session.over:

@@ -32,6 +32,9 @@ class GameScreen(FieldScreen):
         warning = "Cannot save this game" if session.unsaved else ""
         return Caption(session.table.caption, session.high_score, hints, warning)
 
+    def caption_facts(self) -> object:
+        return self.session.unsaved
+
     def ways_out(self) -> list[PauseItem]:
         return [
             PauseItem("t", "Restart", lambda: Pop(self._play_again)),

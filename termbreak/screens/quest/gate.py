@@ -40,6 +40,9 @@ class GateScreen(FieldScreen):
         warning = "Cannot save this quest" if self.session.unsaved else ""
         return Caption(title, None, [hint for hint in hints if hint[1] != "scores"], warning)
 
+    def caption_facts(self) -> object:
+        return self.session.unsaved, self.session.gate.flown // TICKS_PER_SECOND
+
     def ways_out(self) -> list[PauseItem]:
         return [
             PauseItem("n", "Stop and go in now", self._ask_to_stop),

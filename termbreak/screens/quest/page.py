@@ -1,7 +1,6 @@
 """What the quest's full screens share: their size, their keys and a few small parts."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from textwrap import wrap
 
 from termbreak.display.canvas import Canvas, Rect
@@ -74,7 +73,7 @@ def choice(menu: Menu, event: Event) -> int | None:
             if typed in numbers and not event.repeat:
                 menu.index = numbers.index(typed)
                 return menu.index
-        event = replace(event, name={"left": "up", "right": "down"}.get(event.name, event.name))
+        event = event._replace(name={"left": "up", "right": "down"}.get(event.name, event.name))
     return menu.handle(event)
 
 

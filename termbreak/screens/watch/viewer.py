@@ -53,8 +53,8 @@ class Viewer(Screen):
                     self.seek(0)
             case Key(name) if name in _JUMPS:
                 self.seek(self._position + ticks(_JUMPS[name]))
-            case Key(name) if name in _PACE:
-                self._speed = max(min(self._speed + _PACE[name], len(SPEEDS) - 1), 0)
+            case Key(name, text) if step := _PACE.get(name) or _PACE.get(text):
+                self._speed = max(min(self._speed + step, len(SPEEDS) - 1), 0)
             case Key("home" | "end" as name):
                 self.seek(0 if name == "home" else self._end)
             case Mouse(x, click=True, item=0):
