@@ -72,6 +72,11 @@ class Stack:
                 event = target
         self._apply(self.screens[-1].handle(event))
 
+    def handle_all(self, events: list[Event]) -> None:
+        for event in events:
+            if self.screens:
+                self.handle(event)
+
     def tick(self) -> None:
         if move := self.screens[-1].tick():
             self._apply(move)
@@ -136,14 +141,14 @@ def run(console: Console, stack: Stack) -> None:
 
 
 def _play(console: Console, stack: Stack) -> None:
-    now = console.now()
-    next_tick, next_check = now + TICK, now + CHECK_EVERY
-    stale = True  # the screen does not show how things stand
-    while stack.screens:
+    screens = stack.screens
+    next_tick = next_check = console.now() + TICK
+    stale = True  # the terminal does not show how things stand
+    while screens:
         if stale and console.ready():
             console.show(stack.draw(console.size(), console.lean()))
             stale = False
-        top = stack.screens[-1]
+        top = screens[-1]
         running = stack.fits and top.moving and not (top.real_time and console.frozen())
         if running:
             events = console.wait(max(next_tick - console.now(), 0))
@@ -154,21 +159,25 @@ def _play(console: Console, stack: Stack) -> None:
             next_check = now + CHECK_EVERY
             if any(screen.taken_over() for screen in stack.shared()):
                 return
-        for event in events:
-            stack.handle(event)
-            if not stack.screens:
-                return
-        # A screen that goes on running shows its input with the next tick.
-        if events and not (running and stack.screens[-1] is top and top.moving):
-            stale = True
+        if events:
+            stack.handle_all(events)
+            # A screen that goes on running shows its input with the next tick.
+            running = running and top in screens[-1:] and top.moving
+            stale = stale or not running
         if not running:
             next_tick = console.now()
-            continue
-        next_tick = max(next_tick, now - MAX_CATCH_UP)
-        while next_tick <= now and stack.screens and stack.screens[-1].moving:
-            stack.tick()
-            next_tick += TICK
+        elif next_tick <= now:
+            next_tick = _catch_up(stack, max(next_tick, now - MAX_CATCH_UP), now)
             stale = True
+
+
+def _catch_up(stack: Stack, next_tick: float, now: float) -> float:
+    """Run the ticks that are due, and return when the next one is."""
+    while True:
+        stack.tick()
+        next_tick += TICK
+        if next_tick > now or not (stack.screens and stack.screens[-1].moving):
+            return next_tick
 
 
 def _fits(screen: Screen, canvas: Canvas) -> bool:

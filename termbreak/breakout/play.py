@@ -106,11 +106,20 @@ class Play:
     def step(self, command: Command) -> list[GameEvent]:
         events = self._events = []
         self.tick += 1
-        if self.effects and min(self.effects.values()) <= self.tick:
+        expired = self.effects and min(self.effects.values()) <= self.tick
+        if expired:
             self.effects = {mark: end for mark, end in self.effects.items() if end > self.tick}
             self._work_out_figures()
-        self._obey(command)
-        if flying := [ball for ball in self.balls if not ball.wait]:
+        if command.move or expired:  # a paddle that has regained its width may need pushing in
+            self._move_paddle(command.move)
+        flying = []
+        for ball in self.balls:
+            if ball.wait:
+                self._ride(ball, 0.0)
+                ball.wait = 0 if command.serve else ball.wait - 1
+            if not ball.wait:
+                flying.append(ball)
+        if flying:
             self.serving = False
             self.aid.tick(self.wall, flying)
             self._fly(flying)
@@ -171,22 +180,23 @@ class Play:
             if adjust := BONUSES[mark].adjust:
                 self.figures = adjust(self.figures)
 
-    def _obey(self, command: Command) -> None:
-        share = clamp(round(command.move), -FULL_SPEED, FULL_SPEED) / FULL_SPEED
+    def _move_paddle(self, move: float) -> None:
+        share = clamp(round(move), -FULL_SPEED, FULL_SPEED) / FULL_SPEED
         self._place_paddle(self.paddle_x + share * self.figures.paddle_speed / TICKS_PER_SECOND)
-        for ball in self.balls:
-            if ball.wait:
-                ball.wait = 0 if command.serve else ball.wait - 1
 
     def _place_paddle(self, wanted: float) -> None:
-        """Waiting balls ride along."""
         half = self.figures.paddle_width / 2
         x = clamp(wanted, half, WIDTH - half)
         shift, self.paddle_x = x - self.paddle_x, x
         for ball in self.balls:
             if ball.wait:
-                on_paddle = clamp(ball.x + shift, x - half, x + half)
-                ball.x = clamp(on_paddle, RADIUS, WIDTH - RADIUS)
+                self._ride(ball, shift)
+
+    def _ride(self, ball: Ball, shift: float) -> None:
+        """A waiting ball goes with the paddle, and is kept on it."""
+        half = self.figures.paddle_width / 2
+        on_paddle = clamp(ball.x + shift, self.paddle_x - half, self.paddle_x + half)
+        ball.x = clamp(on_paddle, RADIUS, WIDTH - RADIUS)
 
     def _return(self, ball: Ball) -> None:
         flight.leave_paddle(ball, self.paddle_x, self.figures.paddle_width)

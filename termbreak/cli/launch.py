@@ -1,5 +1,6 @@
 """Opens the console and runs screens on it."""
 
+import gc
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -38,6 +39,8 @@ def launch(args: Namespace, build: Callable[[Routes], list[Screen]]) -> int:
                 screens.append(Notice("Some settings were passed over", "\n".join(problems[:4])))
             stack = loop.Stack(screens, lambda: prefs.look)
             farewells = stack.farewells
+            gc.freeze()  # what is loaded stays, so the collector need never look at it
+            gc.set_threshold(5000)
             loop.run(console, stack)
     finally:
         _say(problems, farewells)

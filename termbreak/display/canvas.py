@@ -12,6 +12,8 @@ from termbreak.display.theme import Look, Theme
 Cell = tuple[str, Style]
 Sprites = dict[tuple[int, int], Cell]  # by line and column
 
+_NONE: frozenset[int] = frozenset()
+
 
 class Rect(NamedTuple):
     x: int
@@ -27,30 +29,37 @@ class Canvas:
     moves over a backdrop is kept apart from it, so that a painter need compare nothing else.
     """
 
+    # Over `still`, the top one last; never over a wide character, nor in an outermost column.
+    # A layer is not changed once it is here, so one that has not moved is known by its identity.
+    layers: tuple[Sprites, ...] = ()
+    bell = False
+    hotspots: tuple[tuple[Rect, Key | int], ...] = ()
+    _own: frozenset[int] = _NONE  # the rows that no other canvas shares
+
     def __init__(self, columns: int, lines: int, look: Look) -> None:
         self.width = columns
         self.height = lines
         self.look = look
         self.theme = look.theme
         self.still = _blank_rows(columns, lines, look.theme.background)  # to be read only
-        self.sprites: Sprites = {}  # over `still`, and over none of its wide characters
-        self.bell = False
-        self.hotspots: tuple[tuple[Rect, Key | int], ...] = ()
-        self._own: set[int] = set()  # the rows that no other canvas shares
 
     @property
     def rows(self) -> list[list[Cell]]:
         """The whole picture, to be read only."""
-        return with_sprites(self.still, self.sprites)
+        return _flattened(self.still, self.layers)
 
     def paste(self, backdrop: "Canvas") -> None:
         """Become a copy of a canvas of the same size."""
-        self.still, self.sprites = backdrop.still, backdrop.sprites.copy()
+        self.still, self.layers = backdrop.still, backdrop.layers
         self.hotspots = backdrop.hotspots
-        self._own, backdrop._own = set(), set()
+        self._own = backdrop._own = _NONE
 
     def cell(self, x: int, y: int) -> Cell:
-        return self.sprites.get((y, x)) or self.still[y][x]
+        place = y, x
+        for layer in self.layers[::-1]:
+            if place in layer:
+                return layer[place]
+        return self.still[y][x]
 
     def blit(self, x: int, y: int, cells: list[Cell]) -> None:
         """Write finished cells. Unlike `text`, this trusts them to suit the look."""
@@ -111,26 +120,27 @@ class Canvas:
         rows = self.rows
         faded = {cell: _faded(cell, self.theme) for row in rows for cell in set(row)}
         self.still = [[faded[cell] for cell in row] for row in rows]
-        self.sprites, self.hotspots = {}, ()
+        self.layers = self.hotspots = ()
 
     def lines(self) -> list[str]:
         return ["".join(text for text, _ in row).rstrip() for row in self.rows]
 
     def _own_row(self, y: int) -> list[Cell]:
-        if self.sprites or not self._own:
-            self.still, self.sprites = self.rows, {}
+        if self.layers or not self._own:
+            self.still, self.layers = self.rows, ()
         if y not in self._own:
             self.still[y] = self.still[y].copy()
-            self._own.add(y)
+            self._own |= {y}
         return self.still[y]
 
 
-def with_sprites(still: list[list[Cell]], sprites: Sprites) -> list[list[Cell]]:
+def _flattened(still: list[list[Cell]], layers: tuple[Sprites, ...]) -> list[list[Cell]]:
     rows = still.copy()
-    for (y, x), cell in sprites.items():
-        if rows[y] is still[y]:
-            rows[y] = still[y].copy()
-        rows[y][x] = cell
+    for layer in layers:
+        for (y, x), cell in layer.items():
+            if rows[y] is still[y]:
+                rows[y] = still[y].copy()
+            rows[y][x] = cell
     return rows
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from termbreak.terminal.deferred import deferred
 from termbreak.terminal.environment import NoTerminal, require_terminal
 
 if TYPE_CHECKING:
@@ -23,7 +24,9 @@ def open_console(driver: str = "blessed") -> Iterator["BaseConsole"]:
 
 def _make(driver: str) -> "BaseConsole":
     if driver == "blessed":
-        from termbreak.terminal.blessed_console import BlessedConsole
+        # blessed imports asyncio for `async_inkey` alone, and that is a third of its loading time.
+        with deferred("asyncio"):
+            from termbreak.terminal.blessed_console import BlessedConsole
 
         return BlessedConsole()
     try:

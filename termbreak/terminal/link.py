@@ -6,6 +6,7 @@ all before its probe is on the screen, and the position in it says which probe t
 
 from collections import deque
 from enum import Enum, auto
+from operator import itemgetter
 
 from termbreak.terminal.gauge import BEHIND, LEAN_RATE, Gauge, Probe
 from termbreak.terminal.messages import Position
@@ -27,6 +28,7 @@ NUDGE_AFTER = 0.12
 FROZEN_AFTER = 0.25
 GIVE_UP_AFTER = 10.0
 FROZEN_NUDGE_SECONDS = 1.0  # the least between nudges once it is frozen
+_BYTES = itemgetter(0)  # of a stroke
 
 
 class State(Enum):
@@ -56,7 +58,7 @@ class Link:
 
     def frame(self, strokes: list[Stroke], now: float, bare: bool = False) -> bytes:
         """The strokes as one write, with probes where they are due. `bare` forces one."""
-        data = b"".join([stroke[0] for stroke in strokes])
+        data = b"".join(map(_BYTES, strokes))
         if not self._answers and now > self._opened + FIRST_REPLY_SECONDS:
             return data
         rate = self._gauge.rate

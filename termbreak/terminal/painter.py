@@ -30,53 +30,71 @@ class Painter:
 
     def forget(self) -> None:
         self._screen: list[list[Cell]] = []  # what the terminal shows
-        self._still: list[list[Cell]] = []  # and the two layers that it was made from
-        self._sprites: Sprites = {}
+        self._still: list[list[Cell]] = []  # and what it was made from
+        self._layers: tuple[Sprites, ...] = ()
         self._pen: Style | None = None
         self._x: int | None = None
-        self._y = 0
+        self._y = self._width = 0
 
     def jump(self, x: int, y: int) -> Stroke:
         self._x, self._y = x, y
         return jump(x, y).encode(), x, y
 
     def paint(self, canvas: Canvas) -> list[Stroke]:
-        if canvas.still is self._still:
-            changes = self._sprite_changes(canvas)
-        else:
-            changes = self._all_changes(canvas)
-        self._still, self._sprites = canvas.still, canvas.sprites
         strokes: list[Stroke] = []
-        for y, changed in changes.items():
-            if self._corner_scrolls and y == canvas.height - 1:
-                changed = [x for x in changed if x < canvas.width - 1]
-            self._paint_row(self._screen[y], y, changed, canvas.look.unicode, strokes)
-        if strokes and self._cursor_shows:  # or it would follow the ball about
+        if canvas.still is self._still and len(canvas.layers) == len(self._layers):
+            self._paint_sprites(canvas, strokes)
+        else:
+            self._paint_rows(canvas, strokes)
+        self._still, self._layers = canvas.still, canvas.layers
+        if self._cursor_shows and strokes:  # or it would follow the ball about
             strokes.append(self.jump(0, 0))
         return strokes
 
-    def _sprite_changes(self, canvas: Canvas) -> dict[int, list[int]]:
-        """Bring `_screen` up to date, and return the columns to paint on each line."""
-        changes: dict[int, list[int]] = {}
-        before, now = self._sprites, canvas.sprites
-        for y, x in sorted(before | now):
+    def _paint_sprites(self, canvas: Canvas, strokes: list[Stroke]) -> None:
+        """The usual frame: nothing can differ but where a layer that has moved was, or is."""
+        places: Sprites = {}
+        for before, now in zip(self._layers, canvas.layers, strict=False):
+            if before is not now:
+                places |= before
+                places |= now
+        for y, x in sorted(places):
             row = self._screen[y]
-            old, new = row[x], now.get((y, x)) or canvas.still[y][x]
-            if new is not old and new != old:
+            old, new = row[x], canvas.cell(x, y)
+            if new != old:
                 row[x] = new
-                changes[y] = changes.get(y, []) + _with_spill(row, x, old)
-        return changes
+                if old[0] in _SPILL_LEFT and row[x - 1][0] == " " and (x, y) != (self._x, self._y):
+                    self._paint_cell(row[x - 1], x - 1, y, strokes)
+                self._paint_cell(new, x, y, strokes)
+                right = row[x + 1]
+                if old[0] in _SPILL_RIGHT and right[0] == " " and right == canvas.cell(x + 1, y):
+                    self._paint_cell(right, x + 1, y, strokes)
 
-    def _all_changes(self, canvas: Canvas) -> dict[int, list[int]]:
+    def _paint_cell(self, cell: Cell, x: int, y: int, strokes: list[Stroke]) -> None:
+        """A narrow one."""
+        ink, self._pen = self._pens.ink(self._pen, cell)
+        if x != self._x or y != self._y:
+            ink = self._move(x, y).encode() + ink
+        self._x, self._y = x + 1, y
+        if self._x == self._width:  # terminals differ on where that leaves the cursor
+            self._x = None
+        strokes.append((ink, self._x or x, y))
+
+    def _paint_rows(self, canvas: Canvas, strokes: list[Stroke]) -> None:
         before, self._screen = self._screen, [row.copy() for row in canvas.rows]
-        if len(before) != canvas.height or (before and len(before[0]) != canvas.width):
-            return {y: list(range(canvas.width)) for y in range(canvas.height)}
-        changes = {}
-        for y, (row, old) in enumerate(zip(self._screen, before, strict=True)):
-            if row != old:
-                differing = compress(count(), map(ne, row, old))  # with no Python run for each cell
-                changes[y] = [each for x in differing for each in _with_spill(row, x, old[x])]
-        return changes
+        self._width = canvas.width
+        same_size = len(before) == canvas.height and before and len(before[0]) == canvas.width
+        for y, row in enumerate(self._screen):
+            if not same_size:
+                changed = list(range(canvas.width))
+            elif row == before[y]:
+                continue
+            else:
+                differing = compress(count(), map(ne, row, before[y]))  # with no Python for each
+                changed = [each for x in differing for each in _with_spill(row, x, before[y][x])]
+            if self._corner_scrolls and y == canvas.height - 1:
+                changed = [x for x in changed if x < canvas.width - 1]
+            self._paint_row(row, y, changed, canvas.look.unicode, strokes)
 
     def _paint_row(
         self, row: list[Cell], y: int, changed: list[int], unicode: bool, strokes: list[Stroke]

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from blessed.colorspace import RGB_256TABLE
 
+from termbreak.display.canvas import Cell
 from termbreak.display.style import Colour, Style, channels
 from termbreak.terminal.description import Description
 
@@ -24,7 +25,14 @@ class Pens:
         # On a plainer terminal, only a reset is sure to turn anything off.
         self._turns_off = term.number_of_colors >= 256
         self.change = lru_cache(4096)(self._change)
+        self.ink = lru_cache(1024)(self._ink)
         self._colour = lru_cache(1024)(self._find_colour)
+
+    def _ink(self, pen: Style | None, cell: Cell) -> tuple[bytes, Style]:
+        """All that draws `cell` where the cursor is, and the pen that results."""
+        text, style = cell
+        codes, pen = self.change(pen, style, text == " ")
+        return (codes + text).encode("utf-8", "replace"), pen
 
     def _change(self, pen: Style | None, style: Style, blank: bool) -> tuple[str, Style]:
         """How to get from `pen` to one that draws in `style`, and the pen that results."""

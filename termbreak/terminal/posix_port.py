@@ -12,7 +12,7 @@ import signal
 import termios
 import tty
 import weakref
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from time import perf_counter
@@ -119,10 +119,9 @@ class Port:
         if reader.deadline is not None:
             left = max(reader.deadline - perf_counter(), 0)
             timeout = left if timeout is None else min(timeout, left)
-        outputs = (_OUT,) if self.clogged else ()
-        readable, writable, _ = select.select((_IN, self._wakeup), outputs, (), timeout)
-        if writable:
-            self.send(b"")
+        readable = self._sleep_or_send(timeout) if self.clogged else self._sleep(timeout)
+        if not readable and reader.deadline is None:
+            return []
         if self._wakeup in readable:
             os.read(self._wakeup, _READ_SIZE)
         if _IN not in readable:
@@ -135,6 +134,23 @@ class Port:
             self._hang_up()
             return [Control.HUNG_UP]
         return reader.feed(data, perf_counter())
+
+    def _sleep_or_send(self, timeout: float | None) -> Container[int]:
+        outputs = (_OUT,) if self.clogged else ()
+        readable, writable, _ = select.select((_IN, self._wakeup), outputs, (), timeout)
+        if writable:
+            self.send(b"")
+        return readable
+
+    @cached_property
+    def _sleep(self) -> Callable[[float | None], Container[int]]:
+        """Sleeping is a fifth of what a frame costs, and with epoll a little less."""
+        if sys.platform != "linux":
+            return self._sleep_or_send
+        inputs = select.epoll()
+        inputs.register(_IN, select.EPOLLIN)
+        inputs.register(self._wakeup, select.EPOLLIN)
+        return lambda timeout: dict(inputs.poll(timeout, 2))
 
     def wake(self) -> None:
         with suppress(BlockingIOError):  # the pipe is full of earlier calls

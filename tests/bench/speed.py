@@ -93,12 +93,15 @@ def gather(open_terminal, seconds, act):
 def playing(bench):
     # In turns, because the machine's own speed drifts.
     turns = [
-        (gather(lambda _: bench.peer(), 6, serve), play(bench.ours(seed=seed), 6, serve))
-        for seed in (1, 2, 3)
+        (
+            gather(lambda _: bench.peer(), 6, serve),
+            play(bench.ours(seed=seed), 6, serve),
+            play(bench.ours(seed=seed), 6, follow_ball),
+        )
+        for seed in range(1, 7)
     ]
-    peer, still = map(Usage.total, zip(*turns, strict=True))
+    peer, still, usual = map(Usage.total, zip(*turns, strict=True))
     plain = gather(lambda seed: bench.ours("--no-effects", seed=seed), 10, serve)
-    usual = gather(lambda seed: bench.ours(seed=seed), 20, follow_ball)
     large = gather(lambda seed: bench.ours(seed=seed, size=(200, 60)), 10, serve)
     ours, theirs = plain.updates_a_second, peer.updates_a_second
     shown = f"{usual.updates_a_second:.0f} in play; {ours:.0f} with `--no-effects`, paddle still"
@@ -106,12 +109,13 @@ def playing(bench):
     row("Visible updates a second", "50 or more", shown, f"{theirs:.0f}", met)
     ours, theirs = plain.bytes_a_second, peer.bytes_a_second
     figure = "Bytes a second, `--no-effects`, paddle still"
-    row(figure, "at most 2× the peer", f"{ours:,.0f}", f"{theirs:,.0f}", ours <= 2 * theirs)
+    row(figure, "about the peer's", f"{ours:,.0f}", f"{theirs:,.0f}", ours <= 1.1 * theirs)
     ours = usual.bytes_a_second
     row("Bytes a second, play with effects", "at most 4,000", f"{ours:,.0f}", "", ours <= 4000)
-    for figure, usage in (("CPU, paddle still", still), ("CPU, in play", usual)):
-        met = usage.percent <= 2 * peer.percent
-        row(figure, "at most 2× the peer", f"{usage.percent:.1f}%", f"{peer.percent:.1f}%", met)
+    for figure, usage in (("CPU, ball in flight", still), ("The same, steered by mouse", usual)):
+        ratio = usage.percent / peer.percent
+        shown = f"{usage.percent:.1f}% ({ratio:.2f}×)"
+        row(figure, "at most 1.4× the peer", shown, f"{peer.percent:.1f}%", ratio <= 1.4)
     met = large.percent <= 2 * still.percent
     row("CPU at 200×60, paddle still", "at most 2× that at 80×24", f"{large.percent:.1f}%", "", met)
 
@@ -137,12 +141,13 @@ def starting(bench):
 
     runs = [
         (timed(bench.peer()), timed(bench.ours()), timed(bench.ours(answers=False)))
-        for _ in range(9)
+        for _ in range(15)
     ]
     peer, *ours = map(median, zip(*runs, strict=True))
     figures = ("Start to first frame", "The same, terminal never answers")
     for figure, took in zip(figures, ours, strict=True):
-        row(figure, "at most 4× the peer", f"{took:.0f} ms", f"{peer:.0f} ms", took <= 4 * peer)
+        shown = f"{took:.0f} ms ({took / peer:.2f}×)"
+        row(figure, "at most 2.6× the peer", shown, f"{peer:.0f} ms", took <= 2.6 * peer)
 
 
 def paused(bench):
@@ -161,7 +166,7 @@ def paused(bench):
 def memory(bench):
     first, *_, last = bench.inside("memory")
     shown = f"{first:.1f} MB after 10 minutes, {last:.1f} MB after 60"
-    row("Memory over an hour's game", "flat (within 5%)", shown, "", last < min(1.05 * first, 40))
+    row("Memory over an hour's game", "flat (within 1%)", shown, "", last < min(1.01 * first, 40))
 
 
 def frames(bench):

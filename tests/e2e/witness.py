@@ -9,7 +9,7 @@ import threading
 from pathlib import Path
 
 from termbreak.display.canvas import Canvas
-from termbreak.display.events import Key
+from termbreak.display.events import Key, Redraw
 from termbreak.display.style import RED, Style
 from termbreak.display.theme import Look, theme_for
 from termbreak.terminal import open_console
@@ -51,7 +51,10 @@ def main(driver):
                 show(console, lines)
                 stale = False
             for event in console.wait(None):
-                lines, stale = [*lines, repr(event)], True
+                lines, stale = (
+                    [*lines, "Redraw()" if isinstance(event, Redraw) else repr(event)],
+                    True,
+                )
                 match event:
                     case Key("q"):
                         return

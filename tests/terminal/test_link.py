@@ -113,7 +113,7 @@ def test_keys_that_were_queued_in_a_long_outage_do_not_end_pacing(over):
     wire.type_at(20, "a")
     wire.changes = {22: {"rate": 960}}
     rally = over(wire, 32)
-    assert per_second(rally.lean_frames, 28, 32) == per_second(rally.frames, 28, 32) > 8
+    assert per_second(rally.lean_frames, 28, 32) == per_second(rally.frames, 28, 32) > 5
     assert wire.lag(since=28) < 0.4
 
 

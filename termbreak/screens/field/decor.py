@@ -56,9 +56,11 @@ class Decor:
     def watch(self, frame: Frame) -> None:
         """Call with each new frame."""
         last, self._last = self._last, frame
+        if not (self.showing or frame.events or frame.scene.effects):
+            return
         self.age()
         scene = frame.scene
-        if (scene.effects or self.showing) and self._tick % BEAT == 0:
+        if self._tick % BEAT == 0:
             burning = any(BONUSES[effect.mark].flames for effect in scene.effects)
             self._trail.appendleft(frame.motion[1 : 1 + 2 * scene.balls] if burning else [])
             self.showing = self.showing or burning
@@ -77,16 +79,16 @@ class Decor:
 
     def say(self, x: float, y: float, text: str, loud: bool = True) -> None:
         self._popups.append(Popup(x, y, text, loud, self._tick + POPUP_LIFE + 2 * len(text)))
-        self.showing = True
+        self.showing, self._drawn_until = True, 0
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        """On a canvas that has no sprites yet."""
+        """Adds one layer, to a canvas that has none."""
         if self._tick >= self._drawn_until or canvas.still is not self._drawn_on:
-            self._draw_afresh(canvas, layout)
-            self._drawn, self._drawn_on = canvas.sprites.copy(), canvas.still
+            self._drawn, self._drawn_on = {}, canvas.still
             self._drawn_until = self._tick + BEAT
-        else:
-            canvas.sprites |= self._drawn
+            canvas.layers = (self._drawn,)
+            self._draw_afresh(canvas, layout)
+        canvas.layers = (self._drawn,)
 
     def _draw_afresh(self, canvas: Canvas, layout: Layout) -> None:
         theme = canvas.theme
@@ -108,8 +110,6 @@ class Decor:
     def age(self) -> None:
         """Call for a tick that brings no frame."""
         self._tick += 1
-        if not self.showing:
-            return
         while self._sparks and self._tick - self._sparks[0].born > SPARK_LIFE:
             self._sparks.popleft()
         while self._popups and self._popups[0].until < self._tick:
@@ -117,6 +117,8 @@ class Decor:
         if self.flashes:
             self.flashes = {cell: end for cell, end in self.flashes.items() if end > self._tick}
         self.showing = bool(self._sparks or self._popups or self.flashes or any(self._trail))
+        if not self.showing:
+            self._drawn_until = 0
 
     def _mark_hit(self, hit: BrickHit, wall: Wall) -> None:
         x, y = wall.centre(hit.cell)
@@ -147,7 +149,7 @@ def _overlay(canvas: Canvas, layout: Layout, x: float, y: float, text: str, colo
         if style.bg != ground or style.reverse or glyph not in " •·*.":
             return
     for covered, cell in enumerate(_cells(text, colour, ground, canvas.look.unicode), column):
-        canvas.sprites[line, covered] = cell
+        canvas.layers[-1][line, covered] = cell
 
 
 @lru_cache(maxsize=128)

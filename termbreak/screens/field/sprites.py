@@ -1,6 +1,7 @@
 """The moving things, drawn to a part of a cell."""
 
 from functools import lru_cache
+from itertools import count
 
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.field import PADDLE_TOP, PELLET_WIDTH, RADIUS
@@ -14,6 +15,7 @@ from termbreak.screens.field.layout import Layout
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # by a bit for each quarter: top left is 1, bottom right 8
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _PART_BRICKS = "▂▄▆"
+_NOTHING: Sprites = {}
 
 
 class SpriteArt:
@@ -36,19 +38,24 @@ class SpriteArt:
         self._quadrants_across, self._quadrants_down = 2 * layout.across, 2 * layout.down
         x, y, width, height = layout.field
         self._columns, self._lines = range(x, x + width), range(y, y + height)
-        # Where each kind starts in a frame's motion.
-        self._first_pellet = 1 + 2 * scene.balls
-        self._first_shot = self._first_pellet + 2 * len(scene.pellets)
+        # Where the x of each thing is in a frame's motion.
+        places = count(1, 2)
+        self._balls = [next(places) for _ in range(scene.balls)]
+        self._pellets = [(mark, next(places)) for mark in scene.pellets]
+        self._shots = [next(places) for _ in range(scene.shots)]
+        self._has_others = bool(scene.pellets or scene.shots)
+        self._others = _NOTHING
 
     def draw(self, canvas: Canvas, motion: list[int]) -> None:
+        """Adds three layers: the paddle, what falls and flies, and the balls."""
         if motion[0] != self._paddle_x:
             self._paddle_x = motion[0]
             self._paddle = self._paddle_at(motion[0] / GRAIN)
-        canvas.sprites |= self._paddle
-        if len(motion) > self._first_pellet:
-            self._draw_pellets_and_shots(canvas, motion)
-        for index in range(1, self._first_pellet, 2):
-            self._draw_ball(canvas, motion[index] / GRAIN, motion[index + 1] / GRAIN)
+        others = self._pellets_and_shots(canvas, motion) if self._has_others else _NOTHING
+        balls: Sprites = {}
+        canvas.layers += (self._paddle, others, balls)
+        for index in self._balls:
+            self._add_ball(canvas, balls, motion[index] / GRAIN, motion[index + 1] / GRAIN)
 
     def _paddle_at(self, x: float) -> Sprites:
         layout, units = self._layout, self._scene.paddle_width
@@ -64,25 +71,27 @@ class SpriteArt:
         line = layout.field.y + int(PADDLE_TOP * layout.down + 0.5)
         return {(line, x): cell for x, cell in enumerate(cells, layout.field.x + column)}
 
-    def _draw_pellets_and_shots(self, canvas: Canvas, motion: list[int]) -> None:
+    def _pellets_and_shots(self, canvas: Canvas, motion: list[int]) -> Sprites:
         layout, look = self._layout, self._look
-        for index in range(self._first_shot, len(motion), 2):
+        sprites: Sprites = {}
+        for index in self._shots:
             column, line = layout.cell(motion[index] / GRAIN, motion[index + 1] / GRAIN)
             if layout.holds(column, line):
                 _, under = canvas.cell(column, line)
                 bar = "│" if look.unicode else "|"
-                canvas.sprites[line, column] = bar, Style(look.theme.bad, under.bg, bold=True)
-        index = self._first_pellet
-        for mark in self._scene.pellets:
+                sprites[line, column] = bar, Style(look.theme.bad, under.bg, bold=True)
+        for mark, index in self._pellets:
             column, line = layout.cell(motion[index] / GRAIN, motion[index + 1] / GRAIN)
-            canvas.sprites |= _pellet(mark, column, line, layout, look)
-            index += 2
+            sprites |= _pellet(mark, column, line, layout, look)
+        if sprites != self._others:
+            self._others = sprites
+        return self._others
 
-    def _draw_ball(self, canvas: Canvas, x: float, y: float) -> None:
+    def _add_ball(self, canvas: Canvas, balls: Sprites, x: float, y: float) -> None:
         if not self._look.unicode:
             column, line = self._layout.cell(x, y)
             if self._layout.holds(column, line):
-                canvas.sprites[line, column] = self._ball_letter
+                balls[line, column] = self._ball_letter
             return
         # Its bottom left corner, in quadrants: a cell is two across and two down.
         left = int((x - RADIUS) * self._quadrants_across + 0.5)
@@ -93,9 +102,7 @@ class SpriteArt:
             if column in self._columns and line in self._lines:
                 under = canvas.cell(column, line)
                 ground = canvas.theme.background
-                canvas.sprites[line, column] = _ball_cell(
-                    quadrants, self._ball_colour, under, ground
-                )
+                balls[line, column] = _ball_cell(quadrants, self._ball_colour, under, ground)
 
 
 @lru_cache(maxsize=4)

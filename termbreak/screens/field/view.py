@@ -33,7 +33,7 @@ class FieldView:
             self._backdrop = _backdrop(canvas, self.layout, frame, lit, caption)
             self._sprites = SpriteArt(scene, self.layout, look)
         canvas.paste(self._backdrop)
-        if look.effects and self.decor.showing:
+        if look.effects:
             self.decor.draw(canvas, self.layout)
         self._sprites.draw(canvas, frame.motion)
         return self.layout

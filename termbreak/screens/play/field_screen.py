@@ -1,5 +1,6 @@
 """Steering, drawing and pausing a brick game, whatever is at stake in it."""
 
+from functools import cache
 from math import ceil
 from typing import Protocol
 
@@ -26,6 +27,7 @@ from termbreak.storage.scores import Table
 RESUME_BEAT = ticks(0.5)
 LINGER = ticks(0.8)  # the last sparks, once the game stands still
 _DIRECTIONS = {"left": -1, "right": 1}
+_command = cache(Command)  # there are few, and making one takes longer than finding it
 _NOT_TYPING = ("left", "right", "up", "down", "space")
 
 
@@ -106,7 +108,7 @@ class FieldScreen(Screen):
             self._pause_first = False
             return self._pause()
         self.quiet_ticks += 1
-        command = Command(self._steering.move(self.game), self._serve)
+        command = _command(self._steering.move(self.game), self._serve)
         self._serve = False
         if self._countdown:
             self._countdown = 0 if command.serve else self._countdown - 1
@@ -179,7 +181,8 @@ class FieldScreen(Screen):
         self._attendance.watch(frame, self.game.play.serving)
         if frame.events and any(isinstance(it, LifeLost | LevelCleared) for it in frame.events):
             self._ring = self.prefs.settings.bell
-            self._session.save_soon()
+            if self._attendance.absent:
+                self._session.save_soon()
 
     def _interrupt(self, panel: Screen) -> Move:
         self._session.save_soon()

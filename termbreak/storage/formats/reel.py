@@ -1,7 +1,8 @@
 """Ten seconds of a game, on two tracks: the picture and the commands."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby, pairwise, zip_longest
+from operator import sub
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -172,9 +173,9 @@ def pack(entries: Sequence[tuple[Frame, Command]]) -> container.Line:
         for scene, run in groupby([frame.scene for frame in frames])
     ]
     motion = []
-    for place in range(max(scene.places for _, scene in scenes)):
-        values = [frame.motion[place] for frame in frames if place < len(frame.motion)]
-        motion.append([after - before for before, after in pairwise([0, *values])])
+    for place in zip_longest(*[frame.motion for frame in frames]):
+        values = [value for value in place if value is not None]
+        motion.append(list(map(sub, values, [0, *values])))
     commands = [pack_command(command) for _, command in entries]
     events = [
         stored
