@@ -75,7 +75,7 @@ def _count(bricks: str, symbols: str) -> int:
     return sum(map(bricks.count, symbols))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _open_cells(stones: str) -> frozenset[int]:
     """Cached, because this is asked after every hit and the stones never change."""
     wall = Wall(stones, "")

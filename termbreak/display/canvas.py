@@ -149,7 +149,7 @@ def _blank_rows(columns: int, lines: int, background: Colour) -> list[list[Cell]
     return [[(" ", Style(bg=background))] * columns] * lines
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _cells(text: str, style: Style, unicode: bool) -> list[Cell]:
     return [(glyph, style) for glyph in glyphs(text if unicode else to_ascii(text))]
 

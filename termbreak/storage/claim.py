@@ -32,6 +32,7 @@ class TakenOver(Exception):
 class Claim:
     def __init__(self, save: Path) -> None:
         self._path = save.with_name(f".{save.name}.claim")
+        self._all_claims = save.with_name("claims")  # one lock serves the folder
         self._me = f"{os.getpid()}-{os.urandom(4).hex()}"
         self._listed = False
         self._alone_at = (0, 0, 0)  # the file's stamp when it last listed this window alone
@@ -88,7 +89,7 @@ class Claim:
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
-        with reporting("write", self._path.parent), lock_for(self._path.with_name("claims")):
+        with reporting("write", self._path.parent), lock_for(self._all_claims):
             yield
 
     def _stamp(self) -> tuple[int, int, int] | None:

@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -88,7 +89,7 @@ def write_atomically(
     `guard` is entered for the last step alone, and may call that off by raising.
     """
     target = Path(os.path.realpath(path))  # a link to a synced folder stays a link
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    draft = _beside(target, f".{os.getpid()}.tmp")
     with reporting("write", path):
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -135,7 +136,7 @@ def lock_for(path: Path) -> "BaseFileLock":
 
     with reporting("write", path):
         path.parent.mkdir(parents=True, exist_ok=True)
-    return FileLock(path.with_name(f".{path.name}.lock"), LOCK_SECONDS, thread_local=False)
+    return FileLock(_beside(path, ".lock"), LOCK_SECONDS, thread_local=False)
 
 
 def fresh_path(folder: Path, suffix: str) -> Path:
@@ -177,6 +178,12 @@ def has_ended(process: int) -> bool:
         except OSError as error:
             return isinstance(error, ProcessLookupError)
     return False
+
+
+@lru_cache(maxsize=16)
+def _beside(path: Path, ending: str) -> Path:
+    """A hidden companion. Cached, as pathlib interns each name, and churn swells that table."""
+    return path.with_name(f".{path.name}{ending}")
 
 
 def _open_at_once(path: str, flags: int) -> int:

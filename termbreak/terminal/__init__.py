@@ -24,8 +24,8 @@ def open_console(driver: str = "blessed") -> Iterator["BaseConsole"]:
 
 def _make(driver: str) -> "BaseConsole":
     if driver == "blessed":
-        # blessed imports asyncio for `async_inkey` alone, and that is a third of its loading time.
-        with deferred("asyncio"):
+        # These take a third of blessed's loading time, for features that we do not use.
+        with deferred("asyncio", "unittest", "unittest.mock"):
             from termbreak.terminal.blessed_console import BlessedConsole
 
         return BlessedConsole()

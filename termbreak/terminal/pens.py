@@ -24,8 +24,8 @@ class Pens:
         self._term = term
         # On a plainer terminal, only a reset is sure to turn anything off.
         self._turns_off = term.number_of_colors >= 256
-        self.change = lru_cache(4096)(self._change)
-        self.ink = lru_cache(1024)(self._ink)
+        self.change = lru_cache(512)(self._change)
+        self.ink = lru_cache(256)(self._ink)
         self._colour = lru_cache(1024)(self._find_colour)
 
     def _ink(self, pen: Style | None, cell: Cell) -> tuple[bytes, Style]:
@@ -106,7 +106,7 @@ def jump(x: int, y: int) -> str:
     return f"\x1b[{y + 1};{x + 1}H" if x else f"\x1b[{y + 1}H"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def step(across: int, down: int) -> str:
     few_back = -4 < across < 0  # backspaces are then the shorter
     sideways = "\b" * -across if few_back else _repeat(across, "C", "D")

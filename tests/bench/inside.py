@@ -6,6 +6,7 @@ Each runs in a process of its own and prints JSON.
 import json
 import os
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -45,6 +46,9 @@ class Table:
         if ball.wait:
             self._stack.handle(Key("space"))
         self._stack.tick()
+        # This runs faster than real time, in which a save is over long before the next.
+        for thread in threading.enumerate()[1:]:
+            thread.join()
 
     def draw(self):
         return b"".join([data for data, _, _ in self._painter.paint(self._stack.draw(self._size))])

@@ -1,4 +1,4 @@
-"""Bots play the levels: `python -m tests.bench.levels [PART...]`. docs/performance.md has the results.
+"""Bots play the levels: `python -m tests.bench.levels [PART...]`.
 
 The parts are named in PARTS; without any, all of them run, which takes about ten minutes.
 """

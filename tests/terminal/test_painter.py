@@ -3,11 +3,16 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from termbreak.breakout.autopilot import Autopilot
+from termbreak.breakout.frame import Camera
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import RED, Style, channels, rgb
 from termbreak.display.theme import DARK, MONOCHROME, Look
+from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.view import FieldView
 from termbreak.terminal.description import Description
 from termbreak.terminal.painter import Painter
+from tests.breakout.scenes import scene
 
 SIZE = 30, 4
 colours = st.sampled_from([None, RED, DARK.background, DARK.gold, rgb(0x123456)])
@@ -105,3 +110,21 @@ def test_a_terminal_that_would_scroll_is_spared_its_last_cell(environ):
     canvas = Canvas(*SIZE, Look(MONOCHROME))
     canvas.fill(Rect(0, 0, *SIZE), Style(reverse=True))
     assert sent(Painter(Description()), canvas).count(b" ") == SIZE[0] * SIZE[1] - 1
+
+
+@pytest.mark.parametrize("size", [(72, 23), (100, 30)])
+@pytest.mark.parametrize("unicode", [True, False])
+def test_in_a_busy_game_the_screen_follows_every_frame(environ, size, unicode):
+    environ(COLORTERM="truecolor")
+    game = scene("1L 1D * 1F 2 1D 2+ 1 1D * 1 2 1_ 1\n" * 3, effects="LDD", difficulty="extreme")
+    camera, pilot, view = Camera(game), Autopilot(1), FieldView()
+    painter, screen = Painter(Description()), pyte.Screen(*size)
+    stream = pyte.ByteStream(screen)
+    for tick in range(600):
+        frame, canvas = camera.shoot(pilot.play(game)[1]), Canvas(*size, Look(unicode=unicode))
+        view.decor.watch(frame)
+        view.draw(canvas, frame, Caption(""))
+        stream.feed(sent(painter, canvas))
+        for y, row in enumerate(canvas.rows) if tick % 7 == 0 else ():
+            shown = [(screen.buffer[y][x].data, screen.buffer[y][x].bg) for x in range(size[0])]
+            assert shown == [(text, as_pyte(style.bg)) for text, style in row]

@@ -82,7 +82,7 @@ def rows_on(line: int, look: Look, quarters: int) -> tuple[int, int]:
     return line * 4 // quarters, (line * 4 + 3) // quarters
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def brick_cells(
     upper: Brick, lower: Brick, look: Look, columns: int, quarters: int = 4, line: int = 0
 ) -> list[Cell]:

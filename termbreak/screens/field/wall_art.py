@@ -78,7 +78,7 @@ def _alike(one: Brick, other: Brick) -> bool:
     return one.kind == other.kind != EMPTY and one.tint == other.tint
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def _wall_line(
     upper: tuple[Brick, ...], lower: tuple[Brick, ...], look: Look, layout: Layout, line: int
 ) -> list[tuple[str, Style]]:
