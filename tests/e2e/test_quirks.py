@@ -35,13 +35,13 @@ class Quirky(Terminal):
         self._misreads, self._replies = dict(misreads), dict(replies)
         super().__init__(*args, **options)
 
-    def display(self, data):
+    def display(self, data, whole=True):
         for question, reply in self._replies.items():
             if question in data:
                 self.send(reply)
         for sent, taken in self._misreads.items():
             data = data.replace(sent, taken)
-        super().display(data)
+        super().display(data, whole)
 
 
 DOUBLE_WIDTH = {glyph.encode(): "田".encode() for glyph in "█▀▄●─"}
