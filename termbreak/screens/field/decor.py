@@ -94,9 +94,9 @@ class Decor:
         theme = canvas.theme
         for age, places in enumerate(self._trail):
             colour = (theme.gold, theme.warn, theme.bad, theme.faint)[age]
-            for x, y in zip(places[::2], places[1::2], strict=True):
+            for across, down in zip(places[::2], places[1::2], strict=True):
                 glyph = "•" if age < 3 else "·"
-                _overlay(canvas, layout, x / GRAIN, y / GRAIN, glyph, colour)
+                _overlay(canvas, layout, across / GRAIN, down / GRAIN, glyph, colour)
         for spark in self._sparks:
             colour = brick_colour(spark.source, theme) if spark.source else theme.bad
             age = self._tick - spark.born
