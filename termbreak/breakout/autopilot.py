@@ -51,9 +51,11 @@ def move_toward(game: Game, x: float) -> int:
 
 
 class Autopilot:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, collects: bool = True) -> None:
+        """It goes after good pellets if it `collects`."""
+        self._collects = collects
         self._rng = Rng(seed ^ 0xA070)
-        self._offset = self._rng.uniform(-0.8, 0.8)
+        self.offset = self._rng.uniform(-0.8, 0.8)  # where it meets the ball, from -1 to 1
 
     def play(self, game: Game) -> tuple[Command, list[GameEvent]]:
         """Play one tick."""
@@ -69,17 +71,17 @@ class Autopilot:
     def see(self, events: Sequence[GameEvent]) -> None:
         """It meets each ball at another place on the paddle, so as not to fall into a rut."""
         if events and PaddleHit() in events:
-            self._offset = self._rng.uniform(-0.8, 0.8)
+            self.offset = self._rng.uniform(-0.8, 0.8)
 
     def _goal(self, game: Game) -> float:
         if coming := next_landing(game):
             seconds, x = coming
-            goal = x - self._offset * game.paddle_width / 2
+            goal = x - self.offset * game.paddle_width / 2
         else:
             lowest = max(game.balls, key=lambda ball: ball.y)
             seconds = (PADDLE_TOP - lowest.y) / game.ball_speed + 0.5
             goal = game.paddle_x if lowest.wait else (lowest.x + WIDTH / 2) / 2
-        for pellet in game.pellets:
+        for pellet in game.pellets if self._collects else ():
             due, detour = seconds_to_paddle(pellet), abs(pellet.x - goal) / game.paddle_speed
             if BONUSES[pellet.mark].nature == "good" and due + detour + 0.1 < seconds:
                 return pellet.x

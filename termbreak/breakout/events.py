@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from termbreak.breakout.scoring import Tally
+
 
 class BrickHit(NamedTuple):
     cell: int
@@ -24,9 +26,8 @@ class LifeLost(NamedTuple):
     points: int
 
 
-@dataclass
-class LevelCleared:
-    pass
+class LevelCleared(NamedTuple):
+    tally: Tally
 
 
 GameEvent = BrickHit | PaddleHit | BonusTaken | LifeLost | LevelCleared

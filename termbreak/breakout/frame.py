@@ -8,9 +8,11 @@ from termbreak.breakout.events import GameEvent
 from termbreak.breakout.field import TICKS_PER_SECOND, ticks
 from termbreak.breakout.game import Game
 from termbreak.breakout.pieces import Ball, Pellet, Shot
+from termbreak.breakout.scoring import Tally
 from termbreak.breakout.wall import Wall
 
 GRAIN = 8  # positions are whole eighths of a unit
+AIM_STEPS = 32
 
 
 class Effect(NamedTuple):
@@ -38,6 +40,10 @@ class Scene(NamedTuple):
     countdown: int  # seconds until the serve
     beacon: int | None
     stone_open: bool
+    multiplier: int  # 0 where there are no chains
+    aims: tuple[tuple[int, int], ...]  # each waiting ball's number, and its dx in AIM_STEPS
+    life_lost: bool  # the ball about to be served takes the place of a lost one
+    tally: Tally | None
 
 
 class Frame(NamedTuple):
@@ -72,8 +78,10 @@ class Camera:
             play.lives,
             play.floor,
             play.serving and _countdown(self._game),
+            self._scene.aims and _aims(play.balls),
             play.aid.beacon,
             play.aid.open_ticks > 0,
+            self._game.tally,
         )
         if events or quiet_facts != self._quiet_facts:
             self._quiet_facts = quiet_facts
@@ -103,10 +111,18 @@ def _scene_of(game: Game) -> Scene:
         countdown=_countdown(game),
         beacon=play.aid.beacon,
         stone_open=play.aid.open_ticks > 0,
+        multiplier=0 if play.plain_score else play.multiplier,
+        aims=_aims(play.balls),
+        life_lost=play.serving and play.lives_lost > 0,
+        tally=game.tally,
     )
 
 
+def _aims(balls: list[Ball]) -> tuple[tuple[int, int], ...]:
+    return tuple((n, round(ball.dx * AIM_STEPS)) for n, ball in enumerate(balls) if ball.wait)
+
+
 def _countdown(game: Game) -> int:
-    if game.won or not (game.play.serving and game.balls):
+    if game.tally or not (game.play.serving and game.balls):
         return 0
     return (game.balls[0].wait + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND

@@ -6,14 +6,19 @@ from termbreak.breakout.command import Command
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES
 from termbreak.breakout.events import BrickHit, GameEvent, LevelCleared, LifeLost
+from termbreak.breakout.field import ticks
 from termbreak.breakout.pieces import Ball, Pellet
 from termbreak.breakout.play import Play
+from termbreak.breakout.scoring import Tally
 from termbreak.breakout.setup import Setup, mode_setup
 from termbreak.rng import Rng
 
 # Raise this when the same commands would give another game; older replays then still play,
 # but no longer claim to be verifiable.
-RULES_VERSION = 1
+RULES_VERSION = 2
+
+TALLY_TICKS = ticks(5)  # from a cleared level to the next, unless a serve cuts that short
+TALLY_SAFE = ticks(0.4)  # a serve that was meant for the last ball does not
 
 
 @dataclass(slots=True)
@@ -24,11 +29,14 @@ class Game:
     play: Play  # of the level at that stage
     score: int = 0
     won: bool = False
+    tally: Tally | None = None  # while the level just cleared is still shown
+    tally_age: int = 0
 
     @classmethod
     def begin(cls, setup: Setup) -> "Game":
         stage = setup.first_stage
-        play = Play.on(setup.levels[0], setup.figures_at(stage), setup.instant_bonuses)
+        figures = setup.figures_at(stage)
+        play = Play.on(setup.levels[0], figures, setup.instant_bonuses, setup.mode.plain_score)
         game = cls(setup, Rng(setup.seed), stage, play)
         play.serve(game.rng)
         return game
@@ -40,6 +48,9 @@ class Game:
         """Advance by a sixtieth of a second."""
         if self.over:
             return []
+        if self.tally:
+            self._linger(command)
+            return []
         events = self.play.step(command)
         for event in events:
             match event:
@@ -49,18 +60,21 @@ class Game:
                     self.score += points
                     if self.play.lives > 0:
                         self.play.serve(self.rng)
-                case LevelCleared():
-                    self._move_on()
+                case LevelCleared(tally):
+                    self.score += tally.points
+                    self.tally, self.tally_age = tally, 0
+                    self.won = self.stage + 1 == self.setup.stages
         return events
 
-    def _move_on(self) -> None:
-        level = self.setup.level_at(self.stage + 1)
-        if level is None:
-            self.won = True
-            return
-        self.stage += 1
-        self.play = self.play.followed_by(level, self.setup.figures_at(self.stage))
-        self.play.serve(self.rng)
+    def _linger(self, command: Command) -> None:
+        """Between two levels."""
+        self.play.tick += 1
+        self.tally_age += 1
+        if self.tally_age >= (TALLY_SAFE if command.serve else TALLY_TICKS):
+            self.stage += 1
+            level, figures = self.setup.level_at(self.stage), self.setup.figures_at(self.stage)
+            self.play, self.tally, self.tally_age = self.play.followed_by(level, figures), None, 0
+            self.play.serve(self.rng)
 
     # What follows is for bots, and listed in docs/bots.md.
 
@@ -94,7 +108,7 @@ class Game:
 
     @property
     def ball_speed(self) -> float:
-        return self.play.figures.ball_speed
+        return self.play.ball_speed
 
     @property
     def balls(self) -> list[Ball]:

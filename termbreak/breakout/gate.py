@@ -13,7 +13,7 @@ from termbreak.breakout.levels.text import built_in
 from termbreak.breakout.setup import Setup
 
 LIMIT = ticks(60)  # from the serve
-_MODE = Mode("quest", ranked=False)
+_MODE = Mode("quest", ranked=False, plain_score=True)
 
 
 class Knack(NamedTuple):

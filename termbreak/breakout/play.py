@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from termbreak.breakout import collision, flight
+from termbreak.breakout import collision, flight, scoring
 from termbreak.breakout.aid import Aid
 from termbreak.breakout.collision import Bound, BrickAt, Contact
 from termbreak.breakout.command import FULL_SPEED, Command
@@ -37,8 +37,10 @@ from termbreak.breakout.pieces import Ball, Figures, Pellet, Shot
 from termbreak.breakout.wall import Level, Wall
 from termbreak.rng import Rng
 
-WEAKEN_POINTS, BREAK_POINTS, LIFE_POINTS = 50, 250, -100
 COUNTDOWN = ticks(3)
+LEAN = 0.08  # change in a waiting ball's dx for each unit that the paddle is pushed
+# A new ball leaves at this share of full speed. It has the rest after that long, or once returned.
+SERVE_SPEED, WARM_UP = 0.45, ticks(6)
 CONTACTS_PER_BALL = 8  # in one tick; only a wedged ball comes near this
 
 
@@ -56,6 +58,7 @@ class Play:
     wall: Wall
     plain_figures: Figures  # before any effect
     instant_bonuses: bool
+    plain_score: bool
     tick: int = 0  # since the game began
     lives: int = LIVES
     paddle_x: float = WIDTH / 2
@@ -67,6 +70,11 @@ class Play:
     effects: dict[str, int] = field(default_factory=dict)  # the tick at which each mark's ends
     floor: bool = False
     aid: Aid = field(default_factory=Aid)
+    warming: int = 0  # ticks until a new ball is at full speed
+    chain: int = 0  # hits since a ball touched the paddle
+    best_chain: int = 0
+    flown: int = 0  # ticks of this level, without the waits for a serve
+    lives_lost: int = 0
     figures: Figures = field(init=False)
     _events: list[GameEvent] = field(init=False, default_factory=list, compare=False)
     _depth: int = field(init=False)
@@ -76,17 +84,25 @@ class Play:
         self._work_out_figures()
 
     @classmethod
-    def on(cls, level: Level, figures: Figures, instant_bonuses: bool) -> "Play":
-        play = cls(level, level.wall, figures, instant_bonuses)
+    def on(cls, level: Level, figures: Figures, instant_bonuses: bool, plain_score: bool) -> "Play":
+        play = cls(level, level.wall, figures, instant_bonuses, plain_score)
         play.aid.survey(level.wall)
         return play
 
     def followed_by(self, level: Level, figures: Figures) -> "Play":
         """The clock, the lives and the paddle's place carry over."""
-        play = Play.on(level, figures, self.instant_bonuses)
+        play = Play.on(level, figures, self.instant_bonuses, self.plain_score)
         play.tick, play.lives = self.tick, self.lives
         play._place_paddle(self.paddle_x)
         return play
+
+    @property
+    def ball_speed(self) -> float:
+        return self.figures.ball_speed * (1 - (1 - SERVE_SPEED) * self.warming / WARM_UP)
+
+    @property
+    def multiplier(self) -> int:
+        return 1 if self.plain_score else scoring.multiplier(self.chain)
 
     def copy(self) -> "Play":
         """One that later steps of this one leave as it is."""
@@ -101,7 +117,7 @@ class Play:
         """Put a new ball on the paddle."""
         ball = Ball(self.paddle_x, BALL_ON_PADDLE, 0.0, -1.0, COUNTDOWN)
         ball.head(rng.uniform(0.5, 0.7) * rng.choice((-1, 1)), -1)
-        self.balls, self.serving = [ball], True
+        self.balls, self.serving, self.warming = [ball], True, WARM_UP
 
     def step(self, command: Command) -> list[GameEvent]:
         events = self._events = []
@@ -111,18 +127,20 @@ class Play:
             self.effects = {mark: end for mark, end in self.effects.items() if end > self.tick}
             self._work_out_figures()
         if command.move or expired:  # a paddle that has regained its width may need pushing in
-            self._move_paddle(command.move)
+            self._place_paddle(self.paddle_x + self._push(command.move))
         flying = []
         for ball in self.balls:
             if ball.wait:
-                self._ride(ball, 0.0)
-                ball.wait = 0 if command.serve else ball.wait - 1
+                self._wait(ball, command)
             if not ball.wait:
                 flying.append(ball)
         if flying:
             self.serving = False
+            self.flown += 1
             self.aid.tick(self.wall, flying)
             self._fly(flying)
+        elif not self.serving:  # held by a sticky paddle
+            self.flown += 1
         if self.effects:
             self._work_effects()
         if self.shots:
@@ -130,7 +148,7 @@ class Play:
         if self.fuses:
             self._burn_fuses()
         if not self.wall.breakable:
-            events.append(LevelCleared())
+            events.append(LevelCleared(self._tally()))
             return events
         if self.pellets:
             self._drop_pellets()
@@ -150,7 +168,9 @@ class Play:
         broken = outright or kind.weakened == EMPTY
         self.wall = self.wall.with_cell(cell, EMPTY if broken else kind.weakened)
         self.aid.survey(self.wall)
-        points = BREAK_POINTS if broken else WEAKEN_POINTS
+        points = self.multiplier * (scoring.worth(kind.symbol) if broken else scoring.WEAKEN_POINTS)
+        self.chain += 1
+        self.best_chain = max(self.best_chain, self.chain)
         self._events.append(BrickHit(cell, kind.symbol, broken, points))
         if broken and kind.aftermath:
             self.fuses.append(Fuse(self.tick + kind.fuse, cell, kind.symbol))
@@ -180,9 +200,10 @@ class Play:
             if adjust := BONUSES[mark].adjust:
                 self.figures = adjust(self.figures)
 
-    def _move_paddle(self, move: float) -> None:
+    def _push(self, move: float) -> float:
+        """The units that a command's move asks for."""
         share = clamp(round(move), -FULL_SPEED, FULL_SPEED) / FULL_SPEED
-        self._place_paddle(self.paddle_x + share * self.figures.paddle_speed / TICKS_PER_SECOND)
+        return share * self.figures.paddle_speed / TICKS_PER_SECOND
 
     def _place_paddle(self, wanted: float) -> None:
         half = self.figures.paddle_width / 2
@@ -191,6 +212,16 @@ class Play:
         for ball in self.balls:
             if ball.wait:
                 self._ride(ball, shift)
+
+    def _wait(self, ball: Ball, command: Command) -> None:
+        """Its aim leans the way that the paddle is pushed, even against a side."""
+        self._ride(ball, 0.0)
+        if command.serve:
+            ball.wait = 0
+            return
+        ball.wait -= 1
+        if command.move:
+            ball.head(ball.dx + LEAN * self._push(command.move), -1)
 
     def _ride(self, ball: Ball, shift: float) -> None:
         """A waiting ball goes with the paddle, and is kept on it."""
@@ -202,6 +233,7 @@ class Play:
         flight.leave_paddle(ball, self.paddle_x, self.figures.paddle_width)
         if self.figures.hold:
             ball.wait = self.figures.hold
+        self.chain = self.warming = 0
         self._events.append(PaddleHit())
 
     # The balls.
@@ -209,6 +241,9 @@ class Play:
     def _fly(self, flying: list[Ball]) -> None:
         """Move all balls together from one contact to the next."""
         reach = self.figures.ball_speed / TICKS_PER_SECOND
+        if self.warming:
+            reach = self.ball_speed / TICKS_PER_SECOND
+            self.warming -= 1
         for _ in range(CONTACTS_PER_BALL * len(flying)):
             contact = self._first_contact(flying, reach)
             distance = contact.distance if contact else reach
@@ -265,11 +300,18 @@ class Play:
 
     def _lose_life(self) -> None:
         self.lives -= 1
+        self.lives_lost += 1
+        self.chain = 0
         self.pellets, self.shots = [], []
         self.effects, self.floor = {}, False
         self._work_out_figures()
         self._place_paddle(self.paddle_x)
-        self._events.append(LifeLost(LIFE_POINTS))
+        self._events.append(LifeLost(scoring.LIFE_POINTS))
+
+    def _tally(self) -> scoring.Tally:
+        par = scoring.par_of(self.level, self.plain_figures.ball_speed)
+        tally = scoring.Tally(self.flown, par, self.best_chain, self.lives_lost)
+        return tally if self.plain_score else scoring.with_bonuses(tally, self.level.wall)
 
     # All else that moves.
 

@@ -28,10 +28,11 @@ class Setup(NamedTuple):
         """The number of the stage after the last; None if they never end."""
         return None if self.mode.more_levels else self.first_stage + len(self.levels)
 
-    def level_at(self, stage: int) -> Level | None:
+    def level_at(self, stage: int) -> Level:
         if stage - self.first_stage < len(self.levels):
             return self.levels[stage - self.first_stage]
-        return self.mode.more_levels(self.seed, stage) if self.mode.more_levels else None
+        assert self.mode.more_levels
+        return self.mode.more_levels(self.seed, stage)
 
     def figures_at(self, stage: int) -> Figures:
         difficulty = DIFFICULTIES[self.difficulty]
@@ -55,7 +56,7 @@ def practice_setup(mode: Mode, stage: int, difficulty: str, seed: int) -> Setup:
 
 
 def pack_setup(name: str, levels: Sequence[Level], difficulty: str, seed: int) -> Setup:
-    """Levels from a file. Their table follows the bricks, so an edit starts a new one."""
-    layout = "/".join(level.wall.bricks + level.wall.marks for level in levels)
+    """Levels from a file. Their table follows the bricks and par, so an edit starts a new one."""
+    layout = "/".join(f"{it.wall.bricks}{it.wall.marks}{it.par or ''}" for it in levels)
     word = re.sub(r"[\W_]+", "-", name.lower())[:24].strip("-") or "unnamed"
     return Setup(PACK, difficulty, seed, tuple(levels), f"{word}-{crc32(layout.encode()):08x}")

@@ -94,3 +94,4 @@ class Level(NamedTuple):
     name: str
     author: str
     wall: Wall
+    par: int = 0  # seconds on Medium; with none, it follows from the bricks

@@ -5,7 +5,7 @@ import os
 import sys
 from argparse import Namespace
 
-from termbreak.display.text import printable
+from termbreak.display.text import clock, printable, width
 from termbreak.storage.board import Board
 from termbreak.storage.files import data_folder
 from termbreak.storage.scores import ScoreEntry, Table
@@ -41,6 +41,10 @@ def _text(table: Table, top: list[ScoreEntry]) -> str:
     heading = printable(f"{table.title}, {table.difficulty}{exact}")
     styled = os.isatty(1) and os.environ.get("TERM") != "dumb" and sys.platform != "win32"
     lines = [f"\x1b[1m{heading}\x1b[m" if styled and not os.environ.get("NO_COLOR") else heading]
+    longest = max(width(entry.name) for entry in top)
     for place, entry in enumerate(top, 1):
-        lines.append(f"{place:>3}  {entry.score:>9}  {entry.date[:10]}  {printable(entry.name)}")
+        row = f"{place:>3}  {entry.score:>9}  {entry.date[:10]}  {printable(entry.name)}"
+        padding = " " * (longest - width(entry.name))
+        time = "" if entry.seconds is None else clock(entry.seconds)
+        lines.append(f"{row}{padding}  {time:>6}  {'assisted' * entry.assisted}".rstrip())
     return "\n".join(lines)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from termbreak.breakout.command import Command
-from termbreak.breakout.field import ticks
+from termbreak.breakout.field import TICKS_PER_SECOND, ticks
 from termbreak.breakout.frame import Camera
 from termbreak.breakout.game import Game
 from termbreak.session.profile import Profile
@@ -55,16 +55,19 @@ class GameSession:
         return self._slot.problem is not None
 
     def step(self, command: Command) -> None:
-        game, stage = self.game, self.game.stage
+        game = self.game
         frame = self.frame = self._camera.shoot(game.step(command))
         self._recorder.add(frame, command)
         if frame.events:
-            if game.stage != stage and game.setup.mode.keeps_progress:
-                self._profile.note_reached(game.stage + 1)
+            if game.tally:
+                self._profile.note_cleared(game.setup, game.stage, game.tally)
             if game.over:
                 self._finish()
         if frame.tick % SAVE_EVERY == FIRST_SAVE:
             self.save_soon()
+
+    def note_assisted(self) -> None:
+        self._recorder.assisted = True
 
     def save_soon(self) -> None:
         if not self.over:
@@ -113,7 +116,10 @@ class GameSession:
     def _record(self) -> Result:
         game, shelf = self.game, self._profile.replays
         entry = ScoreEntry.made_now(game.score, self.table, self._profile.name())
+        seconds = round(game.tick / TICKS_PER_SECOND, 2)
+        entry = entry._replace(seconds=seconds, assisted=self._recorder.assisted)
         result = Result(entry, game.won, self._profile, self._board)
+        self._profile.note_finished(game.setup)
         result.share_line = share_line(game)
         try:
             result.entry = shelf.add(entry, self._write_replay)

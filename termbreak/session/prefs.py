@@ -28,7 +28,7 @@ class Known(NamedTuple):
 
 class Settings(NamedTuple):
     bell: bool
-    glide: bool
+    steering: str
     instant_bonuses: bool
     keys: dict[str, list[str]]  # of each action
 
@@ -78,7 +78,7 @@ class Prefs:
         self._values = values
         self.settings = Settings(
             bell=values["bell"] == "on",
-            glide=values["steering"] == "glide",
+            steering=values["steering"],
             instant_bonuses=values["bonuses"] == "instant",
             keys={name.removeprefix("key-"): values[name].split() for name in BINDINGS},
         )

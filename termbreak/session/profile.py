@@ -3,6 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
+from termbreak.breakout.scoring import Tally
+from termbreak.breakout.setup import Setup
 from termbreak.storage import names, progress
 from termbreak.storage.files import StorageError
 from termbreak.storage.replays import ReplayShelf
@@ -28,6 +30,13 @@ class Profile:
 
     def levels_reached(self) -> int:
         return progress.levels_reached(self.folder)
+
+    def note_cleared(self, setup: Setup, stage: int, tally: Tally) -> None:
+        if setup.mode.keeps_progress and stage + 1 != setup.stages:
+            self.note_reached(stage + 2)
+
+    def note_finished(self, setup: Setup) -> None:
+        """A game has been won or lost."""
 
     def note_reached(self, level: int) -> None:
         with suppress(StorageError):

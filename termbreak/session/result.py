@@ -11,6 +11,7 @@ class Result:
         self.entry = entry
         self.won = won
         self.high_score: int | None = None  # None in an unranked game
+        self.old_record = 0  # the high score before this game
         self.place: int | None = None  # in the top ten
         self.share_line = ""
         self.warning = ""
@@ -24,7 +25,8 @@ class Result:
         self._owed = counts
         try:
             scores = self._board.read()
-            self.high_score = max(scores.high_score(entry.table), entry.score)
+            self.old_record = scores.high_score(entry.table)
+            self.high_score = max(self.old_record, entry.score)
             if counts:
                 if not scores.has_room_for(entry.table):
                     raise StorageError(f"{self._board.path} has as many tables as it may")

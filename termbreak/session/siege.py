@@ -43,5 +43,8 @@ class SiegeSession:
         if self.game.tick % SAVE_EVERY == 0:
             self.save_soon()
 
+    def note_assisted(self) -> None:
+        """A gate enters no table."""
+
     def save_soon(self) -> None:
         self._quest.save_soon()

@@ -53,13 +53,18 @@ class Board:
         write_within(archive, data, SIZE_LIMIT)
         tops = parse_scores(data, self.path).tables.values()
         note = f"# This file was full. Every line that it had is in {archive.name}\n"
-        return HEADING + note.encode() + b"".join(_encoded(entry) for top in tops for entry in top)
+        return HEADING + note.encode() + b"".join(_whole(entry) for top in tops for entry in top)
 
 
 def _encoded(entry: ScoreEntry) -> bytes:
     return entry.line().encode("utf-8", "replace") + b"\n"
 
 
+def _whole(entry: ScoreEntry) -> bytes:
+    details = entry.details()
+    return (f"{details}\n".encode() if details else b"") + _encoded(entry)
+
+
 def _appended(data: bytes, entry: ScoreEntry) -> bytes:
     data = data or HEADING
-    return data + (b"" if data.endswith(b"\n") else b"\n") + _encoded(entry)
+    return data + (b"" if data.endswith(b"\n") else b"\n") + _whole(entry)

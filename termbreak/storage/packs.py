@@ -60,7 +60,7 @@ def load_pack(path: Path) -> Pack:
             parse_set(text) if is_lbreakout(text) else (parse_levels(text, name), None)
         )
         levels = [
-            Level(level.name[:TEXT_LIMIT], level.author[:TEXT_LIMIT], level.wall)
+            level._replace(name=level.name[:TEXT_LIMIT], author=level.author[:TEXT_LIMIT])
             for level in found
             if level.wall.breakable
         ]

@@ -23,6 +23,7 @@ class Tape(NamedTuple):
     rules: int  # the version that the game began under
     frames: int  # none if the recording was given up
     parts: Iterable[bytes]
+    assisted: bool
 
 
 class Recorder:
@@ -33,6 +34,7 @@ class Recorder:
     """
 
     def __init__(self, setup: Setup, rules: int = RULES_VERSION) -> None:
+        self.assisted = False  # the steering has done some of the player's work
         self._setup = setup
         self._rules = rules
         self._levels: list[Line] = []
@@ -81,9 +83,9 @@ class Recorder:
             unpacked_size = self._unpacked_size + sum(line.size for line in lines)
             if not self._given_up and container.fits(frames, self._reels, size, unpacked_size):
                 closing = [line.packed for line in lines[len(opening) :]]
-                return Tape(self._rules, frames, self._between(opening, closing))
+                return Tape(self._rules, frames, self._between(opening, closing), self.assisted)
         self.give_up()
-        return Tape(self._rules, 0, opening)
+        return Tape(self._rules, 0, opening, self.assisted)
 
     def _pack_up_to(self, frames: int) -> list["Line"]:
         """Spool the whole reels. The part of one that is left, if any, is returned."""

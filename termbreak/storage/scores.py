@@ -1,10 +1,11 @@
 """The lines of the score file, and the tables that they make. scores/README.md has the format."""
 
 import re
-from bisect import insort
+from bisect import bisect_right
 from collections.abc import Iterator
 from datetime import datetime
 from io import BytesIO, TextIOWrapper
+from math import inf
 from typing import NamedTuple
 
 from termbreak.breakout.content.difficulties import DIFFICULTIES
@@ -21,6 +22,9 @@ _DATE = r"\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])(?:[Tt ]\d\d?:\d\d[\d:.
 _SCORE = r"[-+]?\d{1,18}(?:,\d{3}){0,5}"
 _WORD = rf"[^\s,;]{{1,{TEXT_LIMIT}}}"
 _LINE = rf"({_SCORE}){_GAP}({_DATE}){_GAP}({_WORD}){_GAP}({_WORD}){_GAP}(\S.*)"
+_DETAILS_MARK = "#:"
+_DETAILS = rf"{_DETAILS_MARK}[\s,;]*({_SCORE}){_GAP}({_DATE}){_GAP}(.*)"
+_MOST_DETAILS_AHEAD = 100_000  # of their lines, as they are once the file has been sorted
 
 
 class Table(NamedTuple):
@@ -77,6 +81,8 @@ class ScoreEntry(NamedTuple):
     mode: str  # the table's word
     difficulty: str
     name: str
+    seconds: float | None = None  # how long a brick game took
+    assisted: bool = False
 
     @classmethod
     def made_now(cls, score: int, table: Table, name: str) -> "ScoreEntry":
@@ -87,7 +93,17 @@ class ScoreEntry(NamedTuple):
         return Table.named(self.mode, self.difficulty)
 
     def line(self) -> str:
-        return "  ".join(map(str, self))
+        return f"{self.score}  {self.date}  {self.mode}  {self.difficulty}  {self.name}"
+
+    def details(self) -> str:
+        """The comment that goes above its line, where older readers pass it over; if it has one."""
+        facts = [] if self.seconds is None else [f"seconds={self.seconds:.2f}"]
+        facts += ["assisted=yes"] * self.assisted
+        return "  ".join([_DETAILS_MARK, str(self.score), self.date, *facts]) if facts else ""
+
+    def rank(self) -> tuple[int, float]:
+        """Lower is better. Of equal scores the faster leads, and one with no time comes last."""
+        return -self.score, inf if self.seconds is None else self.seconds
 
 
 class Scores:
@@ -112,14 +128,15 @@ class Scores:
         return table in self.tables or len(self.tables) < MOST_TABLES
 
     def count(self, entry: ScoreEntry) -> int | None:
-        """Rank an entry, and return its place in the top ten. Of equal scores the earlier leads."""
+        """Rank an entry, and return its place in the top ten. Of equals the earlier leads."""
         self.latest = entry.table
         top = self.tables.setdefault(self.latest, [])
-        if len(top) == TOP and entry.score <= top[-1].score:
+        if len(top) == TOP and entry.rank() >= top[-1].rank():
             return None
-        insort(top, entry, key=lambda ranked: -ranked.score)
+        ahead = bisect_right(top, entry.rank(), key=ScoreEntry.rank)
+        top.insert(ahead, entry)
         del top[TOP:]
-        return sum(ranked.score >= entry.score for ranked in top)
+        return ahead + 1
 
 
 def now() -> str:
@@ -153,16 +170,30 @@ def read_lines(data: bytes) -> Iterator[tuple[int, str, ScoreEntry | None]]:
     """Each line but blanks and comments: its number, its text, and its entry if it is one."""
     if not data:
         return
-    pattern = re.compile(_LINE)
+    pattern, details_pattern = re.compile(_LINE), re.compile(_DETAILS)
+    details: dict[tuple[str, str], str] = {}  # by score and date, until their line comes
     for number, raw in enumerate(TextIOWrapper(BytesIO(data), "utf-8-sig", "replace"), 1):
         line = raw.strip()[:_LONGEST_LINE]
         if found := pattern.fullmatch(line):
             score, date, mode, difficulty, name = found.groups()
             points = int(score.replace(",", ""))
             entry = ScoreEntry(points, date, mode.lower(), difficulty.lower(), name[:TEXT_LIMIT])
+            if facts := details.pop((score, date), ""):
+                entry = _with_details(entry, facts)
             yield number, line, entry
+        elif found := details_pattern.fullmatch(line):
+            if len(details) < _MOST_DETAILS_AHEAD:
+                details[found[1], found[2]] = found[3][:TEXT_LIMIT].lower()
         elif line.strip(",; \t") and not line.startswith("#"):
             yield number, line, None
+
+
+def _with_details(entry: ScoreEntry, facts: str) -> ScoreEntry:
+    """Facts that this release does not know are passed over."""
+    time = re.search(r"\bseconds=([0-9]{1,9}(?:\.[0-9]+)?)\b", facts)
+    return entry._replace(
+        seconds=float(time[1]) if time else None, assisted="assisted=yes" in facts
+    )
 
 
 def _fault(line: str) -> str:

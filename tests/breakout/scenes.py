@@ -20,6 +20,7 @@ from termbreak.breakout.pieces import Ball
 from termbreak.breakout.setup import Setup, mode_setup, practice_setup
 
 SLACK = 1e-6
+PLAIN, CHAINED = Mode("test", plain_score=True), Mode("test")
 
 
 def flying(x, y, dx=0.0, up=True):
@@ -32,12 +33,12 @@ def rising_under(column, y=12.0):
     return flying((column + 0.5) * BRICK_WIDTH, y)
 
 
-def setup_of(text, difficulty="medium", **more):
-    return Setup(Mode("test"), difficulty, 1, tuple(parse_levels(text)), **more)
+def setup_of(text, difficulty="medium", mode=PLAIN, **more):
+    return Setup(mode, difficulty, 1, tuple(parse_levels(text)), **more)
 
 
 def game_on(level, seed, **more):
-    return Game.begin(Setup(Mode("test"), "medium", seed, (level,), **more))
+    return Game.begin(Setup(PLAIN, "medium", seed, (level,), **more))
 
 
 def daily_game(difficulty, day):
@@ -55,7 +56,7 @@ def frame_of(game):
 def scene(text, *balls, effects="", **setup):
     game = Game.begin(setup_of(text, **setup))
     if balls:
-        game.play.balls = list(balls)
+        game.play.balls, game.play.warming = list(balls), 0
     for mark in effects:
         game.play.grant(mark)
     return game

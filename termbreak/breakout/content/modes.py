@@ -16,6 +16,7 @@ class Mode(NamedTuple):
     more_levels: Callable[[int, int], Level] | None = None  # from the seed and a stage, for ever
     ramp: float = 0.0  # speed gained with each level, as a share of the difficulty's
     ranked: bool = True
+    plain_score: bool = False  # no chain, and no bonuses for a cleared level
     dated: bool = False  # the UTC date is its seed, and each day has a table
     keeps_progress: bool = False  # the levels reached can be practised
 
@@ -36,7 +37,7 @@ def _generated(seed: int, stage: int) -> Level:
     return generate(seed, stage)
 
 
-CLASSIC = Mode("classic", "One wall, four lives", _classic)
+CLASSIC = Mode("classic", "One wall, four lives", _classic, plain_score=True)
 CAMPAIGN = Mode(
     "campaign",
     "24 levels; score and lives carry over",

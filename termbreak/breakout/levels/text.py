@@ -10,7 +10,8 @@ from termbreak.breakout.wall import MAX_ROWS, Level, Wall
 
 Mistake = tuple[int, str]  # a line's number, and the cause
 MAX_MISTAKES = 20
-_HEADER = re.compile(r"(name|author)\s*[:=](.*)", re.IGNORECASE)
+LONGEST_PAR = 3600
+_HEADER = re.compile(r"(name|author|par)\s*[:=](.*)", re.IGNORECASE)
 _SEPARATOR = re.compile(r"\s*[,;]\s*|\s+")
 
 
@@ -53,17 +54,19 @@ def parse_levels(text: str, default_name: str = "Level") -> list[Level]:
         draft = drafts[-1]
         if header:
             draft.headers[header[1].lower()] = header[2].strip().rstrip(",;")
+            if header[1].lower() == "par" and not _seconds(draft.headers["par"]):
+                mistakes.append((number, "par is a time, such as 90 or 1:30, of an hour at most"))
             continue
         cells = _cells(line)
         draft.rows.append(cells)
         if cause := _fault(cells, len(draft.rows)):
             mistakes.append((number, cause))
-            if len(mistakes) == MAX_MISTAKES:
+            if len(mistakes) >= MAX_MISTAKES:
                 break
     if not drafts:
         mistakes.append((1, "there is no level in this file"))
     if mistakes:
-        raise LevelError(mistakes)
+        raise LevelError(mistakes[:MAX_MISTAKES])
     levels = [_level(draft, default_name) for draft in drafts]
     hollow = [d.line for d, level in zip(drafts, levels, strict=True) if not level.wall.breakable]
     if hollow:
@@ -92,7 +95,7 @@ def _fault(cells: list[str], row: int) -> str | None:
             continue
         shown = ascii(typed[:20])
         if ":" in cell:
-            return f"{shown} is not a heading: use name: or author: (a comment starts with #)"
+            return f"{shown} is not a heading: use name:, author: or par: (a comment starts with #)"
         if len(cell) > 2 and all(char == EMPTY or char in BRICKS for char in cell):
             return f"{shown} is not one cell: put spaces between cells"
         if brick in BREAKABLE:
@@ -111,4 +114,12 @@ def _fault(cells: list[str], row: int) -> str | None:
 def _level(draft: _Draft, default_name: str) -> Level:
     cells = [cell.upper() for row in draft.rows for cell in row + [EMPTY] * (COLUMNS - len(row))]
     wall = Wall("".join(cell[0] for cell in cells), "".join(cell[1:] or EMPTY for cell in cells))
-    return Level(draft.headers.get("name") or default_name, draft.headers.get("author", ""), wall)
+    name, author = draft.headers.get("name") or default_name, draft.headers.get("author", "")
+    return Level(name, author, wall, _seconds(draft.headers.get("par", "")))
+
+
+def _seconds(time: str) -> int:
+    """0 if it is not a time that par can be."""
+    found = re.fullmatch(r"(?:([0-9]{1,2}):)?([0-9]{1,4}) *s?", time, re.IGNORECASE)
+    seconds = int(found[1] or 0) * 60 + int(found[2]) if found else 0
+    return seconds if seconds <= LONGEST_PAR else 0

@@ -18,7 +18,7 @@ from termbreak.screens.field.view import FieldView
 from termbreak.screens.panels.openers import Openers
 from termbreak.screens.play.attendance import Attendance
 from termbreak.screens.play.pause import PauseItem, PausePanel
-from termbreak.screens.play.steering import Steering
+from termbreak.screens.play.steering import STEERING_ACTIONS, Steering
 from termbreak.screens.screen import Move, Pop, Push, Quit, Screen
 from termbreak.screens.widgets.hints import Hint
 from termbreak.session.prefs import PLAY_ACTIONS, Prefs
@@ -26,7 +26,6 @@ from termbreak.storage.scores import Table
 
 RESUME_BEAT = ticks(0.5)
 LINGER = ticks(0.8)  # the last sparks, once the game stands still
-_DIRECTIONS = {"left": -1, "right": 1}
 _command = cache(Command)  # there are few, and making one takes longer than finding it
 _NOT_TYPING = ("left", "right", "up", "down", "space")
 
@@ -39,6 +38,8 @@ class Session(Protocol):
     def over(self) -> bool: ...
 
     def step(self, command: Command) -> None: ...
+
+    def note_assisted(self) -> None: ...
 
     def save_soon(self) -> None: ...
 
@@ -155,12 +156,9 @@ class FieldScreen(Screen):
         action = self.prefs.action(key.name)
         if action in PLAY_ACTIONS and key.name not in _NOT_TYPING:
             self.quiet_ticks = 0
-        if action in _DIRECTIONS:
-            glide = self.prefs.settings.glide
-            self._steering.press(key.name, _DIRECTIONS[action], key.tracked, glide)
-        elif action == "stop":
-            self._steering.reset()
-        elif action == "serve":
+        if action in STEERING_ACTIONS:
+            self._steering.key(key, action, self.prefs.settings.steering)
+        elif action == "serve" or (key.name == "enter" and self.game.tally and not key.repeat):
             self._serve = True
         elif key.repeat or self._session.over:
             return None
@@ -175,6 +173,8 @@ class FieldScreen(Screen):
         return None
 
     def _step(self, command: Command) -> None:
+        if self._steering.rushed:
+            self._session.note_assisted()
         self._session.step(command)
         frame = self._session.frame
         self.view.decor.watch(frame)

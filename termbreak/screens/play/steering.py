@@ -9,7 +9,9 @@ from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.field import PADDLE_TOP, RADIUS, TICKS_PER_SECOND, ticks
 from termbreak.breakout.game import Game
 from termbreak.breakout.pieces import Ball
+from termbreak.display.events import Key
 
+STEERING_ACTIONS = ("left", "right", "stop")
 TAP_CELLS = 4.7
 LONGEST_DELAY = ticks(0.72)  # before a held key's first repeat
 SHORTEST_DELAY = ticks(0.15)
@@ -27,6 +29,7 @@ class Steering:
     """
 
     def __init__(self) -> None:
+        self.rushed = False  # at any time; such a game is marked as assisted
         self._gaps: deque[int] = deque([2], maxlen=40)  # between recent repeats
         self._delays: deque[int] = deque(maxlen=3)
         self.reset()
@@ -39,6 +42,12 @@ class Steering:
         self._gliding = self._repeating = self._aiming = False
         self._age = self._previous_age = 0  # ticks since the last press, and before it
         self._step = 0.0
+
+    def key(self, key: Key, action: str, scheme: str) -> None:
+        if action == "stop":
+            self.reset()
+        else:
+            self.press(key.name, -1 if action == "left" else 1, key.tracked, scheme == "glide")
 
     def press(self, key: str, direction: int, tracked: bool, glide: bool = False) -> None:
         self._pointer = None
@@ -105,6 +114,7 @@ class Steering:
         if not self._aiming and (goal := _goal(game, self._direction)) is not None:
             berth = game.paddle_width / 2 + RADIUS + creep + STOP_SHORT
             rush = min(ceil(((goal - game.paddle_x) * self._direction - berth) / notch), FULL_SPEED)
+        self.rushed = self.rushed or rush > max(step, 1)
         move = max(step, rush, 1)
         self._step += move * notch
         return move

@@ -10,6 +10,7 @@ from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import mode_named
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.field import COLUMNS
+from termbreak.breakout.levels.text import LONGEST_PAR
 from termbreak.breakout.setup import Setup
 from termbreak.breakout.wall import MAX_ROWS, Level, Wall
 from termbreak.storage.formats import container
@@ -50,13 +51,14 @@ class StoredLevel(Struct, array_like=True):
     name: Text
     author: Text
     wall: StoredWall
+    par: Annotated[int, Meta(ge=0, le=LONGEST_PAR)] = 0
 
     @classmethod
     def of(cls, level: Level) -> "StoredLevel":
-        return cls(level.name, level.author, StoredWall.of(level.wall))
+        return cls(level.name, level.author, StoredWall.of(level.wall), level.par)
 
     def live(self) -> Level:
-        return Level(name=self.name, author=self.author, wall=self.wall.live())
+        return Level(name=self.name, author=self.author, wall=self.wall.live(), par=self.par)
 
 
 class _SetupFacts(Struct):

@@ -33,6 +33,7 @@ class _Facts(Label):
 
 class Header(_Facts):
     setup: StoredSetup
+    assisted: bool = False
 
 
 class Header1(_Facts):
@@ -80,6 +81,7 @@ def write_replay(path: Path, entry: ScoreEntry, setup: Setup, tape: Tape) -> Non
         difficulty=entry.difficulty,
         frames=tape.frames,
         setup=StoredSetup.of(setup, tape.rules),
+        assisted=tape.assisted,
     )
     text = container.encode(header)
     container.decode(text, Header)

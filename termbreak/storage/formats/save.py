@@ -26,6 +26,7 @@ class _Facts(Label):
 
 class Header(_Facts):
     setup: StoredSetup
+    assisted: bool = False
 
 
 class Header1(_Facts):
@@ -47,6 +48,7 @@ def encode_save(game: Game, tape: Tape) -> Iterable[bytes]:
         game=StoredGame.of(game),
         frames=tape.frames,
         setup=StoredSetup.of(game.setup, tape.rules),
+        assisted=tape.assisted,
     )
     text = container.encode(header)
     container.decode(text, Header)
@@ -65,6 +67,7 @@ def read_save(path: Path) -> tuple[Game, Recorder]:
         game = header.game.live(read_setup(reader, header.setup, header.game.table))
         require(header.frames in (0, game.tick + 1), "its recording is of another game")
         recorder = Recorder(game.setup, header.setup.rules)
+        recorder.assisted = isinstance(header, Header) and header.assisted
         for reel, text in read_reels(reader, header.frames):
             recorder.add_reel(container.pack_text(text), len(reel.commands))
     if not header.frames:

@@ -7,15 +7,15 @@ from msgspec import Meta, Struct
 from termbreak.breakout.aid import Aid
 from termbreak.breakout.content.bricks import BRICKS
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.field import HEIGHT, MAX_BALLS, MAX_DX, MAX_LIVES, WIDTH, ticks
+from termbreak.breakout.field import HEIGHT, LIVES, MAX_BALLS, MAX_DX, MAX_LIVES, WIDTH, ticks
 from termbreak.breakout.game import Game
 from termbreak.breakout.pieces import Ball, Pellet, Shot
-from termbreak.breakout.play import Fuse, Play
+from termbreak.breakout.play import WARM_UP, Fuse, Play
 from termbreak.breakout.setup import Setup
 from termbreak.rng import Rng
 from termbreak.storage.formats.checks import Count, Mark, Points, Word, require
 from termbreak.storage.formats.levels import Cell, StoredLevel, StoredWall
-from termbreak.storage.formats.reel import MOST_PELLETS, MOST_SHOTS
+from termbreak.storage.formats.reel import MOST_PELLETS, MOST_SHOTS, StoredTally
 from termbreak.storage.scores import Table
 
 _LONGEST = ticks(3600)  # that anything lasts, or is waited for
@@ -88,6 +88,14 @@ class StoredGame(Struct):
     effects: dict[Mark, Count]
     floor: bool
     aid: StoredAid
+    # Version 1 has none of these.
+    warming: Annotated[int, Meta(ge=0, le=_LONGEST)] = 0
+    chain: Count = 0
+    best_chain: Count = 0
+    flown: Count | None = None
+    lives_lost: Count | None = None
+    tally: StoredTally | None = None
+    tally_age: Annotated[int, Meta(ge=0, le=_LONGEST)] = 0
 
     def __post_init__(self) -> None:
         """Each of these stays true as the game goes on, so its next save can be read too."""
@@ -96,7 +104,9 @@ class StoredGame(Struct):
         require(not self.won, "the game is already over")
         require(0 <= self.rng.state < 1 << 64, "its random numbers are malformed")
         require(abs(self.score) <= _MOST_POINTS_A_TICK * (self.tick + 1), "its score is impossible")
-        require(self.aid.drought <= self.tick, "its clock is wrong")
+        spans = self.aid.drought, self.flown or 0, self.lives_lost or 0
+        require(max(spans) <= self.tick, "its clock is wrong")
+        require(max(self.chain, self.best_chain) <= 10_000, "its chain is impossible")
         require(all(end <= self.tick + _LONGEST for end in endings), "something lasts too long")
         require(max(cells) < len(self.wall.bricks), "a brick lies outside the wall")
         require(
@@ -136,18 +146,29 @@ class StoredGame(Struct):
             effects=play.effects,
             floor=play.floor,
             aid=StoredAid(aid.drought, aid.beacon, aid.sealed, aid.open_ticks),
+            warming=play.warming,
+            chain=play.chain,
+            best_chain=play.best_chain,
+            flown=play.flown,
+            lives_lost=play.lives_lost,
+            tally=StoredTally.of(game.tally) if game.tally else None,
+            tally_age=game.tally_age,
         )
 
     def live(self, setup: Setup) -> Game:
         passed = self.stage - setup.first_stage
-        has_level = setup.stages is None or self.stage < setup.stages
+        has_level = setup.stages is None or self.stage + bool(self.tally) < setup.stages
         require(0 <= passed <= self.tick and has_level, "it is at a level that it does not have")
+        # Where it is not stored, the game's time and losses are shared out evenly over its levels.
+        guessed_flown = self.tick // (passed + 1)
+        guessed_losses = min(max(LIVES - self.lives, 0) // (passed + 1), self.tick)
         aid = self.aid
         play = Play(
             level=self.level.live(),
             wall=self.wall.live(),
             plain_figures=setup.figures_at(self.stage),
             instant_bonuses=setup.instant_bonuses,
+            plain_score=setup.mode.plain_score,
             tick=self.tick,
             lives=self.lives,
             paddle_x=self.paddle_x,
@@ -162,5 +183,12 @@ class StoredGame(Struct):
             effects=self.effects,
             floor=self.floor,
             aid=Aid(aid.drought, aid.beacon, aid.sealed, aid.open_ticks),
+            warming=min(self.warming, WARM_UP),
+            chain=self.chain,
+            best_chain=self.best_chain,
+            flown=self.flown if self.flown is not None else guessed_flown,
+            lives_lost=self.lives_lost if self.lives_lost is not None else guessed_losses,
         )
-        return Game(setup, Rng(self.rng.state), self.stage, play, self.score)
+        tally = self.tally.live() if self.tally else None
+        rng = Rng(self.rng.state)
+        return Game(setup, rng, self.stage, play, self.score, tally=tally, tally_age=self.tally_age)

@@ -1,0 +1,89 @@
+"""What play is worth: hits, chains, and the tally of a cleared level. docs/playing.md explains."""
+
+from bisect import bisect_right
+from enum import IntEnum
+from typing import NamedTuple
+
+from termbreak.breakout.content.bricks import BRICKS, EMPTY
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.field import TICKS_PER_SECOND
+from termbreak.breakout.wall import Level, Wall
+
+WEAKEN_POINTS, BREAK_POINTS, LIFE_POINTS = 50, 250, -100
+CHAIN_STEPS = (2, 4, 7, 11)  # the hits after which the multiplier is 2, 3, 4 and 5
+
+# Bonuses are shares of what the wall's bricks are worth.
+ON_PAR_SHARE = 2.0
+FASTEST_COUNTED = 0.4  # of par; below this the time bonus rises only gently
+FLAWLESS_SHARE = 0.5
+
+# Seconds of par on Medium.
+PAR_BASE, PAR_A_HIT = 12, 0.62
+
+
+class Medal(IntEnum):
+    BRONZE = 1  # cleared
+    SILVER = 2  # within par, or with no life lost
+    GOLD = 3  # both
+
+
+class Tally(NamedTuple):
+    flown: int  # ticks of play, without the waits for a serve
+    par: int  # ticks
+    best_chain: int
+    lives_lost: int
+    time_bonus: int = 0
+    flawless_bonus: int = 0
+
+    @property
+    def medal(self) -> Medal:
+        return Medal(1 + (self.flown <= self.par) + (self.lives_lost == 0))
+
+    @property
+    def points(self) -> int:
+        return self.time_bonus + self.flawless_bonus
+
+
+def hits_to_break(brick: str) -> int:
+    weakened = BRICKS[brick].weakened
+    return 1 if weakened == EMPTY else 1 + hits_to_break(weakened)
+
+
+def worth(brick: str) -> int:
+    """All that a brick pays, whether it is worn down or destroyed outright."""
+    return (hits_to_break(brick) - 1) * WEAKEN_POINTS + BREAK_POINTS
+
+
+def multiplier(chain: int) -> int:
+    """For the next hit, after this many since a ball last touched the paddle."""
+    return 1 + bisect_right(CHAIN_STEPS, chain)
+
+
+def par_of(level: Level, ball_speed: float) -> int:
+    """In ticks, and a whole number of seconds."""
+    on_medium = level.par or PAR_BASE + PAR_A_HIT * _hits_needed(level.wall)
+    seconds = on_medium * DIFFICULTIES["medium"].ball_speed / ball_speed
+    return max(round(seconds), 1) * TICKS_PER_SECOND
+
+
+def with_bonuses(tally: Tally, wall: Wall) -> Tally:
+    """`wall` is the level's, whole. The time bonus falls with every tick, however late."""
+    wall_worth = sum(worth(wall.bricks[cell]) for cell in wall.targets())
+    share_of_par = tally.flown / tally.par
+    if share_of_par < FASTEST_COUNTED:
+        share_of_par = FASTEST_COUNTED * (0.75 + 0.25 * share_of_par / FASTEST_COUNTED)
+    return tally._replace(
+        time_bonus=round(wall_worth * ON_PAR_SHARE / share_of_par),
+        flawless_bonus=0 if tally.lives_lost else round(wall_worth * FLAWLESS_SHARE),
+    )
+
+
+def _hits_needed(wall: Wall) -> int:
+    """A brick beside an explosive one goes with it."""
+    blasted = {
+        neighbour
+        for cell in wall.targets()
+        if BRICKS[wall.bricks[cell]].aftermath
+        for neighbour in wall.neighbours(cell, corners=True)
+    }
+    return sum(hits_to_break(wall.bricks[cell]) for cell in wall.targets() if cell not in blasted)
