@@ -1,13 +1,43 @@
-"""Writes the autopilot's records into scores/. `make records` runs this."""
+"""Writes the games that pin the rules. `make records` runs this.
+
+scores/ gets the autopilot's Classic records. tests/pinned/ gets a game from the setup of each of
+the first release's sample replays, so between them they use every mode, brick and pellet.
+"""
 
 from pathlib import Path
 
-from termbreak.breakout import new_game
+from termbreak.breakout import Command, Game, new_game
+from termbreak.breakout.autopilot import Autopilot, move_toward
 from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.events import BonusTaken
+from termbreak.breakout.field import PADDLE_TOP
+from termbreak.storage.formats.replay import read_replay
 from tests.storage.games import record, store
 
 BOOK = Path(__file__).parents[1] / "scores"
+PINNED = Path(__file__).parent / "pinned"
+SAMPLES = Path(__file__).parent / "samples"
 SEED = 1
+
+
+class Taster(Autopilot):
+    """Catches one of every pellet, good or bad, and gives up at the third level."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self._tasted = set()
+
+    def command(self, game):
+        if game.stage >= game.setup.first_stage + 2:
+            return Command(-32, serve=True)
+        for pellet in game.pellets:
+            if pellet.y > PADDLE_TOP - 8 and pellet.mark not in self._tasted:
+                return Command(move_toward(game, pellet.x))
+        return super().command(game)
+
+    def see(self, events):
+        super().see(events)
+        self._tasted |= {event.mark for event in events if isinstance(event, BonusTaken)}
 
 
 def replay_path(difficulty):
@@ -18,8 +48,13 @@ def main():
     lines = [f"# The autopilot's Classic game with seed {SEED}: a bot's scores, not a person's."]
     for difficulty in DIFFICULTIES:
         game = new_game(difficulty, SEED)
-        lines.append(store(replay_path(difficulty), game, record(game)).line())
+        entry = store(replay_path(difficulty), game, record(game))
+        lines += [entry.details(), entry.line()]
     (BOOK / "scores.txt").write_text("\n".join(lines) + "\n")
+    for sample in SAMPLES.glob("replay-1-*.tbr"):
+        game = Game.begin(read_replay(sample).setup)
+        recorder = record(game, pilot=Taster(game.setup.seed))
+        store(PINNED / sample.name.removeprefix("replay-1-"), game, recorder)
 
 
 if __name__ == "__main__":

@@ -38,7 +38,7 @@ import pathlib, termbreak
 from termbreak.breakout import new_game
 from termbreak.cli.arguments import parse
 from termbreak.session.verify import verify
-from tests.breakout.scenes import rising_under, run, scene, setup_of
+from tests.breakout.scenes import CHAINED, rising_under, run, scene, setup_of
 from tests.screens.stage import Stage
 from tests.storage.games import drive, games_in
 here = pathlib.Path.cwd()
@@ -55,7 +55,7 @@ assert game.paddle_speed == 2 * 68
 stage.play(game)
 stage.run(0.1)
 assert "[ I ]#####[ 7 ]" in stage.text() and "Rocket-powered" in stage.lines()[-1]
-session = drive(games_in(here).start(setup_of("GB I O 1B * * * * * * * * GB I")))
+session = drive(games_in(here).start(setup_of("GB I O 1B * * * * * * * * GB I", mode=CHAINED)))
 assert verify(next((here / "replays").iterdir())) == session.game.score > 0
 """,
     "legend": """

@@ -8,11 +8,13 @@ from termbreak.breakout.events import GameEvent
 from termbreak.breakout.field import TICKS_PER_SECOND, ticks
 from termbreak.breakout.game import Game
 from termbreak.breakout.pieces import Ball, Pellet, Shot
+from termbreak.breakout.play import WARM_UP
 from termbreak.breakout.scoring import Tally
 from termbreak.breakout.wall import Wall
 
 GRAIN = 8  # positions are whole eighths of a unit
 AIM_STEPS = 32
+LOSS_SHOWN_FOR = ticks(1)
 
 
 class Effect(NamedTuple):
@@ -42,7 +44,7 @@ class Scene(NamedTuple):
     stone_open: bool
     multiplier: int  # 0 where there are no chains
     aims: tuple[tuple[int, int], ...]  # each waiting ball's number, and its dx in AIM_STEPS
-    life_lost: bool  # the ball about to be served takes the place of a lost one
+    life_lost: bool  # a moment ago, or before the serve that is being waited for
     tally: Tally | None
 
 
@@ -82,6 +84,7 @@ class Camera:
             play.aid.beacon,
             play.aid.open_ticks > 0,
             self._game.tally,
+            self._scene.life_lost and _life_lost(self._game),
         )
         if events or quiet_facts != self._quiet_facts:
             self._quiet_facts = quiet_facts
@@ -112,14 +115,21 @@ def _scene_of(game: Game) -> Scene:
         beacon=play.aid.beacon,
         stone_open=play.aid.open_ticks > 0,
         multiplier=0 if play.plain_score else play.multiplier,
-        aims=_aims(play.balls),
-        life_lost=play.serving and play.lives_lost > 0,
+        aims=() if game.tally else _aims(play.balls),
+        life_lost=_life_lost(game),
         tally=game.tally,
     )
 
 
 def _aims(balls: list[Ball]) -> tuple[tuple[int, int], ...]:
     return tuple((n, round(ball.dx * AIM_STEPS)) for n, ball in enumerate(balls) if ball.wait)
+
+
+def _life_lost(game: Game) -> bool:
+    """It stays true into the next ball's flight, so that a quick serve cannot hide it."""
+    play = game.play
+    fresh = play.warming > WARM_UP - LOSS_SHOWN_FOR
+    return fresh and play.lives_lost > 0 and not (game.tally or game.over)
 
 
 def _countdown(game: Game) -> int:

@@ -40,7 +40,7 @@ from termbreak.rng import Rng
 COUNTDOWN = ticks(3)
 LEAN = 0.08  # change in a waiting ball's dx for each unit that the paddle is pushed
 # A new ball leaves at this share of full speed. It has the rest after that long, or once returned.
-SERVE_SPEED, WARM_UP = 0.45, ticks(6)
+SERVE_SPEED, WARM_UP = 0.4, ticks(8)
 CONTACTS_PER_BALL = 8  # in one tick; only a wedged ball comes near this
 
 
@@ -75,6 +75,7 @@ class Play:
     best_chain: int = 0
     flown: int = 0  # ticks of this level, without the waits for a serve
     lives_lost: int = 0
+    lean: float = LEAN
     figures: Figures = field(init=False)
     _events: list[GameEvent] = field(init=False, default_factory=list, compare=False)
     _depth: int = field(init=False)
@@ -169,8 +170,9 @@ class Play:
         self.wall = self.wall.with_cell(cell, EMPTY if broken else kind.weakened)
         self.aid.survey(self.wall)
         points = self.multiplier * (scoring.worth(kind.symbol) if broken else scoring.WEAKEN_POINTS)
-        self.chain += 1
-        self.best_chain = max(self.best_chain, self.chain)
+        if not any(ball.wait for ball in self.balls):  # or holding a ball under a laser would pay
+            self.chain += 1
+            self.best_chain = max(self.best_chain, self.chain)
         self._events.append(BrickHit(cell, kind.symbol, broken, points))
         if broken and kind.aftermath:
             self.fuses.append(Fuse(self.tick + kind.fuse, cell, kind.symbol))
@@ -221,7 +223,7 @@ class Play:
             return
         ball.wait -= 1
         if command.move:
-            ball.head(ball.dx + LEAN * self._push(command.move), -1)
+            ball.head(ball.dx + self.lean * self._push(command.move), -1)
 
     def _ride(self, ball: Ball, shift: float) -> None:
         """A waiting ball goes with the paddle, and is kept on it."""
@@ -311,7 +313,7 @@ class Play:
     def _tally(self) -> scoring.Tally:
         par = scoring.par_of(self.level, self.plain_figures.ball_speed)
         tally = scoring.Tally(self.flown, par, self.best_chain, self.lives_lost)
-        return tally if self.plain_score else scoring.with_bonuses(tally, self.level.wall)
+        return tally if self.plain_score else scoring.with_bonuses(tally)
 
     # All else that moves.
 

@@ -12,13 +12,12 @@ from termbreak.breakout.wall import Level, Wall
 WEAKEN_POINTS, BREAK_POINTS, LIFE_POINTS = 50, 250, -100
 CHAIN_STEPS = (2, 4, 7, 11)  # the hits after which the multiplier is 2, 3, 4 and 5
 
-# Bonuses are shares of what the wall's bricks are worth.
-ON_PAR_SHARE = 2.0
-FASTEST_COUNTED = 0.4  # of par; below this the time bonus rises only gently
-FLAWLESS_SHARE = 0.5
+TIME_BONUS = 20_000  # at par
+HEAD_START = 0.3  # of par, added to both times, so that a lucky instant is not worth a fortune
+FLAWLESS_BONUS = 5_000
 
 # Seconds of par on Medium.
-PAR_BASE, PAR_A_HIT = 12, 0.62
+PAR_BASE, PAR_A_HIT = 16, 0.9
 
 
 class Medal(IntEnum):
@@ -66,15 +65,12 @@ def par_of(level: Level, ball_speed: float) -> int:
     return max(round(seconds), 1) * TICKS_PER_SECOND
 
 
-def with_bonuses(tally: Tally, wall: Wall) -> Tally:
-    """`wall` is the level's, whole. The time bonus falls with every tick, however late."""
-    wall_worth = sum(worth(wall.bricks[cell]) for cell in wall.targets())
-    share_of_par = tally.flown / tally.par
-    if share_of_par < FASTEST_COUNTED:
-        share_of_par = FASTEST_COUNTED * (0.75 + 0.25 * share_of_par / FASTEST_COUNTED)
+def with_bonuses(tally: Tally) -> Tally:
+    """The time bonus falls with every tick, however late, so dawdling is never free."""
+    pace = (1 + HEAD_START) / (tally.flown / tally.par + HEAD_START)
     return tally._replace(
-        time_bonus=round(wall_worth * ON_PAR_SHARE / share_of_par),
-        flawless_bonus=0 if tally.lives_lost else round(wall_worth * FLAWLESS_SHARE),
+        time_bonus=round(TIME_BONUS * pace * pace),
+        flawless_bonus=0 if tally.lives_lost else FLAWLESS_BONUS,
     )
 
 

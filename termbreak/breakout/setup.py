@@ -56,7 +56,7 @@ def practice_setup(mode: Mode, stage: int, difficulty: str, seed: int) -> Setup:
 
 
 def pack_setup(name: str, levels: Sequence[Level], difficulty: str, seed: int) -> Setup:
-    """Levels from a file. Their table follows the bricks and par, so an edit starts a new one."""
-    layout = "/".join(f"{it.wall.bricks}{it.wall.marks}{it.par or ''}" for it in levels)
+    """Levels from a file. Their table follows the bricks, so an edit starts a new one."""
+    layout = "/".join(level.wall.bricks + level.wall.marks for level in levels)
     word = re.sub(r"[\W_]+", "-", name.lower())[:24].strip("-") or "unnamed"
     return Setup(PACK, difficulty, seed, tuple(levels), f"{word}-{crc32(layout.encode()):08x}")

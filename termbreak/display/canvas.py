@@ -61,6 +61,11 @@ class Canvas:
                 return layer[place]
         return self.still[y][x]
 
+    def is_blank(self, x: int, y: int) -> bool:
+        """Whether the backdrop shows nothing there."""
+        glyph, style = self.still[y][x]
+        return glyph == " " and style.bg == self.theme.background and not style.reverse
+
     def blit(self, x: int, y: int, cells: list[Cell]) -> None:
         """Write finished cells. Unlike `text`, this trusts them to suit the look."""
         if x < 0:

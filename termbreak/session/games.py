@@ -1,6 +1,7 @@
 """Starts a player's brick games, and brings saved ones back."""
 
 import os
+from collections.abc import Sequence
 from datetime import datetime, timezone
 from pathlib import Path
 
@@ -36,8 +37,8 @@ class Games:
     def setup(self, mode: Mode, difficulty: str) -> Setup:
         return mode_setup(mode, difficulty, self.seed(), today())
 
-    def start(self, setup: Setup, keeping: Path | None = None) -> GameSession:
-        """Dropped games are forgotten now, all but `keeping`."""
+    def start(self, setup: Setup, keeping: Sequence[Path] = ()) -> GameSession:
+        """Dropped games are forgotten now, all but those in `keeping`."""
         saves = self._profile.saves
         saves.forget_dropped(but=keeping)
         game = Game.begin(setup._replace(instant_bonuses=self._prefs.settings.instant_bonuses))
@@ -49,7 +50,12 @@ class Games:
         setup = session.game.setup
         if setup.mode.name in MODES:
             setup = self.setup(setup.mode, setup.difficulty)
-        return self.start(setup, keeping=None if session.over else session.drop())
+        keeping = []
+        if not session.over:
+            # Restarting a game that has scored nothing must not cost the one restarted before it.
+            earlier = self._profile.saves.dropped() if session.game.score <= 0 else []
+            keeping = [*earlier, session.drop()]
+        return self.start(setup, keeping)
 
     def take_over(self, path: Path) -> GameSession:
         """Continue a saved or dropped game, wherever it is open. A damaged file is set aside."""

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
-from termbreak.storage.files import lock_for, read_if_present, reporting, write_within
+from termbreak.storage.files import StorageError, lock_for, read_if_present, reporting, write_within
 from termbreak.storage.scores import ScoreEntry, Scores, parse_scores
 
 SIZE_LIMIT = 50_000_000
+MOST_LINES = 3_000_000  # more than scores could fill that with; junk would take long to read
 HEADING = b"# termbreak scores, one game a line: score  date  mode  difficulty  name\n"
 
 
@@ -21,7 +22,7 @@ class Board:
 
     def read(self, source: str = "") -> Scores:
         """The problems call the file `source`, or else by its path."""
-        return parse_scores(read_if_present(self.path, SIZE_LIMIT), source or self.path)
+        return parse_scores(self._data(), source or self.path)
 
     def add(self, entry: ScoreEntry) -> None:
         self._change(lambda data: _appended(data, entry))
@@ -38,11 +39,17 @@ class Board:
 
         self._change(swap)
 
+    def _data(self) -> bytes:
+        data = read_if_present(self.path, SIZE_LIMIT)
+        if _lines(data) > MOST_LINES:
+            raise StorageError(f"{self.path}: more than the limit of {MOST_LINES:,} lines")
+        return data
+
     def _change(self, change: Callable[[bytes], bytes]) -> None:
         with reporting("write", self.path), lock_for(self.path):
-            data = read_if_present(self.path, SIZE_LIMIT)
+            data = self._data()
             changed = change(data)
-            if len(changed) > SIZE_LIMIT:
+            if len(changed) > SIZE_LIMIT or _lines(changed) > MOST_LINES:
                 changed = change(self._archive(data))
             write_within(self.path, changed, SIZE_LIMIT)
 
@@ -54,6 +61,10 @@ class Board:
         tops = parse_scores(data, self.path).tables.values()
         note = f"# This file was full. Every line that it had is in {archive.name}\n"
         return HEADING + note.encode() + b"".join(_whole(entry) for top in tops for entry in top)
+
+
+def _lines(data: bytes) -> int:
+    return data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n")
 
 
 def _encoded(entry: ScoreEntry) -> bytes:

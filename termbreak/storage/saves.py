@@ -1,5 +1,6 @@
 """Where unfinished games are. Each has a file of its own, so starting one never costs another."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -40,8 +41,8 @@ class Saves:
         slot.take_over()
         return slot
 
-    def forget_dropped(self, but: Path | None = None) -> None:
+    def forget_dropped(self, but: Sequence[Path] = ()) -> None:
         for path in self.dropped():
-            if path != but:
+            if path not in but:
                 with suppress(StorageError):
                     remove(path)

@@ -1,4 +1,6 @@
-"""A bot that aims: before each return it tries six places on the paddle, and takes the best."""
+"""Bots that aim: before each return they try six places on the paddle, and take the best."""
+
+from typing import NamedTuple
 
 from termbreak.breakout.autopilot import Autopilot, next_landing
 from termbreak.breakout.events import BrickHit, LevelCleared, LifeLost, PaddleHit
@@ -10,39 +12,65 @@ DECIDE_AT = 0.45  # seconds before the ball lands
 FORESIGHT = ticks(5)
 
 
+class Prospect(NamedTuple):
+    """What comes of one return, up to the next."""
+
+    safe: bool
+    clears: bool
+    hits: int
+    points: int
+    ticks: int
+
+
 class Aimer:
+    """It wants the wall down soon."""
+
     def __init__(self, seed, collects=True):
         self._seed, self._collects = seed, collects
         self._pilot = Autopilot(seed, collects)
         self._decided = False
 
+    def merit(self, game, prospect):
+        return prospect.safe, prospect.clears, prospect.hits / prospect.ticks
+
     def play(self, game):
         """Play one tick, as `Autopilot.play` does."""
         coming = next_landing(game)
         if coming and coming[0] < DECIDE_AT and not (self._decided or game.tally):
-            self._pilot.offset = max(OFFSETS, key=lambda offset: self._promise(game, offset))
+            self._pilot.offset = max(OFFSETS, key=lambda at: self.merit(game, self._try(game, at)))
             self._decided = True
         command, events = self._pilot.play(game)
         if any(isinstance(event, PaddleHit | LifeLost | LevelCleared) for event in events):
             self._decided = False
         return command, events
 
-    def _promise(self, game, offset):
-        """The hits a tick that come of this return, up to the next."""
-        game, pilot = game.copy(), Autopilot(self._seed, self._collects)
+    def _try(self, game, offset):
+        trial, pilot = game.copy(), Autopilot(self._seed, self._collects)
         pilot.offset = offset
-        hits = returns = 0
-        for tick in range(1, FORESIGHT):
-            for event in pilot.play(game)[1]:
-                match event:
-                    case BrickHit(brick=brick, broken=broken):
-                        hits += hits_to_break(brick) if broken else 1
-                    case PaddleHit():
-                        returns += 1
-                    case LifeLost():
-                        return -1
-                    case LevelCleared():
-                        return 100 / tick
-            if returns > len(game.balls):
+        hits = points = returns = 0
+        while trial.tick < game.tick + FORESIGHT and returns <= len(trial.balls):
+            for event in pilot.play(trial)[1]:
+                if isinstance(event, BrickHit):
+                    hits += hits_to_break(event.brick) if event.broken else 1
+                    points += event.points
+                returns += isinstance(event, PaddleHit)
+            if trial.tally or trial.lives < game.lives:
                 break
-        return hits / tick
+        safe = trial.lives >= game.lives
+        return Prospect(safe, bool(trial.tally), hits, points, trial.tick - game.tick)
+
+
+class Farmer(Aimer):
+    """It wants each hit at a high multiplier, and would rather hit nothing than waste one."""
+
+    def merit(self, game, prospect):
+        return prospect.safe, prospect.points - 150 * prospect.hits
+
+
+class Dawdler(Aimer):
+    """It stalls at the start of each level."""
+
+    def merit(self, game, prospect):
+        if game.play.flown < ticks(15):
+            return prospect.safe, -prospect.hits
+        return super().merit(game, prospect)

@@ -34,7 +34,7 @@ def test_four_lives_each_cost_100_and_then_the_game_is_over():
     game = scene(FAR_BRICK)
     for lives in (3, 2, 1, 0):
         assert not game.over
-        game.play.balls = [falling_wide()]
+        game.play.balls, game.play.warming = [falling_wide()], 0
         assert run(game, 0.2) == [LifeLost(-100)]
         assert game.lives == lives
     assert (game.over, game.won, game.score) == (True, False, -400)
@@ -43,7 +43,7 @@ def test_four_lives_each_cost_100_and_then_the_game_is_over():
 
 def test_clearing_the_wall_wins():
     game = scene("1 W", rising_under(0))
-    assert run(game, 1)[-1] == LevelCleared()
+    assert isinstance(run(game, 1)[-1], LevelCleared)
     assert game.won and game.over
 
 
@@ -157,7 +157,7 @@ def test_a_life_is_lost_only_with_the_last_ball():
 def test_fire_ball_burns_through_without_bouncing():
     game = scene(". 7 .\n. 3 .", rising_under(1), effects="F")
     run(game, 0.5)
-    assert (game.bricks_left, game.score) == (0, 500)
+    assert (game.bricks_left, game.score) == (0, 550 + 350)
 
 
 def test_stone_never_breaks_even_under_fire():
@@ -170,7 +170,7 @@ def test_explosives_chain_and_spare_stone():
     game = scene("7 W 7 7 1\n* * * 7 .", rising_under(0, y=6))
     run(game, 0.6)
     assert game.play.wall.bricks.replace(".", "") == "W1"
-    assert game.score == 7 * 250
+    assert game.score == 3 * 250 + 4 * 550
 
 
 def test_a_blast_follows_five_ticks_after_its_brick_breaks():
@@ -212,7 +212,7 @@ def test_the_floor_saves_one_ball():
 def test_score_and_lives_carry_to_the_next_level():
     game = scene("name: a\n1\nname: b\n2 2", rising_under(0, y=4))
     game.play.lives = 2
-    run(game, 0.2)
+    run(game, 5.2)
     assert (game.play.level.name, game.stage, game.score, game.lives) == ("b", 1, 250, 2)
     assert game.play.serving and not game.over
 
@@ -221,7 +221,7 @@ def test_endless_goes_on_and_speeds_up():
     game = new_game(mode="endless")
     first, speed = game.play.level, game.ball_speed
     game.play.wall = game.play.wall._replace(bricks="." * len(game.play.wall.bricks))
-    game.step(Command())
+    run(game, 5.1)
     assert not game.over and game.play.level != first and game.ball_speed > speed
 
 

@@ -96,4 +96,17 @@ def test_any_text_gives_playable_levels_or_printable_mistakes(text):
         assert all(cause.isprintable() for _, cause in error.mistakes)
     else:
         assert all(level.wall.breakable for level in levels)
-        assert all(len(wall.marks) == len(wall.bricks) == wall.rows * 14 for *_, wall in levels)
+        assert all(
+            len(wall.marks) == len(wall.bricks) == wall.rows * 14 for _, _, wall, _ in levels
+        )
+
+
+@pytest.mark.parametrize("line", ["par: 90", "PAR = 1:30", "par: 90 s"])
+def test_par_is_seconds_or_minutes_and_seconds(line):
+    assert parse_levels(f"name: a\n{line}\n1")[0].par == 90
+
+
+@pytest.mark.parametrize("value", ["soon", "0", "-5", "61:00", ""])
+def test_a_par_that_is_no_time_is_a_mistake(value):
+    with pytest.raises(LevelError, match="line 2: par is a time"):
+        parse_levels(f"name: a\npar: {value}\n1")

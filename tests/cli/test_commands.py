@@ -52,7 +52,15 @@ def test_scores_prints_every_table_plainly(run, sample):
 def test_scores_filters_and_prints_json(run, sample, flags, scores):
     entries = json.loads(run("scores", "--json", *flags)[1])
     assert [entry["score"] for entry in entries] == scores
-    assert list(entries[0]) == ["score", "date", "mode", "difficulty", "name"]
+    assert list(entries[0]) == [
+        "score",
+        "date",
+        "mode",
+        "difficulty",
+        "name",
+        "seconds",
+        "assisted",
+    ]
 
 
 def test_scores_reports_bad_lines_and_lets_no_control_through(run, tmp_path):
@@ -158,6 +166,8 @@ def test_an_endless_line_ends_the_plain_quest_and_keeps_it(run, monkeypatch, tmp
     assert status == 1 and "100,000 characters" in err and list(tmp_path.glob("quests/*.json"))
 
 
-def test_long_work_shows_its_progress(run, monkeypatch):
+def test_long_work_shows_its_progress(run, monkeypatch, tmp_path):
     monkeypatch.setattr("termbreak.cli.progress.LOG_SECONDS", 0)
-    assert re.match(r"termbreak: verifying \d+%", run("replay", REPLAY, "--verify")[2])
+    assert re.match(
+        r"termbreak: reading \d+%", run("replay", REPLAY, "--cast", tmp_path / "a.cast")[2]
+    )

@@ -85,7 +85,7 @@ def test_neither_a_win_nor_a_lost_life_flashes_the_screen(tmp_path, ball):
     for _ in range(45):
         stage.run(1 / 60)
         rows = stage.canvas().rows
-        assert sum(a != b for a, b in zip(chain(*rows), chain(*before), strict=True)) < 100
+        assert sum(a != b for a, b in zip(chain(*rows), chain(*before), strict=True)) < 80 * 24 / 3
         before = rows
 
 

@@ -13,7 +13,7 @@ from termbreak.session.verify import verify
 from termbreak.storage.formats.save import read_save
 from termbreak.storage.progress import levels_reached
 from termbreak.storage.scores import ScoreEntry
-from tests.breakout.scenes import daily_game, flying, frame_of, practice_game, scene
+from tests.breakout.scenes import CHAINED, daily_game, flying, frame_of, practice_game, scene
 from tests.screens.stage import Stage
 from tests.storage.games import entries
 from tests.waiting import eventually
@@ -273,7 +273,7 @@ def test_a_score_below_zero_or_outside_the_top_ten_asks_no_name(stage):
     assert not stored(stage) and len(stage.profile.replays.paths()) == 1
     stage.press("enter")
     for _ in range(10):
-        stage.board.add(ScoreEntry(3500, "2026-01-01", "test", "medium", "a"))
+        stage.board.add(ScoreEntry(3500, "2026-01-01", "test", "medium", "a", seconds=1))
     finish(stage)
     assert "You win" in stage.text() and "Name" not in stage.text()
 
@@ -291,10 +291,10 @@ def test_when_nothing_can_be_saved_it_says_so_and_plays_on(tmp_path):
 
 
 def test_enter_on_a_high_score_plays_its_replay_which_verifies(stage):
-    finish(stage)
+    finish(stage, scene(SURE_WIN, mode=CHAINED))
     stage.press("enter", "enter", "h", "enter")
     assert "Replay" in stage.text()
-    assert verify(stage.profile.replays.find("last")) == 3500
+    assert verify(stage.profile.replays.find("last")) == stored(stage)[0].score
 
 
 def test_the_score_panel_reads_the_file_each_time_and_keeps_its_borders(tmp_path):
@@ -305,7 +305,7 @@ def test_the_score_panel_reads_the_file_each_time_and_keeps_its_borders(tmp_path
     )
     stage.press("h")
     rows = [row for row in stage.canvas().rows if any(text in "李?" and text for text, _ in row)]
-    assert len(rows) == 2 and all(row[72][0] == "│" for row in rows)
+    assert len(rows) == 2 and all(row[75][0] == "│" for row in rows)
     assert "scores.txt:2:" in stage.text()
 
 

@@ -21,7 +21,7 @@ def stage(tmp_path):
 
 def under_way(stage):
     stage.press("2", "space")
-    stage.run(1.5)
+    stage.run(2.5)
     assert stage.top.game.score > 0
     return stage.top.game
 
@@ -69,6 +69,13 @@ def test_a_restart_begins_the_same_kind_of_game_and_records_nothing(stage, tmp_p
     stage.type("pt")
     assert stage.top.game == new_game("medium", 1) and len(stage.stack.screens) == 2
     assert not entries(tmp_path) and len(stage.profile.saves.dropped()) == 1
+
+
+def test_restarting_twice_over_still_keeps_the_game(stage):
+    game = under_way(stage)
+    stage.type("ptptpmc")
+    stage.click(f"{game.score} points")
+    assert stage.top.game == game
 
 
 @pytest.mark.parametrize("key", "nm")

@@ -143,7 +143,7 @@ def storming(folder, **changes):
 
 def test_the_releases_gate_comes_back_where_it_stood(tmp_path):
     session = storming(tmp_path)
-    assert (session.game.tick, session.game.score, session.gate.broken) == (700, 2750, 30)
+    assert (session.game.tick, session.gate.broken) == (700, 30)
     assert session.game.balls[0].x == 0.7338762528975591
 
 

@@ -54,6 +54,7 @@ def record(game, ticks=None, recorder=None, pilot=None):
 
 def store(path, game, recorder):
     entry = ScoreEntry.made_now(game.score, Table.of(game.setup), "autopilot")
+    entry = entry._replace(seconds=round(game.tick / 60, 2))
     write_replay(path, entry, game.setup, recorder.tape(game.tick))
     return entry
 

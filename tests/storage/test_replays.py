@@ -18,7 +18,7 @@ from termbreak.storage.files import StorageError
 from termbreak.storage.formats.replay import read_replay
 from termbreak.storage.replays import ReplayShelf
 from termbreak.storage.scores import ScoreEntry, Scores
-from tests.breakout.scenes import scene, setup_of
+from tests.breakout.scenes import CHAINED, scene, setup_of
 from tests.screens.stage import Stage
 from tests.storage.games import drive, edit, entries, games_in, record, store, tracks
 
@@ -35,7 +35,7 @@ def discrepancy(path):
 
 @pytest.fixture(scope="module")
 def original(tmp_path_factory):
-    game = scene("1L 2 1D * 1F 2 1S 2 1+ 1_ 1 W 1U 1\n" * 2, difficulty="hard")
+    game = scene("1L 2 1D * 1F 2 1S 2 1+ 1_ 1 W 1U 1\n" * 2, difficulty="hard", mode=CHAINED)
     path = tmp_path_factory.mktemp("replays") / "game.tbr"
     store(path, game, record(game))
     return path.read_bytes()
@@ -79,7 +79,13 @@ def test_a_minute_with_twelve_balls_is_under_40_kb(tmp_path):
 
 
 def test_a_replay_keeps_its_ramp_its_first_stage_and_instant_bonuses(tmp_path):
-    game = scene("1+ 1D * * * * * * * * * * 1F 1", ramp=0.04, first_stage=7, instant_bonuses=True)
+    game = scene(
+        "1+ 1D * * * * * * * * * * 1F 1",
+        mode=CHAINED,
+        ramp=0.04,
+        first_stage=7,
+        instant_bonuses=True,
+    )
     store(tmp_path / "a.tbr", game, record(game))
     assert read_replay(tmp_path / "a.tbr").setup == game.setup
     assert verify(tmp_path / "a.tbr") == game.score

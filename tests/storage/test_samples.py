@@ -8,9 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from termbreak.breakout import Command
 from termbreak.breakout.events import BrickHit, LifeLost
+from termbreak.screens.watch.viewer import Viewer
 from termbreak.session.verify import verify
+from termbreak.storage.files import StorageError
 from termbreak.storage.formats.replay import read_replay
+from tests.screens.stage import Stage
 from tests.storage.games import drive, entries, games_in, lines_of, tracks
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -24,23 +28,34 @@ def continued(folder, name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_replay_verifies(name):
-    path = SAMPLES / f"replay-{name}.tbr"
-    assert verify(path) == lines_of(path)[0]["score"]
+def test_a_replay_opens_whole_and_is_drawn_to_its_end(tmp_path, name):
+    path, stage = SAMPLES / f"replay-{name}.tbr", Stage(tmp_path)
+    header, (frames, commands) = lines_of(path)[0], tracks(path)
+    assert len(frames) == len(commands) == header["frames"]
+    viewer = stage.open(Viewer(read_replay(path)))
+    for tick in (*range(0, len(frames), 400), len(frames)):
+        viewer.seek(tick)
+        assert f"Score {viewer.frame.scene.score:,} " in stage.text()
+    assert viewer.frame.scene.score == header["score"]
+
+
+def test_a_replay_from_older_rules_says_that_it_cannot_be_verified():
+    with pytest.raises(StorageError, match="watched but not verified"):
+        verify(SAMPLES / "replay-1-classic.tbr")
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_save_goes_on_as_its_replay_does_and_leaves_the_same_replay(tmp_path, name):
+def test_a_save_goes_on_to_its_end_and_its_replay_starts_as_it_did(tmp_path, name):
     session, _ = continued(tmp_path, name)
-    frames, commands = tracks(SAMPLES / f"replay-{name}.tbr")
-    for command in commands[session.game.tick + 1 :]:
-        session.step(command)
+    saved_at = session.game.tick
+    drive(session, 600)
+    while not session.over:
+        session.step(Command(-32, serve=True))
     (replay,) = (tmp_path / "replays").glob("*.tbr")
-    new_frames, new_commands = tracks(replay)
-    assert [frame[:3] for frame in new_frames] == [frame[:3] for frame in frames]
-    assert new_commands == commands
-    header = lines_of(SAMPLES / f"replay-{name}.tbr")[0]
-    ranked = [(header["score"], header["mode"])] * (header["mode"] != "practice")
+    frames, old_frames = tracks(replay)[0], tracks(SAMPLES / f"replay-{name}.tbr")[0]
+    assert frames[:saved_at] == old_frames[:saved_at] and len(frames) == session.game.tick + 1
+    mode = lines_of(SAMPLES / f"replay-{name}.tbr")[0]["mode"]
+    ranked = [(session.game.score, mode)] * (mode != "practice")
     assert [(entry.score, entry.mode) for entry in entries(tmp_path)] == ranked
 
 
@@ -52,7 +67,8 @@ def test_a_save_opens_whole(tmp_path, name):
     for fuse in after["fuses"] if name.startswith("1") else ():
         assert fuse.pop() == "*"
     in_setup = {"seed", "upcoming", "instant_bonuses", "endless", "ramp"}
-    assert {key: before[key] for key in before.keys() - in_setup}.items() <= after.items()
+    assert before["level"] == after["level"][: len(before["level"])]
+    assert all(before[key] == after[key] for key in before.keys() - in_setup - {"level"})
 
 
 def test_a_save_of_an_unknown_mode_plays_on_into_a_table_of_its_own(tmp_path):

@@ -87,6 +87,16 @@ def test_reading_takes_memory_near_the_size_of_the_file(book, monkeypatch, line)
     assert peak < 1_000_000 and (scores.tables or scores.more_problems == 200_000 - 20)
 
 
+def test_a_file_of_too_many_lines_is_refused_and_never_written(book, monkeypatch):
+    monkeypatch.setattr(board, "MOST_LINES", 50)
+    book.path.write_text("x\r" * 51)
+    with pytest.raises(StorageError, match="limit of 50 lines"):
+        book.read()
+    book.path.write_text("x\n" * 50)
+    book.add(ENTRY)
+    assert book.read().top(ENTRY.table) == [ENTRY]
+
+
 def test_the_number_of_tables_and_the_length_of_a_name_are_bounded(book, monkeypatch):
     monkeypatch.setattr("termbreak.storage.scores.MOST_TABLES", 2)
     book.path.write_text("".join(f"1 2026-01-01 {mode} easy {'e' * 9999}\n" for mode in "abc"))
@@ -139,3 +149,26 @@ def test_a_kill_in_mid_write_loses_no_line_and_blocks_no_later_game(book, tmp_pa
     book.add(ENTRY)
     assert not list(tmp_path.glob(".*.tmp"))
     assert entries(book.path.parent) == [ENTRY, ENTRY]
+
+
+def test_of_equal_scores_the_faster_ranks_first_and_one_with_no_time_last(book):
+    for day, seconds in enumerate([None, 200.5, 90.25, 200.5], 1):
+        book.add(ENTRY._replace(date=f"2026-01-0{day}", seconds=seconds))
+    assert [entry.date[-1] for entry in book.read().top(ENTRY.table)] == list("3241")
+
+
+def test_details_leave_the_score_line_as_it_was_and_survive_a_rename_and_a_sort(book):
+    entry = ENTRY._replace(seconds=174.25, assisted=True)
+    for each in (entry, ENTRY._replace(score=5)):
+        book.add(each)
+    book.rename(entry, "b")
+    lines = book.path.read_text("utf-8").splitlines()
+    assert lines[2] == "12450  2026-12-25  classic  hard  b" and lines[1].startswith("#")
+    for text in (lines, sorted(lines), [line.replace("  ", ";") for line in lines]):
+        book.path.write_text("\r\n".join(text), "utf-8")
+        assert book.read().top(ENTRY.table) == [entry._replace(name="b"), ENTRY._replace(score=5)]
+
+
+def test_details_whose_line_was_deleted_go_to_no_other(book):
+    book.path.write_text("#: 7 2026-01-01 seconds=5 assisted=yes\n" + ENTRY.line(), "utf-8")
+    assert entries(book.path.parent) == [ENTRY] and not book.read().problems

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from termbreak.breakout.content.pellets import BONUSES
+from termbreak.breakout.field import WALL_DEPTH
 from termbreak.breakout.frame import Scene
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
-from termbreak.display.text import clip
+from termbreak.display.text import clip, width
 from termbreak.display.theme import Look
 from termbreak.screens.field.brick_art import bonus_colour
 from termbreak.screens.field.layout import Layout
@@ -25,6 +26,7 @@ class Caption(NamedTuple):
     hints: Sequence[Hint] = ()
     warning: str = ""  # replaces the hints
     prompt: str = ""  # replaces the countdown to a serve
+    tallied: bool = True  # a cleared level gets its tally
 
 
 def points(score: int, look: Look) -> str:
@@ -32,8 +34,7 @@ def points(score: int, look: Look) -> str:
 
 
 def draw_countdown(canvas: Canvas, layout: Layout, word: str, seconds: int) -> None:
-    theme = canvas.theme
-    line = layout.field.y + layout.field.height * 4 // 5
+    theme, line = canvas.theme, _notice_line(layout) + 1
     text = f"{word}  "
     x = canvas.text((canvas.width - len(text) - 3) // 2, line, text, Style(theme.text))
     canvas.text(x, line, f" {seconds} ", theme.chip(theme.accent)._replace(bold=True))
@@ -44,19 +45,40 @@ def draw_score_row(canvas: Canvas, field: Rect, scene: Scene, caption: Caption) 
     label = Style(theme.muted)
     x = canvas.text(field.x, y, "Score ", label)
     x = canvas.text(x, y, points(scene.score, canvas.look), Style(theme.bright, bold=True))
+    if scene.multiplier:
+        x = _draw_multiplier(canvas, x + 1, y, scene.multiplier)
+    # Each part keeps its place while the numbers before it are of their usual length.
+    x = max(x + 1, field.x + (19 if scene.multiplier else 15))
     if caption.high_score is not None:
         beaten = scene.score > caption.high_score > 0
-        high = points(max(caption.high_score, scene.score), canvas.look)
-        x = canvas.text(max(x + 2, field.x + 15), y, "High ", label)
-        x = canvas.text(x, y, high, Style(theme.gold if beaten else theme.text))
+        high = points(max(caption.high_score, scene.score), canvas.look).ljust(6)
+        x = canvas.text(x, y, "High ", label)
+        x = canvas.text(x, y, high, Style(theme.gold if beaten else theme.text)) + 2
     spare = " ●" * (scene.lives - 1)
     lives_x = field.x + field.width - len("Lives") - max(len(spare), 6)
-    canvas.text(canvas.text(lives_x, y, "Lives", label), y, spare, Style(theme.bright))
+    lives_style = Style(theme.bad, bold=True) if scene.life_lost else label
+    canvas.text(canvas.text(lives_x, y, "Lives", lives_style), y, spare, Style(theme.bright))
+    room = lives_x - x - 2
+    canvas.centre(y, _title(caption.title, scene, room), label, Rect(x, y, room, 1))
+
+
+def _draw_multiplier(canvas: Canvas, x: int, y: int, multiplier: int) -> int:
+    theme = canvas.theme
+    if multiplier == 1:
+        return canvas.text(x, y, " ×1 ", Style(theme.faint))
+    heats = theme.accent, theme.good, theme.gold, theme.bad
+    chip = theme.chip(heats[min(multiplier - 2, len(heats) - 1)])
+    return canvas.text(x, y, f" ×{multiplier} ", chip._replace(bold=True))
+
+
+def _title(title: str, scene: Scene, room: int) -> str:
+    """With the level's number. Where that is too long, the title's last part goes first."""
     level = f" · {scene.stage + 1}" + (f"/{scene.stages}" if scene.stages else "")
-    level = "" if scene.stages == scene.stage + 1 == 1 else level
-    x = max(x + 2, field.x + (15 if caption.high_score is None else 28))
-    title = clip(caption.title, lives_x - x - 2 - len(level)) + level
-    canvas.centre(y, title, label, Rect(x, y, lives_x - x - 2, 1))
+    if scene.stages == 1:
+        level = ""
+    if width(title + level) > room:
+        title = title.rpartition(" · ")[0] or title
+    return clip(title, room - len(level)) + level
 
 
 def draw_status_row(
@@ -80,12 +102,30 @@ def draw_status_row(
 
 
 def draw_serve(canvas: Canvas, layout: Layout, scene: Scene, prompt: str) -> None:
-    theme, field = canvas.theme, layout.field
-    line = field.y + field.height * 4 // 5 - 3
-    canvas.centre(line, clip(scene.name, 60), Style(theme.bright, bold=True))
-    if scene.author:
-        canvas.centre(line + 1, clip(f"by {scene.author}", 60), Style(theme.muted))
+    theme, line = canvas.theme, _notice_line(layout)
+    if not scene.life_lost:
+        name = clip(scene.name, 40 if scene.author else 60)
+        author = clip(f"  by {scene.author}", 66 - width(name)) if scene.author else ""
+        x = (canvas.width - width(name + author)) // 2
+        x = canvas.text(x, line - 1, name, Style(theme.bright, bold=True))
+        canvas.text(x, line - 1, author, Style(theme.muted))
     if prompt:
-        canvas.centre(line + 3, f" {prompt} ", theme.chip(theme.accent)._replace(bold=True))
+        canvas.centre(line + 1, f" {prompt} ", theme.chip(theme.accent)._replace(bold=True))
     else:
         draw_countdown(canvas, layout, "Ready", scene.countdown)
+
+
+def draw_life_lost(canvas: Canvas, layout: Layout, lives: int) -> None:
+    """A red sign, and a red line where the ball went out."""
+    theme, field = canvas.theme, layout.field
+    left = "this is the last" if lives == 1 else f"{lives} left"
+    sign = theme.chip(theme.bad)._replace(bold=True)
+    canvas.centre(_notice_line(layout) - 1, f"   LIFE LOST · {left}   ", sign)
+    glyph = "▂" if canvas.look.unicode else "~"
+    canvas.text(field.x, field.y + field.height - 1, glyph * field.width, Style(theme.bad))
+
+
+def _notice_line(layout: Layout) -> int:
+    """Notices lie about this line: below the deepest wall, and above the aim."""
+    _, line = layout.cell(0, WALL_DEPTH + 1)
+    return line + 1

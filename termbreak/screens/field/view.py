@@ -5,7 +5,14 @@ from math import ceil
 from termbreak.breakout.field import TICKS_PER_SECOND
 from termbreak.breakout.frame import Frame
 from termbreak.display.canvas import Canvas
-from termbreak.screens.field.captions import Caption, draw_score_row, draw_serve, draw_status_row
+from termbreak.screens.field.aim import aim_dots
+from termbreak.screens.field.captions import (
+    Caption,
+    draw_life_lost,
+    draw_score_row,
+    draw_serve,
+    draw_status_row,
+)
 from termbreak.screens.field.decor import Decor
 from termbreak.screens.field.layout import Layout, layout_for
 from termbreak.screens.field.sprites import SpriteArt
@@ -35,7 +42,10 @@ class FieldView:
         canvas.paste(self._backdrop)
         if look.effects:
             self.decor.draw(canvas, self.layout)
-        self._sprites.draw(canvas, frame.motion)
+        if scene.aims:
+            canvas.layers += (aim_dots(canvas, self.layout, frame),)
+        if not scene.tally:  # what still flew would lie across it
+            self._sprites.draw(canvas, frame.motion)
         return self.layout
 
 
@@ -54,7 +64,13 @@ def _backdrop(
         (effect.mark, left, effect.length / TICKS_PER_SECOND)
         for effect, left in zip(scene.effects, _seconds_left(frame), strict=True)
     ]
-    draw_status_row(canvas, layout, gauges, caption)
+    draw_status_row(canvas, layout, [] if scene.tally else gauges, caption)
+    if scene.tally and caption.tallied:
+        from termbreak.screens.field.tally import draw_tally  # late, for a quick start
+
+        draw_tally(canvas, layout.field, scene, scene.tally)
+    if scene.life_lost:
+        draw_life_lost(canvas, layout, scene.lives)
     if scene.countdown:
         draw_serve(canvas, layout, scene, caption.prompt)
     return canvas

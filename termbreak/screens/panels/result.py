@@ -7,11 +7,12 @@ from termbreak.breakout.field import ticks
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
-from termbreak.display.text import clip, width
+from termbreak.display.text import clip, clock, width
 from termbreak.screens.field.captions import points
 from termbreak.screens.screen import Move, Pop, Quit, Screen
+from termbreak.screens.widgets.banner import banner_lines, draw_banner
 from termbreak.screens.widgets.hints import Hint
-from termbreak.screens.widgets.panel import MOST_COLUMNS, draw_panel
+from termbreak.screens.widgets.panel import MOST_COLUMNS, draw_panel, lines_inside
 from termbreak.screens.widgets.text_field import TextField
 from termbreak.session.prefs import PLAY_ACTIONS, Prefs
 from termbreak.session.result import Result
@@ -71,28 +72,68 @@ class ResultPanel(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         theme, result = canvas.theme, self._result
-        figures = [("Score", result.entry.score, Style(theme.bright, bold=True))]
-        if result.high_score is not None:
-            figures.append(("High score", result.high_score, Style(theme.text)))
-        notes = [(result.share_line, Style(theme.text))] if result.share_line else []
-        notes += [(line, Style(theme.bad)) for line in wrap(result.warning, 60, max_lines=4)]
+        figures, notes = self._figures(canvas), self._notes(canvas)
         columns = min(max([44, *(width(line) for line, _ in notes)]), MOST_COLUMNS)
         lines = len(figures) + (4 if result.place else 0) + (len(notes) + 1 if notes else 0)
+        word = "YOU WIN" if result.won else "RECORD" if self._is_record else ""
+        above = banner_lines(canvas.look) + 1
+        if not (word and canvas.look.effects and lines + above <= lines_inside(canvas)):
+            above = 0
         title = "You win" if result.won else "Game over"
-        inside = draw_panel(canvas, title, columns, lines, self._hints())
-        x, y = (canvas.width - FIGURE_COLUMNS) // 2, inside.y
-        for label, number, style in figures:
-            figure = points(number, canvas.look)
+        inside = draw_panel(canvas, title, columns, lines + above, self._hints())
+        if above:
+            colours = theme.strengths[::-1] if result.won else [theme.gold]
+            draw_banner(canvas, inside.y, word, colours)
+        x, y = (canvas.width - FIGURE_COLUMNS) // 2, inside.y + above
+        for label, figure, style in figures:
             canvas.text(x, y, label, Style(theme.muted))
             canvas.text(x + FIGURE_COLUMNS - len(figure), y, figure, style)
             y += 1
-        if place := result.place:
-            praise = "A new high score!" if place == 1 else f"Number {place} in the top ten"
-            canvas.centre(y + 1, praise, Style(theme.gold, bold=True))
+        if result.place:
+            self._draw_praise(canvas, y + 1)
             self._draw_name(canvas, x, y + 3)
             y += 4
         for note_y, (line, style) in enumerate(notes, y + 1):
             canvas.centre(note_y, clip(line, columns), style)
+
+    @property
+    def _is_record(self) -> bool:
+        """A table's first score beats nothing."""
+        return self._result.place == 1 and self._result.old_record > 0
+
+    def _figures(self, canvas: Canvas) -> list[tuple[str, str, Style]]:
+        theme, result, entry = canvas.theme, self._result, self._result.entry
+        figures = [("Score", points(entry.score, canvas.look), Style(theme.bright, bold=True))]
+        if entry.seconds is not None:
+            figures.append(("Time", clock(entry.seconds), Style(theme.text)))
+        if self._is_record:
+            figures.append(
+                ("Old record", points(result.old_record, canvas.look), Style(theme.text))
+            )
+        elif result.high_score is not None:
+            figures.append(
+                ("High score", points(result.high_score, canvas.look), Style(theme.text))
+            )
+        if entry.assisted:
+            figures.append(("Steering", "assisted", Style(theme.warn)))
+        return figures
+
+    def _notes(self, canvas: Canvas) -> list[tuple[str, Style]]:
+        theme, result = canvas.theme, self._result
+        notes = [(result.share_line, Style(theme.text))] if result.share_line else []
+        return notes + [(line, Style(theme.bad)) for line in wrap(result.warning, 60, max_lines=4)]
+
+    def _draw_praise(self, canvas: Canvas, y: int) -> None:
+        theme, result = canvas.theme, self._result
+        if self._is_record:
+            margin = result.entry.score - result.old_record
+            by = f"by {points(margin, canvas.look)}" if margin else "on time"
+            chip = theme.chip(theme.gold)._replace(bold=True)
+            canvas.centre(y, f"  ◆ A new high score, {by} ◆  ", chip)
+        else:
+            first = result.place == 1
+            praise = "A new high score!" if first else f"Number {result.place} in the top ten"
+            canvas.centre(y, praise, Style(theme.gold, bold=True))
 
     def _hints(self) -> list[Hint]:
         if self._field:

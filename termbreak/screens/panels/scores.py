@@ -5,7 +5,7 @@ from collections.abc import Callable
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
-from termbreak.display.text import clip
+from termbreak.display.text import clip, clock
 from termbreak.screens.field.captions import points
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.hints import BACK
@@ -14,7 +14,7 @@ from termbreak.screens.widgets.panel import draw_panel
 from termbreak.session.prefs import Prefs
 from termbreak.storage.scores import TOP, ScoreEntry, Scores, Table
 
-COLUMNS = 60
+COLUMNS = 66
 
 
 class ScorePanel(Screen):
@@ -59,7 +59,9 @@ class ScorePanel(Screen):
         for index, entry in enumerate(self._top):
             label = f"{index + 1:>2}  {points(entry.score, canvas.look):>9}  {entry.name}"
             row = inside._replace(y=inside.y + 2 + index, height=1)
-            self._menu.draw_item(canvas, row, index, label, entry.date[:10])
+            time = "" if entry.seconds is None else clock(entry.seconds)
+            note = f"{'assisted' * entry.assisted} {time:>6}  {entry.date[:10]}"
+            self._menu.draw_item(canvas, row, index, label, note.lstrip())
         for place in range(len(self._top) + 1, TOP + 1):
             canvas.text(inside.x + 2, inside.y + 1 + place, f"{place:>2}", Style(theme.faint))
         if not self._top:

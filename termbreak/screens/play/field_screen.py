@@ -20,12 +20,14 @@ from termbreak.screens.play.attendance import Attendance
 from termbreak.screens.play.pause import PauseItem, PausePanel
 from termbreak.screens.play.steering import STEERING_ACTIONS, Steering
 from termbreak.screens.screen import Move, Pop, Push, Quit, Screen
-from termbreak.screens.widgets.hints import Hint
+from termbreak.screens.widgets.hints import Hint, key_label
 from termbreak.session.prefs import PLAY_ACTIONS, Prefs
 from termbreak.storage.scores import Table
 
 RESUME_BEAT = ticks(0.5)
 LINGER = ticks(0.8)  # the last sparks, once the game stands still
+LAST_TALLY = ticks(4)
+LAST_TALLY_SAFE = ticks(0.4)  # a key that was meant for the ball does not skip it
 _command = cache(Command)  # there are few, and making one takes longer than finding it
 _NOT_TYPING = ("left", "right", "up", "down", "space")
 
@@ -75,6 +77,9 @@ class FieldScreen(Screen):
     def ways_out(self) -> list[PauseItem]:
         raise NotImplementedError
 
+    def happened(self) -> None:
+        """The last tick had events."""
+
     def finished(self) -> Move:
         """The game has been over for a moment."""
         raise NotImplementedError
@@ -116,7 +121,10 @@ class FieldScreen(Screen):
         elif self._attendance.absent or self._session.over:
             self._linger -= 1
             self.view.decor.age()
-            if self._linger <= 0 and self._session.over:
+            skipped = (
+                command.serve and self.game.won and self._linger < LAST_TALLY - LAST_TALLY_SAFE
+            )
+            if self._session.over and (self._linger <= 0 or skipped):
                 return self.finished()
         else:
             self._step(command)
@@ -138,8 +146,14 @@ class FieldScreen(Screen):
         canvas.bell, self._ring = self._ring, False
 
     def _new_caption(self) -> Caption:
-        actions = ["serve"] * self.game.play.serving + ["pause", "legend", "scores"]
-        caption = self.caption([(self.prefs.key(action), action) for action in actions])
+        key, scene = self.prefs.key, self._session.frame.scene
+        hints = [(key(action), action) for action in ("pause", "legend", "scores")]
+        if scene.tally:
+            hints = [(key("serve"), "go on")]
+        elif scene.aims:
+            sideways = f"{key_label(key('left'))}/{key_label(key('right'))}"
+            hints = [(sideways, "aim"), (key("serve"), "serve"), *hints]
+        caption = self.caption(hints)
         if self._attendance.absent:
             return caption._replace(prompt="Press a key for the next ball")
         return caption
@@ -150,7 +164,7 @@ class FieldScreen(Screen):
             self._linger = LINGER
 
     def _count_down(self) -> None:
-        self._countdown = 0 if self.game.play.serving else 3 * RESUME_BEAT
+        self._countdown = 0 if self.game.play.serving or self.game.tally else 3 * RESUME_BEAT
 
     def _key(self, key: Key) -> Move:
         action = self.prefs.action(key.name)
@@ -179,8 +193,13 @@ class FieldScreen(Screen):
         frame = self._session.frame
         self.view.decor.watch(frame)
         self._attendance.watch(frame, self.game.play.serving)
-        if frame.events and any(isinstance(it, LifeLost | LevelCleared) for it in frame.events):
+        if not frame.events:
+            return
+        self.happened()
+        if any(isinstance(it, LifeLost | LevelCleared) for it in frame.events):
             self._ring = self.prefs.settings.bell
+            if self.game.won and self._caption.tallied:
+                self._linger = LAST_TALLY
             if self._attendance.absent:
                 self._session.save_soon()
 

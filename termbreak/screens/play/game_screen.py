@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from termbreak.breakout.field import WALL_DEPTH, WIDTH
 from termbreak.screens.field.captions import Caption
 from termbreak.screens.panels.openers import Openers
 from termbreak.screens.play.field_screen import FieldScreen
@@ -26,6 +27,7 @@ class GameScreen(FieldScreen):
         super().__init__(session, prefs, openers, paused)
         self.session = session
         self._again = again
+        self._record_stands = (session.high_score or 0) > max(self.game.score, 0)
 
     def caption(self, hints: list[Hint]) -> Caption:
         session = self.session
@@ -41,6 +43,11 @@ class GameScreen(FieldScreen):
             PauseItem("n", "New Game", self._drop),
             PauseItem("m", "Save and go to start screen", Home),
         ]
+
+    def happened(self) -> None:
+        if self._record_stands and self.game.score > (self.session.high_score or 0):
+            self._record_stands = False
+            self.view.decor.say(WIDTH / 2, WALL_DEPTH + 2, "New record!")
 
     def finished(self) -> Move:
         from termbreak.screens.panels.result import ResultPanel  # late, for a quick start

@@ -38,7 +38,9 @@ class GateScreen(FieldScreen):
         goal = next((f" · next {edge.needs}%" for edge in Edge if edge not in self._won), "")
         title = f"{seconds}s · gate {self.session.siege.broken}%{goal}"
         warning = "Cannot save this quest" if self.session.unsaved else ""
-        return Caption(title, None, [hint for hint in hints if hint[1] != "scores"], warning)
+        return Caption(
+            title, None, [hint for hint in hints if hint[1] != "scores"], warning, tallied=False
+        )
 
     def caption_facts(self) -> object:
         return self.session.unsaved, self.session.gate.flown // TICKS_PER_SECOND
@@ -52,12 +54,10 @@ class GateScreen(FieldScreen):
     def finished(self) -> Move:
         return self._breach
 
-    def tick(self) -> Move:
-        move = super().tick()
-        if self.session.frame.events and (won := edges(self.session.siege.broken)) != self._won:
+    def happened(self) -> None:
+        if (won := edges(self.session.siege.broken)) != self._won:
             self._won = won
             self.view.decor.say(WIDTH / 2, WALL_DEPTH, f"You gain {won[-1].label}")
-        return move
 
     def _ask_to_stop(self) -> Move:
         choices = [
