@@ -19,17 +19,17 @@ def test_a_relative_xdg_data_home_is_ignored(monkeypatch):
     assert data_folder() == usual
 
 
-@pytest.mark.filterwarnings("ignore:.*flock")
-def test_a_lock_works_in_a_folder_without_flock(tmp_path, monkeypatch):
+@pytest.mark.parametrize("refusal", [errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP])
+def test_a_lock_works_quietly_in_a_folder_without_flock(tmp_path, monkeypatch, recwarn, refusal):
     refusals = []
 
     def flock(*arguments):
         refusals.append(arguments)
-        raise OSError(errno.ENOSYS, os.strerror(errno.ENOSYS))
+        raise OSError(refusal, os.strerror(refusal))
 
     monkeypatch.setattr("fcntl.flock", flock)
     path = tmp_path / "scores.txt"
     for text in ("first", "second"):  # the second turn shows that it was let go
         with lock_for(path):
             path.write_text(text)
-    assert refusals and path.read_text() == "second"
+    assert refusals and path.read_text() == "second" and not recwarn.list

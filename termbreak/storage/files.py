@@ -1,25 +1,25 @@
 """The data folder, and reading and writing files without ever leaving half of one."""
 
+import errno
 import os
 import re
 import select
 import stat
 import sys
 import time
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 LOCK_SECONDS = 10
 BUSY_SECONDS = 3  # Windows refuses to replace or remove a file that another program has open
 PIPE_SECONDS = 2  # for a named pipe's other end to be opened
 ABANDONED_SECONDS = 600  # no write takes this long
+# How network and shared folders refuse `flock`. filelock itself handles only ENOSYS.
+_NO_LOCKS = (errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOTSUP)
 _DRAFT = re.compile(r"\.(?P<name>.+)\.(?P<process>\d{1,9})\.tmp")
 
 
@@ -130,13 +130,27 @@ def move(path: Path, to: Path) -> None:
         patiently(lambda: path.replace(to))
 
 
-def lock_for(path: Path) -> "BaseFileLock":
-    """A lock, not yet taken, that running games agree on for `path`."""
-    from filelock import FileLock  # slow to import, and not needed for the first frame
+@contextmanager
+def lock_for(path: Path) -> Iterator[None]:
+    """Hold the lock that running games agree on for `path`."""
+    # Slow to import, and not needed for the first frame.
+    from filelock import BaseFileLock, FileLock, SoftFileLock
 
+    warnings.filterwarnings("ignore", "flock not supported")  # it would be printed over the game
     with reporting("write", path):
         path.parent.mkdir(parents=True, exist_ok=True)
-    return FileLock(_beside(path, ".lock"), LOCK_SECONDS, thread_local=False)
+    lock: BaseFileLock = FileLock(_beside(path, ".lock"), LOCK_SECONDS)
+    try:
+        lock.acquire()
+    except OSError as error:
+        if error.errno not in _NO_LOCKS:
+            raise
+        lock = SoftFileLock(_beside(path, ".soft-lock"), LOCK_SECONDS)
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def fresh_path(folder: Path, suffix: str) -> Path:
