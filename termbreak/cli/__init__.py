@@ -18,6 +18,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    if sys.stderr is None:  # closed, as by `2>&-`, whereupon `print` would use standard output
+        sys.stderr = io.StringIO()
     args = parse(argv)
     module, function = args.run.split(":")
     try:

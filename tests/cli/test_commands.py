@@ -158,6 +158,13 @@ def test_an_endless_line_ends_the_plain_quest_and_keeps_it(run, monkeypatch, tmp
     assert status == 1 and "100,000 characters" in err and list(tmp_path.glob("quests/*.json"))
 
 
+def test_commands_work_with_standard_error_closed(run, monkeypatch, tmp_path):
+    (tmp_path / "scores.txt").write_text("not a score\n")
+    monkeypatch.setattr(sys, "stderr", None)
+    assert run("scores", "--json")[:2] == (0, "[]\n")
+    assert run("replay", REPLAY.with_name("replay-1-daily.tbr"), "--verify")[0] == 0
+
+
 def test_long_work_shows_its_progress(run, monkeypatch):
     monkeypatch.setattr("termbreak.cli.progress.LOG_SECONDS", 0)
     assert re.match(r"termbreak: verifying \d+%", run("replay", REPLAY, "--verify")[2])
