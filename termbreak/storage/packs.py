@@ -54,7 +54,7 @@ def load_pack(path: Path) -> Pack:
     text = read_text(path, SIZE_LIMIT, named=True)
     name = _name(path)
     try:
-        if "\0" in text:
+        if "\0" in text and not is_lbreakout(text):
             raise LevelError([(1, "this is not UTF-8 text: save it as UTF-8")])
         found, stopped_by = (
             parse_set(text) if is_lbreakout(text) else (parse_levels(text, name), None)

@@ -26,6 +26,11 @@ def test_a_pack_and_its_unnamed_level_take_the_name_of_the_file(tmp_path):
     )
 
 
+def test_zeros_after_the_last_level_of_a_set_are_only_a_warning(tmp_path):
+    pack = load_pack(written(tmp_path / "Set", foreign_level(["d"]) + "\0" * 9))
+    assert len(pack.levels) == 1 and "Only the levels before it" in pack.warning
+
+
 def test_an_imported_level_with_nothing_to_break_is_left_out(tmp_path):
     text = foreign_level(["EE"], name="Title") + foreign_level(["d"])
     pack = load_pack(written(tmp_path / "A.B.C.", text))
