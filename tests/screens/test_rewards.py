@@ -82,7 +82,7 @@ def test_dots_show_where_the_serve_will_go(stage, key, side):
     ]
     stage.press("space")
     path = set()
-    for _ in range(50):
+    for _ in range(100):
         stage.run(1 / 60)
         path.add(stage.top.view.layout.cell(game.balls[0].x, game.balls[0].y))
     assert len(dots) >= 4 and game.paddle_x * side > 35 * side

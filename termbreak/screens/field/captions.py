@@ -34,7 +34,7 @@ def points(score: int, look: Look) -> str:
 
 
 def draw_countdown(canvas: Canvas, layout: Layout, word: str, seconds: int) -> None:
-    theme, line = canvas.theme, _notice_line(layout) + 1
+    theme, line = canvas.theme, _notice_line(layout)
     text = f"{word}  "
     x = canvas.text((canvas.width - len(text) - 3) // 2, line, text, Style(theme.text))
     canvas.text(x, line, f" {seconds} ", theme.chip(theme.accent)._replace(bold=True))

@@ -172,11 +172,13 @@ class Decor:
             self.say(x, y, f"{hit.points:+}")
 
     def _add_to_blast(self, points: int, goes_on: bool) -> None:
-        """A chain of blasts has one pop-up, which follows it and counts up."""
-        self._blast_points = points + (self._blast_points if goes_on else 0)
-        if goes_on and self._blast_popup and self._blast_popup in self._popups:
-            self._popups.remove(self._blast_popup)
-        self.say(self._blasts[-1].x, self._blasts[-1].y, f" {self._blast_points:+} ")
+        """A chain of blasts has one pop-up, which counts up in the first one's crater."""
+        last = self._blast_popup if goes_on else None
+        self._blast_points = points + (self._blast_points if last else 0)
+        if last and last in self._popups:
+            self._popups.remove(last)
+        crater = last or self._blasts[-1]
+        self.say(crater.x, crater.y, f" {self._blast_points:+} ")
         self._blast_popup = self._popups[-1]
 
     def _burst(self, x: float, y: float, source: Brick | None, count: int, lift: float = 0) -> None:
