@@ -23,9 +23,8 @@ class EndingScreen(Page):
         theme, journey = canvas.theme, self._journey
         area = open_page(canvas, [("enter", "continue")])
         canvas.hotspot(area, Key("enter"))
-        draw_heading(
-            canvas, area, "Javanest is free" if journey.won else "You have fallen", journey
-        )
+        title = "Javanest is free" if journey.won else "You have fallen"
+        draw_heading(canvas, self.spread(area), title, journey)
         figure = Figure(journey.hero.name.lower(), HERO_X) if journey.won else Figure("grave", 39)
         draw_scene(canvas, row(area, 1), "dawn" if journey.won else "dusk", [figure])
         draw_prose(canvas, row(area, 14, 6, 66), story.ending(journey), Style(theme.text))

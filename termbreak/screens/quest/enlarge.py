@@ -7,23 +7,26 @@ from termbreak.display.style import Style
 
 
 def enlarge(page: Canvas, canvas: Canvas, picture: range) -> None:
-    """Copy `page` to the middle of `canvas`, doubling the rows in `picture`."""
-    wide = canvas.middle(2 * page.width, page.height + len(picture))
-    narrow_x = wide.x + page.width // 2
+    """Copy `page` to the middle of `canvas`, doubling the rows in `picture`.
+
+    The page is twice as wide as its picture, which lies in the middle and so comes to fill it.
+    """
+    area = canvas.middle(page.width, page.height + len(picture))
+    margin = page.width // 4
 
     def line(y: int) -> int:
-        return wide.y + y + min(max(y - picture.start, 0), len(picture))
+        return area.y + y + min(max(y - picture.start, 0), len(picture))
 
     for y, row in enumerate(page.rows):
         if y in picture:
-            for half, cells in enumerate(_doubled(row)):
-                canvas.blit(wide.x, line(y) + half, cells)
+            for half, cells in enumerate(_doubled(row[margin:-margin])):
+                canvas.blit(area.x, line(y) + half, cells)
         else:
-            canvas.blit(narrow_x, line(y), row)
-    for area, target in page.hotspots:
-        for y in range(area.y, area.y + area.height):
-            doubled = Rect(wide.x + 2 * area.x, line(y), 2 * area.width, 2)
-            moved = Rect(narrow_x + area.x, line(y), area.width, 1)
+            canvas.blit(area.x, line(y), row)
+    for spot, target in page.hotspots:
+        for y in range(spot.y, spot.y + spot.height):
+            doubled = Rect(area.x + 2 * (spot.x - margin), line(y), 2 * spot.width, 2)
+            moved = Rect(area.x + spot.x, line(y), spot.width, 1)
             canvas.hotspot(doubled if y in picture else moved, target)
 
 

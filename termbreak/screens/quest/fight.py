@@ -91,8 +91,9 @@ class FightScreen(Page):
         theme, battle = canvas.theme, self._battle
         verb = "skip" if self._untold else "continue" if battle.over else "act"
         area = open_page(canvas, [("enter", verb)])
-        self._draw_side(canvas, row(area, 0, 0, SIDE), battle.hero, f"level {battle.hero.level}")
-        right = row(area, 0, area.width - SIDE, SIDE)
+        wide, side = self.spread(area), self.zoom * SIDE
+        left, right = row(wide, 0, 0, side), row(wide, 0, wide.width - side, side)
+        self._draw_side(canvas, left, battle.hero, f"level {battle.hero.level}")
         self._draw_side(canvas, right, battle.enemy, battle.enemy.weapon.name)
         canvas.centre(area.y, battle.enemy.place, Style(theme.gold, bold=True), area)
         turn = battle.turn + (not battle.over and not self._untold)
@@ -100,7 +101,7 @@ class FightScreen(Page):
         if not battle.over:  # or it would tell of a key before the last blow is seen
             draw_keys(canvas, area.x + 31, area.y + 2, self._quest.journey)
         self._draw_fighters(canvas, row(area, 3))
-        self._draw_intent(canvas, row(area, 3 + LINES))
+        self._draw_intent(canvas, row(wide, 3 + LINES, 0, wide.width))
         self._draw_actions(canvas, row(area, 4 + LINES, 0, LOG_X - 2))
         self._draw_log(canvas, row(area, 4 + LINES, LOG_X))
 
@@ -128,11 +129,10 @@ class FightScreen(Page):
         canvas.text(x + 2, at.y, note, Style(theme.muted))
         share = hp / who.max_hp
         colour = theme.good if share > 0.5 else theme.warn if share > 0.25 else theme.bad
-        draw_gauge(
-            canvas, row(at, 1, 0, SIDE), "HP   ", f"{hp}/{who.max_hp}".rjust(7), share, colour
-        )
+        health = f"{hp}/{who.max_hp}".rjust(7)
+        draw_gauge(canvas, row(at, 1, 0, at.width), "HP   ", health, share, colour)
         mana, share = f"{who.mana}/{who.max_mana}".rjust(7), who.mana / who.max_mana
-        draw_gauge(canvas, row(at, 2, 0, SIDE), "Mana ", mana, share, theme.accent)
+        draw_gauge(canvas, row(at, 2, 0, at.width), "Mana ", mana, share, theme.accent)
 
     def _draw_fighters(self, canvas: Canvas, at: Rect) -> None:
         theme = canvas.theme

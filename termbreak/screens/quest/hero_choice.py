@@ -13,6 +13,7 @@ from termbreak.screens.quest.scene import LINES, Figure, draw_scene
 from termbreak.screens.screen import Move, Pop
 
 CARD = WIDTH // len(HEROES)
+LARGE_CARD = 36  # columns, under a doubled picture
 
 
 class HeroChoice(Page):
@@ -32,11 +33,14 @@ class HeroChoice(Page):
         draw_prose(canvas, row(area, 0), story.PROLOGUE, Style(theme.text))
         figures = [Figure(name, CARD * index + CARD // 2) for index, name in enumerate(HEROES)]
         draw_scene(canvas, row(area, 2), "dusk", figures)
-        for index, hero in enumerate(self._heroes):
-            card = row(area, 2 + LINES, CARD * index + 1, CARD - 2)
+        width = CARD - 2 if self.zoom == 1 else LARGE_CARD
+        for index, (hero, figure) in enumerate(zip(self._heroes, figures, strict=True)):
+            card = row(self.spread(area), 2 + LINES, self.zoom * figure.x - width // 2, width)
             self.menu.draw_item(canvas, card, index, f"{index + 1} {hero.name}")
             self._draw_stats(canvas, card, hero)
-            canvas.hotspot(Rect(card.x, area.y + 2, card.width, LINES + 6), index)
+            portrait = row(area, 2, CARD * index + 1, CARD - 2)
+            canvas.hotspot(portrait._replace(height=LINES), index)
+            canvas.hotspot(card._replace(height=6), index)
         hero = self._heroes[self.menu.index]
         special = f"{hero.special_name}: {hero.special_text}"
         canvas.centre(area.y + 21, special, Style(theme.gold), area)

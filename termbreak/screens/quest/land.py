@@ -50,7 +50,7 @@ class LandScreen(Page):
     def draw_page(self, canvas: Canvas) -> None:
         theme, journey = canvas.theme, self._journey
         area = open_page(canvas, [("enter", "travel")])
-        draw_heading(canvas, area, "Javanest", journey)
+        draw_heading(canvas, self.spread(area), "Javanest", journey)
         self._draw_map(canvas, row(area, 1))
         for index, (name, kind) in enumerate(ENEMIES.items()):
             at = row(area, 15 + index, 0, 38)

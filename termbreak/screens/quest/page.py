@@ -33,6 +33,7 @@ class Page(Screen):
         """`leave` goes back to where the quest was opened."""
         self._leave = leave
         self.menu = Menu(count)
+        self.zoom = 1  # how many times its size the picture is shown
 
     def min_size(self, look: Look) -> tuple[int, int]:
         return WIDTH, PAGE_LINES
@@ -45,12 +46,18 @@ class Page(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         roomy = canvas.width >= 2 * WIDTH and canvas.height >= LARGE_LINES
-        if not (roomy and painted(canvas.look)):
+        self.zoom = 2 if roomy and painted(canvas.look) else 1
+        if self.zoom == 1:
             self.draw_page(canvas)
             return
-        page = Canvas(WIDTH, PAGE_LINES + 1, canvas.look)
+        page = Canvas(2 * WIDTH, PAGE_LINES + 1, canvas.look)
         self.draw_page(page)
         enlarge(page, canvas, self.picture)
+
+    def spread(self, area: Rect) -> Rect:
+        """The page's area, as wide as the picture is shown: for text that lines up with it."""
+        width = self.zoom * area.width
+        return area._replace(x=area.x - (width - area.width) // 2, width=width)
 
     def handle(self, event: Event) -> Move:
         match event:
@@ -122,4 +129,4 @@ def draw_heading(canvas: Canvas, area: Rect, title: str, journey: Journey) -> No
     x = canvas.text(area.x, area.y, hero.name, Style(theme.bright, bold=True))
     canvas.text(x, area.y, f"  level {hero.level}", Style(theme.muted))
     canvas.centre(area.y, title, Style(theme.gold, bold=True), area)
-    draw_keys(canvas, area.x + WIDTH - 16, area.y, journey)
+    draw_keys(canvas, area.x + area.width - 16, area.y, journey)

@@ -23,7 +23,7 @@ class SpoilsScreen(Page):
     def draw_page(self, canvas: Canvas) -> None:
         theme, journey, spoils = canvas.theme, self._journey, self._spoils
         area = open_page(canvas, [("enter", "take and rest")])
-        draw_heading(canvas, area, "Victory", journey)
+        draw_heading(canvas, self.spread(area), "Victory", journey)
         figures = [Figure(journey.hero.name.lower(), HERO_X), Figure("chest", ENEMY_X)]
         figures += [Figure("key", ENEMY_X, lift=12)] * spoils.key
         draw_scene(canvas, row(area, 1), spoils.monster, figures)

@@ -90,12 +90,45 @@ def test_a_large_window_centres_the_page(tmp_path):
 
 def test_a_very_large_window_doubles_the_picture_and_its_hotspots(tmp_path):
     stage = opened(tmp_path, "knight", 1, size=(156, 37))
-    rows = stage.canvas().rows
-    assert [y for y, row in enumerate(rows) if row[0] != rows[-1][0]] == list(range(1, 27))
+    edge = [row[0][1].bg for row in stage.canvas().rows]
+    assert [y for y, ground in enumerate(edge) if ground != edge[-1]] == list(range(1, 27))
     stage.click("3 Castle")
     stage.click("Walk in")
     stage.click("Heavy Attack  ")
     assert saved(tmp_path).turns == 1 and "Vampire" in stage.text()
+
+
+def columns_where(stage, y, condition):
+    return [x for x, (_, style) in enumerate(stage.canvas().rows[y]) if condition(style)]
+
+
+def line_of(stage, words):
+    return next((y, line) for y, line in enumerate(stage.lines()) if words in line)
+
+
+@pytest.mark.parametrize(("size", "zoom"), [((80, 24), 1), ((160, 48), 2)])
+def test_each_hero_card_is_centred_under_its_portrait(tmp_path, size, zoom):
+    stage = opened(tmp_path, size=size)
+    theme, (y, _) = stage.prefs.look.theme, line_of(stage, "1 Knight")
+    picture = columns_where(stage, y - 1, lambda style: style.bg != theme.background)
+    assert len(picture) == 78 * zoom
+    for index in range(len(HEROES)):
+        card = columns_where(stage, y, lambda style: style.bg == theme.accent)
+        portrait = picture[0] + len(picture) * (index + 0.5) / len(HEROES)
+        assert card[0] + len(card) / 2 == portrait
+        assert stage.canvas().target_at(int(portrait), y - 5) == index
+        assert {stage.canvas().target_at(x, y + 3) for x in card} == {index}
+        stage.press("right")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 48)])
+def test_the_bars_of_a_fight_reach_the_edges_of_its_picture(tmp_path, size):
+    stage = fighting(tmp_path, size=size)
+    ground, (y, bars) = stage.prefs.look.theme.background, line_of(stage, "HP")
+    picture = columns_where(stage, y + 2, lambda style: style.bg != ground)
+    assert (bars.index("HP"), len(bars) - 1) == (picture[0], picture[-1])
+    intent, _ = line_of(stage, "Skeleton readies")
+    assert columns_where(stage, intent, lambda style: style.bg != ground) == picture
 
 
 def test_the_hero_choice_shows_stats_and_the_special(tmp_path):
