@@ -155,3 +155,8 @@ class Look(NamedTuple):
     unicode: bool = True
     effects: bool = True  # sparks, flashes and other decoration
     mouse: bool = True
+
+    @property
+    def painted(self) -> bool:
+        """Whether things are drawn in blocks of colour, rather than in letters."""
+        return self.unicode and self.theme.rich

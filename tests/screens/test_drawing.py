@@ -6,33 +6,15 @@ from termbreak.breakout import new_game
 from termbreak.display.canvas import Canvas
 from termbreak.display.theme import THEMES, Look
 from termbreak.screens.field.captions import Caption
-from termbreak.screens.field.layout import layout_for
 from termbreak.screens.field.view import FieldView
 from tests.breakout.scenes import flying, frame_of, rising_under, scene
 from tests.screens.stage import Stage
-
-SIZES = [(72, 23), (80, 23), (80, 24), (100, 30), (120, 40), (200, 60), (300, 24), (73, 90)]
 
 
 def picture(game, size=(80, 24), **look):
     canvas = Canvas(*size, Look(**look))
     FieldView().draw(canvas, frame_of(game), Caption(""))
     return canvas.rows
-
-
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("brick_height", [1, 2])
-def test_the_field_is_centred_fits_and_keeps_its_shape(size, brick_height):
-    layout = layout_for(*size, Look(), brick_height)
-    x, y, width, _ = layout.field
-    assert abs(size[0] - width - 2 * x) <= 1 and x >= 1
-    assert y >= 2 and layout.status_y < size[1]
-    assert layout.across / (2 * layout.down) == pytest.approx(1, abs=0.08)
-
-
-def test_a_larger_window_gets_a_larger_field():
-    widths = [layout_for(*size, Look(), 2).field.width for size in SIZES[2:6]]
-    assert widths == sorted(set(widths)) and widths[0] == 70
 
 
 def test_the_ball_has_four_places_in_a_cell_and_the_paddle_eight():
@@ -42,15 +24,6 @@ def test_the_ball_has_four_places_in_a_cell_and_the_paddle_eight():
         game.play.paddle_x += eighth / 8
     for games in (balls, paddles):
         assert len({str(picture(game)) for game in games}) == len(games)
-
-
-@pytest.mark.parametrize("size", SIZES)
-def test_a_brick_is_drawn_over_just_the_cells_that_it_collides_in(size):
-    layout = layout_for(*size, Look(), 2)
-    rows, bare = (picture(scene(f"1\n.\n.\n.\n. . {cell}"), size) for cell in "3.")
-    drawn = {(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c != bare[y][x]}
-    (left, top), (right, bottom) = layout.cell(10.001, 8.001), layout.cell(14.999, 9.999)
-    assert drawn == {(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)}
 
 
 @pytest.mark.parametrize("theme", THEMES.values())

@@ -79,7 +79,7 @@ def test_the_preview_has_the_colours_and_the_author(shelf):
     stage.press("end")
     assert "by Zoë" in stage.text()
     assert "Levels: 3" in stage.text()
-    colours = {style.fg for row in stage.canvas().rows for _, style in row}
+    colours = {style.bg for row in stage.canvas().rows for _, style in row}
     assert {DARK.strengths[6], DARK.stone} <= colours
 
 

@@ -7,7 +7,7 @@ from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.wall import Wall
 from termbreak.display.canvas import Cell
-from termbreak.display.style import Colour, Style, blend, rgb, shade
+from termbreak.display.style import BLACK, Colour, Style, blend, channels, rgb, shade
 from termbreak.display.theme import Look, Theme
 
 # The one-hit colours of an imported picture: red, orange, green, blue, yellow, pink, white and
@@ -16,7 +16,8 @@ TINTS = tuple(
     map(rgb, (0xD75F5F, 0xD7875F, 0x87AF5F, 0x8787D7, 0xD7D787, 0xD787D7, 0xC6C6C6, 0x5F5F87))
 )
 _BLACK, _WHITE = rgb(0x000000), rgb(0xFFFFFF)
-_MARK_INKS = {"good": rgb(0x008700), "bad": rgb(0xAF5F00), "deadly": rgb(0xD70000)}
+_AMBER, _SCARLET = rgb(0xFFD75F), rgb(0xFF5F5F)
+_LOWER_PARTS = {1: "▆", 2: "▄", 3: "▂"}  # by the quarters of the cell that they leave above
 
 
 class Brick(NamedTuple):
@@ -25,7 +26,6 @@ class Brick(NamedTuple):
     tint: str = EMPTY
     lit: bool = False  # just hit, or the beacon
     faded: bool = False  # stone that lets the ball through
-    darker: bool = False  # to part it from its like above or below, where there is no mortar
 
 
 NO_BRICK = Brick(EMPTY)
@@ -71,82 +71,113 @@ def _glyph(mark: str) -> str:
     return BONUSES[mark].glyph or mark
 
 
-def _lettered(look: Look, quarters: int) -> bool:
-    return quarters >= 4 and not (look.unicode and look.theme.rich)
-
-
-def rows_on(line: int, look: Look, quarters: int) -> tuple[int, int]:
-    """The rows of bricks at the top and at the bottom of a text row."""
-    if _lettered(look, quarters):
-        return ((line * 4 + 2) // quarters,) * 2
-    return line * 4 // quarters, (line * 4 + 3) // quarters
-
-
 @lru_cache(maxsize=256)
 def brick_cells(
-    upper: Brick, lower: Brick, look: Look, columns: int, quarters: int = 4, line: int = 0
+    brick: Brick,
+    look: Look,
+    columns: int,
+    labelled: bool = True,
+    joint: bool = False,
+    groove: bool = False,
 ) -> list[Cell]:
-    """One text row of one column of bricks."""
+    """A line that one brick fills.
+
+    Thin lines part it from its like: a `joint` down its right end, a `groove` along its foot.
+    """
     theme = look.theme
-    rows = rows_on(line, look, quarters)
-    # A brick's label goes on the text row that holds its middle.
-    labelled = [
-        brick
-        for brick, row in zip((upper, lower), rows, strict=True)
-        if quarters >= 4 and (2 * row + 1) * quarters // 8 == line
-    ]
-    if _lettered(look, quarters):
-        return _lettered_cells(upper, theme, columns, bool(labelled))
-    tops, bottoms = _shades(upper, theme, columns), _shades(lower, theme, columns)
-    if upper.kind == lower.kind == EMPTY:
+    if not look.painted:
+        return _lettered_cells(brick, theme, columns, labelled)
+    if brick.kind == EMPTY:
         return [(" ", Style(bg=theme.background))] * columns
-    if rows[0] != rows[1]:
-        glyph = " ▆▄▂"[rows[1] * quarters - line * 4]
-        cells = [(glyph, Style(bottom, top)) for top, bottom in zip(tops, bottoms, strict=True)]
-    elif quarters % 4 == 0:
-        colour = brick_colour(upper, theme)
-        bevelled = (line + 1) * 4 % quarters == 0 and not (theme.digits and labelled)
-        face = "▁" if bevelled else " "
-        cells = [(face, Style(shade(colour, 1.3), colour))] * (columns - 1)
-        cells.append(("▉", Style(colour, theme.background)))
-    else:
-        cells = [(" ", Style(bg=top)) for top in tops]
-    if labelled:
-        _label(cells, labelled[0], theme)
+    label = _label(brick, theme, room=columns - 1) if labelled else []
+    if label and theme.digits:  # a digit on every brick parts them already
+        groove = False
+    cells = _face(brick_colour(brick, theme), "▁" if groove else " ", columns, joint)
+    start = (columns - len(label)) // 2
+    cells[start : start + len(label)] = label
     return cells
 
 
-def _shades(brick: Brick, theme: Theme, columns: int) -> list[Colour]:
-    """Where bricks share cells there is no room for mortar, so shading parts them."""
-    colour = brick_colour(brick, theme)
-    if brick.kind == EMPTY:
-        return [colour] * columns
-    face = shade(colour, 0.6 * brick.darker)
-    return [face] * (columns - 1) + [shade(face, 1)]
+@lru_cache(maxsize=256)
+def shared_cells(
+    upper: Brick, lower: Brick, theme: Theme, columns: int, split: int, joint: bool
+) -> list[Cell]:
+    """A line that two bricks share, the upper one taking `split` quarters of it."""
+    top, bottom = brick_colour(upper, theme), brick_colour(lower, theme)
+    if upper.kind == lower.kind == EMPTY:
+        return [(" ", Style(bg=theme.background))] * columns
+    if top == bottom:
+        return _face(top, "─", columns, joint)
+    return [(_LOWER_PARTS[split], Style(bottom, top))] * columns  # no third colour for a joint
 
 
-def _label(cells: list[Cell], brick: Brick, theme: Theme) -> None:
+@lru_cache(maxsize=256)
+def half_height_cells(
+    upper: Brick, lower: Brick, theme: Theme, columns: int, joint: bool
+) -> list[Cell]:
+    """Two bricks that are half a line tall. One that has the line to itself ends in a notch."""
+    cells = shared_cells(upper, lower, theme, columns, 2, joint)
+    if not joint or EMPTY not in (upper.kind, lower.kind):
+        return cells
+    notch, brick = ("▘", upper) if lower.kind == EMPTY else ("▖", lower)
+    return [*cells[:-1], (notch, Style(brick_colour(brick, theme), theme.background))]
+
+
+def alike(one: Brick, other: Brick, theme: Theme) -> bool:
+    """Whether two bricks would run together with no line between them."""
+    return one.kind != EMPTY and brick_colour(one, theme) == brick_colour(other, theme)
+
+
+def _face(colour: Colour, glyph: str, columns: int, joint: bool) -> list[Cell]:
+    darker = shade(colour, 2.6) if channels(colour) else BLACK  # basic colours have no shades
+    mortar = Style(darker, colour)
+    return [(glyph, mortar)] * (columns - 1) + [("▕" if joint else glyph, mortar)]
+
+
+def _label(brick: Brick, theme: Theme, room: int) -> list[Cell]:
+    """The brick's symbol, where its colour does not say enough, and then its mark."""
     if brick.kind not in BREAKABLE:
-        return
-    middle, margin = len(cells) // 2, int(len(cells) >= 9)
+        return []
+    colour = brick_colour(brick, theme)
+    label: list[Cell] = []
     if theme.digits or not BRICKS[brick.kind].strength:
-        cells[middle] = (brick.kind, Style(_BLACK, brick_colour(brick, theme), bold=True))
-        middle += 1 + margin
+        label.append((brick.kind, Style(_BLACK, colour, bold=True)))
     if brick.mark != EMPTY:
-        ink = Style(_MARK_INKS[BONUSES[brick.mark].nature], _WHITE, bold=True)
-        badge = [(char, ink) for char in f" {_glyph(brick.mark)} "]
-        cells[middle - margin : middle + margin + 1] = badge[1 - margin : 2 + margin]
+        label += _mark_cells(brick.mark, colour, wide=room - len(label) >= 3)
+    return label
+
+
+def _mark_cells(mark: str, colour: Colour, wide: bool) -> list[Cell]:
+    """Good is written on the face, bad is sunk into it, and deadly is a hazard sign.
+
+    They differ in shape, since no three inks would show on every colour of brick.
+    """
+    glyph, nature = _glyph(mark), BONUSES[mark].nature
+    if nature == "good":
+        return [(glyph, Style(_BLACK, colour, bold=True))]
+    if nature == "bad":
+        hollow = shade(colour, 3.6)
+        middle = glyph, Style(_AMBER, hollow, bold=True)
+        left, right = ((edge, Style(hollow, colour)) for edge in "▐▌")
+    else:
+        middle = glyph, Style(_SCARLET, _BLACK, bold=True)
+        left, right = ((edge, Style(_BLACK, colour)) for edge in "▞▚")
+    return [left, middle, right] if wide else [middle]
 
 
 def _lettered_cells(brick: Brick, theme: Theme, columns: int, labelled: bool) -> list[Cell]:
+    if brick.kind == EMPTY:
+        return [(" ", Style(bg=theme.background))] * columns
     if brick.kind not in BREAKABLE:
-        fill = " " if brick.kind == EMPTY else ":" if brick.faded else "#"
-        return [(fill, Style(None if fill == " " else theme.stone, theme.background))] * columns
-    label = brick.kind + (brick.mark if brick.mark != EMPTY else " ") if labelled else "  "
-    text = f"[{' ' * ((columns - 3) // 2)}{label}".ljust(columns - 1) + "]"
+        return [(":" if brick.faded else "#", Style(theme.stone, theme.background))] * columns
+    label = brick.kind + brick.mark.replace(EMPTY, "") if labelled else ""
+    indent = " " * ((columns - 3) // 2)
+    text = f"[{indent}{label}".ljust(columns - 1) + "]"
     colour = brick_colour(brick, theme)
-    if brick.lit and not theme.rich:
+    if theme.rich:
+        style = Style(_BLACK, colour)
+    elif brick.lit:  # there is no lighter colour, so it is turned inside out
         style = Style(colour, theme.background, bold=True)
     else:
-        style = Style(_BLACK, colour) if theme.rich else theme.chip(colour)
+        style = theme.chip(colour)
     return [(char, style) for char in text]

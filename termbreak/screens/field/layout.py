@@ -1,23 +1,31 @@
 """Where the field lies in a window."""
 
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
-from termbreak.breakout.field import BRICK_WIDTH, COLUMNS, HEIGHT
+from termbreak.breakout.field import BRICK_WIDTH, COLUMNS, HEIGHT, PADDLE_TOP
 from termbreak.display.canvas import Rect
 from termbreak.display.theme import Look
 
-CHROME = 3  # rows: the score, the ceiling and the status
-ROWS = HEIGHT // 2
+CHROME = 3  # lines: the score, the ceiling and the status
+SIDES = 2  # columns
+# Bricks come in few heights, so the field fills a window by being this much wider or narrower
+# than its true shape.
+LEAST_STRETCH, MOST_STRETCH = 0.8, 1.4
 
 
 class Layout(NamedTuple):
     field: Rect
     brick_columns: int
-    quarters: int  # a brick's height, in quarters of a row
+    quarters: int  # a brick's height, in quarters of a line
     status_y: int
     across: float  # columns a unit
-    down: float  # rows a unit
+    down: float  # lines a unit
+
+    @property
+    def paddle_y(self) -> int:
+        return self.field.y + ceil(PADDLE_TOP * self.down)
 
     def cell(self, x: float, y: float) -> tuple[int, int]:
         return self.field.x + int(x * self.across // 1), self.field.y + int(y * self.down // 1)
@@ -30,33 +38,63 @@ class Layout(NamedTuple):
         return (column + 0.5 - self.field.x) / self.across
 
 
-def _least_scale(look: Look, brick_height: int) -> int:
-    """In quarters. Half-height bricks can only be told apart with colour and half blocks."""
-    return 8 if brick_height == 1 and (look.theme.mono or not look.unicode) else 4
-
-
 @lru_cache(maxsize=8)
 def least_window(look: Look, brick_height: int) -> tuple[int, int]:
-    return COLUMNS * BRICK_WIDTH + 2, ROWS * _least_scale(look, brick_height) // 4 + CHROME
+    lines = _field_lines(_least_quarters(look, brick_height), brick_height)
+    return COLUMNS * BRICK_WIDTH + SIDES, lines + CHROME
 
 
 @lru_cache(maxsize=8)
 def layout_for(columns: int, lines: int, look: Look, brick_height: int) -> Layout:
-    """The largest field that keeps its shape, with every brick edge on a quarter row."""
-    widest = (columns - 2) // COLUMNS
-    scale = _least_scale(look, brick_height)
-    stride = 2 // brick_height
+    """The largest field that fits, roughly keeps its shape, and has bricks that draw cleanly."""
+    widest_brick = (columns - SIDES) // COLUMNS
+    quarters = _tallest_brick(widest_brick, lines - CHROME, look, brick_height)
+    stretched = int(MOST_STRETCH * _true_columns(quarters, brick_height))
+    brick_columns = min(widest_brick, stretched)
+    width, height = COLUMNS * brick_columns, _field_lines(quarters, brick_height)
+    gap = 1 if height + CHROME < lines else 0  # above the status
+    score_y = (lines - height - CHROME - gap) // 2
+    field = Rect((columns - width) // 2, score_y + 2, width, height)
+    return Layout(
+        field,
+        brick_columns,
+        quarters,
+        status_y=field.y + height + gap,
+        across=brick_columns / BRICK_WIDTH,
+        down=height / HEIGHT,
+    )
 
-    def brick_columns(quarters: int) -> int:
-        return (BRICK_WIDTH * quarters + 1) // 4
 
+def _tallest_brick(brick_columns: int, lines: int, look: Look, brick_height: int) -> int:
+    """In quarters of a line."""
+    tallest = quarters = _least_quarters(look, brick_height)
     while (
-        brick_columns(scale + stride) <= widest and ROWS * (scale + stride) // 4 + CHROME <= lines
+        _field_lines(quarters, brick_height) <= lines
+        and brick_columns / _true_columns(quarters, brick_height) >= LEAST_STRETCH
     ):
-        scale += stride
-    brick = min(brick_columns(scale), widest)
-    width, height = COLUMNS * brick, ROWS * scale // 4
-    gap = int(height + CHROME < lines)
-    top = (lines - height - CHROME - gap) // 2 + 2
-    field = Rect((columns - width) // 2, top, width, height)
-    return Layout(field, brick, scale // stride, top + height + gap, brick / BRICK_WIDTH, scale / 8)
+        if _draws_cleanly(quarters, look):
+            tallest = quarters
+        quarters += 1
+    return tallest
+
+
+def _least_quarters(look: Look, brick_height: int) -> int:
+    """Two bricks can only share a line with colour and block characters."""
+    can_share = look.unicode and not look.theme.mono
+    return 2 if brick_height == 1 and can_share else 4
+
+
+def _draws_cleanly(quarters: int, look: Look) -> bool:
+    """A mark fills a cell, so every brick that shows one needs a whole line to itself."""
+    if quarters < 4:  # too low to show marks
+        return True
+    return quarters % (2 if look.painted else 4) == 0
+
+
+def _field_lines(quarters: int, brick_height: int) -> int:
+    return HEIGHT // brick_height * quarters // 4
+
+
+def _true_columns(quarters: int, brick_height: int) -> float:
+    """How wide a brick so tall is in its true shape, given cells twice as tall as wide."""
+    return BRICK_WIDTH / brick_height * quarters / 2

@@ -6,7 +6,13 @@ from termbreak.breakout.wall import MAX_FULL_ROWS, Wall
 from termbreak.display.canvas import Canvas, Cell, Rect
 from termbreak.display.style import Style
 from termbreak.display.theme import Look
-from termbreak.screens.field.brick_art import Brick, brick_at, brick_cells, brick_colour
+from termbreak.screens.field.brick_art import (
+    Brick,
+    brick_at,
+    brick_cells,
+    brick_colour,
+    shared_cells,
+)
 from termbreak.screens.widgets.panel import draw_box
 
 BRICK_CELLS = 3
@@ -14,21 +20,23 @@ WIDTH, HEIGHT = COLUMNS * BRICK_CELLS + 2, MAX_FULL_ROWS + 2
 
 
 def draw_preview(canvas: Canvas, x: int, y: int, wall: Wall) -> None:
-    look, theme = canvas.look, canvas.theme
-    draw_box(canvas, Rect(x, y, WIDTH, HEIGHT), "", Style(theme.faint))
-    rows_a_line = 2 // wall.brick_height
+    draw_box(canvas, Rect(x, y, WIDTH, HEIGHT), "", Style(canvas.theme.faint))
     for line in range(MAX_FULL_ROWS):
-        rows = line * rows_a_line, (line + 1) * rows_a_line - 1
-        cells: list[Cell] = []
         for column in range(COLUMNS):
-            upper, lower = (brick_at(wall, row * COLUMNS + column) for row in rows)
-            if look.unicode and theme.rich:
-                cells += brick_cells(upper, lower, look, BRICK_CELLS, 4 // rows_a_line, line)
-            elif rows_a_line == 1:
-                cells += _lettered(upper, look)
-            else:
-                cells += [_halves(upper, lower, look)] * BRICK_CELLS
-        canvas.blit(x + 1, y + 1 + line, cells)
+            cells = _miniature(wall, line, column, canvas.look)
+            canvas.blit(x + 1 + column * BRICK_CELLS, y + 1 + line, cells)
+
+
+def _miniature(wall: Wall, line: int, column: int, look: Look) -> list[Cell]:
+    if wall.rows <= MAX_FULL_ROWS:
+        brick = brick_at(wall, line * COLUMNS + column)
+        if look.painted:
+            return brick_cells(brick, look, BRICK_CELLS, joint=True)
+        return _lettered(brick, look)
+    upper, lower = (brick_at(wall, row * COLUMNS + column) for row in (2 * line, 2 * line + 1))
+    if look.painted:
+        return shared_cells(upper, lower, look.theme, BRICK_CELLS, split=2, joint=False)
+    return [_halves(upper, lower, look)] * BRICK_CELLS
 
 
 def _lettered(brick: Brick, look: Look) -> list[Cell]:

@@ -1,16 +1,26 @@
 """Draws the wall and the enclosure around it."""
 
 from functools import lru_cache
+from math import ceil
 
-from termbreak.breakout.content.bricks import EMPTY, UNBREAKABLE
+from termbreak.breakout.content.bricks import UNBREAKABLE
 from termbreak.breakout.field import COLUMNS
 from termbreak.breakout.frame import Scene
 from termbreak.breakout.wall import Wall
-from termbreak.display.canvas import Canvas
+from termbreak.display.canvas import Canvas, Cell
 from termbreak.display.style import Style, blend
-from termbreak.display.theme import Look
-from termbreak.screens.field.brick_art import Brick, brick_at, brick_cells, rows_on
+from termbreak.display.theme import Look, Theme
+from termbreak.screens.field.brick_art import (
+    Brick,
+    alike,
+    brick_at,
+    brick_cells,
+    half_height_cells,
+    shared_cells,
+)
 from termbreak.screens.field.layout import Layout
+
+Row = tuple[Brick, ...]
 
 
 @lru_cache(maxsize=2)
@@ -18,25 +28,27 @@ def enclosure(columns: int, lines: int, look: Look, layout: Layout) -> Canvas:
     canvas = Canvas(columns, lines, look)
     theme = look.theme
     x, y, width, _ = layout.field
-    solid = look.unicode and theme.rich
+    solid = look.painted
     style = Style(blend(theme.faint, theme.background, 0.4 * solid))
     canvas.text(x - 1, y - 1, "▄" * (width + 2) if solid else f"╭{'─' * width}╮", style)
+    side = (" ", Style(bg=style.fg)) if solid else ("│", style)
     for line in range(y, layout.status_y):
         for column in (x - 1, x + width):
-            canvas.text(column, line, *((" ", Style(bg=style.fg)) if solid else ("│", style)))
+            canvas.text(column, line, *side)
     return canvas
 
 
 def draw_wall(canvas: Canvas, layout: Layout, scene: Scene, lit: tuple[int | None, ...]) -> None:
     wall, field = scene.wall, layout.field
-    for line in range(-(-wall.rows * layout.quarters // 4)):
-        upper, lower = (
-            _brick_row(
-                _one_row(wall, row), scene.stone_open, _lit_in(row, lit), _beside(wall, row, layout)
-            )
-            for row in rows_on(line, canvas.look, layout.quarters)
-        )
-        canvas.blit(field.x, field.y + line, _wall_line(upper, lower, canvas.look, layout, line))
+    # An empty row lies below the last, and may share its line.
+    rows = [
+        _bricks(_one_row(wall, row), scene.stone_open, _lit_in(row, lit))
+        for row in range(wall.rows + 1)
+    ]
+    for line in range(ceil(wall.rows * layout.quarters / 4)):
+        row, above = divmod(4 * line, layout.quarters)
+        cells = _wall_line(rows[row], rows[row + 1], above, canvas.look, layout)
+        canvas.blit(field.x, field.y + line, cells)
     if scene.floor:
         glyph = "▁" if canvas.look.unicode else "_"
         canvas.text(
@@ -49,39 +61,40 @@ def _one_row(wall: Wall, row: int) -> Wall:
     return Wall(wall.bricks[part], wall.marks[part], wall.tints[part])
 
 
-def _beside(wall: Wall, row: int, layout: Layout) -> tuple[Wall, ...]:
-    """The rows that this one must be shaded apart from."""
-    unparted = layout.quarters % 4 and row % 2
-    return (_one_row(wall, row - 1), _one_row(wall, row + 1)) if unparted else ()
-
-
 def _lit_in(row: int, lit: tuple[int | None, ...]) -> tuple[int, ...]:
     return tuple([cell % COLUMNS for cell in lit if cell is not None and cell // COLUMNS == row])
 
 
 @lru_cache(maxsize=64)
-def _brick_row(
-    row: Wall, stone_open: bool, lit: tuple[int, ...], beside: tuple[Wall, ...]
-) -> tuple[Brick, ...]:
+def _bricks(row: Wall, stone_open: bool, lit: tuple[int, ...]) -> Row:
     bricks = (brick_at(row, column) for column in range(COLUMNS))
     return tuple(
-        brick._replace(
-            lit=column in lit,
-            faded=stone_open and brick.kind in UNBREAKABLE,
-            darker=any(_alike(brick, brick_at(other, column)) for other in beside),
-        )
+        brick._replace(lit=column in lit, faded=stone_open and brick.kind in UNBREAKABLE)
         for column, brick in enumerate(bricks)
     )
 
 
-def _alike(one: Brick, other: Brick) -> bool:
-    return one.kind == other.kind != EMPTY and one.tint == other.tint
-
-
 @lru_cache(maxsize=64)
-def _wall_line(
-    upper: tuple[Brick, ...], lower: tuple[Brick, ...], look: Look, layout: Layout, line: int
-) -> list[tuple[str, Style]]:
-    size = layout.brick_columns, layout.quarters
-    pairs = zip(upper, lower, strict=True)
-    return [cell for pair in pairs for cell in brick_cells(*pair, look, *size, line)]
+def _wall_line(row: Row, next_row: Row, above: int, look: Look, layout: Layout) -> list[Cell]:
+    """The line that starts `above` quarters of a line below the top of `row`."""
+    theme, columns = look.theme, layout.brick_columns
+    remaining = layout.quarters - above
+    # The label goes on the line that holds the row's middle, or that ends there.
+    labelled = above < layout.quarters / 2 <= above + 4
+    cells: list[Cell] = []
+    for column, (brick, below) in enumerate(zip(row, next_row, strict=True)):
+        joint = _like_on_right(row, column, theme)
+        if remaining >= 4:
+            groove = remaining == 4 and alike(brick, below, theme)
+            cells += brick_cells(brick, look, columns, labelled, joint, groove)
+            continue
+        joint = joint or _like_on_right(next_row, column, theme)
+        if layout.quarters == 2:
+            cells += half_height_cells(brick, below, theme, columns, joint)
+        else:
+            cells += shared_cells(brick, below, theme, columns, remaining, joint)
+    return cells
+
+
+def _like_on_right(row: Row, column: int, theme: Theme) -> bool:
+    return column + 1 < COLUMNS and alike(row[column], row[column + 1], theme)

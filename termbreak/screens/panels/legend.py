@@ -117,4 +117,4 @@ def _explain(lines: list[Line], x: int, text: str, look: Look) -> None:
 
 
 def _picture(brick: Brick, look: Look) -> list[Cell]:
-    return brick_cells(brick, brick, look, BRICK_CELLS)
+    return brick_cells(brick, look, BRICK_CELLS)
