@@ -129,9 +129,21 @@ def alike(one: Brick, other: Brick, theme: Theme) -> bool:
 
 
 def _face(colour: Colour, glyph: str, columns: int, joint: bool) -> list[Cell]:
-    darker = shade(colour, 2.6) if channels(colour) else BLACK  # basic colours have no shades
-    mortar = Style(darker, colour)
-    return [(glyph, mortar)] * (columns - 1) + [("▕" if joint else glyph, mortar)]
+    cells = [(glyph, Style(_mortar(colour, 1.4), colour))] * columns
+    if joint:  # it is thinner than a groove, so it must be darker to show
+        cells[-1] = "▕", Style(_mortar(colour, 2.8), colour)
+    return cells
+
+
+def _mortar(colour: Colour, steps: float) -> Colour:
+    return shade(colour, steps) if channels(colour) else BLACK  # basic colours have no shades
+
+
+def _hollow(colour: Colour) -> Colour:
+    """The darkest of the 256 colours that is near this one's hue."""
+    parts = channels(colour) or (0, 0, 0)
+    red, green, blue = (0x5F if part > 0.6 * max(parts) else 0 for part in parts)
+    return rgb(red << 16 | green << 8 | blue)
 
 
 def _label(brick: Brick, theme: Theme, room: int) -> list[Cell]:
@@ -143,26 +155,27 @@ def _label(brick: Brick, theme: Theme, room: int) -> list[Cell]:
     if theme.digits or not BRICKS[brick.kind].strength:
         label.append((brick.kind, Style(_BLACK, colour, bold=True)))
     if brick.mark != EMPTY:
-        label += _mark_cells(brick.mark, colour, wide=room - len(label) >= 3)
+        label += _mark_cells(brick.mark, colour, room - len(label))
     return label
 
 
-def _mark_cells(mark: str, colour: Colour, wide: bool) -> list[Cell]:
+def _mark_cells(mark: str, colour: Colour, room: int) -> list[Cell]:
     """Good is written on the face, bad is sunk into it, and deadly is a hazard sign.
 
     They differ in shape, since no three inks would show on every colour of brick.
     """
     glyph, nature = _glyph(mark), BONUSES[mark].nature
     if nature == "good":
-        return [(glyph, Style(_BLACK, colour, bold=True))]
+        text = f"({glyph})" if room >= 7 else glyph  # one small letter is lost on a long brick
+        return [(char, Style(_BLACK, colour, bold=True)) for char in text]
     if nature == "bad":
-        hollow = shade(colour, 3.6)
+        hollow = _hollow(colour)
         middle = glyph, Style(_AMBER, hollow, bold=True)
         left, right = ((edge, Style(hollow, colour)) for edge in "▐▌")
     else:
         middle = glyph, Style(_SCARLET, _BLACK, bold=True)
         left, right = ((edge, Style(_BLACK, colour)) for edge in "▞▚")
-    return [left, middle, right] if wide else [middle]
+    return [left, middle, right] if room >= 3 else [middle]
 
 
 def _lettered_cells(brick: Brick, theme: Theme, columns: int, labelled: bool) -> list[Cell]:

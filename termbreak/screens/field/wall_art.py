@@ -1,7 +1,9 @@
 """Draws the wall and the enclosure around it."""
 
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil
+from operator import or_
 
 from termbreak.breakout.content.bricks import UNBREAKABLE
 from termbreak.breakout.field import COLUMNS
@@ -81,14 +83,15 @@ def _wall_line(row: Row, next_row: Row, above: int, look: Look, layout: Layout) 
     remaining = layout.quarters - above
     # The label goes on the line that holds the row's middle, or that ends there.
     labelled = above < layout.quarters / 2 <= above + 4
+    joints = _joints(row, theme)
     cells: list[Cell] = []
-    for column, (brick, below) in enumerate(zip(row, next_row, strict=True)):
-        joint = _like_on_right(row, column, theme)
-        if remaining >= 4:
+    if remaining >= 4:
+        for brick, below, joint in zip(row, next_row, joints, strict=True):
             groove = remaining == 4 and alike(brick, below, theme)
             cells += brick_cells(brick, look, columns, labelled, joint, groove)
-            continue
-        joint = joint or _like_on_right(next_row, column, theme)
+        return cells
+    joints = list(map(or_, joints, _joints(next_row, theme)))
+    for brick, below, joint in zip(row, next_row, joints, strict=True):
         if layout.quarters == 2:
             cells += half_height_cells(brick, below, theme, columns, joint)
         else:
@@ -96,5 +99,7 @@ def _wall_line(row: Row, next_row: Row, above: int, look: Look, layout: Layout) 
     return cells
 
 
-def _like_on_right(row: Row, column: int, theme: Theme) -> bool:
-    return column + 1 < COLUMNS and alike(row[column], row[column + 1], theme)
+@lru_cache(maxsize=64)
+def _joints(row: Row, theme: Theme) -> list[bool]:
+    """Whether each brick has its like on its right."""
+    return [alike(brick, right, theme) for brick, right in pairwise(row)] + [False]
