@@ -1,3 +1,6 @@
+from collections import Counter
+from datetime import date, timedelta
+from itertools import combinations
 from statistics import mean
 from zlib import crc32
 
@@ -5,8 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from termbreak.breakout import new_game
 from termbreak.breakout.content.bricks import BREAKABLE, EMPTY, STONE
 from termbreak.breakout.content.pellets import BONUSES, DEATH, DOUBLE, FIRE
+from termbreak.breakout.levels.daily import patterns_on
 from termbreak.breakout.levels.generator import generate
 from termbreak.breakout.levels.patterns import PATTERNS
 from termbreak.breakout.trial import play_out, try_level
@@ -74,3 +79,39 @@ def test_a_daily_run_can_be_finished_and_depends_only_on_the_date():
     assert easy.setup.levels == hard.setup.levels
     assert easy.setup.levels[1:] != daily_game("easy", "2027-01-02").setup.levels[1:]
     assert play_out(hard).cleared
+
+
+def patterns_from(first, days):
+    return [patterns_on(int(f"{first + timedelta(day):%Y%m%d}")) for day in range(days)]
+
+
+@pytest.mark.parametrize(("first", "days"), [(date(2026, 12, 1), 1600), (date(2099, 12, 25), 80)])
+def test_no_pattern_comes_twice_in_four_days(first, days):
+    runs = patterns_from(first, days)
+    for day in range(days - 3):
+        assert len({name for run in runs[day : day + 4] for name in run}) == 12
+
+
+def test_the_days_follow_no_cycle():
+    runs = patterns_from(date(2027, 1, 1), 730)
+    for gap in range(1, 366):
+        alike = sum(set(one) == set(other) for one, other in zip(runs, runs[gap:], strict=False))
+        assert alike < 0.15 * (len(runs) - gap)
+    assert len({pair for run in runs for pair in combinations(sorted(run), 2)}) == 14 * 13 // 2
+    openers = Counter(run[0] for run in runs)
+    assert min(openers[name] for name in PATTERNS) > 30
+
+
+def test_a_daily_run_has_its_dates_patterns_on_every_machine():
+    levels = daily_game("easy", "2028-02-29").setup.levels
+    assert (
+        [level.name.split()[1] for level in levels]
+        == patterns_on(20280229)
+        == ["Waves", "Saltire", "Arches"]
+    )
+
+
+@pytest.mark.parametrize("seed", [0, 1, -1, 20261399, 99999999, 2**70, -(2**70)])
+def test_a_seed_that_is_no_date_gives_a_daily_run_too(seed):
+    levels = new_game(mode="daily", seed=seed).setup.levels
+    assert len({level.name.split()[1] for level in levels}) == 3

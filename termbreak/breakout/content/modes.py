@@ -37,6 +37,12 @@ def _generated(seed: int, stage: int) -> Level:
     return generate(seed, stage)
 
 
+def _daily(seed: int) -> list[Level]:
+    from termbreak.breakout.levels.daily import daily_levels  # late, for a quick start
+
+    return daily_levels(seed)
+
+
 CLASSIC = Mode("classic", "One wall, four lives", _classic, plain_score=True)
 CAMPAIGN = Mode(
     "campaign",
@@ -61,7 +67,7 @@ MODES = {
         Mode(
             "daily",
             "Three levels, the same for everyone today",
-            levels=lambda seed: [_generated(seed, stage) for stage in (0, 2, 5)],
+            levels=_daily,
             ramp=0.04,
             dated=True,
         ),

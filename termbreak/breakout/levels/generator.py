@@ -29,11 +29,11 @@ GUARDS = (
 GIFTS = (pellets.GROW, pellets.LASER, pellets.SLOW, pellets.STICKY, pellets.FLOOR, pellets.DOUBLE)
 
 
-def generate(seed: int, stage: int) -> Level:
-    """The same seed and stage always give the same level. Stages count from 0."""
+def generate(seed: int, stage: int, pattern: str = "") -> Level:
+    """The same arguments always give the same level. Stages count from 0."""
     run = Rng(~seed)
     names = run.shuffled(list(PATTERNS))  # so none returns until all have been seen
-    name = names[stage % len(names)]
+    name = pattern or names[stage % len(names)]
     rng = Rng(Rng(run.next() + stage).next())
     bricks = _figure(rng, name, stage)
     hue = max(sorted(set(bricks.values())), key=list(bricks.values()).count)
