@@ -1,8 +1,12 @@
 """All that is one player's own. The score board, which may be shared, is not."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import date, datetime, timezone
 from pathlib import Path
+from threading import Thread
 
+from termbreak.breakout.content.modes import PRACTICE
 from termbreak.breakout.scoring import Tally
 from termbreak.breakout.setup import Setup
 from termbreak.storage import names, progress
@@ -12,14 +16,19 @@ from termbreak.storage.saves import Saves
 from termbreak.storage.settings import SettingsFile
 
 
+def utc_date() -> date:
+    return datetime.now(timezone.utc).date()
+
+
 class Profile:
-    """A name or a level that cannot be noted is let go: the failing save has told the player."""
+    """A name or progress that cannot be noted is let go: the failing save has told the player."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.settings = SettingsFile(folder)
         self.saves = Saves(folder)
         self.replays = ReplayShelf(folder)
+        self._writer: Thread | None = None
 
     def name(self) -> str:
         return names.own_name(self.folder)
@@ -28,16 +37,42 @@ class Profile:
         with suppress(StorageError):
             names.remember_name(self.folder, name)
 
-    def levels_reached(self) -> int:
-        return progress.levels_reached(self.folder)
+    def progress(self) -> progress.Progress:
+        """With all that has been noted so far."""
+        if self._writer:
+            self._writer.join()
+        return progress.read_progress(self.folder)
+
+    def streak(self) -> int:
+        """Days running on which a daily run was finished."""
+        streak = self.progress().streak
+        return streak.days_on(utc_date()) if streak else 0
 
     def note_cleared(self, setup: Setup, stage: int, tally: Tally) -> None:
         if setup.mode.keeps_progress and stage + 1 != setup.stages:
             self.note_reached(stage + 2)
+        if setup.mode.keeps_progress or setup.mode == PRACTICE:
+            best = progress.Best(tally.medal, tally.flown)
+            self._soon(lambda: progress.note_best(self.folder, stage + 1, setup.difficulty, best))
 
     def note_finished(self, setup: Setup) -> None:
         """A game has been won or lost."""
+        if setup.mode.dated:
+            today = utc_date()
+            self._soon(lambda: progress.note_daily(self.folder, today))
 
     def note_reached(self, level: int) -> None:
-        with suppress(StorageError):
-            progress.note_reached(self.folder, level)
+        self._soon(lambda: progress.note_reached(self.folder, level))
+
+    def _soon(self, write: Callable[[], None]) -> None:
+        """In the background, so that a slow disk or another window's lock holds up no frame."""
+        earlier = self._writer
+
+        def in_turn() -> None:
+            if earlier:
+                earlier.join()
+            with suppress(StorageError):
+                write()
+
+        self._writer = Thread(target=in_turn)
+        self._writer.start()

@@ -1,37 +1,135 @@
-"""How far into the campaign the player has come."""
+"""progress.txt: how far the campaign has come, its medals and times, and the daily streak.
+
+A change replaces the lines concerned under a lock, and keeps the rest. docs/formats.md has more.
+"""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
-from termbreak.storage.files import (
-    StorageError,
-    lock_for,
-    read_if_present,
-    read_text,
-    reporting,
-    write_within,
-)
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.field import TICKS_PER_SECOND
+from termbreak.breakout.scoring import Medal
+from termbreak.storage.files import StorageError, lock_for, read_if_present, reporting, write_within
 
 SIZE_LIMIT = 100_000
+LONGEST_TIME = 99_999 * TICKS_PER_SECOND
+LONGEST_STREAK = 99_999
+_GAP = r"""(?:[\s,;=|"']|(?<!\d):|:(?!\d))+"""  # a colon between digits is part of a time
+_REACHED = r"campaign\W+(\d{1,3})\b"
+# These two are for a line with one space for each gap, which a decimal comma has become too.
+_BEST = r"level (\d{1,3}) (\w+) (bronze|silver|gold) (?:(\d{1,4}):)?(\d{1,5})(?:[. ](\d{1,20}))?"
+_STREAK = r"streak (\d{1,5})[ :](\d{4})[-/.](\d\d?)[-/.](\d\d?)"
+
+
+class Best(NamedTuple):
+    """The two may be from different games."""
+
+    medal: Medal
+    flown: int  # ticks
+
+    def joined(self, other: "Best") -> "Best":
+        return Best(max(self.medal, other.medal), min(self.flown, other.flown))
+
+
+class Streak(NamedTuple):
+    last: date
+    days: int
+
+    def days_on(self, today: date) -> int:
+        """It lives through the day after its last. Another machine's clock may be a day ahead."""
+        return self.days if abs((today - self.last).days) <= 1 else 0
+
+
+class Progress:
+    """What some lines of the file say. Where they disagree, the better counts."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self.reached = 1  # levels count from 1
+        self.bests: dict[tuple[int, str], Best] = {}  # by level and difficulty
+        self.streak: Streak | None = None
+        for line in lines:
+            self._read(line)
+
+    def _read(self, line: str) -> None:
+        words = re.sub(_GAP, " ", line.partition("#")[0].lower()).strip()
+        if found := re.match(_REACHED, line.lower().lstrip(' \t,;"')):
+            self.reached = max(self.reached, int(found[1]))
+        elif found := re.fullmatch(_BEST, words):
+            level, difficulty, medal, minutes, seconds, fraction = found.groups("0")
+            flown = round((60 * int(minutes) + float(f"{seconds}.{fraction}")) * TICKS_PER_SECOND)
+            if difficulty in DIFFICULTIES and 0 < flown <= LONGEST_TIME:
+                key, best = (int(level), difficulty), Best(Medal[medal.upper()], flown)
+                self.bests[key] = best.joined(self.bests.get(key, best))
+        elif found := re.fullmatch(_STREAK, words):
+            days, year, month, day = map(int, found.groups())
+            with suppress(ValueError):  # there is no such date
+                streak = Streak(date(year, month, day), days)
+                self.streak = max(streak, self.streak or streak)
+
+
+def read_progress(folder: Path) -> Progress:
+    """A file that cannot be read shows none, and is never written over."""
+    try:
+        return Progress(_lines(_path(folder)))
+    except StorageError:
+        return Progress([])
+
+
+def note_reached(folder: Path, level: int) -> None:
+    def line(known: Progress) -> str:
+        return f"campaign {max(level, known.reached)}"
+
+    _replace(folder, lambda said: said.reached > 1, line)
+
+
+def note_best(folder: Path, level: int, difficulty: str, result: Best) -> None:
+    def line(known: Progress) -> str:
+        medal, flown = result.joined(known.bests.get((level, difficulty), result))
+        seconds = min(max(flown, 1), LONGEST_TIME) / TICKS_PER_SECOND
+        return f"level {level} {difficulty} {medal.name.lower()} {seconds:.2f}"
+
+    _replace(folder, lambda said: (level, difficulty) in said.bests, line)
+
+
+def note_daily(folder: Path, today: date) -> None:
+    def line(known: Progress) -> str:
+        streak = known.streak
+        if not (streak and streak.days_on(today)):
+            streak = Streak(today, 1)
+        elif streak.last < today:
+            streak = Streak(today, min(streak.days + 1, LONGEST_STREAK))
+        return f"streak {streak.days} {streak.last}"
+
+    _replace(folder, lambda said: said.streak is not None, line)
+
+
+def _replace(
+    folder: Path, concerned: Callable[[Progress], bool], new_line: Callable[[Progress], str]
+) -> None:
+    """One line takes the place of those `concerned`, or else goes last."""
+    path = _path(folder)
+    with reporting("write", path), lock_for(path):
+        old = _lines(path)
+        places = [place for place, line in enumerate(old) if concerned(Progress([line]))]
+        known = Progress([old[place] for place in places])
+        new = old.copy()
+        for place in reversed(places):
+            del new[place]
+        new.insert(places[0] if places else len(new), new_line(known))
+        if new != old:
+            text = "".join(f"{line}\n" for line in new)
+            write_within(path, text.encode("utf-8", "surrogateescape"), SIZE_LIMIT)
+
+
+def _lines(path: Path) -> list[str]:
+    """Bytes that are not UTF-8 survive being written back."""
+    lines = read_if_present(path, SIZE_LIMIT).splitlines()
+    return [line.decode("utf-8-sig", "surrogateescape") for line in lines]
 
 
 def _path(folder: Path) -> Path:
     return folder / "progress.txt"
-
-
-def levels_reached(folder: Path) -> int:
-    try:
-        text = read_text(_path(folder), SIZE_LIMIT)
-    except StorageError:  # no campaign has been played
-        return 1
-    found = re.findall(r"^\s*campaign\W+(\d{1,3})\b", text, re.IGNORECASE | re.MULTILINE)
-    return max([1, *map(int, found)])
-
-
-def note_reached(folder: Path, level: int) -> None:
-    path = _path(folder)
-    with reporting("write", path), lock_for(path):
-        if level > levels_reached(folder):
-            # An editor may have left the last line open.
-            data = read_if_present(path, SIZE_LIMIT) + f"\ncampaign {level}".encode()
-            write_within(path, data, SIZE_LIMIT)

@@ -11,7 +11,6 @@ from termbreak.screens.panels.result import ResultPanel
 from termbreak.session.games import today
 from termbreak.session.verify import verify
 from termbreak.storage.formats.save import read_save
-from termbreak.storage.progress import levels_reached
 from termbreak.storage.scores import ScoreEntry
 from tests.breakout.scenes import daily_game, flying, frame_of, practice_game, scene
 from tests.screens.stage import Stage
@@ -309,15 +308,14 @@ def test_the_score_panel_reads_the_file_each_time_and_keeps_its_borders(tmp_path
     assert "scores.txt:2:" in stage.text()
 
 
-def test_campaign_levels_reached_can_be_practised_unranked(stage, tmp_path):
+def test_campaign_levels_reached_can_be_practised_unranked(stage):
     game = stage.play(new_game(mode="campaign")).game
     game.play.wall = game.play.wall._replace(bricks="." * len(game.play.wall.bricks))
     stage.run(0.1)
     stage.type("pn")
-    assert levels_reached(tmp_path) == 2
+    assert stage.profile.progress().reached == 2
     stage.click("Campaign")
-    stage.click("2 reached")
-    stage.press("down", "enter", "enter")
+    stage.click("[ 2]")
     practice = stage.top.game
     assert practice == practice_game("medium", 1, 1)
     practice.score, practice.play.wall = (
@@ -326,7 +324,8 @@ def test_campaign_levels_reached_can_be_practised_unranked(stage, tmp_path):
     )
     stage.run_until(lambda: "You win" in stage.text())
     stage.press("enter")
-    assert not stored(stage) and isinstance(stage.top, StartScreen)
+    assert not stored(stage)
+    assert set(stage.profile.progress().bests) == {(1, "medium"), (2, "medium")}
 
 
 def test_the_daily_result_has_a_line_to_share_which_is_left_in_the_shell(stage):

@@ -4,15 +4,18 @@ After a change that is meant, look at the new rows and keep them: UPDATE_ROWS=1 
 """
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 
+from termbreak.session.games import today
 from termbreak.storage.scores import ScoreEntry
 from tests.breakout.scenes import scene
 from tests.screens.stage import Stage
 
 ROWS = Path(__file__).parent / "rows"
+PROGRESS = Path(__file__).parents[1] / "samples" / "progress-2.txt"
 
 
 def keys(text, seconds=0):
@@ -34,6 +37,20 @@ def result(stage):
     stage.run_until(lambda: "Name" in stage.text())
 
 
+def daily_news(stage):
+    (stage.profile.folder / "progress.txt").write_text(f"streak 4 {today()}")
+    stage.board.add(ScoreEntry(12450, today(), f"daily:{today()}", "hard", "me"))
+
+
+def campaign(*keys):
+    def go(stage):
+        shutil.copy(PROGRESS, stage.profile.folder / "progress.txt")
+        stage.click("Campaign")
+        stage.press(*keys)
+
+    return go
+
+
 def quest(*keys):
     def go(stage):
         stage.open(stage.routes.quest())
@@ -46,6 +63,10 @@ def quest(*keys):
 SCREENS = {
     "start": keys(""),
     "start-after-new-game": keys("2pn"),
+    "start-with-daily-news": daily_news,
+    "campaign": campaign(),
+    "campaign-level": campaign("down", "right", "right"),
+    "campaign-locked": campaign("down", "down"),
     "serve": keys("2", 0.1),
     "play": keys("2 ", 1),
     "pause": keys("2p"),

@@ -17,7 +17,7 @@ from termbreak.screens.widgets.notice import Notice
 from termbreak.screens.widgets.panel import draw_panel
 from termbreak.storage.files import StorageError
 from termbreak.storage.packs import CAMPAIGN, CLASSIC, Pack, Source, find_packs, own_folder
-from termbreak.storage.progress import levels_reached
+from termbreak.storage.progress import read_progress
 
 COLUMNS, LINES = 66, 17
 LIST_COLUMNS = COLUMNS - preview.WIDTH - 1
@@ -119,7 +119,7 @@ class PackPicker(_Browser):
     def _load(self, source: Source) -> Pack:
         pack = source.load()
         if source == CAMPAIGN:
-            return pack._replace(levels=pack.levels[: levels_reached(self._folder)])
+            return pack._replace(levels=pack.levels[: read_progress(self._folder).reached])
         return pack
 
     def _open(self, index: int) -> Move:

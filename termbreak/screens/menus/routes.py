@@ -1,9 +1,9 @@
 """What the start screen offers, and the screen that each offer leads to.
 
-The screens of the quest and of the packs are loaded late, for a quick start.
+The screens of the quest, the campaign and the packs are loaded late, for a quick start.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import CLASSIC, MODES, Mode
 from termbreak.breakout.setup import Setup, pack_setup, practice_setup
 from termbreak.breakout.wall import Level
-from termbreak.screens.menus.start import Box, Item, StartScreen
+from termbreak.screens.menus.start import Box, DailyNews, Item, StartScreen
 from termbreak.screens.panels.openers import Openers
 from termbreak.screens.play.game_screen import GameScreen
 from termbreak.screens.screen import Move, Pop, Push, Quit, Replace, Screen
@@ -61,7 +61,8 @@ class Routes:
             Item("Quit", "Back to the shell", Quit, "q"),
         ]
         boxes = [Box("Classic", classic), Box("More games", more), Box("", rest)]
-        return StartScreen(self._prefs, boxes, self._continue_item, USUAL_DIFFICULTY.capitalize())
+        usual = USUAL_DIFFICULTY.capitalize()
+        return StartScreen(self._prefs, boxes, self._continue_item, usual, self._daily_news)
 
     def play(self, setup: Setup) -> GameScreen:
         return self._game_screen(self._games.start(setup), paused=False)
@@ -86,29 +87,32 @@ class Routes:
     def _game_screen(self, session: GameSession, paused: bool) -> GameScreen:
         return GameScreen(session, self._prefs, self._openers, self._games.again, paused)
 
+    def _daily_news(self, day: str) -> DailyNews:
+        from termbreak.storage.day_best import best_of_day
+
+        return DailyNews(best_of_day(self._board, "daily", day), self._profile.streak())
+
     # New games.
 
     def _classic(self, difficulty: str) -> Move:
         return Push(self.play(self._games.setup(CLASSIC, difficulty)))
 
     def _mode(self, mode: Mode) -> Move:
-        extra = []
         if mode.keeps_progress:
-            reached = f"{self._profile.levels_reached()} reached"
-            extra.append(Choice("Practise a level", reached, partial(self._practice, mode)))
-        return self._ask_difficulty(mode.name.capitalize(), partial(self._games.setup, mode), extra)
+            return self._map(mode)
+        return self._ask_difficulty(mode.name.capitalize(), partial(self._games.setup, mode))
 
-    def _practice(self, mode: Mode) -> Move:
-        from termbreak.screens.menus.pickers import LevelPicker
+    def _map(self, mode: Mode) -> Move:
+        from termbreak.screens.menus.campaign_map import CampaignMap
 
-        def play(stage: int) -> Move:
-            return self._ask_difficulty(
-                "Practice, unranked",
-                lambda difficulty: practice_setup(mode, stage, difficulty, self._games.seed()),
-            )
+        def start_run(difficulty: str) -> Move:
+            return Push(self.play(self._games.setup(mode, difficulty)))
 
-        levels = self._games.setup(mode, USUAL_DIFFICULTY).levels
-        return Push(LevelPicker("Practice", list(levels[: self._profile.levels_reached()]), play))
+        def practise(stage: int, difficulty: str) -> Move:
+            return Push(self.play(practice_setup(mode, stage, difficulty, self._games.seed())))
+
+        setup = self._games.setup(mode, USUAL_DIFFICULTY)
+        return Push(CampaignMap(setup, self._profile.progress, start_run, practise))
 
     def _packs(self) -> Move:
         from termbreak.screens.menus.pickers import PackPicker
@@ -120,15 +124,13 @@ class Routes:
 
         return Push(PackPicker(self._profile.folder, play))
 
-    def _ask_difficulty(
-        self, title: str, setup_for: Callable[[str], Setup], extra: Sequence[Choice] = ()
-    ) -> Move:
+    def _ask_difficulty(self, title: str, setup_for: Callable[[str], Setup]) -> Move:
         def start(difficulty: str) -> Move:
             return Push(self.play(setup_for(difficulty)))
 
         choices = [Choice(name.capitalize(), "", partial(start, name)) for name in DIFFICULTIES]
         first = [*DIFFICULTIES].index(USUAL_DIFFICULTY)
-        return Push(ChoicePanel(title, [*choices, *extra], first))
+        return Push(ChoicePanel(title, choices, first))
 
     # Unfinished games.
 

@@ -8,14 +8,16 @@ from typing import NamedTuple
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
-from termbreak.display.text import width
+from termbreak.display.text import clip, width
 from termbreak.display.theme import Look
 from termbreak.screens.menus.logo import LOGO_HEIGHT, LOGO_WIDTH, draw_logo
 from termbreak.screens.screen import Move, Screen
 from termbreak.screens.widgets.hints import centre_hints
 from termbreak.screens.widgets.menu import Menu
 from termbreak.screens.widgets.panel import draw_box
+from termbreak.session.games import today
 from termbreak.session.prefs import Prefs
+from termbreak.storage.scores import ScoreEntry
 
 USUAL_WIDTH = 21  # of a box
 _AROUND_LABEL = 6  # columns of a box
@@ -35,15 +37,26 @@ class Box(NamedTuple):
     items: list[Item]
 
 
+class DailyNews(NamedTuple):
+    best: ScoreEntry | None  # of the day
+    streak: int
+
+
 class StartScreen(Screen):
     def __init__(
-        self, prefs: Prefs, boxes: list[Box], lone_item: Callable[[], Item | None], usual: str
+        self,
+        prefs: Prefs,
+        boxes: list[Box],
+        lone_item: Callable[[], Item | None],
+        usual: str,
+        read_news: Callable[[str], DailyNews],
     ) -> None:
         """The lone item comes and goes, above the boxes. The cursor starts there, or on `usual`."""
         self._prefs = prefs
         self._boxes = boxes
         self._lone_item = lone_item
         self._usual = usual
+        self._news_on = lru_cache(maxsize=1)(read_news)  # by day, and not before it is drawn
         self._lone: Item | None = None
         self._items: list[Item] = []
         self._menu = Menu(0)
@@ -51,6 +64,7 @@ class StartScreen(Screen):
 
     def resume(self) -> Move:
         """A game may have been saved, dropped or finished meanwhile."""
+        self._news_on.cache_clear()
         wanted = self._items[self._menu.index].label if self._items else self._usual
         before, self._lone = self._lone, self._lone_item()
         self._items = [item for box in self._boxes for item in box.items]
@@ -76,7 +90,10 @@ class StartScreen(Screen):
         longest = max(len(box.items) for box in self._boxes)
         scale = 2 if canvas.width > 2 * LOGO_WIDTH + 4 and canvas.height >= 32 else 1
         logo_lines = (LOGO_HEIGHT + 1) * scale
-        spare = canvas.height - logo_lines - _ABOVE_ITEMS - _BELOW_ITEMS
+        news = self._news_on(today())
+        has_news = bool(news.best or news.streak)  # a newcomer is spared it
+        lines_below = _BELOW_ITEMS + has_news
+        spare = canvas.height - logo_lines - _ABOVE_ITEMS - lines_below
         rows = min(longest, spare)
         logo_top = (spare - rows + 1) // 2
         canvas.paste(_logo(canvas.width, canvas.height, canvas.look, logo_top, scale))
@@ -93,10 +110,12 @@ class StartScreen(Screen):
         blurb = wrap(self._items[self._menu.index].blurb, canvas.width - 2, max_lines=2)
         for y, line in enumerate(blurb, below + 2):
             canvas.centre(y, line, Style(canvas.theme.text))
+        if has_news:
+            _draw_news(canvas, below + 4, news)
         hints = [
             (self._prefs.key(action), action) for action in ("left", "right", "serve", "pause")
         ]
-        centre_hints(canvas, below + _BELOW_ITEMS - 1, hints, clickable=False)
+        centre_hints(canvas, below + lines_below - 1, hints, clickable=False)
 
     def _widths(self, room: int) -> list[int]:
         """Alike if there is room, and otherwise each as narrow as it can be."""
@@ -134,6 +153,23 @@ class StartScreen(Screen):
                 column, row = index, box.items.index(chosen)
         items = self._boxes[(column + step) % len(self._boxes)].items
         self._menu.index = self._items.index(items[min(row, len(items) - 1)])
+
+
+def _draw_news(canvas: Canvas, y: int, news: DailyNews) -> None:
+    muted, figure = Style(canvas.theme.muted), Style(canvas.theme.gold)
+    parts = [("Daily: no score yet today", muted)]
+    if best := news.best:
+        parts = [
+            ("Daily: best today ", muted),
+            (f"{best.score:,}", figure),
+            (f" on {clip(best.difficulty.capitalize(), 10)}", muted),
+        ]
+    if news.streak:
+        days = "1 day" if news.streak == 1 else f"{news.streak} days"
+        parts += [(" · streak ", muted), (days, figure)]
+    x = (canvas.width - sum(width(text) for text, _ in parts)) // 2
+    for text, style in parts:
+        x = canvas.text(x, y, text, style)
 
 
 @lru_cache(maxsize=1)

@@ -1,0 +1,84 @@
+"""Beside the campaign's map: what its cursor is on."""
+
+from termbreak.breakout.scoring import Medal, par_of
+from termbreak.breakout.setup import Setup
+from termbreak.breakout.wall import Wall
+from termbreak.display.canvas import Canvas, Rect
+from termbreak.display.style import Style
+from termbreak.display.text import clip, clock
+from termbreak.screens.field import preview
+from termbreak.screens.menus.map_art import stopwatch
+from termbreak.screens.screen import TICKS_PER_SECOND
+from termbreak.screens.widgets.medal import medal_text
+from termbreak.screens.widgets.panel import draw_box
+from termbreak.storage.progress import Best
+
+TEXT_LINES = 5
+NARROW_WIDTH = 36  # with no room for the wall
+_ASKS = {
+    Medal.BRONZE: "clear the level",
+    Medal.SILVER: "par, or no life lost",
+    Medal.GOLD: "par, and no life lost",
+}
+
+
+def draw_run_card(canvas: Canvas, area: Rect, setup: Setup) -> None:
+    x, y, _, _ = _draw_frame(canvas, area, setup.levels[0].wall)
+    theme = canvas.theme
+    canvas.text(x, y, f"All {len(setup.levels)} levels in one run", Style(theme.bright, bold=True))
+    canvas.text(x, y + 1, "Score and lives carry over", Style(theme.text))
+    for line, medal in enumerate(Medal, y + 2):
+        _draw_ask(canvas, x, line, medal)
+
+
+def draw_level_card(
+    canvas: Canvas, area: Rect, setup: Setup, stage: int, best: Best | None
+) -> None:
+    theme, level = canvas.theme, setup.levels[stage]
+    x, y, columns, _ = _draw_frame(canvas, area, level.wall)
+    name = clip(f"{stage + 1}  {level.name}", columns - 10)
+    canvas.text(x, y, name, Style(theme.bright, bold=True))
+    if best:
+        symbol, style = medal_text(best.medal, canvas.look)
+        held = f"{symbol} {best.medal.name.capitalize()}"
+        canvas.text(x + columns - len(held), y, held, style)
+    par = par_of(level, setup.figures_at(stage).ball_speed)
+    end = canvas.text(x, y + 1, "Par ", Style(theme.muted))
+    end = canvas.text(end, y + 1, clock(par / TICKS_PER_SECOND), Style(theme.text))
+    end = canvas.text(end, y + 1, "   Best ", Style(theme.muted))
+    colour = theme.good if best and best.flown <= par else theme.text
+    canvas.text(end, y + 1, stopwatch(best.flown) if best else "none yet", Style(colour))
+    if best and best.medal is Medal.GOLD:
+        canvas.text(x, y + 3, "Only your time is left to beat", Style(theme.muted))
+    else:
+        canvas.text(x, y + 3, "Next medal", Style(theme.muted))
+        _draw_ask(canvas, x, y + 4, Medal(best.medal + 1) if best else Medal.BRONZE)
+
+
+def draw_locked_card(canvas: Canvas, area: Rect, stage: int) -> None:
+    x, y, _, _ = _draw_frame(canvas, area, None)
+    canvas.text(x, y, f"{stage + 1}  Locked", Style(canvas.theme.bright, bold=True))
+    canvas.text(x, y + 1, "Reach it in a run to open it", Style(canvas.theme.muted))
+
+
+def _draw_frame(canvas: Canvas, area: Rect, wall: Wall | None) -> Rect:
+    """The wall, or else a box to write in. Returns the place for the text."""
+    faint = Style(canvas.theme.faint)
+    if area.width < preview.WIDTH:
+        lines = TEXT_LINES + 4
+        box = area._replace(y=area.y + (area.height - lines) // 2, height=lines)
+        draw_box(canvas, box, "", faint)
+        return Rect(box.x + 2, box.y + 2, box.width - 4, TEXT_LINES)
+    if wall:
+        preview.draw_preview(canvas, area.x, area.y, wall)
+    else:
+        draw_box(canvas, area._replace(height=preview.HEIGHT), "", faint)
+        canvas.centre(area.y + preview.HEIGHT // 2 - 1, "· · ·", faint, area)
+    gap = area.height > preview.HEIGHT + TEXT_LINES
+    return Rect(area.x + 2, area.y + preview.HEIGHT + gap, area.width - 4, TEXT_LINES)
+
+
+def _draw_ask(canvas: Canvas, x: int, y: int, medal: Medal) -> None:
+    symbol, style = medal_text(medal, canvas.look)
+    end = canvas.text(x, y, f"{symbol} {medal.name.capitalize():6}", style)
+    canvas.text(end + 2, y, _ASKS[medal], Style(canvas.theme.text))

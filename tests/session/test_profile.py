@@ -1,0 +1,42 @@
+import pytest
+
+from termbreak.breakout import new_game
+from termbreak.breakout.scoring import Medal, Tally
+from termbreak.session.profile import Profile
+from termbreak.storage.files import lock_for
+from tests.breakout.scenes import practice_game
+
+SILVER = Tally(flown=900, par=600, best_chain=3, lives_lost=0)
+
+
+@pytest.mark.parametrize(
+    ("game", "stage", "reached", "levels"),
+    [
+        (new_game("hard", mode="campaign"), 4, 6, [5]),
+        (new_game("hard", mode="campaign"), 23, 1, [24]),
+        (practice_game("hard", 1, 4), 4, 1, [5]),
+        (new_game("hard", mode="endless"), 4, 1, []),
+        (new_game("hard"), 0, 1, []),
+    ],
+)
+def test_runs_and_practice_win_medals_but_only_runs_open_levels(
+    tmp_path, game, stage, reached, levels
+):
+    profile = Profile(tmp_path)
+    profile.note_cleared(game.setup, stage, SILVER)
+    assert profile.progress().reached == reached
+    assert profile.progress().bests == {(level, "hard"): (Medal.SILVER, 900) for level in levels}
+
+
+def test_a_cleared_level_does_not_wait_for_another_windows_lock(tmp_path):
+    profile = Profile(tmp_path)
+    with lock_for(tmp_path / "progress.txt"):
+        profile.note_cleared(new_game(mode="campaign").setup, 0, SILVER)
+    assert profile.progress().reached == 2
+
+
+@pytest.mark.parametrize(("mode", "streak"), [("daily", 1), ("classic", 0)])
+def test_only_a_daily_run_counts_for_the_streak(tmp_path, mode, streak):
+    profile = Profile(tmp_path)
+    profile.note_finished(new_game(mode=mode).setup)
+    assert profile.streak() == streak
