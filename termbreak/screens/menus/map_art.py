@@ -110,7 +110,7 @@ class MapArt:
         theme, area, to = self._canvas.theme, self._area, self._brick(stage)
         travelled = self._stops[stage].reached
         style = Style(theme.text if travelled else theme.muted)
-        dots = "·:" if self._canvas.look.unicode else ".:"
+        dots = ("·" if self._canvas.look.unicode else ".", ":")
         across, down = "─│" if travelled else dots
         land, step = divmod(stage, LAND_LEVELS)
 
