@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from datetime import datetime, timezone
 from pathlib import Path
 
 from termbreak.breakout.content.modes import MODES, Mode
@@ -10,13 +9,13 @@ from termbreak.breakout.game import Game
 from termbreak.breakout.setup import Setup, mode_setup
 from termbreak.session.game import GameSession
 from termbreak.session.prefs import Prefs
-from termbreak.session.profile import Profile
+from termbreak.session.profile import Profile, utc_date
 from termbreak.storage.board import Board
 from termbreak.storage.files import StorageError, set_aside
 
 
 def today() -> str:
-    return datetime.now(timezone.utc).date().isoformat()
+    return utc_date().isoformat()
 
 
 def pick_seed(fixed: int | None) -> int:

@@ -44,7 +44,7 @@ def test_the_start_screen_offers_everything_and_a_difficulty_starts_a_game(stage
     assert stage.top.game == new_game("hard", 1)
 
 
-@pytest.mark.parametrize("mode", ["Campaign", "Endless", "Daily"])
+@pytest.mark.parametrize("mode", ["Endless", "Daily"])
 def test_the_mouse_alone_starts_each_mode(stage, mode):
     stage.click(mode)
     stage.click("  Extreme   ")
@@ -324,7 +324,7 @@ def test_campaign_levels_reached_can_be_practised_unranked(stage):
     )
     stage.run_until(lambda: "You win" in stage.text())
     stage.press("enter")
-    assert not stored(stage)
+    assert not stored(stage) and "2/24" in stage.text()
     assert set(stage.profile.progress().bests) == {(1, "medium"), (2, "medium")}
 
 

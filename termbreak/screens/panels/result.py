@@ -138,7 +138,7 @@ class ResultPanel(Screen):
     def _hints(self) -> list[Hint]:
         if self._field:
             return [("enter", "accept")]
-        return [("enter", "start screen"), ("r", "play again"), ("q", "quit")]
+        return [("enter", "back"), ("r", "play again"), ("q", "quit")]
 
     def _draw_name(self, canvas: Canvas, x: int, y: int) -> None:
         theme, name = canvas.theme, clip(self._result.entry.name, NAME_CELLS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from termbreak.breakout.content.modes import PRACTICE
 from termbreak.breakout.field import WALL_DEPTH, WIDTH
 from termbreak.screens.field.captions import Caption
 from termbreak.screens.panels.openers import Openers
@@ -54,7 +55,8 @@ class GameScreen(FieldScreen):
 
         if not (result := self.session.result):  # another window has the game
             return Quit()
-        return Push(ResultPanel(result, self.prefs, self._play_again, Home, self.quiet_ticks))
+        leave = Pop if self.game.setup.mode is PRACTICE else Home  # the map is beneath practice
+        return Push(ResultPanel(result, self.prefs, self._play_again, leave, self.quiet_ticks))
 
     def taken_over(self) -> bool:
         return self.session.wanted_elsewhere()

@@ -13,7 +13,6 @@ from termbreak.quest.journey import Journey
 from termbreak.screens.quest import ascii_art
 from termbreak.screens.quest.backdrops import land_map
 from termbreak.screens.quest.page import Page, choice, draw_heading, open_page, row
-from termbreak.screens.quest.picture import painted
 from termbreak.screens.quest.scene import art_lines, colour_of
 from termbreak.screens.screen import Move, Pop, Push, Screen
 from termbreak.screens.widgets.hints import BACK
@@ -74,14 +73,14 @@ class LandScreen(Page):
     def _draw_map(self, canvas: Canvas, at: Rect) -> None:
         theme = canvas.theme
         lines = art_lines(ascii_art.MAP)
-        if painted(canvas.look):
+        if canvas.look.painted:
             land_map().draw(canvas, at.x, at.y)
         else:
             for y, line in enumerate(lines, at.y):
                 canvas.text(at.x, y, line, Style(theme.accent))
         for index, (name, (region, sign_line)) in enumerate(_REGIONS.items()):
             left, top = at.x + region.x, at.y + region.y
-            for y in range(0 if painted(canvas.look) else region.height):
+            for y in range(0 if canvas.look.painted else region.height):
                 part = lines[region.y + y][region.x : region.x + region.width]
                 canvas.text(left, top + y, part, Style(colour_of(name, theme)))
             chosen = index == self.menu.index

@@ -12,7 +12,6 @@ from termbreak.quest.enemies import MONSTERS
 from termbreak.quest.journey import Journey
 from termbreak.screens.quest.backdrops import WIDTH
 from termbreak.screens.quest.enlarge import enlarge
-from termbreak.screens.quest.picture import painted
 from termbreak.screens.quest.scene import LINES
 from termbreak.screens.screen import Move, Push, Quit, Screen
 from termbreak.screens.widgets.hints import Hint, centre_hints
@@ -46,7 +45,7 @@ class Page(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         roomy = canvas.width >= 2 * WIDTH and canvas.height >= LARGE_LINES
-        self.zoom = 2 if roomy and painted(canvas.look) else 1
+        self.zoom = 2 if roomy and canvas.look.painted else 1
         if self.zoom == 1:
             self.draw_page(canvas)
             return
@@ -107,7 +106,7 @@ def draw_gauge(canvas: Canvas, at: Rect, label: str, text: str, share: float, in
     x = canvas.text(at.x, at.y, label, Style(theme.muted))
     cells = at.width - len(label) - len(text) - 1
     full = min(cells, max(round(share * cells), share > 0))
-    filled, empty = "▆▆" if painted(canvas.look) else "■·" if canvas.look.unicode else "#."
+    filled, empty = "▆▆" if canvas.look.painted else "■·" if canvas.look.unicode else "#."
     x = canvas.text(x, at.y, filled * full, Style(ink))
     trough = Style(blend(theme.faint, theme.background, 0.5))
     x = canvas.text(x, at.y, empty * (cells - full), trough)

@@ -4,7 +4,6 @@ from functools import cache
 
 from termbreak.display.canvas import Canvas, Cell
 from termbreak.display.style import Style, rgb
-from termbreak.display.theme import Look
 
 # A pixel is a letter. All are in the 256-colour palette, so they need no true colour.
 PALETTE = {
@@ -23,11 +22,6 @@ PALETTE = {
 CLEAR = "."
 
 Pixels = dict[tuple[int, int], str]
-
-
-def painted(look: Look) -> bool:
-    """Whether pictures are drawn in pixels, rather than as ASCII art."""
-    return look.unicode and look.theme.rich
 
 
 def grain(x: int, y: int) -> float:

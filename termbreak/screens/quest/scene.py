@@ -8,7 +8,7 @@ from termbreak.display.style import Colour, Style
 from termbreak.display.theme import Theme
 from termbreak.screens.quest import ascii_art, pixel_art
 from termbreak.screens.quest.backdrops import HEIGHT, WIDTH, backdrop
-from termbreak.screens.quest.picture import grain, painted, sprite
+from termbreak.screens.quest.picture import grain, sprite
 
 LINES = HEIGHT // 2
 HERO_X, ENEMY_X, DRAGON_X = 16, 62, 57
@@ -34,7 +34,7 @@ class Mote(NamedTuple):
 def draw_scene(
     canvas: Canvas, at: Rect, place: str, figures: Sequence[Figure], motes: Sequence[Mote] = ()
 ) -> None:
-    (_paint if painted(canvas.look) else _sketch)(canvas, at, place, figures, motes)
+    (_paint if canvas.look.painted else _sketch)(canvas, at, place, figures, motes)
 
 
 def colour_of(name: str, theme: Theme) -> Colour:
