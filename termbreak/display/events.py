@@ -15,6 +15,7 @@ class Key(NamedTuple):
     text: str = ""  # what it types
     repeat: bool = False  # known to be an auto-repeat
     tracked: bool = False  # a Release will follow
+    shift: bool = False  # Shift is down; only for keys that type nothing, such as the arrows
 
 
 class Release(NamedTuple):

@@ -17,6 +17,7 @@ from termbreak.terminal import environment
 from termbreak.terminal.console import BaseConsole, Port
 from termbreak.terminal.environment import NoTerminal
 from termbreak.terminal.messages import Control, Position
+from termbreak.terminal.shifted_arrows import with_shifted_arrows
 
 _COMMON_KEYS = {
     **{"\r": "enter", "\n": "enter", "\t": "tab", "\x1b": "escape"},
@@ -46,6 +47,8 @@ class CursesConsole(BaseConsole):
         names, has_modes = _COMMON_KEYS, False
         if sys.platform != "win32":
             names = names | _described_keys()
+            left, right = (_capability(name).decode("latin-1") for name in ("kLFT", "kRIT"))
+            names = with_shifted_arrows(names, left, right)
             has_modes = bool(curses.tigetstr("kmous")) and not environment.is_basic()
             _use_utf8_if_asked()
         super().__init__(Port(lambda: names), has_modes)

@@ -7,6 +7,7 @@ from termbreak.display.events import Interruption, Key, Mouse, Paste, Release, k
 from termbreak.terminal.held import HeldKeys
 from termbreak.terminal.kitty_keys import KEY_SEQUENCE, KittyKeys
 from termbreak.terminal.messages import Control, Identity, Message, Position, control_for
+from termbreak.terminal.shifted_arrows import key_named
 from termbreak.terminal.tokenizer import PASTE_START
 from termbreak.terminal.windows_keys import RECORD_SEQUENCE, Utf16, WindowsKeys, record_in
 
@@ -75,12 +76,15 @@ class Decoder:
             return [Position(x=int(found[2]) - 1, y=int(found[1]) - 1)]
         if found := _MOUSE.fullmatch(text):
             return _mouse(*map(int, found.groups()))
+        name = self._names.get(token.decode("latin-1"))
+        if name and not self._kitty.releases:  # some described keys only look like kitty's
+            return [key_named(name)]
         if found := KEY_SEQUENCE.fullmatch(text):
             return self._kitty.decode(found)
         if text == _FOCUS_LOST:  # the releases will go to another window
             return [*self.release_all(), Interruption("focus")]
-        if name := self._names.get(token.decode("latin-1")):
-            return [Key(name)]
+        if name:
+            return [key_named(name)]
         return control_for(text) or self._reply(text)
 
     def _reply(self, text: str) -> list[Message]:

@@ -10,6 +10,7 @@ from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences
 
 from termbreak.display.events import NAMED_KEYS
 from termbreak.terminal import environment, kinds
+from termbreak.terminal.shifted_arrows import with_shifted_arrows
 
 _RENAMED = {"pgup": "pageup", "pgdown": "pagedown"}
 _TRUE_COLOUR = 1 << 24
@@ -31,6 +32,7 @@ class Description(blessed.Terminal):
         if not self.cup.startswith("\x1b[") or (entry and not entry.ansi):
             raise environment.NoTerminal(f"TERM={name} needs --driver curses")
         self._flags = entry.flags if entry else kinds.flags_of(self.kind)
+        self._shifted_arrows = (entry and entry.shifted_arrows) or (str(self.kLFT), str(self.kRIT))
         if entry and not (entry.colours and self.number_of_colors == _TRUE_COLOUR):
             self.number_of_colors = _counted_by_blessed(entry.colours)
         self.color_distance_algorithm = "cie76"  # quicker than the default
@@ -47,7 +49,8 @@ class Description(blessed.Terminal):
             for sequence, code in get_keyboard_sequences(self).items()
         }
         names = {sequence: _RENAMED.get(name, name) for sequence, name in names.items()}
-        return {sequence: name for sequence, name in names.items() if name in NAMED_KEYS}
+        names = {sequence: name for sequence, name in names.items() if name in NAMED_KEYS}
+        return with_shifted_arrows(names, *self._shifted_arrows)
 
 
 def _counted_by_blessed(colours: int) -> int:

@@ -14,10 +14,11 @@ class HeldKeys:
     def __contains__(self, identity: Hashable) -> bool:
         return identity in self._names
 
-    def press(self, identity: Hashable, name: str, text: str, repeat: bool = False) -> Key:
+    def press(self, identity: Hashable, key: Key) -> Key:
         # Windows, VS Code and WezTerm send a repeat as one more press.
-        repeat = repeat or identity in self._names
-        return Key(self._names.setdefault(identity, name), text, repeat, tracked=True)
+        repeat = key.repeat or identity in self._names
+        name = self._names.setdefault(identity, key.name)
+        return key._replace(name=name, repeat=repeat, tracked=True)
 
     def release(self, identity: Hashable) -> list[Release]:
         return [Release(self._names.pop(identity))] if identity in self._names else []

@@ -22,6 +22,7 @@ class Entry(NamedTuple):
     ansi: bool
     colours: int
     flags: frozenset[str]
+    shifted_arrows: tuple[str, str] | None = None  # left and right
 
 
 def flags_of(kind: str) -> frozenset[str]:
@@ -69,8 +70,10 @@ def _installed(name: str) -> Entry | None:
         curses.setupterm(name, 1)
     except curses.error:
         return None
+    left, right = curses.tigetstr("kLFT") or b"", curses.tigetstr("kRIT") or b""
     return Entry(
         ansi=(curses.tigetstr("cup") or b"").startswith(b"\x1b["),
         colours=max(curses.tigetnum("colors"), 0),
         flags=frozenset(flag for flag in FLAGS if curses.tigetflag(flag) > 0),
+        shifted_arrows=(left.decode("latin-1"), right.decode("latin-1")),
     )

@@ -15,7 +15,7 @@ KEY_SEQUENCE = re.compile(
     r"(?:;(?P<modifiers>\d*)(?::(?P<action>\d))?(?:;(?P<text>[\d:]*))?)?(?P<final>[u~A-DFH])"
 )
 _REPEAT, _RELEASE = "2", "3"
-_ALT, _CTRL, _SUPER, _HYPER, _META = 2, 4, 8, 16, 32
+_SHIFT, _ALT, _CTRL, _SUPER, _HYPER, _META = 1, 2, 4, 8, 16, 32
 _CHORD = _ALT | _SUPER | _HYPER | _META
 _NAMES = {
     **{9: "tab", 13: "enter", 27: "escape", 127: "backspace", 57414: "enter", 57426: "delete"},
@@ -59,9 +59,10 @@ class KittyKeys:
         if found["action"] == _RELEASE:
             return [*self._held.release(identity)]
         modifiers = max(int(found["modifiers"] or 1) - 1, 0)
+        repeat, shift = found["action"] == _REPEAT, bool(modifiers & _SHIFT)
         if final != "u":  # an arrow or the like, in its traditional form
-            name = None if modifiers & _CHORD else self._names.get(f"\x1b[{identity}")
-            return self._press(identity, name, "", found["action"])
+            name = "" if modifiers & _CHORD else self._names.get(f"\x1b[{identity}", "")
+            return self._press(identity, Key(name, "", repeat, shift=shift))
 
         typed = "".join(map(_char, (found["text"] or "").split(":")))
         if not code or len(typed) > 1:  # from an input method, so no key is down
@@ -73,14 +74,13 @@ class KittyKeys:
                 return []
             if modifiers & _CTRL:
                 return [CONTROL_KEYS[key.name]] if key.name in CONTROL_KEYS else []
-        return self._press(identity, key.name or _NAMES.get(code), typed or plain, found["action"])
+        name, text = key.name or _NAMES.get(code, ""), typed or plain
+        return self._press(identity, Key(name, text, repeat, shift=shift and not text))
 
-    def _press(self, identity: str, name: str | None, text: str, action: str) -> list[Message]:
-        if not name:
+    def _press(self, identity: str, key: Key) -> list[Message]:
+        if not key.name:
             return []
-        if self.releases:
-            return [self._held.press(identity, name, text, repeat=action == _REPEAT)]
-        return [Key(name, text, repeat=action == _REPEAT)]
+        return [self._held.press(identity, key) if self.releases else key]
 
 
 def _char(number: str | None) -> str:

@@ -66,10 +66,11 @@ class WindowsKeys:
         name = key_name(text) if alt_gr else _name_of(record, text)
         if not name:
             return control_for(char)
+        key = Key(name, text, shift=bool(record.modifiers & _SHIFT) and not text)
         # Behind SSH the console makes up a release for each press, which says nothing of a hold.
         if not code or (code in released and code not in self._held):
-            return [Key(name, text)]
-        return [self._held.press(code, name, text)]
+            return [key]
+        return [self._held.press(code, key)]
 
 
 def _name_of(record: KeyRecord, text: str) -> str:

@@ -6,6 +6,8 @@ from termbreak.display.events import NAMED_KEYS, Interruption, Key, Mouse, Paste
 from termbreak.terminal.decoder import Decoder
 from termbreak.terminal.description import Description
 from termbreak.terminal.messages import Control, Identity, Position
+from termbreak.terminal.reader import Reader
+from termbreak.terminal.shifted_arrows import with_shifted_arrows
 from termbreak.terminal.tokenizer import Tokenizer
 
 KITTY = "\x1b[?31u"
@@ -36,7 +38,15 @@ def read():
         ("\x7f", Key("backspace")),
         ("\x1b[D", Key("left")),
         ("\x1bOD", Key("left")),
-        ("\x1b[1;2D", Key("left")),
+        ("\x1b[1;2D", Key("left", shift=True)),
+        ("\x1b[1;2C", Key("right", shift=True)),
+        ("\x1b[d", Key("left", shift=True)),  # rxvt
+        ("\x1b[c", Key("right", shift=True)),
+        ("\x1bO2D", Key("left", shift=True)),
+        ("\x1b[1;65D", Key("left")),  # Caps Lock
+        ("\x1b[57417;2u", Key("left", shift=True)),  # on the keypad
+        ("\x1b[97:65;2;65u", Key("a", "A")),
+        ("\x1b[37;75;0;1;272;1_", Key("left", tracked=True, shift=True)),  # a Windows record
         ("\x1b[6~", Key("pagedown")),
         ("\x1b[<35;10;5M", Mouse(9, 4)),
         ("\x1b[<0;10;5M", Mouse(9, 4, click=True)),
@@ -109,6 +119,22 @@ def test_a_chord_is_one_key_that_means_nothing(read, protocol, chord):
 
 def test_a_key_let_go_while_alt_is_down_is_still_released(read):
     assert read(KITTY + "\x1b[D\x1b[1;3:3D") == [Key("left", tracked=True), Release("left")]
+
+
+def test_a_shifted_arrow_is_held_and_released_like_any_other(read):
+    assert read(KITTY + "\x1b[1;2D\x1b[1;2:2D\x1b[1;1:3D") == [
+        Key("left", tracked=True, shift=True),
+        Key("left", repeat=True, tracked=True, shift=True),
+        Release("left"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sent", "shift"), [("\x1b[2D", True), ("\x1b[ A", True), ("\x1bd", True), ("\x1b[D", False)]
+)
+def test_terminfo_names_the_shifted_arrow_unless_it_is_the_plain_one(sent, shift):
+    reader = Reader(with_shifted_arrows({"\x1b[D": "left"}, sent, ""))
+    assert reader.feed(sent.encode(), 0) == [Key("left", shift=shift)]
 
 
 def test_a_key_that_is_already_down_is_a_repeat(read):

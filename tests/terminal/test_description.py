@@ -44,7 +44,8 @@ def test_no_color_still_moves_the_cursor(environ):
 def test_flags_and_every_named_key_are_found(environ):
     term = Description()
     assert (term.has("bce"), Description("vt100").has("bce")) == (True, False)
-    assert set(term.key_names().values()) == set(NAMED_KEYS) - {"space"}
+    named = {*NAMED_KEYS, "shift-left", "shift-right"} - {"space"}
+    assert set(term.key_names().values()) == named
 
 
 @pytest.mark.parametrize("name", ["wy50", "vt52-unlisted"])

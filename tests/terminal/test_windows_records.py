@@ -36,6 +36,11 @@ def test_a_key_is_held_until_its_own_release():
     ]
 
 
+def test_shift_is_reported_with_an_arrow_but_not_with_a_letter():
+    keys = one_by_one(key(LEFT, state=SHIFTED), key(ord("A"), "A", state=SHIFTED))
+    assert [(key.name, key.shift) for key in keys] == [("left", True), ("a", False)]
+
+
 def test_a_release_that_comes_with_its_press_is_not_believed():
     assert Records().decode([key(LEFT), key(LEFT, down=False)], 0) == [Key("left")]
 
