@@ -19,6 +19,14 @@ _DEFAULTS: dict[str, object] = {
     **dict.fromkeys(("resume", "no_color", "json", "plain", "play", "verify"), False),
     "driver": "blessed",
 }
+_STEERING_HELP = (
+    "hold (the default) assists where the terminal reports no key releases, and such games are "
+    "marked; tap: each press moves the same distance; glide: press to go, Down to stop"
+)
+_KEYS_HELP = (
+    "Keys: Left and Right (or A and D) move, Shift with an arrow (or , and .) moves one cell, "
+    "Space serves, P pauses, Q saves and quits."
+)
 _MANNER: dict[str, Any] = {"argument_default": SUPPRESS, "allow_abbrev": False}
 
 
@@ -54,7 +62,7 @@ def _parser() -> ArgumentParser:
         "termbreak",
         usage="termbreak [options] [COMMAND ...]",
         description="Breakout for the terminal. With no options it opens the start screen.",
-        epilog="Keys: Left and Right (or A and D) move, Space serves, P pauses, Q saves and quits.",
+        epilog=_KEYS_HELP,
         exit_on_error=False,
         **_MANNER,
     )
@@ -164,7 +172,7 @@ def _add_display(parser: ArgumentParser, playing: bool) -> None:
     if playing:
         for flag, name, text in (
             ("--bonus", "bonuses", "instant: a bonus acts when its brick is hit"),
-            ("--steering", "steering", "glide: press to go, Down to stop"),
+            ("--steering", "steering", _STEERING_HELP),
             ("--bell", "bell", "ring when a life is lost or a level cleared"),
         ):
             group.add_argument(

@@ -111,7 +111,8 @@ def _releases(found: Survey, driver: str) -> Finding:
     else:
         advice = (
             "A terminal with the kitty keyboard protocol stops the paddle the moment a key is "
-            "let go. Here, try the mouse, --steering glide, or a shorter key repeat delay."
+            "let go. Here, the usual steering assists, and such games are marked. To play "
+            "unassisted, use the mouse, --steering tap or --steering glide."
         )
     return Finding("Key releases", "no", advice)
 

@@ -6,7 +6,7 @@ from termbreak.display.theme import Look, theme_for
 from termbreak.storage.files import StorageError
 from termbreak.storage.settings import BINDINGS, SettingsFile, Values, defaults, with_keys
 
-PLAY_ACTIONS = ("left", "right", "stop", "serve")
+PLAY_ACTIONS = ("left", "right", "nudge-left", "nudge-right", "stop", "serve")
 
 
 class Abilities(Protocol):

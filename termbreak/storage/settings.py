@@ -36,18 +36,27 @@ def _choice(label: str, meaning: str, *choices: str) -> Option:
     return Option(label, meaning, choices[0], choices)
 
 
+STEERING_SCHEMES = {
+    "hold": "Without key releases, hold assists; such games are marked",
+    "tap": "Each tap moves the same distance; it never assists",
+    "glide": "Glide keeps going until you press Stop; it never assists",
+}
 OPTIONS = {
     "theme": _choice("Theme", "Colour-blind and monochrome show strength as a digit", *THEMES),
     "glyphs": _choice("Glyphs", "Auto follows the locale and terminal", "auto", "unicode", "ascii"),
     "effects": _choice("Effects", "Sparks, flashes, trails and pop-ups", "on", "off"),
     "bell": _choice("Bell", "Rings when a life is lost or a level cleared", "off", "on"),
-    "steering": _choice("Steering", "Glide keeps going until you press Stop", "hold", "glide"),
+    "steering": _choice("Steering", STEERING_SCHEMES["hold"], *STEERING_SCHEMES),
     "mouse": _choice("Mouse", "Steers, serves and works the menus", "on", "off"),
     "bonuses": _choice(
         "Bonuses", "Caught as pellets, or instant; from the next game on", "pellets", "instant"
     ),
     "key-left": Option("Left", "Move the paddle left", "left a"),
     "key-right": Option("Right", "Move the paddle right", "right d"),
+    "key-nudge-left": Option("Nudge left", "One cell left, like Shift with the left arrow", ","),
+    "key-nudge-right": Option(
+        "Nudge right", "One cell right, like Shift with the right arrow", "."
+    ),
     "key-stop": Option("Stop", "Stop the paddle", "down s"),
     "key-serve": Option("Serve", "Serve at once", "space up"),
     "key-pause": Option("Pause", "Open the pause panel", "p escape"),
@@ -56,6 +65,7 @@ OPTIONS = {
     "key-quit": Option("Quit", "Save the game and quit", "q"),
 }
 BINDINGS = [name for name, option in OPTIONS.items() if not option.choices]
+_NUDGES = ("key-nudge-left", "key-nudge-right")
 
 
 def defaults() -> Values:
@@ -75,7 +85,7 @@ def with_keys(values: Values, changes: Values) -> Values:
     in_use = " ".join(result[name] for name in BINDINGS).split()
     spare = (key for key in (*freed, *ascii_lowercase, *digits) if key not in in_use)
     for name in BINDINGS:
-        if name not in rebound:
+        if name not in rebound and values[name]:
             left = [key for key in values[name].split() if key not in taken]
             result[name] = " ".join(left) or next(spare, values[name])
             in_use.append(result[name])
@@ -95,7 +105,7 @@ class SettingsFile:
                 chosen |= _parse(raw, chosen)
             except ValueError as error:
                 problems.append(f"{self.path}:{number}: {error}")
-        return with_keys(defaults(), chosen), problems
+        return with_keys(_defaults_beside(chosen), chosen), problems
 
     def change(self, changes: Values) -> None:
         """Write these, and leave every other line as it is."""
@@ -110,6 +120,15 @@ class SettingsFile:
                 else:
                     lines.append(line)
             write_within(self.path, b"\n".join(lines) + b"\n", SIZE_LIMIT)
+
+
+def _defaults_beside(chosen: Values) -> Values:
+    """A nudge whose key the file uses otherwise goes without, as Shift and an arrow still do it.
+
+    A swap would give it a key that the player has unbound, or that another action needs.
+    """
+    taken = " ".join(chosen.get(name, "") for name in BINDINGS).split()
+    return defaults() | {name: "" for name in _NUDGES if OPTIONS[name].default in taken}
 
 
 def _template() -> bytes:

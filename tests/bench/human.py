@@ -1,8 +1,8 @@
 """A model of a person at the keyboard. Its figures are a bot's, not a play test's.
 
 It sees the field 200 ms late, misjudges where the ball will land (the more, the faster and further
-away it is), and holds a key until it
-expects the paddle to be there, give or take. It knows nothing of the steering scheme.
+away it is), and holds a key until it expects the paddle to be there, give or take. It knows
+nothing of how `hold` steering guesses.
 """
 
 import random
@@ -13,12 +13,14 @@ from termbreak.breakout.autopilot import next_landing, seconds_to_paddle
 from termbreak.breakout.content.pellets import BONUSES, DEATH
 from termbreak.breakout.events import PaddleHit
 from termbreak.breakout.field import WIDTH, ticks
+from termbreak.display.events import Key
 from termbreak.screens.play.steering import Steering
 
 REACTION = ticks(0.2)
 FINGER = ticks(0.07)  # the shortest press, and the shortest gap between two
 REPEAT_INTERVAL = 2  # ticks: 30 a second
 RELEASE_ERROR = 0.025  # seconds early or late, one standard deviation
+ARROWS = {-1: "left", 1: "right"}
 CONTENT = 3  # cells of error that are not worth a press
 
 
@@ -28,7 +30,7 @@ class Human:
     def __init__(self, seed, repeat_delay=None):
         self._random = random.Random(seed)
         self._delay = None if repeat_delay is None else ticks(repeat_delay)
-        self._steering = Steering()
+        self.steering = Steering()
         self._seen = deque(maxlen=REACTION)
         self._pressed = deque([0] * REACTION, maxlen=REACTION)
         self._key = self._age = self._slip = 0
@@ -37,15 +39,22 @@ class Human:
     def play(self, game):
         """Play one tick, as `Autopilot.play` does."""
         self._seen.append((self._goal(game), game.paddle_x))
-        goal, paddle_x = self._seen[0]
-        expected = paddle_x + sum(self._pressed) * game.paddle_speed / 60
-        self._work_keys(goal - expected, goal - paddle_x, game.paddle_speed)
-        self._pressed.append(self._key)
-        command = Command(self._steering.move(game))
+        self._steer(game, *self._seen[0])
+        command = Command(self.steering.move(game))
         events = game.step(command)
         if PaddleHit() in events or game.play.serving:
             self._misjudge()
         return command, events
+
+    def _steer(self, game, goal, paddle_x):
+        """The goal and the paddle are as it saw them a moment ago."""
+        expected = paddle_x + sum(self._pressed) * game.paddle_speed / 60
+        self._work_keys(goal - expected, goal - paddle_x, game.paddle_speed)
+        self._pressed.append(self._key)
+
+    def _press(self, direction, scheme="hold"):
+        arrow = ARROWS[direction]
+        self.steering.key(Key(arrow, tracked=self._delay is None), arrow, scheme)
 
     def _misjudge(self):
         self._error = self._random.gauss(0, 1)
@@ -73,7 +82,7 @@ class Human:
         self._age += 1
         if self._key and distance * self._key <= self._slip * speed and self._age >= FINGER:
             if self._delay is None:
-                self._steering.release(str(self._key))
+                self.steering.release(ARROWS[self._key])
             self._key = self._age = 0
         # It does not turn back for an overshoot until it has seen one.
         elif not self._key and abs(distance) > CONTENT and distance * seen > 0:
@@ -81,8 +90,8 @@ class Human:
                 return
             self._key, self._age = (1 if distance > 0 else -1), 0
             self._slip = self._random.gauss(0, RELEASE_ERROR)
-            self._steering.press(str(self._key), self._key, tracked=self._delay is None)
+            self._press(self._key)
         elif self._key and self._delay is not None:
             late = self._age - self._delay
             if late >= 0 and late % REPEAT_INTERVAL == 0:
-                self._steering.press(str(self._key), self._key, tracked=False)
+                self._press(self._key)

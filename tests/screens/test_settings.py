@@ -1,7 +1,7 @@
 import pytest
 
 from termbreak.display.theme import LIGHT
-from termbreak.storage.settings import SettingsFile, defaults
+from termbreak.storage.settings import OPTIONS, SettingsFile, defaults
 from tests.screens.stage import Stage
 
 
@@ -41,6 +41,26 @@ def test_taking_an_actions_only_key_swaps_the_two(tmp_path, action, key, loser, 
     assert SettingsFile(tmp_path).read() == (defaults() | swapped, [])
     stage.press("backspace")
     assert SettingsFile(tmp_path).read() == (defaults(), [])
+
+
+def test_the_smallest_window_shows_every_setting_and_that_hold_assists(tmp_path):
+    stage = Stage(tmp_path, size=(72, 23))
+    stage.press("o", *["down"] * list(OPTIONS).index("steering"))
+    assert all(option.label in stage.text() for option in OPTIONS.values())
+    assert "hold assists; such games are marked" in stage.text() and "Esc back" in stage.text()
+    stage.press("right")
+    assert stage.prefs.settings.steering == "tap" and "never assists" in stage.text()
+
+
+def test_a_nudge_that_has_no_key_can_be_given_one(tmp_path):
+    SettingsFile(tmp_path).path.write_text("key-left = ,\n")
+    stage = Stage(tmp_path)
+    assert (stage.prefs.action(","), stage.prefs.action("a")) == ("left", None)
+    stage.press("o")
+    stage.click("none")
+    stage.press("z")
+    chosen = {"key-left": ",", "key-nudge-left": "z"}
+    assert SettingsFile(tmp_path).read() == (defaults() | chosen, [])
 
 
 def test_glide_is_a_setting_and_down_stops_it(tmp_path):

@@ -20,9 +20,21 @@ def test_the_first_formats_sample_opens_whole(file):
 
 
 def test_a_new_file_explains_every_setting_and_reads_back(file):
-    file.change({"key-left": ", left", "key-right": "="})
+    changes = {"key-left": "; left", "key-right": "="}
+    file.change(changes)
     assert all(option.meaning in file.path.read_text() for option in OPTIONS.values())
-    assert file.read() == (defaults() | {"key-left": ", left", "key-right": "="}, [])
+    assert file.read() == (defaults() | changes, [])
+
+
+def test_the_file_spells_the_comma_and_the_full_stop(file):
+    file.path.write_text("key-nudge-left = . z  # mine\nkey-nudge-right = ,\n")
+    assert file.read() == (defaults() | {"key-nudge-left": ". z", "key-nudge-right": ","}, [])
+
+
+def test_a_file_that_gives_the_nudge_keys_to_other_actions_keeps_its_meaning(file):
+    file.path.write_text("key-left = , h\nkey-pause = .\n")
+    chosen = {"key-left": ", h", "key-pause": ".", "key-scores": "a"}
+    assert file.read() == (defaults() | chosen | {"key-nudge-left": "", "key-nudge-right": ""}, [])
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from termbreak.screens.widgets.notice import Notice
 from termbreak.screens.widgets.panel import draw_panel, lines_inside
 from termbreak.session.prefs import Prefs
 from termbreak.storage.files import StorageError
-from termbreak.storage.settings import OPTIONS
+from termbreak.storage.settings import OPTIONS, STEERING_SCHEMES
 
 _NAMES = list(OPTIONS)
 
@@ -52,8 +52,10 @@ class SettingsPanel(Screen):
         hints: list[Hint] = [("enter", "change"), ("backspace", "default"), BACK]
         if self._listening:
             hints = [("escape", "cancel")]
-        shown = self._menu.visible(lines_inside(canvas) - 2)
-        inside = draw_panel(canvas, "Settings", 56, len(shown) + 2, hints)
+        # In the smallest window, the gap above the remark gives way to the last setting.
+        lines = min(len(_NAMES) + 2, lines_inside(canvas))
+        shown = self._menu.visible(lines - 1)
+        inside = draw_panel(canvas, "Settings", 58, lines, hints)
         for y, index in enumerate(shown, inside.y):
             name = _NAMES[index]
             option = OPTIONS[name]
@@ -64,12 +66,17 @@ class SettingsPanel(Screen):
             elif self._listening and name == self._name:
                 value = "press a key…  "
             else:
-                value = "  ".join(map(key_label, value.split())) + "  "
+                value = ("  ".join(map(key_label, value.split())) or "none") + "  "
             row = inside._replace(y=y, height=1)
             self._menu.draw_item(canvas, row, index, label, value)
-        remark = self._remark or OPTIONS[self._name].meaning
+        remark = self._remark or self._meaning()
         colour = theme.warn if self._remark else theme.muted
-        canvas.centre(inside.y + len(shown) + 1, remark, Style(colour))
+        canvas.centre(inside.y + lines - 1, remark, Style(colour))
+
+    def _meaning(self) -> str:
+        if self._name == "steering":
+            return STEERING_SCHEMES[self._prefs.value("steering")]
+        return OPTIONS[self._name].meaning
 
     def _bind(self, key: str) -> Move:
         """A new letter replaces the letters; an arrow or the like stays as the other choice."""
