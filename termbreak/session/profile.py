@@ -4,12 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime, timezone
 from pathlib import Path
-from threading import Thread
 
 from termbreak.breakout.content.modes import PRACTICE
 from termbreak.breakout.scoring import Tally
 from termbreak.breakout.setup import Setup
 from termbreak.storage import names, progress
+from termbreak.storage.background import Writer
 from termbreak.storage.files import StorageError
 from termbreak.storage.replays import ReplayShelf
 from termbreak.storage.saves import Saves
@@ -28,7 +28,7 @@ class Profile:
         self.settings = SettingsFile(folder)
         self.saves = Saves(folder)
         self.replays = ReplayShelf(folder)
-        self._writer: Thread | None = None
+        self._writer = Writer()
 
     def name(self) -> str:
         return names.own_name(self.folder)
@@ -39,8 +39,7 @@ class Profile:
 
     def progress(self) -> progress.Progress:
         """With all that has been noted so far."""
-        if self._writer:
-            self._writer.join()
+        self._writer.wait()
         return progress.read_progress(self.folder)
 
     def streak(self) -> int:
@@ -65,14 +64,8 @@ class Profile:
         self._soon(lambda: progress.note_reached(self.folder, level))
 
     def _soon(self, write: Callable[[], None]) -> None:
-        """In the background, so that a slow disk or another window's lock holds up no frame."""
-        earlier = self._writer
-
-        def in_turn() -> None:
-            if earlier:
-                earlier.join()
+        def attempt() -> None:
             with suppress(StorageError):
                 write()
 
-        self._writer = Thread(target=in_turn)
-        self._writer.start()
+        self._writer.start(attempt)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from threading import Thread
 
+from termbreak.storage.background import Writer
 from termbreak.storage.claim import Claim, TakenOver
 from termbreak.storage.files import StorageError, move, remove, write_atomically
 
@@ -17,7 +18,7 @@ class Slot:
         self.path = path
         self.problem: str | None = None  # why the last write failed
         self._claim = Claim(path)
-        self._writer: Thread | None = None
+        self._writer = Writer()
 
     def take_over(self) -> None:
         """Afterwards the file holds the game's latest state, and no other window will write it."""
@@ -34,14 +35,12 @@ class Slot:
         self._write(encode)
 
     def write_soon(self, encode: Encoder) -> None:
-        """In the background, so that a slow disk holds up no frame; unless one is under way."""
-        if not (self._writer and self._writer.is_alive()):
-            self._writer = Thread(target=self._write, args=[encode])
-            self._writer.start()
+        """In the background, unless a write is already under way."""
+        if not self._writer.busy:
+            self._writer.start(partial(self._write, encode))
 
     def wait(self) -> None:
-        if self._writer:
-            self._writer.join()
+        self._writer.wait()
 
     @contextmanager
     def ending(self) -> Iterator[None]:

@@ -10,6 +10,7 @@ from time import perf_counter
 
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Interruption, Redraw
+from termbreak.storage.background import finish_writes
 from termbreak.terminal.messages import Control, Identity, Message, Position
 from termbreak.terminal.signals import Signals
 from termbreak.terminal.widths import WidthCheck
@@ -160,6 +161,7 @@ class BaseConsole(ABC):
             case Control.SUSPEND | Control.STOP | Control.CONTINUED if not self._signals.ending:
                 self._taken.close()
                 if message is not Control.CONTINUED:
+                    finish_writes()
                     self._port.stop(whole_job=message is Control.SUSPEND)
                 self._signals.exit_if_ending()
                 self._take()

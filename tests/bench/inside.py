@@ -6,7 +6,6 @@ Each runs in a process of its own and prints JSON.
 import json
 import os
 import sys
-import threading
 import time
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from termbreak.rng import Rng
 from termbreak.screens.menus.routes import Routes
 from termbreak.session.prefs import Known, Prefs
 from termbreak.session.profile import Profile
+from termbreak.storage.background import finish_writes
 from termbreak.storage.board import Board
 from termbreak.storage.files import data_folder
 from termbreak.terminal.description import Description
@@ -43,12 +43,10 @@ class Table:
         game.play.lives = 4
         ball = max(game.balls, key=lambda ball: ball.y)
         self._stack.handle(Mouse(*self._screen.view.layout.cell(ball.x + game.tick % 7 - 3, 0)))
-        if ball.wait:
+        if ball.wait or game.tally:
             self._stack.handle(Key("space"))
         self._stack.tick()
-        # This runs faster than real time, in which a save is over long before the next.
-        for thread in threading.enumerate()[1:]:
-            thread.join()
+        finish_writes()  # as in real time, where a save is over long before the next
 
     def draw(self):
         return b"".join([data for data, _, _ in self._painter.paint(self._stack.draw(self._size))])

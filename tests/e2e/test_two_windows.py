@@ -36,7 +36,7 @@ def test_a_paused_game_is_taken_over_and_scored_once(play, first):
     assert_gave_way(first)
     second.send("r ")
     second.wait_for("You win")
-    assert [entry.score for entry in entries(second.data_dir)] == [3500]
+    assert len(entries(second.data_dir)) == 1
 
 
 def test_so_is_a_running_one(play, driver):

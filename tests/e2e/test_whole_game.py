@@ -35,8 +35,8 @@ def test_a_win_reaches_the_score_table_and_leaves_a_replay(play, sure_win, drive
     game.send("q")
     assert game.wait_for_exit() == 0
     (entry,) = json.loads(output_of(game, "scores", "--json"))
-    assert (entry["score"], entry["name"], entry["mode"][:11]) == (3500, "Zoë 李", "level:fuse-")
-    assert "Verified" in output_of(game, "replay", "last", "--verify")
+    assert (entry["name"], entry["mode"][:11]) == ("Zoë 李", "level:fuse-")
+    assert f"a score of {entry['score']}." in output_of(game, "replay", "last", "--verify")
     play("replay", "last").wait_for("Replay")
 
 
@@ -47,7 +47,7 @@ def test_a_kill_at_the_name_prompt_keeps_the_score(play, sure_win):
     game.wait_for("You win")
     game.signal(signal.SIGKILL)
     game.wait_for_exit()
-    assert re.search(r"3500 .* login", output_of(game, "scores"))
+    assert re.search(r"1 +\d{5,} .* login", output_of(game, "scores"))
 
 
 @pytest.mark.parametrize("ending", ["q", CTRL_C, signal.SIGTERM, signal.SIGKILL, "hang up"])

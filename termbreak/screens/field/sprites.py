@@ -55,7 +55,7 @@ class SpriteArt:
         layout, units = self._layout, self._scene.paddle_width
         parts = 8 if self._look.unicode else 1  # of a cell
         length = round(units * layout.across * parts)
-        left = round((x - units / 2) * layout.across * parts)
+        left = int((x - units / 2) * layout.across * parts + 0.5)  # `round` would go in twos
         left = max(min(left, layout.field.width * parts - length), 0)
         column, start = divmod(left, parts)
         if self._look.unicode:
