@@ -59,6 +59,13 @@ def test_the_last_tally_is_skipped_too(stage):
     assert "You win" in stage.text()
 
 
+def test_quitting_at_the_last_tally_keeps_the_score(stage):
+    stage.play(scene("1", rising_under(0)))
+    stage.run(1)
+    stage.press("q")
+    assert not stage.stack.screens and stage.board.read().tables
+
+
 def test_a_lost_life_is_shown_even_past_an_instant_serve(stage):
     stage.play(scene("7", flying(3, 39, up=False)))
     stage.run(0.1)

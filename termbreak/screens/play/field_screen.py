@@ -174,8 +174,10 @@ class FieldScreen(Screen):
             self._steering.key(key, action, self.prefs.settings.steering)
         elif action == "serve" or (key.name == "enter" and self.game.tally and not key.repeat):
             self._serve = True
-        elif key.repeat or self._session.over:
+        elif key.repeat:
             return None
+        elif self._session.over:  # the result is on its way, and may not be paused
+            return Quit() if action == "quit" and self.game.won else None
         elif action == "pause":
             return self._pause()
         elif action == "legend":

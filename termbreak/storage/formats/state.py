@@ -15,7 +15,7 @@ from termbreak.breakout.setup import Setup
 from termbreak.rng import Rng
 from termbreak.storage.formats.checks import Count, Mark, Points, Word, require
 from termbreak.storage.formats.levels import Cell, StoredLevel, StoredWall
-from termbreak.storage.formats.reel import MOST_PELLETS, MOST_SHOTS, StoredTally
+from termbreak.storage.formats.scene import MOST_PELLETS, MOST_SHOTS, StoredTally
 from termbreak.storage.scores import Table
 
 _LONGEST = ticks(3600)  # that anything lasts, or is waited for

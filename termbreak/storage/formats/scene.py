@@ -1,0 +1,133 @@
+"""The part of a frame that seldom changes, as a reel holds it."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from termbreak.breakout.content.pellets import BONUSES
+from termbreak.breakout.field import COLUMNS, MAX_BALLS, MAX_LIVES, WIDTH
+from termbreak.breakout.frame import AIM_STEPS, Effect, Scene
+from termbreak.breakout.scoring import Tally
+from termbreak.breakout.wall import MAX_ROWS
+from termbreak.storage.formats.checks import Count, Mark, Points, Text, require
+from termbreak.storage.formats.levels import Cell, StoredWall
+
+MOST_PELLETS = COLUMNS * MAX_ROWS
+MOST_SHOTS = 16
+
+Lasting = Annotated[int, Meta(ge=1, le=10**9)]
+Aim = Annotated[int, Meta(ge=-AIM_STEPS, le=AIM_STEPS)]
+
+
+class StoredTally(Struct, array_like=True):
+    flown: Count
+    par: Lasting
+    best_chain: Count
+    lives_lost: Count
+    time_bonus: Count
+    flawless_bonus: Count
+
+    @classmethod
+    def of(cls, tally: Tally) -> "StoredTally":
+        return cls(
+            flown=tally.flown,
+            par=tally.par,
+            best_chain=tally.best_chain,
+            lives_lost=tally.lives_lost,
+            time_bonus=tally.time_bonus,
+            flawless_bonus=tally.flawless_bonus,
+        )
+
+    def live(self) -> Tally:
+        return Tally(
+            flown=self.flown,
+            par=self.par,
+            best_chain=self.best_chain,
+            lives_lost=self.lives_lost,
+            time_bonus=self.time_bonus,
+            flawless_bonus=self.flawless_bonus,
+        )
+
+
+class StoredScene(Struct, array_like=True):
+    """Stored by position, so a new field goes last and has a default."""
+
+    wall: StoredWall
+    name: Text
+    author: Text
+    stage: Count
+    stages: Count
+    score: Points
+    lives: Annotated[int, Meta(ge=0, le=MAX_LIVES)]
+    paddle_width: Annotated[int, Meta(ge=1, le=WIDTH)]
+    balls: Annotated[int, Meta(ge=0, le=MAX_BALLS)]
+    pellets: Annotated[str, Meta(max_length=MOST_PELLETS)]
+    shots: Annotated[int, Meta(ge=0, le=MOST_SHOTS)]
+    effects: Annotated[list[tuple[Mark, Lasting, Lasting]], Meta(max_length=len(BONUSES))]
+    floor: bool
+    countdown: Annotated[int, Meta(ge=0, le=99)]
+    beacon: Cell | None
+    stone_open: bool
+    multiplier: Annotated[int, Meta(ge=0, le=99)] = 0
+    aims: Annotated[list[tuple[Count, Aim]], Meta(max_length=MAX_BALLS)] = []
+    life_lost: bool = False
+    tally: StoredTally | None = None
+
+    def __post_init__(self) -> None:
+        marks = [*self.pellets, *(mark for mark, _, _ in self.effects)]
+        require(all(mark in BONUSES for mark in marks), "a bonus is unknown")
+        require(all(ball < self.balls for ball, _ in self.aims), "an aim has no ball")
+
+    @property
+    def places(self) -> int:
+        """How many numbers say where things are in each of its frames."""
+        return 1 + 2 * (self.balls + len(self.pellets) + self.shots)
+
+    @classmethod
+    def of(cls, scene: Scene) -> "StoredScene":
+        return cls(
+            wall=StoredWall.of(scene.wall),
+            name=scene.name,
+            author=scene.author,
+            stage=scene.stage,
+            stages=scene.stages,
+            score=scene.score,
+            lives=scene.lives,
+            paddle_width=scene.paddle_width,
+            balls=scene.balls,
+            pellets=scene.pellets,
+            shots=scene.shots,
+            effects=[(effect.mark, effect.ends, effect.length) for effect in scene.effects],
+            floor=scene.floor,
+            countdown=scene.countdown,
+            beacon=scene.beacon,
+            stone_open=scene.stone_open,
+            multiplier=scene.multiplier,
+            aims=list(scene.aims),
+            life_lost=scene.life_lost,
+            tally=StoredTally.of(scene.tally) if scene.tally else None,
+        )
+
+    def live(self) -> Scene:
+        return Scene(
+            wall=self.wall.live(),
+            name=self.name,
+            author=self.author,
+            stage=self.stage,
+            stages=self.stages,
+            score=self.score,
+            lives=self.lives,
+            paddle_width=self.paddle_width,
+            balls=self.balls,
+            pellets=self.pellets,
+            shots=self.shots,
+            effects=tuple(Effect(mark, ends, length) for mark, ends, length in self.effects),
+            floor=self.floor,
+            countdown=self.countdown,
+            beacon=self.beacon,
+            stone_open=self.stone_open,
+            multiplier=self.multiplier,
+            aims=tuple(self.aims),
+            life_lost=self.life_lost,
+            tally=self.tally.live() if self.tally else None,
+        )
