@@ -61,9 +61,11 @@ class Aimer:
 
 
 class Farmer(Aimer):
-    """It wants each hit at a high multiplier, and would rather hit nothing than waste one."""
+    """It wants each hit at a high multiplier, and waits up to five seconds for one."""
 
     def merit(self, game, prospect):
+        if game.play.aid.drought > ticks(5):
+            return super().merit(game, prospect)
         return prospect.safe, prospect.points - 150 * prospect.hits
 
 

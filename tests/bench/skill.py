@@ -1,4 +1,4 @@
-"""Whether skill pays in the daily run: `python -m tests.bench.skill [DAYS]`. All are bots."""
+"""Whether skill pays in the daily run: `python -m tests.bench.skill [DAYS [ROW ...]]`. All are bots."""
 
 import sys
 from collections import Counter
@@ -45,12 +45,12 @@ def ranks(values):
     return [ordered.index(value) + (ordered.count(value) - 1) / 2 for value in values]
 
 
-def main(days=100):
+def main(days=100, *only):
     print("| Bot | Wins | Median win | Median score | Of the first | Time with score | Tied |")
     print("|---|---|---|---|---|---|---|")
     first = None
     with ProcessPoolExecutor() as pool:
-        for bot in BOTS:
+        for bot in [[*BOTS][number] for number in only] or BOTS:
             games = list(pool.map(partial(play, bot), range(days)))
             wins = [game for game in games if game.won]
             middle = median(game.score for game in games)
