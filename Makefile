@@ -36,11 +36,14 @@ $(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]' $(PIP_ARGS)
 	@touch $@
 
-# The peer that the benchmark compares with gets an environment of its own.
+# The game and the peer that it is compared with are each installed as a player would have them.
+OURS := .venv-bench
 PEER := .venv-peer
 
 bench: $(VENV)/.test $(PEER)/bin/play
-	$(BIN)/python -m tests.bench.speed $(PEER)/bin/play $(ARGS)
+	$(PYTHON) -m venv $(OURS)
+	$(OURS)/bin/pip install --quiet --disable-pip-version-check .
+	TERMBREAK_COMMAND="$(abspath $(OURS))/bin/termbreak" $(BIN)/python -m tests.bench.speed $(PEER)/bin/play $(ARGS)
 
 $(PEER)/bin/play:
 	$(PYTHON) -m venv $(PEER)

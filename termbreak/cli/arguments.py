@@ -37,12 +37,16 @@ class _Parser(ArgumentParser):
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
+    words = sys.argv[1:] if argv is None else argv
     parser = _parser()
+    # Describing the commands takes as long as drawing the first frame, so a plain game skips it.
+    if not _only_options(parser, words):
+        _add_commands(parser)
     try:
         args = Namespace(**_DEFAULTS | vars(parser.parse_args(argv)))
     except ArgumentError as error:
         # argparse takes a mistyped flag's value for a command, and blames that.
-        words, known = sys.argv[1:] if argv is None else argv, parser.format_help().split()
+        known = parser.format_help().split()
         flags = [word for word in words if word[:2] == "--" and word.split("=")[0] not in known]
         mistyped = error.argument_name == "COMMAND" and flags
         parser.error(f"unrecognized arguments: {flags[0]!a}" if mistyped else str(error))
@@ -74,6 +78,20 @@ def _parser() -> ArgumentParser:
     )
     _add_folder(parser)
     _add_display(parser, playing=True)
+    return parser
+
+
+def _only_options(parser: ArgumentParser, words: Sequence[str]) -> bool:
+    if {"-h", "--help"} & set(words):
+        return False
+    try:
+        _, left_over = parser.parse_known_args(words)
+    except ArgumentError:
+        return False
+    return not left_over
+
+
+def _add_commands(parser: ArgumentParser) -> None:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="termbreak")
 
     def command(name: str, run: str, summary: str, within: Any = commands) -> ArgumentParser:
@@ -122,7 +140,6 @@ def _parser() -> ArgumentParser:
     _add_display(demo, playing=False)
 
     _add_driver(command("doctor", "doctor:run", "show what this terminal and link can do"))
-    return parser
 
 
 def _add_difficulty(parser: ArgumentParser, remark: str) -> None:

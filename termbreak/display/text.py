@@ -2,8 +2,6 @@
 
 import unicodedata
 
-from wcwidth import wcwidth
-
 TEXT_LIMIT = 200  # characters of a name or the like, from a file or a player
 _MOST_ACCENTS = 4  # on one letter
 # What the game's own symbols become where only ASCII may be drawn.
@@ -45,6 +43,8 @@ def glyphs(text: str) -> list[str]:
     text = printable(text)
     if text.isascii():
         return list(text)
+    from wcwidth import wcwidth  # slow to load, and plain text does without it
+
     cells: list[str] = []
     for char in text:
         size = wcwidth(char)

@@ -25,7 +25,7 @@ def open_console(driver: str = "blessed") -> Iterator["BaseConsole"]:
 def _make(driver: str) -> "BaseConsole":
     if driver == "blessed":
         # These take a third of blessed's loading time, for features that we do not use.
-        with deferred("asyncio", "unittest", "unittest.mock"):
+        with deferred("asyncio", "secrets", "unittest", "unittest.mock"):
             from termbreak.terminal.blessed_console import BlessedConsole
 
         return BlessedConsole()

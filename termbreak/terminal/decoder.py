@@ -55,7 +55,7 @@ class Decoder:
                 self._win32_mode = True
                 messages += self._windows.decode(record, released)
             else:
-                messages += self._decode(token)
+                messages += self.decode_token(token)
         return messages
 
     def release_all(self) -> list[Release]:
@@ -64,7 +64,7 @@ class Decoder:
     def forget_modes(self) -> None:
         self._kitty.releases = self._win32_mode = False
 
-    def _decode(self, token: bytes) -> list[Message]:
+    def decode_token(self, token: bytes) -> list[Message]:
         if token.startswith(PASTE_START):
             return _paste(token.removeprefix(PASTE_START))
         if token.startswith(_OLD_MOUSE) and len(token) == _OLD_MOUSE_LENGTH:

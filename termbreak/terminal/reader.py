@@ -1,5 +1,6 @@
 """From a terminal's bytes to messages: cut, unwrapped, decoded, and rid of stray pastes."""
 
+import re
 from collections.abc import Mapping
 
 from termbreak.terminal.decoder import Decoder
@@ -7,6 +8,9 @@ from termbreak.terminal.messages import Message
 from termbreak.terminal.paste_guard import PasteGuard
 from termbreak.terminal.tokenizer import ESC, Tokenizer
 from termbreak.terminal.windows_keys import Utf16, record_in
+
+# Most reads are just one mouse move or one reply to a probe, which need no cutting or sifting.
+_LONE_REPORT = re.compile(rb"\x1b\[(?:<\d{1,4};\d{1,4};\d{1,4}M|\d{1,4};\d{1,4}R)")
 
 
 class Reader:
@@ -20,6 +24,8 @@ class Reader:
         self.deadline: float | None = None  # when to call `feed` even if nothing has come
 
     def feed(self, data: bytes, now: float) -> list[Message]:
+        if self.deadline is None and _LONE_REPORT.fullmatch(data):
+            return self.decoder.decode_token(data)
         tokens = []
         for token in self._tokenizer.feed(data, now):
             tokens += self._unwrap(token, now)

@@ -8,10 +8,9 @@ from functools import partial
 from statistics import correlation, median
 from typing import NamedTuple
 
-from tests.bench.two_tap import TwoTap
-
 from termbreak.breakout.autopilot import Autopilot
 from tests.bench.aimer import Aimer, Dawdler, Farmer
+from tests.bench.two_tap import TwoTap
 from tests.breakout.scenes import daily_game
 
 BOTS = {

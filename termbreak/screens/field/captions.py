@@ -121,8 +121,9 @@ def draw_life_lost(canvas: Canvas, layout: Layout, lives: int) -> None:
     left = "this is the last" if lives == 1 else f"{lives} left"
     sign = theme.chip(theme.bad)._replace(bold=True)
     canvas.centre(_notice_line(layout) - 1, f"   LIFE LOST · {left}   ", sign)
-    glyph = "▂" if canvas.look.unicode else "~"
-    canvas.text(field.x, field.y + field.height - 1, glyph * field.width, Style(theme.bad))
+    if canvas.look.effects:  # on a slow link it would take half a second
+        glyph = "▂" if canvas.look.unicode else "~"
+        canvas.text(field.x, field.y + field.height - 1, glyph * field.width, Style(theme.bad))
 
 
 def _notice_line(layout: Layout) -> int:
