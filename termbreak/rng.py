@@ -10,6 +10,8 @@ _MASK = (1 << 64) - 1
 
 @dataclass(slots=True)
 class Rng:
+    """Its whole state is one number, which a save can hold."""
+
     state: int
 
     def __post_init__(self) -> None:

@@ -24,6 +24,8 @@ RELEASE_FOR = ticks(2)
 
 @dataclass(slots=True)
 class Aid:
+    """What help is being given, and how long the wall has gone unhit."""
+
     drought: int = 0  # ticks of flight since a brick was damaged
     beacon: int | None = None  # the brick that returned balls curve toward
     sealed: bool = False  # stone encloses every brick that is left

@@ -15,7 +15,7 @@ class BrickHit(NamedTuple):
 
 @dataclass
 class PaddleHit:
-    pass
+    """A ball has been returned or caught."""
 
 
 class BonusTaken(NamedTuple):

@@ -23,6 +23,8 @@ TALLY_SAFE = ticks(0.4)  # a serve that was meant for the last ball does not
 
 @dataclass(slots=True)
 class Game:
+    """Made by `new_game`. docs/bots.md lists what may be read."""
+
     setup: Setup
     rng: Rng
     stage: int

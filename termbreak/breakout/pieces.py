@@ -9,6 +9,8 @@ from termbreak.breakout.field import MAX_DX, clamp
 
 @dataclass(slots=True)
 class Ball:
+    """A square of one unit, placed by its centre."""
+
     x: float
     y: float
     dx: float  # (dx, dy) has length 1; the speed is in the figures
@@ -25,6 +27,8 @@ class Ball:
 
 @dataclass(slots=True)
 class Pellet:
+    """A falling bonus."""
+
     x: float
     y: float
     mark: str
@@ -32,6 +36,8 @@ class Pellet:
 
 @dataclass(slots=True)
 class Shot:
+    """From the paddle's laser."""
+
     x: float
     y: float
 

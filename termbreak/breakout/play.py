@@ -54,6 +54,8 @@ class Fuse(NamedTuple):
 
 @dataclass(slots=True)
 class Play:
+    """Plain data throughout, so that it can be copied and saved."""
+
     level: Level
     wall: Wall
     plain_figures: Figures  # before any effect

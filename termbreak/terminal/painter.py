@@ -56,8 +56,7 @@ class Painter:
         places: Sprites = {}
         for before, now in zip(self._layers, canvas.layers, strict=False):
             if before is not now:
-                places |= before
-                places |= now
+                places.update(before.items() ^ now.items())
         for y, x in sorted(places):
             row = self._screen[y]
             old, new = row[x], canvas.cell(x, y)

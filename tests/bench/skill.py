@@ -1,4 +1,4 @@
-"""Whether skill pays in the daily run: `python -m tests.bench.skill [DAYS [ROW ...]]`. All are bots."""
+"""Whether skill pays in the daily run: `python -m tests.bench.skill [DAYS [ROW ...]]`."""
 
 import sys
 from collections import Counter

@@ -90,7 +90,8 @@ def follow_ball(terminal):
         for x, cell in terminal.screen.buffer[y].items():
             bright = cell.fg in ("ffffff", "ff8700") and cell.bg == "121212"
             if cell.data in ("O", "@") or (cell.data in QUADRANTS and bright):
-                terminal.send(mouse(x + random.randint(-2, 2), y) + " ")
+                terminal.send(mouse(x + random.randint(-2, 2), y))
+                serve(terminal)
                 return
 
 

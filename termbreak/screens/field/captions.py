@@ -23,10 +23,18 @@ class Caption(NamedTuple):
 
     title: str
     high_score: int | None = None
-    hints: Sequence[Hint] = ()
+    hints: tuple[Hint, ...] = ()
     warning: str = ""  # replaces the hints
     prompt: str = ""  # replaces the countdown to a serve
     tallied: bool = True  # a cleared level gets its tally
+
+
+class Gauge(NamedTuple):
+    """How long an effect has left."""
+
+    mark: str
+    seconds_left: int
+    seconds: float
 
 
 def points(score: int, look: Look) -> str:
@@ -82,7 +90,7 @@ def _title(title: str, scene: Scene, room: int) -> str:
 
 
 def draw_status_row(
-    canvas: Canvas, layout: Layout, gauges: list[tuple[str, int, float]], caption: Caption
+    canvas: Canvas, layout: Layout, gauges: Sequence[Gauge], caption: Caption
 ) -> None:
     theme, y = canvas.theme, layout.status_y
     x, right = layout.field.x, layout.field.x + layout.field.width

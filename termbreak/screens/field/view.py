@@ -1,13 +1,16 @@
 """Draws a whole frame of the brick game."""
 
+from functools import lru_cache
 from math import ceil
 
 from termbreak.breakout.field import TICKS_PER_SECOND
 from termbreak.breakout.frame import Frame
 from termbreak.display.canvas import Canvas
+from termbreak.display.theme import Look
 from termbreak.screens.field.aim import aim_dots
 from termbreak.screens.field.captions import (
     Caption,
+    Gauge,
     draw_life_lost,
     draw_score_row,
     draw_serve,
@@ -53,18 +56,30 @@ def _seconds_left(frame: Frame) -> list[int]:
     return [ceil((effect.ends - frame.tick) / TICKS_PER_SECOND) for effect in frame.scene.effects]
 
 
+@lru_cache(maxsize=1)
+def _surround(
+    size: tuple[int, int], look: Look, layout: Layout, gauges: tuple[Gauge, ...], caption: Caption
+) -> Canvas:
+    """The enclosure and the status row, which change less often than the wall."""
+    canvas = Canvas(*size, look)
+    canvas.paste(enclosure(*size, look, layout))
+    draw_status_row(canvas, layout, gauges, caption)
+    return canvas
+
+
 def _backdrop(
     like: Canvas, layout: Layout, frame: Frame, lit: tuple[int | None, ...], caption: Caption
 ) -> Canvas:
-    scene, canvas = frame.scene, Canvas(like.width, like.height, like.look)
-    canvas.paste(enclosure(like.width, like.height, like.look, layout))
+    scene, size = frame.scene, (like.width, like.height)
+    gauges = tuple(
+        Gauge(effect.mark, left, effect.length / TICKS_PER_SECOND)
+        for effect, left in zip(scene.effects, _seconds_left(frame), strict=True)
+        if not scene.tally
+    )
+    canvas = Canvas(*size, like.look)
+    canvas.paste(_surround(size, like.look, layout, gauges, caption))
     draw_wall(canvas, layout, scene, lit)
     draw_score_row(canvas, layout.field, scene, caption)
-    gauges = [
-        (effect.mark, left, effect.length / TICKS_PER_SECOND)
-        for effect, left in zip(scene.effects, _seconds_left(frame), strict=True)
-    ]
-    draw_status_row(canvas, layout, [] if scene.tally else gauges, caption)
     if scene.tally and caption.tallied:
         from termbreak.screens.field.tally import draw_tally  # late, for a quick start
 

@@ -33,7 +33,7 @@ class GameScreen(FieldScreen):
     def caption(self, hints: list[Hint]) -> Caption:
         session = self.session
         warning = "Cannot save this game" if session.unsaved else ""
-        return Caption(session.table.caption, session.high_score, hints, warning)
+        return Caption(session.table.caption, session.high_score, tuple(hints), warning)
 
     def caption_facts(self) -> object:
         return self.session.unsaved

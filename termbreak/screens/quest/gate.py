@@ -39,7 +39,11 @@ class GateScreen(FieldScreen):
         title = f"{seconds}s · gate {self.session.siege.broken}%{goal}"
         warning = "Cannot save this quest" if self.session.unsaved else ""
         return Caption(
-            title, None, [hint for hint in hints if hint[1] != "scores"], warning, tallied=False
+            title,
+            None,
+            tuple(hint for hint in hints if hint[1] != "scores"),
+            warning,
+            tallied=False,
         )
 
     def caption_facts(self) -> object:

@@ -39,4 +39,4 @@ class Demo(Screen):
     def draw(self, canvas: Canvas) -> None:
         title = f"Autopilot · {self._session.table.caption}"
         hints = [("p", "resume" if self._paused else "pause"), ("q", "quit")]
-        self._view.draw(canvas, self._session.frame, Caption(title, hints=hints))
+        self._view.draw(canvas, self._session.frame, Caption(title, hints=tuple(hints)))

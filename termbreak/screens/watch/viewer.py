@@ -75,7 +75,7 @@ class Viewer(Screen):
         theme = canvas.theme
         hints = [("left", "-5s"), ("right", "+5s"), ("up", "faster"), ("down", "slower")]
         hints += [("space", "pause" if self.moving else "play"), BACK]
-        field = self._view.draw(canvas, self.frame, Caption(self._title, hints=hints)).field
+        field = self._view.draw(canvas, self.frame, Caption(self._title, hints=tuple(hints))).field
         # The timeline takes the ceiling's row, the only one free in the smallest window.
         y = field.y - 1
         canvas.fill(Rect(field.x - 1, y, field.width + 2, 1), Style(bg=theme.background))
