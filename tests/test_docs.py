@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import termbreak.breakout
+from termbreak.breakout.content.modes import MODES
 from termbreak.cli.arguments import HEROES, parse
 
 ROOT = Path(__file__).parents[1]
@@ -16,6 +17,14 @@ def test_the_documented_bot_is_twenty_lines_and_wins(capsys):
     exec(bot, {})
     assert len(bot.splitlines()) == 20 and capsys.readouterr().out.startswith("won ")
     assert all(f"`{name}`" in page for name in termbreak.breakout.__all__)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_documented_bot_plays_every_mode_to_its_end(mode):
+    bot = re.search(r"```python\n(.*?)```", (ROOT / "docs" / "bots.md").read_text("utf-8"), re.S)[1]
+    names = {}
+    exec(bot.replace('"medium", seed=1', f'"extreme", seed=1, mode="{mode}"'), names)
+    assert names["game"].over and names["game"].stage >= (mode != "classic")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

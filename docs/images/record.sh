@@ -15,4 +15,4 @@ ffmpeg -v error -f x11grab -draw_mouse 0 -framerate 50 -video_size 800x456 -i "$
     -ss 1.5 -t 14 -c:v qtrle "$scratch/play.mov"
 ffmpeg -v error -y -i "$scratch/play.mov" \
     -vf "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none" "$images/demo.gif"
-ffmpeg -v error -y -ss 6.5 -i "$scratch/play.mov" -frames:v 1 "$images/play.png"
+ffmpeg -v error -y -ss 4 -i "$scratch/play.mov" -frames:v 1 "$images/play.png"
