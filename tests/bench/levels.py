@@ -5,9 +5,7 @@ The parts are named in PARTS; without any, all of them run, which takes about te
 
 import sys
 import time
-from pathlib import Path
 from statistics import mean, median, quantiles
-from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from termbreak.breakout import Command, new_game
@@ -20,9 +18,10 @@ from termbreak.breakout.levels.generator import generate
 from termbreak.breakout.levels.text import built_in
 from termbreak.breakout.trial import play_out
 from termbreak.rng import Rng
-from termbreak.storage.packs import LBREAKOUT, find_packs
+from termbreak.storage.packs import load_pack
 from tests.bench.human import Human
 from tests.breakout.scenes import daily_game, game_on, practice_game
+from tests.breakout.test_lbreakout import INSTALLED
 
 CAMPAIGN = built_in("campaign")
 STAGES = range(len(CAMPAIGN))
@@ -50,11 +49,10 @@ def endless_game(seed, stage):
 
 
 def community_games(count):
-    with TemporaryDirectory() as empty:
-        sources = [source for source in find_packs(Path(empty)) if source.origin == LBREAKOUT]
-    levels = [level for source in sources for level in source.load().levels]
-    if not levels:
+    """From one package alone, so that the sample is the same whatever else is installed."""
+    if not INSTALLED.is_dir():
         sys.exit("The community levels need Debian's lbreakouthd-data.")
+    levels = [level for path in sorted(INSTALLED.iterdir()) for level in load_pack(path).levels]
     sample = Rng(1).shuffled(levels)[:count]
     return [game_on(level, seed) for seed, level in enumerate(sample)]
 
