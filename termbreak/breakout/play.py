@@ -248,8 +248,11 @@ class Play:
         if self.warming:
             reach = self.ball_speed / TICKS_PER_SECOND
             self.warming -= 1
-        for _ in range(CONTACTS_PER_BALL * len(flying)):
-            contact = self._first_contact(flying, reach)
+        most = CONTACTS_PER_BALL * len(flying)
+        for made in range(most):
+            # Balls that fill a gap would trade bounces on the spot and hold up all the others.
+            jammed = made >= most // 2
+            contact = self._first_contact(flying, reach, balls_meet=not jammed)
             distance = contact.distance if contact else reach
             flight.advance(flying, distance)
             if not contact:
@@ -258,7 +261,7 @@ class Play:
             self._touch(contact)
             flying = [ball for ball in flying if not ball.wait]
 
-    def _first_contact(self, flying: list[Ball], reach: float) -> Contact | None:
+    def _first_contact(self, flying: list[Ball], reach: float, balls_meet: bool) -> Contact | None:
         """Each search reaches only as far as the nearest contact found so far."""
         first = None
         for ball in flying:
@@ -269,7 +272,7 @@ class Play:
                 first, reach = found, found.distance
             if found := collision.first_brick(ball, reach, self.wall, stone_open):
                 first, reach = found, found.distance
-        if len(flying) > 1:
+        if balls_meet and len(flying) > 1:
             return collision.first_meeting(flying, reach) or first
         return first
 

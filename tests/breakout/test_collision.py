@@ -90,6 +90,12 @@ def test_balls_that_meet_head_on_bounce_apart_at_any_speed(gap):
     assert upper.dy < 0 < lower.dy and upper.y < lower.y - 1
 
 
+def test_two_balls_that_fill_a_gap_do_not_stop_the_game():
+    upper, lower, free = flying(30, 0.5, 0.6, up=False), flying(30.2, 1.5, 0.6), flying(10, 30)
+    run(scene(".\n1" + " W" * 13, upper, lower, free), 0.25)
+    assert upper.x > 32 and lower.x > 32 and free.y < 26
+
+
 @given(st.lists(st.tuples(directions, st.booleans()), min_size=2, max_size=12))
 def test_a_crowd_of_balls_never_overlaps_or_jams(headings):
     balls = [
