@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from datetime import datetime
+from functools import lru_cache
 from io import BytesIO, TextIOWrapper
 from math import inf
 from typing import NamedTuple
@@ -39,6 +40,7 @@ class Table(NamedTuple):
         return cls(setup.mode.name, setup.variant, setup.difficulty)
 
     @classmethod
+    @lru_cache(maxsize=64)  # asked for every line of the file
     def named(cls, word: str, difficulty: str) -> "Table":
         mode, _, variant = word.partition(":")
         return cls(mode, variant, difficulty)
@@ -131,9 +133,10 @@ class Scores:
         """Rank an entry, and return its place in the top ten. Of equals the earlier leads."""
         self.latest = entry.table
         top = self.tables.setdefault(self.latest, [])
-        if len(top) == TOP and entry.rank() >= top[-1].rank():
+        rank = entry.rank()
+        if len(top) == TOP and rank >= top[-1].rank():
             return None
-        ahead = bisect_right(top, entry.rank(), key=ScoreEntry.rank)
+        ahead = bisect_right(top, rank, key=ScoreEntry.rank)
         top.insert(ahead, entry)
         del top[TOP:]
         return ahead + 1
