@@ -51,6 +51,10 @@ class Bench:
 
     def inside(self, part):
         env = environment(*self._surroundings())
+        # Compiling takes memory that an installed game never needs, so that is done first.
+        subprocess.check_call(
+            [sys.executable, "-c", "import tests.bench.inside"], env=env, cwd=ROOT
+        )
         command = [sys.executable, "-m", "tests.bench.inside", part]
         return json.loads(subprocess.check_output(command, env=env, cwd=ROOT))
 
