@@ -15,7 +15,7 @@ THROWAWAYS = [
         "*map(_plain, range(1, 8)),",
         """BrickKind("G", "geode: splits every ball when it breaks, a moment later",
             colour=0x00FFAF, aftermath=lambda arena, cell: arena.grant("D"), fuse=3),
-        BrickKind("I", "iron: leaves a plain brick", weakened="2", colour=0x445566),
+        BrickKind("R", "iron: leaves a plain brick", weakened="2", colour=0x445566),
         BrickKind("O", "obsidian", breakable=False, colour=0x222244),""",
     ),
     (
@@ -47,15 +47,15 @@ stage = Stage(here / "data", size=(72, 23), glyphs="ascii")
 """
 CHECKS = {
     "play": """
-game = scene("GB I O 7", rising_under(0, y=4))
+game = scene("GB R O 7", rising_under(0, y=4))
 run(game, 0.2)
 assert len(game.balls) == 2 and game.pellets[0].mark == "B" and game.bricks_left == 2
 game.play.grant("B")
 assert game.paddle_speed == 2 * 68
 stage.play(game)
 stage.run(0.1)
-assert "[ I ]#####[ 7 ]" in stage.text() and "Rocket-powered" in stage.lines()[-1]
-session = drive(games_in(here).start(setup_of("GB I O 1B * * * * * * * * GB I", mode=CHAINED)))
+assert "[ R ]#####[ 7 ]" in stage.text() and "Rocket-powered" in stage.lines()[-1]
+session = drive(games_in(here).start(setup_of("GB R O 1B * * * * * * * * GB R", mode=CHAINED)))
 assert verify(next((here / "replays").iterdir())) == session.game.score > 0
 """,
     "legend": """
@@ -68,7 +68,7 @@ while stage.text() not in pages:
 words = " ".join(" ".join(pages).replace("|", " ").split())
 for wanted in (
     "[ G ] geode: splits every ball when it breaks, a moment later",
-    "[ I ] iron: leaves a plain brick ##### obsidian" ,
+    "[ R ] iron: leaves a plain brick ##### obsidian" ,
     "(B) Rocket-powered Boots the paddle moves twice as fast as it used to, 9 s",
     "(X) Instant Death costs a life: dodge it",
 ):

@@ -1,22 +1,23 @@
 """Help against a dull ending or a trap. It never breaks a brick or saves a ball."""
 
 from dataclasses import dataclass
-from math import sqrt
 
 from termbreak.breakout.collision import cells_near
 from termbreak.breakout.content.bricks import EMPTY, UNBREAKABLE
-from termbreak.breakout.field import RADIUS, clamp, ticks
+from termbreak.breakout.field import FEW_BRICKS, RADIUS, ticks
+from termbreak.breakout.flight import curve
 from termbreak.breakout.pieces import Ball
 from termbreak.breakout.wall import Wall
 
-FEW_BRICKS = 6
 BEACON_WITH_FEW = ticks(2.5)
 BEACON_WITH_MANY = ticks(9)
+BEACON_ON_BOSS = ticks(10)
 TURN = 0.03  # change of dx a tick
 # A ball that misses a brick this near the ceiling gets no second try on its way down.
 HIGH_UP, TURN_HIGH_UP = 4, 0.08
 OPEN_WITH_FEW = ticks(7)
 OPEN_WITH_MANY = ticks(15)
+OPEN_ON_BOSS = ticks(30)
 OPEN_FOR = ticks(15)
 TRAPPED = 220  # the longest free flight from paddle to paddle is about 150 units
 RELEASE_FOR = ticks(2)
@@ -26,7 +27,7 @@ RELEASE_FOR = ticks(2)
 class Aid:
     """What help is being given, and how long the wall has gone unhit."""
 
-    drought: int = 0  # ticks of flight since a brick was damaged
+    drought: int = 0  # ticks of flight since a brick was damaged, or in a fight the boss
     beacon: int | None = None  # the brick that returned balls curve toward
     sealed: bool = False  # stone encloses every brick that is left
     open_ticks: int = 0  # while above zero, balls pass through stone
@@ -52,11 +53,20 @@ class Aid:
                 if ball.returned:
                     _curve(ball, *wall.centre(self.beacon))
         if wall.has_stone:
-            self._work_stone(wall, flying)
+            patience = OPEN_WITH_MANY if wall.breakable > FEW_BRICKS else OPEN_WITH_FEW
+            self._work_stone(wall, flying, self.drought >= patience, OPEN_FOR)
 
-    def _work_stone(self, wall: Wall, flying: list[Ball]) -> None:
-        if self.drought >= (OPEN_WITH_MANY if wall.breakable > FEW_BRICKS else OPEN_WITH_FEW):
-            self.open_ticks = OPEN_FOR
+    def tick_in_fight(self, wall: Wall, flying: list[Ball], weak_spot: int) -> None:
+        self.drought += 1
+        self.beacon = weak_spot if self.drought >= BEACON_ON_BOSS else None
+        for ball in flying if self.beacon else ():
+            if ball.returned:
+                _curve(ball, *wall.centre(weak_spot))
+        self._work_stone(wall, flying, self.drought >= OPEN_ON_BOSS, RELEASE_FOR)
+
+    def _work_stone(self, wall: Wall, flying: list[Ball], overdue: bool, open_for: int) -> None:
+        if overdue:
+            self.open_ticks = open_for
         elif self.sealed or any(ball.astray > TRAPPED for ball in flying):
             self.open_ticks = max(self.open_ticks, RELEASE_FOR)
         # Stone never closes on a ball.
@@ -70,16 +80,8 @@ def _in_stone(wall: Wall, balls: list[Ball]) -> bool:
 
 
 def _nearest(wall: Wall, x: float, y: float) -> int | None:
-    def distance(cell: int) -> float:
-        brick_x, brick_y = wall.centre(cell)
-        return abs(brick_x - x) + abs(brick_y - y)
-
-    return min(wall.reachable() or wall.targets(), key=distance, default=None)
+    return wall.nearest(wall.reachable() or wall.targets(), x, y)
 
 
 def _curve(ball: Ball, x: float, y: float) -> None:
-    across, down = x - ball.x, y - ball.y
-    if down * ball.dy > 0:
-        wanted = across / sqrt(across * across + down * down)
-        turn = TURN_HIGH_UP if y < HIGH_UP else TURN
-        ball.head(ball.dx + clamp(wanted - ball.dx, -turn, turn), ball.dy)
+    curve(ball, x, y, TURN_HIGH_UP if y < HIGH_UP else TURN)

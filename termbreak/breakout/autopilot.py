@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from termbreak.breakout import offer
 from termbreak.breakout.command import FULL_SPEED, Command
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.events import GameEvent, PaddleHit
@@ -15,12 +16,15 @@ from termbreak.breakout.field import (
     TICKS_PER_SECOND,
     WIDTH,
     clamp,
+    ticks,
 )
 from termbreak.breakout.game import Game
 from termbreak.breakout.pieces import Ball, Pellet
 from termbreak.rng import Rng
 
 DODGE_SECONDS = 0.45
+DODGE_ATTACK = ticks(0.6)  # before a missile lands; a fire is left as soon as it is warned of
+THINKING_TIME = ticks(3)  # over an offer, so that someone who watches can read it
 
 
 def landing(ball: Ball) -> tuple[float, float]:
@@ -53,7 +57,7 @@ def move_toward(game: Game, x: float) -> int:
 class Autopilot:
     def __init__(self, seed: int, collects: bool = True) -> None:
         """It goes after good pellets if it `collects`."""
-        self._collects = collects
+        self._seed, self._collects = seed, collects
         self._rng = Rng(seed ^ 0xA070)
         self.offset = self._rng.uniform(-0.8, 0.8)  # where it meets the ball, from -1 to 1
 
@@ -64,9 +68,17 @@ class Autopilot:
         self.see(events)
         return command, events
 
+    def choose(self, game: Game) -> int:
+        """The number of the perk to take. It has no plan."""
+        return Rng(self._seed + game.stage).below(offer.SIZE)
+
     def command(self, game: Game) -> Command:
+        if game.play.offer:
+            ready = game.balls[0].wait < offer.READING_TIME - THINKING_TIME
+            return Command(move_toward(game, offer.middle_of(self.choose(game))), ready)
         serve = any(0 < ball.wait < TICKS_PER_SECOND * 3 // 2 for ball in game.balls)
-        return Command(move_toward(game, _dodge(game, self._goal(game))), serve)
+        goal = clear_of_attacks(game, _dodge(game, self._goal(game)))
+        return Command(move_toward(game, goal), serve)
 
     def see(self, events: Sequence[GameEvent]) -> None:
         """It meets each ball at another place on the paddle, so as not to fall into a rut."""
@@ -86,6 +98,25 @@ class Autopilot:
             if BONUSES[pellet.mark].nature == "good" and due + detour + 0.1 < seconds:
                 return pellet.x
         return goal
+
+
+def clear_of_attacks(game: Game, goal: float, lead: int = DODGE_ATTACK, gap: float = 0.3) -> float:
+    """The place nearest to `goal` that is safe from a fire, and from missiles due within `lead`."""
+    fight, half = game.play.fight, game.paddle_width / 2
+    if not (fight and fight.threats):
+        return goal
+    unsafe = [
+        (threat.left - half - gap, threat.right + half + gap)
+        for threat in fight.threats
+        if game.tick <= threat.ends and (threat.burns or threat.lands < game.tick + lead)
+    ]
+    places = [clamp(goal, half, WIDTH - half), *(end for stretch in unsafe for end in stretch)]
+    safe = [
+        x
+        for x in places
+        if half <= x <= WIDTH - half and not any(left < x < right for left, right in unsafe)
+    ]
+    return min(safe, key=lambda x: abs(x - goal), default=goal)
 
 
 def _dodge(game: Game, goal: float) -> float:

@@ -23,8 +23,11 @@ EPSILON = 1e-9
 
 class Bound(Enum):
     EDGE = auto()  # a side or the ceiling
-    PADDLE = auto()
     FLOOR = auto()
+
+
+class PaddleAt(NamedTuple):
+    x: float
 
 
 class BrickAt(NamedTuple):
@@ -33,7 +36,7 @@ class BrickAt(NamedTuple):
 
 class Contact(NamedTuple):
     ball: Ball
-    obstacle: Bound | BrickAt | Ball
+    obstacle: Bound | PaddleAt | BrickAt | Ball
     distance: float
     sideways: bool  # against an upright face
 
@@ -77,14 +80,24 @@ def cells_near(wall: Wall, x: float, y: float, margin: float) -> list[int]:
     height, bricks = wall.brick_height, wall.bricks
     top = max(int((y - margin) // height), 0)
     bottom = min(int((y + margin) // height) + 1, wall.rows)
-    left = max(int((x - margin) // BRICK_WIDTH), 0)
-    right = min(int((x + margin) // BRICK_WIDTH) + 1, COLUMNS)
-    return [
-        cell
-        for row in range(top, bottom)
-        for cell in range(row * COLUMNS + left, row * COLUMNS + right)
-        if bricks[cell] != EMPTY
-    ]
+    cells = []
+    for row in range(top, bottom):
+        along = x - wall.shifts[row] if wall.shifts else x
+        left = max(int((along - margin) // BRICK_WIDTH), 0)
+        right = min(int((along + margin) // BRICK_WIDTH) + 1, COLUMNS)
+        for cell in range(row * COLUMNS + left, row * COLUMNS + right):
+            if bricks[cell] != EMPTY:
+                cells.append(cell)
+    return cells
+
+
+def covers_a_ball(wall: Wall, balls: list[Ball], through_stone: bool) -> bool:
+    """Nothing may move or grow to where this would be so. Merely touching does not count."""
+    return any(
+        not (through_stone and wall.bricks[cell] in UNBREAKABLE)
+        for ball in balls
+        for cell in cells_near(wall, ball.x, ball.y, RADIUS - EPSILON / 2)
+    )
 
 
 def first_brick(ball: Ball, reach: float, wall: Wall, through_stone: bool) -> Contact | None:
@@ -113,9 +126,9 @@ def first_brick(ball: Ball, reach: float, wall: Wall, through_stone: bool) -> Co
 
 
 def first_bound(
-    ball: Ball, reach: float, paddle_x: float, paddle_width: float, floor: bool
+    ball: Ball, reach: float, paddles: tuple[float, ...], paddle_width: float, floor: bool
 ) -> Contact | None:
-    """The first of the sides, the ceiling, the paddle's top and the floor."""
+    """The first of the sides, the ceiling, a paddle's top and the floor."""
     side = None
     if ball.dx:
         side_x = RADIUS if ball.dx < 0 else WIDTH - RADIUS
@@ -130,8 +143,9 @@ def first_bound(
     to_paddle = (BALL_ON_PADDLE - ball.y) / ball.dy
     if -EPSILON <= to_paddle <= reach:
         landing = ball.x + ball.dx * to_paddle
-        if abs(landing - paddle_x) <= paddle_width / 2 + RADIUS:
-            return Contact(ball, Bound.PADDLE, max(to_paddle, 0.0), sideways=False)
+        for x in paddles:
+            if abs(landing - x) <= paddle_width / 2 + RADIUS:
+                return Contact(ball, PaddleAt(x), max(to_paddle, 0.0), sideways=False)
     to_floor = (BALL_ON_FLOOR - ball.y) / ball.dy
     if floor and -EPSILON <= to_floor <= reach:
         return Contact(ball, Bound.FLOOR, max(to_floor, 0.0), sideways=False)

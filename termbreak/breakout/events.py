@@ -1,7 +1,7 @@
 """What happened in a tick, with the points that it was worth."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from termbreak.breakout.scoring import Tally
 
@@ -30,4 +30,25 @@ class LevelCleared(NamedTuple):
     tally: Tally
 
 
-GameEvent = BrickHit | PaddleHit | BonusTaken | LifeLost | LevelCleared
+class Bolt(NamedTuple):
+    """Lightning, from a place to a brick."""
+
+    x: int
+    y: int
+    cell: int
+
+
+class PerkTaken(NamedTuple):
+    name: str
+
+
+Deed = Literal["enraged", "healed", "struck", "parried", "felled"]
+
+
+class BossNews(NamedTuple):
+    deed: Deed
+
+
+GameEvent = (
+    BrickHit | PaddleHit | BonusTaken | LifeLost | LevelCleared | Bolt | PerkTaken | BossNews
+)

@@ -14,6 +14,10 @@ BALL_ON_FLOOR = HEIGHT - RADIUS
 MAX_DX = 0.87  # about 30 degrees from level
 MIN_DX = 0.17  # about 10 degrees from upright
 MAX_BALLS = 12
+MAX_SHOTS = 16
+MAX_PELLETS = COLUMNS * WALL_DEPTH  # one for each cell of the tallest wall
+FEW_BRICKS = 6  # with no more than these left, the game helps to end the level
+OUTRIGHT = 99  # the force of a hit that no brick withstands
 LIVES, MAX_LIVES = 4, 8
 
 PELLET_WIDTH = 3

@@ -2,7 +2,7 @@
 
 from math import copysign, sqrt
 
-from termbreak.breakout.field import BALL_ON_PADDLE, MAX_DX, MIN_DX, RADIUS
+from termbreak.breakout.field import BALL_ON_PADDLE, MAX_DX, MIN_DX, RADIUS, clamp
 from termbreak.breakout.pieces import Ball
 
 
@@ -18,6 +18,14 @@ def bounce(ball: Ball, sideways: bool) -> None:
         ball.dx = -ball.dx
     else:
         ball.dy = -ball.dy
+
+
+def curve(ball: Ball, x: float, y: float, turn: float) -> None:
+    """Toward a place that lies ahead, changing dx by `turn` at most."""
+    across, down = x - ball.x, y - ball.y
+    if down * ball.dy > 0:
+        wanted = across / sqrt(across * across + down * down)
+        ball.head(ball.dx + clamp(wanted - ball.dx, -turn, turn), ball.dy)
 
 
 def leave_paddle(ball: Ball, paddle_x: float, paddle_width: float) -> None:

@@ -7,8 +7,8 @@ from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.events import GameEvent
 from termbreak.breakout.field import TICKS_PER_SECOND, ticks
 from termbreak.breakout.game import Game
-from termbreak.breakout.pieces import Ball, Pellet, Shot
-from termbreak.breakout.play import WARM_UP
+from termbreak.breakout.pieces import Ball, Pellet, Shot, Threat
+from termbreak.breakout.play import WARM_UP, Play
 from termbreak.breakout.scoring import Tally
 from termbreak.breakout.wall import Wall
 
@@ -23,10 +23,20 @@ class Effect(NamedTuple):
     length: int  # in ticks
 
 
+class Boss(NamedTuple):
+    monster: str
+    health: int
+    full_health: int
+    weak_spot: int
+    enraged: bool
+    flinching: bool
+    threats: tuple[Threat, ...]
+
+
 class Scene(NamedTuple):
     """The part of a frame that seldom changes."""
 
-    wall: Wall
+    wall: Wall  # without its shifts, which are in the motion
     name: str
     author: str
     stage: int
@@ -46,13 +56,30 @@ class Scene(NamedTuple):
     aims: tuple[tuple[int, int], ...]  # each waiting ball's number, and its dx in AIM_STEPS
     life_lost: bool  # a moment ago, or before the serve that is being waited for
     tally: Tally | None
+    land: str
+    boss: Boss | None
+    shifting: bool  # the wall has rows that move
+    perks: tuple[str, ...]
+    offer: tuple[str, ...]
+    mirrored: bool
+    blast: int  # as in the figures
+    charged: tuple[int, ...]  # the number of each ball whose next hit is special
 
 
 class Frame(NamedTuple):
     tick: int
     scene: Scene
-    motion: list[int]  # the paddle's x, then x and y of each ball, pellet and shot
+    # The paddle's x, then x and y of each ball, pellet and shot, then the shift of each row.
+    motion: list[int]
     events: Sequence[GameEvent] = ()  # what happened in this tick
+
+    @property
+    def wall(self) -> Wall:
+        """With its rows where they stand."""
+        wall = self.scene.wall
+        if not self.scene.shifting:
+            return wall
+        return wall._replace(shifts=tuple([shift / GRAIN for shift in self.motion[-wall.rows :]]))
 
 
 class Camera:
@@ -70,13 +97,17 @@ class Camera:
         pieces: list[Ball | Pellet | Shot] = [*play.balls, *play.pellets, *play.shots]
         for piece in pieces:
             motion += (round(piece.x * GRAIN), round(piece.y * GRAIN))
+        if play.wall.shifts:
+            motion += [round(shift * GRAIN) for shift in play.wall.shifts]
         # All that can change a scene with no event to tell of it.
         quiet_facts = (
             len(play.balls),
             len(play.pellets),
             len(play.shots),
             [*play.effects.items()],
-            play.wall,
+            play.wall.bricks,
+            play.wall.slides,
+            play.fight and _boss(play),
             play.lives,
             play.floor,
             play.serving and _countdown(self._game),
@@ -96,7 +127,7 @@ class Camera:
 def _scene_of(game: Game) -> Scene:
     play = game.play
     return Scene(
-        wall=play.wall,
+        wall=play.wall._replace(shifts=()),
         name=play.level.name,
         author=play.level.author,
         stage=game.stage,
@@ -118,6 +149,29 @@ def _scene_of(game: Game) -> Scene:
         aims=() if game.tally else _aims(play.balls),
         life_lost=_life_lost(game),
         tally=game.tally,
+        land=play.level.land,
+        boss=_boss(play),
+        shifting=bool(play.wall.shifts),
+        perks=play.perks,
+        offer=play.offer,
+        mirrored=play.figures.mirrored,
+        blast=play.figures.blast,
+        charged=tuple(n for n, ball in enumerate(play.balls) if ball.might or ball.bomb),
+    )
+
+
+def _boss(play: Play) -> Boss | None:
+    fight, level = play.fight, play.level
+    if not fight or play.weak_spot is None:
+        return None
+    return Boss(
+        monster=level.boss,
+        health=fight.health,
+        full_health=level.health,
+        weak_spot=play.weak_spot,
+        enraged=fight.enraged,
+        flinching=fight.flinch > 0,
+        threats=fight.threats,
     )
 
 

@@ -15,7 +15,7 @@ from termbreak.rng import Rng
 
 # Raise this when the same commands would give another game; older replays then still play,
 # but no longer claim to be verifiable.
-RULES_VERSION = 2
+RULES_VERSION = 3
 
 TALLY_TICKS = ticks(5)  # from a cleared level to the next, unless a serve cuts that short
 TALLY_SAFE = ticks(0.4)  # a serve that was meant for the last ball does not
@@ -37,8 +37,7 @@ class Game:
     @classmethod
     def begin(cls, setup: Setup) -> "Game":
         stage = setup.first_stage
-        figures = setup.figures_at(stage)
-        play = Play.on(setup.levels[0], figures, setup.instant_bonuses, setup.mode.plain_score)
+        play = Play.on(setup, stage)
         game = cls(setup, Rng(setup.seed), stage, play)
         play.serve(game.rng)
         return game
@@ -74,8 +73,8 @@ class Game:
         self.tally_age += 1
         if self.tally_age >= (TALLY_SAFE if command.serve else TALLY_TICKS):
             self.stage += 1
-            level, figures = self.setup.level_at(self.stage), self.setup.figures_at(self.stage)
-            self.play, self.tally, self.tally_age = self.play.followed_by(level, figures), None, 0
+            self.play = self.play.followed_by(self.setup, self.stage)
+            self.tally, self.tally_age = None, 0
             self.play.serve(self.rng)
 
     # What follows is for bots, and listed in docs/bots.md.

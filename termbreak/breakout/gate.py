@@ -38,13 +38,10 @@ class Gate:
     flown: int = 0  # ticks since the serve
 
     @classmethod
-    def begin(cls, enemy: str, hero: str, seed: int, fixed_serve: bool = False) -> "Gate":
-        """A fixed serve is at full speed and cannot be aimed, as under rules version 1."""
+    def begin(cls, enemy: str, hero: str, seed: int) -> "Gate":
         level = next(level for level in built_in("gates") if level.name.lower().startswith(enemy))
         game = Game.begin(Setup(_MODE, "medium", seed, (level,)))
         game.play.lives = 1
-        if fixed_serve:
-            game.play.warming, game.play.lean = 0, 0.0
         return cls(game, KNACKS[hero])
 
     @property

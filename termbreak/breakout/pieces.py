@@ -18,6 +18,8 @@ class Ball:
     wait: int = 0  # ticks left riding on the paddle
     returned: bool = False  # the player has hit it; a serve does not count
     astray: float = 0.0  # distance flown since it met the paddle or damaged a brick
+    might: int = 0  # added to the force of its next hit
+    bomb: bool = False  # the next brick that it hits explodes
 
     def head(self, dx: float, dy_sign: float) -> None:
         """Set the direction, never nearly level."""
@@ -36,17 +38,57 @@ class Pellet:
 
 @dataclass(slots=True)
 class Shot:
-    """From the paddle's laser."""
+    """It flies straight up."""
 
     x: float
     y: float
 
 
 class Figures(NamedTuple):
-    """How the paddle and the balls behave. The difficulty sets them, and effects adjust them."""
+    """How the paddle and the balls behave. The difficulty sets them; perks and effects adjust."""
 
     ball_speed: float  # units a second
     paddle_speed: float
     paddle_width: int = 11
     burning: bool = False  # a ball destroys a brick outright, and flies on
     hold: int = 0  # ticks for which the paddle keeps a ball that it catches
+    piercing: bool = False  # a ball flies on through a brick that it breaks
+    mirrored: bool = False  # there is a second paddle
+    shot_force: int = 1
+    blast: int = 0  # 1 widens explosions by a brick each way, and 2 deepens them too
+    arcs: int = 0  # further jumps that lightning makes
+    kept_chain: int = 0  # hits of a chain that outlast a return
+    bounty: int = 100  # percent of all points
+    crowd_bounty: int = 0  # further percent for each ball but one
+    stake: int = 1  # lives that a miss costs
+
+
+class Threat(NamedTuple):
+    """A monster's attack on a stretch of the floor. The last four are ticks."""
+
+    left: int
+    right: int
+    source: int  # the x that it comes from
+    warned: int
+    lands: int
+    ends: int  # later than it lands, if it burns
+    cools: int  # a stretch that burns throws balls back, from the warning until then
+
+    @property
+    def burns(self) -> bool:
+        return self.ends > self.lands
+
+
+@dataclass(slots=True)
+class Fight:
+    """How a boss stands. Its place is in the wall's shifts."""
+
+    health: int
+    goal: float  # the shift that it is making for
+    rest: int  # ticks until it sets off
+    calm: int  # ticks until it attacks
+    moves: int = 0  # made so far
+    attacks: int = 0
+    flinch: int = 0  # ticks for which it cannot be hurt again
+    enraged: bool = False  # its second phase
+    threats: tuple[Threat, ...] = ()

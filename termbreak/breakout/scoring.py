@@ -4,12 +4,13 @@ from bisect import bisect_right
 from enum import IntEnum
 from typing import NamedTuple
 
-from termbreak.breakout.content.bricks import BRICKS, EMPTY
+from termbreak.breakout.content.bricks import BRICKS, EMPTY, EXPLOSIVE
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.field import TICKS_PER_SECOND
 from termbreak.breakout.wall import Level, Wall
 
 WEAKEN_POINTS, BREAK_POINTS, LIFE_POINTS = 50, 250, -100
+WOUND_POINTS, BOSS_POINTS = 500, 10_000  # for a hit on a weak spot, and for the last
 CHAIN_STEPS = (2, 4, 7, 11)  # the hits after which the multiplier is 2, 3, 4 and 5
 
 TIME_BONUS = 20_000  # at par
@@ -65,12 +66,12 @@ def par_of(level: Level, ball_speed: float) -> int:
     return max(round(seconds), 1) * TICKS_PER_SECOND
 
 
-def with_bonuses(tally: Tally) -> Tally:
+def with_bonuses(tally: Tally, bounty: int = 100) -> Tally:
     """The time bonus falls with every tick, however late, so dawdling is never free."""
     pace = (1 + HEAD_START) / (tally.flown / tally.par + HEAD_START)
     return tally._replace(
-        time_bonus=round(TIME_BONUS * pace * pace),
-        flawless_bonus=0 if tally.lives_lost else FLAWLESS_BONUS,
+        time_bonus=round(TIME_BONUS * pace * pace) * bounty // 100,
+        flawless_bonus=0 if tally.lives_lost else FLAWLESS_BONUS * bounty // 100,
     )
 
 
@@ -79,7 +80,7 @@ def _hits_needed(wall: Wall) -> int:
     blasted = {
         neighbour
         for cell in wall.targets()
-        if BRICKS[wall.bricks[cell]].aftermath
-        for neighbour in wall.neighbours(cell, corners=True)
+        if wall.bricks[cell] == EXPLOSIVE
+        for neighbour in wall.around(cell)
     }
     return sum(hits_to_break(wall.bricks[cell]) for cell in wall.targets() if cell not in blasted)

@@ -9,6 +9,7 @@ from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import PACK, PRACTICE, Mode
 from termbreak.breakout.pieces import Figures
 from termbreak.breakout.wall import Level
+from termbreak.rng import Rng
 
 MAX_PACE = 1.8
 
@@ -34,6 +35,10 @@ class Setup(NamedTuple):
         assert self.mode.more_levels
         return self.mode.more_levels(self.seed, stage)
 
+    def luck_at(self, stage: int) -> Rng:
+        """Each level draws its own numbers, so everyone's daily run starts each level alike."""
+        return Rng(Rng(self.seed + (stage << 32)).next())
+
     def figures_at(self, stage: int) -> Figures:
         difficulty = DIFFICULTIES[self.difficulty]
         pace = min(1 + self.ramp * stage, MAX_PACE)
@@ -57,6 +62,6 @@ def practice_setup(mode: Mode, stage: int, difficulty: str, seed: int) -> Setup:
 
 def pack_setup(name: str, levels: Sequence[Level], difficulty: str, seed: int) -> Setup:
     """Levels from a file. Their table follows the bricks, so an edit starts a new one."""
-    layout = "/".join(level.wall.bricks + level.wall.marks for level in levels)
+    layout = "/".join(it.wall.bricks + it.wall.marks + it.wall.slides + it.boss for it in levels)
     word = re.sub(r"[\W_]+", "-", name.lower())[:24].strip("-") or "unnamed"
     return Setup(PACK, difficulty, seed, tuple(levels), f"{word}-{crc32(layout.encode()):08x}")

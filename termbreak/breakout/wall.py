@@ -1,6 +1,5 @@
 """The bricks of a level, as an immutable grid."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,15 +8,18 @@ from termbreak.breakout.field import BRICK_WIDTH, COLUMNS, WALL_DEPTH
 
 MAX_ROWS = WALL_DEPTH
 MAX_FULL_ROWS = WALL_DEPTH // 2  # a taller level has half-height bricks
+LEFT, RIGHT = "<", ">"  # the ways that a row slides
 _ONLY_STONE = str.maketrans(dict.fromkeys(BREAKABLE, EMPTY))
 
 
 class Wall(NamedTuple):
-    """Each field has one character a cell, row by row from the top, with EMPTY for none."""
+    """The first three have one character a cell, row by row from the top, with EMPTY for none."""
 
     bricks: str
     marks: str
     tints: str = ""  # empty, or the colours that an imported picture keeps
+    slides: str = ""  # empty, or for each row LEFT, RIGHT or EMPTY
+    shifts: tuple[float, ...] = ()  # empty, or the units by which each row has moved to the right
 
     @property
     def rows(self) -> int:
@@ -45,21 +47,31 @@ class Wall(NamedTuple):
 
     def centre(self, cell: int) -> tuple[float, float]:
         row, column = divmod(cell, COLUMNS)
-        return (column + 0.5) * BRICK_WIDTH, (row + 0.5) * self.brick_height
+        shift = self.shifts[row] if row < len(self.shifts) else 0
+        return (column + 0.5) * BRICK_WIDTH + shift, (row + 0.5) * self.brick_height
+
+    def row(self, number: int) -> str:
+        return self.bricks[number * COLUMNS : (number + 1) * COLUMNS]
 
     def with_cell(self, cell: int, brick: str, mark: str = EMPTY) -> "Wall":
-        bricks, marks, tints = self
-        after = cell + 1
-        return Wall(
-            bricks[:cell] + brick + bricks[after:], marks[:cell] + mark + marks[after:], tints
-        )
+        bricks = self.bricks[:cell] + brick + self.bricks[cell + 1 :]
+        marks = self.marks[:cell] + mark + self.marks[cell + 1 :]
+        return Wall(bricks, marks, self.tints, self.slides, self.shifts)
 
-    def neighbours(self, cell: int, corners: bool) -> Iterator[int]:
-        row, column = divmod(cell, COLUMNS)
-        for y in range(max(row - 1, 0), min(row + 2, self.rows)):
-            for x in range(max(column - 1, 0), min(column + 2, COLUMNS)):
-                if (x, y) != (column, row) and (corners or x == column or y == row):
-                    yield y * COLUMNS + x
+    def around(self, cell: int, across: int = 1, down: int = 1) -> list[int]:
+        """The other cells within so many bricks of this one, as the rows now stand."""
+        x, row = self.centre(cell)[0], cell // COLUMNS
+        first, end = max(row - down, 0) * COLUMNS, min(row + down + 1, self.rows) * COLUMNS
+        reach = (across + 0.5) * BRICK_WIDTH
+        near = (other for other in range(first, end) if abs(self.centre(other)[0] - x) < reach)
+        return [other for other in near if other != cell]
+
+    def nearest(self, cells: list[int], x: float, y: float) -> int | None:
+        def distance(cell: int) -> float:
+            brick_x, brick_y = self.centre(cell)
+            return abs(brick_x - x) + abs(brick_y - y)
+
+        return min(cells, key=distance, default=None)
 
     def reachable(self) -> list[int]:
         """The breakable bricks that are not sealed behind stone."""
@@ -83,7 +95,8 @@ def _open_cells(stones: str) -> frozenset[int]:
     frontier = [cell for cell in bottom if stones[cell] == EMPTY]
     seen = set(frontier)
     while frontier:
-        for cell in wall.neighbours(frontier.pop(), corners=False):
+        last = frontier.pop()
+        for cell in wall.around(last, 1, 0) + wall.around(last, 0, 1):
             if cell not in seen and stones[cell] == EMPTY:
                 seen.add(cell)
                 frontier.append(cell)
@@ -95,3 +108,6 @@ class Level(NamedTuple):
     author: str
     wall: Wall
     par: int = 0  # seconds on Medium; with none, it follows from the bricks
+    land: str = ""  # whose scenery it has
+    boss: str = ""  # the monster whose body the wall is
+    health: int = 0  # of the boss

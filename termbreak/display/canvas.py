@@ -42,6 +42,7 @@ class Canvas:
         self.look = look
         self.theme = look.theme
         self.still = _blank_rows(columns, lines, look.theme.background)  # to be read only
+        self.ground = self.still  # the picture with nothing on it but scenery
 
     @property
     def rows(self) -> list[list[Cell]]:
@@ -51,7 +52,7 @@ class Canvas:
     def paste(self, backdrop: "Canvas") -> None:
         """Become a copy of a canvas of the same size."""
         self.still, self.layers = backdrop.still, backdrop.layers
-        self.hotspots = backdrop.hotspots
+        self.ground, self.hotspots = backdrop.ground, backdrop.hotspots
         self._own = backdrop._own = _NONE
 
     def cell(self, x: int, y: int) -> Cell:
@@ -62,9 +63,14 @@ class Canvas:
         return self.still[y][x]
 
     def is_blank(self, x: int, y: int) -> bool:
-        """Whether the backdrop shows nothing there."""
-        glyph, style = self.still[y][x]
-        return glyph == " " and style.bg == self.theme.background and not style.reverse
+        """Whether the backdrop shows nothing there but scenery."""
+        return self.still[y][x] == self.ground[y][x]
+
+    def on_ground(self, x: int, y: int, cell: Cell) -> Cell:
+        """That cell with the background that the scenery has there."""
+        glyph, style = cell
+        colour = self.ground[y][x][1].bg
+        return cell if colour == style.bg else (glyph, style._replace(bg=colour))
 
     def blit(self, x: int, y: int, cells: list[Cell]) -> None:
         """Write finished cells. Unlike `text`, this trusts them to suit the look."""

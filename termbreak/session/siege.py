@@ -15,15 +15,14 @@ class SiegeSession:
     def __init__(self, quest: QuestSession, siege: Siege) -> None:
         """The stage is found again by playing its moves.
 
-        Rules version 1 differs here only in the serve. Under rules that this release does not
-        have, the moves would give another game, so it starts afresh; what was won stays.
+        Under other rules they would give another game, so it starts afresh; what was won stays.
         """
         self._quest = quest
         self.siege = siege
-        if not siege.moves or siege.rules not in (1, RULES_VERSION):
+        if not siege.moves or siege.rules != RULES_VERSION:
             siege.moves, siege.rules = [], RULES_VERSION
         hero = quest.journey.hero.name
-        self.gate = Gate.begin(siege.enemy, hero, siege.seed, fixed_serve=siege.rules == 1)
+        self.gate = Gate.begin(siege.enemy, hero, siege.seed)
         self.game = self.gate.game
         for move in siege.moves:
             self.gate.step(unpack_command(move))

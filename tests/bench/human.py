@@ -8,8 +8,8 @@ nothing of how `hold` steering guesses.
 import random
 from collections import deque
 
-from termbreak.breakout import Command
-from termbreak.breakout.autopilot import next_landing, seconds_to_paddle
+from termbreak.breakout import Command, offer
+from termbreak.breakout.autopilot import clear_of_attacks, next_landing, seconds_to_paddle
 from termbreak.breakout.content.pellets import BONUSES, DEATH
 from termbreak.breakout.events import PaddleHit
 from termbreak.breakout.field import WIDTH, ticks
@@ -22,13 +22,15 @@ REPEAT_INTERVAL = 2  # ticks: 30 a second
 RELEASE_ERROR = 0.025  # seconds early or late, one standard deviation
 ARROWS = {-1: "left", 1: "right"}
 CONTENT = 3  # cells of error that are not worth a press
+THINKING_TIME = ticks(3)  # over an offer of perks
+DODGE_LEAD, DODGE_GAP = ticks(0.9), CONTENT + 0.5  # it leaves early, and gives an attack room
 
 
 class Human:
     """With `repeat_delay` in seconds, it plays on a terminal that reports no key releases."""
 
     def __init__(self, seed, repeat_delay=None):
-        self._random = random.Random(seed)
+        self._seed, self._random = seed, random.Random(seed)
         self._delay = None if repeat_delay is None else ticks(repeat_delay)
         self.steering = Steering()
         self._seen = deque(maxlen=REACTION)
@@ -40,7 +42,8 @@ class Human:
         """Play one tick, as `Autopilot.play` does."""
         self._seen.append((self._goal(game), game.paddle_x))
         self._steer(game, *self._seen[0])
-        command = Command(self.steering.move(game))
+        decided = game.play.offer and game.balls[0].wait < offer.READING_TIME - THINKING_TIME
+        command = Command(self.steering.move(game), serve=bool(decided))
         events = game.step(command)
         if PaddleHit() in events or game.play.serving:
             self._misjudge()
@@ -59,7 +62,16 @@ class Human:
     def _misjudge(self):
         self._error = self._random.gauss(0, 1)
 
+    def choose(self, game):
+        """The number of the perk to take. It has no plan."""
+        return random.Random(f"{self._seed} {game.stage}").randrange(offer.SIZE)
+
     def _goal(self, game):
+        if game.play.offer:
+            return offer.middle_of(self.choose(game))
+        return clear_of_attacks(game, self._wish(game), DODGE_LEAD, DODGE_GAP)
+
+    def _wish(self, game):
         if coming := next_landing(game):
             seconds, x = coming
             goal = x + self._error * game.ball_speed * (0.04 + 0.1 * seconds)

@@ -14,7 +14,7 @@ from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES
 from termbreak.breakout.events import LifeLost
 from termbreak.breakout.field import LIVES
-from termbreak.breakout.levels.generator import generate
+from termbreak.breakout.levels.generator import endless_level
 from termbreak.breakout.levels.text import built_in
 from termbreak.breakout.trial import play_out
 from termbreak.rng import Rng
@@ -45,7 +45,7 @@ def spread(seconds):
 
 def endless_game(seed, stage):
     """One level of an endless run, at the speed that it has there."""
-    return game_on(generate(seed, stage), seed, ramp=MODES["endless"].ramp, first_stage=stage)
+    return game_on(endless_level(seed, stage), seed, ramp=MODES["endless"].ramp, first_stage=stage)
 
 
 def community_games(count):

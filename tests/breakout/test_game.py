@@ -175,7 +175,7 @@ def test_explosives_chain_and_spare_stone():
 
 def test_a_blast_follows_five_ticks_after_its_brick_breaks():
     game = scene("* 7 . 7")
-    game.play.strike(0, outright=False)
+    game.play.strike(0)
     blasts = [bool(game.step(Command())) for _ in range(6)]
     assert blasts == [False, False, False, False, True, False]
 
@@ -231,7 +231,7 @@ def test_the_daily_run_follows_the_date():
     assert Table.of(today.setup).word == "daily:2026-12-25"
     assert today.play.wall != tomorrow.play.wall
     today.stage, today.score = 1, 12450
-    assert share_line(today) == "termbreak daily 2026-12-25 hard [#--] 12,450"
+    assert share_line(today) == "termbreak daily 2026-12-25 hard [#---] 12,450"
 
 
 def test_practice_is_one_campaign_level():

@@ -5,14 +5,14 @@ from statistics import mean
 from zlib import crc32
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from termbreak.breakout import new_game
 from termbreak.breakout.content.bricks import BREAKABLE, EMPTY, STONE
 from termbreak.breakout.content.pellets import BONUSES, DEATH, DOUBLE, FIRE
 from termbreak.breakout.levels.daily import patterns_on
-from termbreak.breakout.levels.generator import generate
+from termbreak.breakout.levels.generator import endless_level
 from termbreak.breakout.levels.patterns import PATTERNS
 from termbreak.breakout.trial import play_out, try_level
 from tests.breakout.scenes import daily_game
@@ -27,8 +27,9 @@ def harm(wall):
 
 
 @given(st.integers(-(2**70), 2**70), st.integers(0, 30) | st.integers(0, 5000))
-def test_every_level_is_mirrored_open_and_full_height(seed, stage):
-    wall = generate(seed, stage).wall
+def test_every_wall_is_mirrored_open_and_full_height(seed, stage):
+    assume(stage % 5 != 4)
+    wall = endless_level(seed, stage).wall
     rows = [wall.bricks[start : start + 14] for start in range(0, len(wall.bricks), 14)]
     assert all(row == row[::-1] for row in rows)
     assert wall.brick_height == 2
@@ -41,18 +42,34 @@ def test_every_level_is_mirrored_open_and_full_height(seed, stage):
 
 def test_levels_are_the_same_on_every_machine():
     """A change here changes every daily run: raise RULES_VERSION, then update the number."""
-    levels = [generate(20270101, stage) for stage in range(30)]
+    levels = [endless_level(20270101, stage) for stage in range(30)]
     text = "".join(level.name + level.wall.bricks + level.wall.marks for level in levels)
-    assert crc32(text.encode()) == 1241184558
+    assert crc32(text.encode()) == 2006606135
 
 
 def test_a_run_shows_every_pattern_before_repeating_one():
-    names = [generate(7, stage).name for stage in range(len(PATTERNS))]
+    levels = [endless_level(7, stage) for stage in range(20)]
+    names = [level.name for level in levels if not level.boss][: len(PATTERNS)]
     assert {name.split()[1] for name in names} == set(PATTERNS)
 
 
+def test_every_fifth_wall_is_a_boss_and_each_comes_back_stronger():
+    levels = [endless_level(7, stage) for stage in range(25)]
+    bosses = [level for level in levels if level.boss]
+    assert bosses == levels[4::5]
+    assert [it.boss for it in bosses] == ["goblin", "skeleton", "vampire", "dragon", "goblin"]
+    assert bosses[4].health > bosses[0].health
+    assert {level.land for level in levels[5:10]} == {"catacombs"}
+
+
+def test_a_daily_run_ends_with_each_boss_in_turn():
+    runs = [daily_game("easy", f"2027-01-0{day}").setup.levels for day in range(1, 5)]
+    assert all([bool(level.boss) for level in run] == [False] * 3 + [True] for run in runs)
+    assert len({run[-1].boss for run in runs}) == 4
+
+
 def test_seeds_give_different_levels():
-    assert len({generate(seed, 3).wall for seed in range(50)}) == 50
+    assert len({endless_level(seed, 3).wall for seed in range(50)}) == 50
 
 
 @pytest.mark.parametrize(
@@ -60,18 +77,18 @@ def test_seeds_give_different_levels():
 )
 def test_later_levels_have_more_hits_harm_depth_and_stone(measure):
     early, middle, late = (
-        mean(measure(generate(seed, stage).wall) for seed in range(20)) for stage in (0, 8, 20)
+        mean(measure(endless_level(seed, stage).wall) for seed in range(20)) for stage in (0, 8, 20)
     )
     assert early < middle < late
 
 
 def test_the_first_levels_cannot_kill_by_pellet():
-    assert all(DEATH not in generate(seed, 4).wall.marks for seed in range(20))
+    assert all(DEATH not in endless_level(seed, 3).wall.marks for seed in range(20))
 
 
-@pytest.mark.parametrize("stage", [0, 9, 25])
+@pytest.mark.parametrize("stage", [0, 8, 25])
 def test_the_autopilot_clears_generated_levels(stage):
-    assert try_level(generate(1, stage), "hard").cleared
+    assert try_level(endless_level(1, stage), "hard").cleared
 
 
 def test_a_daily_run_can_be_finished_and_depends_only_on_the_date():
@@ -105,7 +122,7 @@ def test_the_days_follow_no_cycle():
 def test_a_daily_run_has_its_dates_patterns_on_every_machine():
     levels = daily_game("easy", "2028-02-29").setup.levels
     assert (
-        [level.name.split()[1] for level in levels]
+        [level.name.split()[1] for level in levels[:3]]
         == patterns_on(20280229)
         == ["Waves", "Saltire", "Arches"]
     )
@@ -114,4 +131,4 @@ def test_a_daily_run_has_its_dates_patterns_on_every_machine():
 @pytest.mark.parametrize("seed", [0, 1, -1, 20261399, 99999999, 2**70, -(2**70)])
 def test_a_seed_that_is_no_date_gives_a_daily_run_too(seed):
     levels = new_game(mode="daily", seed=seed).setup.levels
-    assert len({level.name.split()[1] for level in levels}) == 3
+    assert len({level.name.split()[1] for level in levels[:3]}) == 3

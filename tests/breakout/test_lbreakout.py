@@ -20,7 +20,7 @@ def wall_of(*args):
 
 
 def test_bricks_become_the_nearest_of_ours():
-    assert wall_of(["abcvxyz*!E#@ Q"]).bricks == "1234123*1WWW.."
+    assert wall_of(["abcvxyz*!E#@ Q"]).bricks == "123VJIH*!WWW.."
 
 
 def test_one_hit_bricks_keep_their_colours_and_tougher_ones_do_not():

@@ -97,7 +97,7 @@ def test_any_text_gives_playable_levels_or_printable_mistakes(text):
     else:
         assert all(level.wall.breakable for level in levels)
         assert all(
-            len(wall.marks) == len(wall.bricks) == wall.rows * 14 for _, _, wall, _ in levels
+            len(wall.marks) == len(wall.bricks) == wall.rows * 14 for _, _, wall, *_ in levels
         )
 
 

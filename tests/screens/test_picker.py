@@ -131,6 +131,6 @@ def test_the_level_picker_answers_with_the_index(tmp_path):
     stage, chosen = Stage(tmp_path), []
     stage.open(LevelPicker("Practice", built_in("campaign"), chosen.append))
     stage.press("up")
-    assert "24 The Crown" in stage.text()
+    assert "24 Dragon" in stage.text()
     stage.press("enter")
     assert chosen == [23]

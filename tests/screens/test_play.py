@@ -332,7 +332,7 @@ def test_the_daily_result_has_a_line_to_share_which_is_left_in_the_shell(stage):
     game = daily_game("hard", "2026-12-25")
     game.play.lives, game.play.balls = 1, [flying(3, 36, up=False)]
     finish(stage, game)
-    line = "termbreak daily 2026-12-25 hard [---] -100"
+    line = "termbreak daily 2026-12-25 hard [----] -100"
     assert line in stage.text()
     stage.press("q")
     assert stage.stack.farewells == [line]

@@ -59,6 +59,16 @@ def test_a_save_goes_on_to_its_end_and_its_replay_starts_as_it_did(tmp_path, nam
     assert [(entry.score, entry.mode) for entry in entries(tmp_path)] == ranked
 
 
+def holds(new, old, grown):
+    """A later version may add keys to an object, and fields to a wall or a level."""
+    if isinstance(old, dict):
+        return all(holds(new[key], old[key], grown) for key in old)
+    if isinstance(old, list):
+        pairs = zip(new[: len(old)] if grown else new, old, strict=True)
+        return all(holds(*pair, grown) for pair in pairs)
+    return new == old
+
+
 @pytest.mark.parametrize("name", ["1", *GAMES])
 def test_a_save_opens_whole(tmp_path, name):
     session, path = continued(tmp_path, name)
@@ -67,8 +77,8 @@ def test_a_save_opens_whole(tmp_path, name):
     for fuse in after["fuses"] if name.startswith("1") else ():
         assert fuse.pop() == "*"
     in_setup = {"seed", "upcoming", "instant_bonuses", "endless", "ramp"}
-    assert before["level"] == after["level"][: len(before["level"])]
-    assert all(before[key] == after[key] for key in before.keys() - in_setup - {"level"})
+    for key in before.keys() - in_setup:
+        assert holds(after[key], before[key], grown=key in ("level", "wall")), key
 
 
 def test_a_save_of_an_unknown_mode_plays_on_into_a_table_of_its_own(tmp_path):

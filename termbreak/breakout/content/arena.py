@@ -1,25 +1,58 @@
-"""What a brick's or a pellet's behaviour may see and do."""
+"""What the behaviour of a brick, a pellet, a perk or a monster may see and do."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from termbreak.breakout.pieces import Ball, Figures, Pellet, Shot
+from termbreak.breakout.pieces import Ball, Fight, Figures, Pellet
+from termbreak.rng import Rng
+
+if TYPE_CHECKING:  # a wall is made of the bricks that are declared with this
+    from termbreak.breakout.wall import Level, Wall
 
 
 class Arena(Protocol):
+    level: "Level"
+    wall: "Wall"
+    luck: Rng
     tick: int
+    flown: int  # ticks of this level, without the waits for a serve
+    returns: int  # by the paddle, in this level
+    broken: int  # bricks, in this level
+    chain: int
     lives: int
     paddle_x: float
     figures: Figures
     balls: list[Ball]
     pellets: list[Pellet]
-    shots: list[Shot]
     floor: bool
+    fight: Fight | None
 
-    def bricks_around(self, cell: int) -> list[int]:
-        """The cells of the breakable bricks that touch this one, at corners too."""
+    def targets(self) -> list[int]:
+        """The cells that `strike` can damage."""
 
-    def strike(self, cell: int, outright: bool) -> None:
-        """Hit the brick in `cell` once, or destroy it whatever its strength."""
+    def strike(self, cell: int, force: int = 1) -> None:
+        """Hit a brick so many times. An empty cell, stone and a weak spot take no notice."""
+
+    def build(self, cell: int, brick: str) -> bool:
+        """Fill an empty cell, unless a ball is there or it has slid off the field."""
+
+    def zap(self, x: float, y: float, jumps: int = 1) -> None:
+        """Lightning from there hits the nearest brick, and goes on from each to the next."""
+
+    def shoot(self, x: float, y: float) -> None:
+        """Send a shot up from there."""
+
+    def split(self, ball: Ball) -> None:
+        """Give it a twin, which flies off to the other side."""
+
+    def drop(self, cell: int, mark: str) -> None:
+        """Let a pellet fall from there."""
 
     def grant(self, mark: str) -> None:
         """Start what a pellet does."""
+
+    def heal_boss(self, health: int) -> None:
+        """Up to what it began with."""
+
+    @property
+    def heals(self) -> bool:
+        """Nothing heals for ever, so that every level can be finished."""

@@ -4,20 +4,23 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from termbreak.breakout.content.arena import Arena
-from termbreak.breakout.field import ticks
+from termbreak.breakout.field import OUTRIGHT, ticks
 
 EMPTY = "."
 
 
 class BrickKind(NamedTuple):
     symbol: str  # one character; a letter must be a capital
-    meaning: str  # for the legend
+    meaning: str  # for the legend, which leaves out a kind that has none
     weakened: str = EMPTY  # what one hit leaves
     breakable: bool = True  # one that is not need not be cleared
     strength: int = 0  # of a plain brick, which takes the theme's colour for it
     colour: int | None = None  # of any other, as 0xRRGGBB; a breakable one also shows its symbol
     aftermath: Callable[[Arena, int], None] | None = None  # is given the cell where it broke
     fuse: int = 0  # ticks from breaking to the aftermath
+    healed: str = ""  # what it becomes if it is left alone after a hit
+    face: str = ""  # drawn for the symbol, where there is colour and Unicode
+    unseen: bool = False
 
 
 def _plain(strength: int) -> BrickKind:
@@ -27,20 +30,32 @@ def _plain(strength: int) -> BrickKind:
 
 
 def _explode(arena: Arena, cell: int) -> None:
-    for neighbour in arena.bricks_around(cell):
-        arena.strike(neighbour, outright=True)
+    wall, size = arena.wall, arena.figures.blast
+    for neighbour in wall.around(cell, across=1 + (size > 0), down=1 + (size > 1)):
+        arena.strike(neighbour, OUTRIGHT)
 
 
-STONE, EXPLOSIVE = "W", "*"  # named, because the generator and the importer place them
-BRICKS = {
-    kind.symbol: kind
-    for kind in (
-        *map(_plain, range(1, 8)),
-        BrickKind(STONE, "wall: never breaks", breakable=False),
-        BrickKind(
-            EXPLOSIVE, "explosive: chains", colour=0xFF5FAF, aftermath=_explode, fuse=ticks(0.08)
-        ),
-    )
-}
+def _grow(arena: Arena, cell: int) -> None:
+    for neighbour in arena.wall.around(cell):
+        arena.build(neighbour, "1")
+
+
+# Named, because the generator, the importer and perks place them.
+STONE, EXPLOSIVE, UNSEEN, SEED = "W", "*", "V", "!"
+HEALERS = "JIH"  # of one, two and three hits
+HEAL_TICKS = ticks(5)
+# fmt: off
+BRICKS = {kind.symbol: kind for kind in (
+    *map(_plain, range(1, 8)),
+    BrickKind(STONE, "wall: never breaks", breakable=False),
+    BrickKind(EXPLOSIVE, "explosive: chains", colour=0xFF5FAF,
+              aftermath=_explode, fuse=ticks(0.08)),
+    BrickKind("H", "3 hits, and heals", "I", colour=0xFFAFAF, face="♥♥♥"),
+    BrickKind("I", "", "J", colour=0xD78787, face="♥♥", healed="H"),
+    BrickKind("J", "", colour=0xAF5F5F, face="♥", healed="I"),
+    BrickKind(UNSEEN, "4 hits, unseen until hit", "3", colour=0xAFAFD7, unseen=True),
+    BrickKind(SEED, "seed: grows bricks", colour=0xAFD700, aftermath=_grow, face="♣"),
+)}
+# fmt: on
 BREAKABLE = "".join(symbol for symbol, kind in BRICKS.items() if kind.breakable)
 UNBREAKABLE = "".join(symbol for symbol, kind in BRICKS.items() if not kind.breakable)

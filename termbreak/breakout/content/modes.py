@@ -19,6 +19,7 @@ class Mode(NamedTuple):
     plain_score: bool = False  # no chain, and no bonuses for a cleared level
     dated: bool = False  # the UTC date is its seed, and each day has a table
     keeps_progress: bool = False  # the levels reached can be practised
+    perks: bool = False  # one is chosen after each wall
 
 
 def _classic(seed: int) -> list[Level]:
@@ -32,9 +33,9 @@ def _classic(seed: int) -> list[Level]:
 
 
 def _generated(seed: int, stage: int) -> Level:
-    from termbreak.breakout.levels.generator import generate  # late, for a quick start
+    from termbreak.breakout.levels.generator import endless_level  # late, for a quick start
 
-    return generate(seed, stage)
+    return endless_level(seed, stage)
 
 
 def _daily(seed: int) -> list[Level]:
@@ -46,7 +47,7 @@ def _daily(seed: int) -> list[Level]:
 CLASSIC = Mode("classic", "One wall, four lives", _classic, plain_score=True)
 CAMPAIGN = Mode(
     "campaign",
-    "24 levels; score and lives carry over",
+    "Four lands, and a monster at the end of each",
     levels=lambda seed: built_in("campaign"),
     ramp=0.006,
     keeps_progress=True,
@@ -59,17 +60,19 @@ MODES = {
         CAMPAIGN,
         Mode(
             "endless",
-            "New levels for ever, each harder than the last",
+            "A perk after each wall, and a boss every fifth",
             levels=lambda seed: [_generated(seed, 0)],
             more_levels=_generated,
             ramp=0.02,
+            perks=True,
         ),
         Mode(
             "daily",
-            "Three levels, the same for everyone today",
+            "Three walls and a boss, the same for everyone today",
             levels=_daily,
             ramp=0.04,
             dated=True,
+            perks=True,
         ),
     )
 }

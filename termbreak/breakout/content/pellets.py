@@ -1,12 +1,11 @@
 """Every bonus. A brick carries one as a mark, and drops it as a pellet."""
 
 from collections.abc import Callable
-from math import copysign
 from typing import Literal, NamedTuple
 
 from termbreak.breakout.content.arena import Arena
-from termbreak.breakout.field import MAX_BALLS, MAX_LIVES, MIN_DX, PADDLE_TOP, ticks
-from termbreak.breakout.pieces import Ball, Figures, Shot
+from termbreak.breakout.field import MAX_LIVES, PADDLE_TOP, ticks
+from termbreak.breakout.pieces import Figures
 
 Adjustment = Callable[[Figures], Figures]
 Nature = Literal["good", "bad", "deadly"]  # a deadly one falls even when bonuses are instant
@@ -47,17 +46,15 @@ def _stick(figures: Figures) -> Figures:
 
 
 def _split(arena: Arena) -> None:
-    room = MAX_BALLS - len(arena.balls)
-    for ball in arena.balls[:room]:
-        twin = Ball(ball.x, ball.y, ball.dx, ball.dy, ball.wait, ball.returned)
-        twin.head(-copysign(max(abs(ball.dx), MIN_DX), ball.dx), ball.dy)
-        arena.balls.append(twin)
+    for ball in arena.balls.copy():
+        arena.split(ball)
 
 
 def _shoot(arena: Arena) -> None:
     if arena.tick % RELOAD == 0:
         barrel = arena.figures.paddle_width / 2 - 0.5
-        arena.shots += [Shot(arena.paddle_x + side, PADDLE_TOP) for side in (-barrel, barrel)]
+        for side in (-barrel, barrel):
+            arena.shoot(arena.paddle_x + side, PADDLE_TOP)
 
 
 def _add_life(arena: Arena) -> None:

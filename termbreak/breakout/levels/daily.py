@@ -1,10 +1,12 @@
-"""The daily run's levels. No pattern comes twice in any four days running.
+"""The daily run's levels. No pattern or boss comes twice in any four days running.
 
 The patterns are a deck. Each day three are drawn from the five on top, and go to the bottom,
 where they stay for the next three days.
 """
 
+from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.levels.generator import generate
+from termbreak.breakout.levels.lairs import lair
 from termbreak.breakout.levels.patterns import PATTERNS
 from termbreak.breakout.wall import Level
 from termbreak.rng import Rng
@@ -20,7 +22,9 @@ DRAWS_SEED = 1
 def daily_levels(seed: int) -> list[Level]:
     """The seed is a date, written as 20261225. Any other number gives some levels too."""
     patterns = patterns_on(seed)
-    return [generate(seed, stage, name) for stage, name in zip(STAGES, patterns, strict=True)]
+    monster = [*MONSTERS.values()][_day_number(seed) % len(MONSTERS)]
+    walls = [generate(seed, stage, name) for stage, name in zip(STAGES, patterns, strict=True)]
+    return [*(wall._replace(land=monster.land) for wall in walls), lair(monster, len(walls))]
 
 
 def patterns_on(date: int) -> list[str]:

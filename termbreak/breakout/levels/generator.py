@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from termbreak.breakout.content import pellets
 from termbreak.breakout.content.bricks import EMPTY, EXPLOSIVE, STONE
+from termbreak.breakout.content.monsters import MONSTERS
+from termbreak.breakout.levels.lairs import lair
 from termbreak.breakout.levels.patterns import HALF, PATTERNS
 from termbreak.breakout.wall import MAX_FULL_ROWS, Level, Wall
 from termbreak.rng import Rng
@@ -27,14 +29,22 @@ GUARDS = (
     ((0, 3, 6), (0, 3, 4), (1, 2, 5), (1, 4, 5)),
 )
 GIFTS = (pellets.GROW, pellets.LASER, pellets.SLOW, pellets.STICKY, pellets.FLOOR, pellets.DOUBLE)
+BOSS_EVERY = 5
 
 
-def generate(seed: int, stage: int, pattern: str = "") -> Level:
-    """The same arguments always give the same level. Stages count from 0."""
-    run = Rng(~seed)
-    names = run.shuffled(list(PATTERNS))  # so none returns until all have been seen
-    name = pattern or names[stage % len(names)]
-    rng = Rng(Rng(run.next() + stage).next())
+def endless_level(seed: int, stage: int) -> Level:
+    """Walls lie in the land of the boss that they lead to. The monsters come round again."""
+    met, step = divmod(stage, BOSS_EVERY)
+    monster = [*MONSTERS.values()][met % len(MONSTERS)]
+    if step == BOSS_EVERY - 1:
+        return lair(monster, perks_faced=stage)
+    names = Rng(~seed).shuffled(list(PATTERNS))  # so none returns until all have been seen
+    return generate(seed, stage, names[(stage - met) % len(names)])._replace(land=monster.land)
+
+
+def generate(seed: int, stage: int, name: str) -> Level:
+    """A wall of the named pattern; the same arguments give the same one. Stages count from 0."""
+    rng = Rng(Rng(Rng(seed).next() + stage).next())
     bricks = _figure(rng, name, stage)
     hue = max(sorted(set(bricks.values())), key=list(bricks.values()).count)
     _lay_charges(rng, bricks)

@@ -4,7 +4,15 @@ import re
 from typing import NamedTuple
 
 from termbreak.breakout.content import pellets
-from termbreak.breakout.content.bricks import BREAKABLE, EMPTY, EXPLOSIVE, STONE
+from termbreak.breakout.content.bricks import (
+    BREAKABLE,
+    EMPTY,
+    EXPLOSIVE,
+    HEALERS,
+    SEED,
+    STONE,
+    UNSEEN,
+)
 from termbreak.breakout.field import COLUMNS
 from termbreak.breakout.levels.text import LevelError, Mistake, split_lines
 from termbreak.breakout.wall import MAX_FULL_ROWS, Level, Wall
@@ -16,12 +24,14 @@ _OPENING = re.compile(r"\s*(version:|level:\s*$)", re.IGNORECASE | re.MULTILINE)
 
 # Ours, and the foreign characters that become it. Any other is an empty cell or no bonus.
 # The one-hit bricks keep their colours: red, orange, green, blue, yellow, pink, white and grey.
-TINTED = ("d", "e", "fFx", "gG!", "hH", "iI", "jJ", "kKa")
+TINTED = ("d", "e", "fF", "gG", "hH", "iI", "jJ", "kKa")
 BRICKS = {
     "1": "".join(TINTED),
-    "2": "by",
-    "3": "cz",
-    "4": "v",
+    "2": "b",
+    "3": "c",
+    **dict(zip(HEALERS, "xyz", strict=True)),
+    UNSEEN: "v",
+    SEED: "!",
     EXPLOSIVE: "*",
     STONE: "E#@",
 }

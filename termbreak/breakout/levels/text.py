@@ -4,14 +4,17 @@ import pkgutil
 import re
 
 from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, UNBREAKABLE
+from termbreak.breakout.content.lands import LANDS
+from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.field import COLUMNS
-from termbreak.breakout.wall import MAX_ROWS, Level, Wall
+from termbreak.breakout.levels.lairs import lair
+from termbreak.breakout.wall import LEFT, MAX_ROWS, RIGHT, Level, Wall
 
 Mistake = tuple[int, str]  # a line's number, and the cause
 MAX_MISTAKES = 20
 LONGEST_PAR = 3600
-_HEADER = re.compile(r"(name|author|par)\s*[:=](.*)", re.IGNORECASE)
+_HEADER = re.compile(r"(name|author|par|land|boss)\s*[:=](.*)", re.IGNORECASE)
 _SEPARATOR = re.compile(r"\s*[,;]\s*|\s+")
 
 
@@ -28,12 +31,14 @@ class _Draft:
         self.line = line
         self.headers: dict[str, str] = {}
         self.rows: list[list[str]] = []
+        self.slides = ""
 
     def ends_at(self, header: str) -> bool:
         """A second author after the rows is the next level's, written above its name."""
+        whole = bool(self.rows) or "boss" in self.headers
         if header == "name":
-            return bool(self.rows) or header in self.headers
-        return bool(self.rows) and header in self.headers
+            return whole or header in self.headers
+        return whole and (header == "boss" or header in self.headers)
 
 
 def split_lines(text: str) -> list[str]:
@@ -53,13 +58,17 @@ def parse_levels(text: str, default_name: str = "Level") -> list[Level]:
             drafts.append(_Draft(number))
         draft = drafts[-1]
         if header:
-            draft.headers[header[1].lower()] = header[2].strip().rstrip(",;")
-            if header[1].lower() == "par" and not _seconds(draft.headers["par"]):
-                mistakes.append((number, "par is a time, such as 90 or 1:30, of an hour at most"))
-            continue
-        cells = _cells(line)
-        draft.rows.append(cells)
-        if cause := _fault(cells, len(draft.rows)):
+            key = header[1].lower()
+            draft.headers[key] = header[2].strip().rstrip(",;")
+            cause = _header_fault(key, draft.headers[key])
+        else:
+            cells, slide = _without_slide(_cells(line))
+            draft.rows.append(cells)
+            draft.slides += slide
+            cause = _fault(cells, len(draft.rows))
+            if "boss" in draft.headers and len(draft.rows) == 1:
+                cause = "a boss brings its own bricks; a new level starts with a name: line"
+        if cause:
             mistakes.append((number, cause))
             if len(mistakes) >= MAX_MISTAKES:
                 break
@@ -87,6 +96,29 @@ def _cells(line: str) -> list[str]:
     return [cell or EMPTY for cell in _SEPARATOR.split(row)]
 
 
+def _without_slide(cells: list[str]) -> tuple[list[str], str]:
+    """The arrow of a sliding row stands after its cells, or before them."""
+    for place in (-1, 0):
+        if cells[place] in (LEFT, RIGHT):
+            slide = cells.pop(place)
+            return cells, slide
+    return cells, EMPTY
+
+
+def _header_fault(key: str, value: str) -> str | None:
+    if key == "par" and not _seconds(value):
+        return "par is a time, such as 90 or 1:30, of an hour at most"
+    known = {"land": [*LANDS], "boss": [*MONSTERS]}.get(key)
+    if known and _word(value) not in known:
+        return f"{value[:20]!a} is not a {key}: use one of {' '.join(known)}"
+    return None
+
+
+def _word(value: str) -> str:
+    """A spreadsheet may have put it in the cell after its heading."""
+    return value.strip(",; \t").lower()
+
+
 def _fault(cells: list[str], row: int) -> str | None:
     for typed in cells:
         cell = typed.upper()
@@ -95,14 +127,17 @@ def _fault(cells: list[str], row: int) -> str | None:
             continue
         shown = ascii(typed[:20])
         if ":" in cell:
-            return f"{shown} is not a heading: use name:, author: or par: (a comment starts with #)"
+            headings = "name:, author:, par:, land: or boss:"
+            return f"{shown} is not a heading: use {headings} (a comment starts with #)"
+        if cell in (LEFT, RIGHT):
+            return f"{shown} makes a row slide: put one at the row's end"
         if len(cell) > 2 and all(char == EMPTY or char in BRICKS for char in cell):
             return f"{shown} is not one cell: put spaces between cells"
         if brick in BREAKABLE:
             return f"{shown} has an unknown bonus mark: use one of {' '.join(BONUSES)}"
         if brick in EMPTY + UNBREAKABLE and mark in BONUSES:
             return f"{shown}: only a brick that breaks can carry a bonus"
-        special = " or ".join(kind.symbol for kind in BRICKS.values() if not kind.strength)
+        special = " ".join(kind.symbol for kind in BRICKS.values() if not kind.strength)
         return f"{shown} is not a cell: use . or 1 to 7 or {special} (a comment starts with #)"
     if len(cells) > COLUMNS:
         return f"{len(cells)} cells in a row; the most is {COLUMNS}"
@@ -112,10 +147,26 @@ def _fault(cells: list[str], row: int) -> str | None:
 
 
 def _level(draft: _Draft, default_name: str) -> Level:
+    headers = draft.headers
+    if "boss" in headers:
+        level = lair(MONSTERS[_word(headers["boss"])])
+    else:
+        level = Level(default_name, "", _wall(draft))
+    return level._replace(
+        name=headers.get("name") or level.name,
+        author=headers.get("author", ""),
+        par=_seconds(headers.get("par", "")) or level.par,
+        land=_word(headers.get("land", "")) or level.land,
+    )
+
+
+def _wall(draft: _Draft) -> Wall:
     cells = [cell.upper() for row in draft.rows for cell in row + [EMPTY] * (COLUMNS - len(row))]
-    wall = Wall("".join(cell[0] for cell in cells), "".join(cell[1:] or EMPTY for cell in cells))
-    name, author = draft.headers.get("name") or default_name, draft.headers.get("author", "")
-    return Level(name, author, wall, _seconds(draft.headers.get("par", "")))
+    return Wall(
+        bricks="".join(cell[0] for cell in cells),
+        marks="".join(cell[1:] or EMPTY for cell in cells),
+        slides=draft.slides if draft.slides.strip(EMPTY) else "",
+    )
 
 
 def _seconds(time: str) -> int:

@@ -24,7 +24,8 @@ def aim_dots(canvas: Canvas, layout: Layout, frame: Frame) -> Sprites:
             rise = start_y - (line + 0.5 - layout.field.y) / layout.down
             column, _ = layout.cell(_folded(start_x + slope * rise), 0)
             if layout.holds(column, line) and canvas.is_blank(column, line):
-                dots[line, column] = "•" if canvas.look.unicode else ".", style
+                dot = "•" if canvas.look.unicode else ".", style
+                dots[line, column] = canvas.on_ground(column, line, dot)
     return dots
 
 

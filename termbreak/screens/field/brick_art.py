@@ -1,10 +1,12 @@
 """How bricks and pellets look. The field, the legend and the previews all draw them from here."""
 
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY
 from termbreak.breakout.content.pellets import BONUSES
+from termbreak.breakout.content.perks import PERKS
 from termbreak.breakout.wall import Wall
 from termbreak.display.canvas import Cell
 from termbreak.display.style import BLACK, Colour, Style, blend, channels, rgb, shade
@@ -16,7 +18,9 @@ TINTS = tuple(
     map(rgb, (0xD75F5F, 0xD7875F, 0x87AF5F, 0x8787D7, 0xD7D787, 0xD787D7, 0xC6C6C6, 0x5F5F87))
 )
 _BLACK, _WHITE = rgb(0x000000), rgb(0xFFFFFF)
-_AMBER, _SCARLET = rgb(0xFFD75F), rgb(0xFF5F5F)
+_AMBER, _SCARLET, _GOLD = rgb(0xFFD75F), rgb(0xFF5F5F), rgb(0xFFD700)
+_FAMILY_STRENGTHS = {"Marksman": 1, "Storm": 2, "Swarm": 4, "Fortune": 5, "Gunner": 6, "Powder": 7}
+_UNSEEN = [symbol for symbol, kind in BRICKS.items() if kind.unseen]
 _LOWER_PARTS = {1: "▆", 2: "▄", 3: "▂"}  # by the quarters of the cell that they leave above
 
 
@@ -29,10 +33,11 @@ class Brick(NamedTuple):
 
 
 NO_BRICK = Brick(EMPTY)
+Run = tuple[int, list[Cell]]  # cells, after the column at which they start
 
 
-def brick_at(wall: Wall, cell: int) -> Brick:
-    if not 0 <= cell < len(wall.bricks):
+def brick_at(wall: Wall, cell: int, revealed: bool = False) -> Brick:
+    if not 0 <= cell < len(wall.bricks) or (wall.bricks[cell] in _UNSEEN and not revealed):
         return NO_BRICK
     return Brick(wall.bricks[cell], wall.marks[cell], wall.tints[cell] if wall.tints else EMPTY)
 
@@ -58,16 +63,20 @@ def bonus_colour(mark: str, theme: Theme) -> Colour:
     return {"good": theme.good, "bad": theme.warn, "deadly": theme.bad}[BONUSES[mark].nature]
 
 
+def perk_colour(name: str, theme: Theme) -> Colour:
+    return theme.strengths[_FAMILY_STRENGTHS[PERKS[name].family] - 1]
+
+
 def pellet_cells(mark: str, look: Look, columns: int = 3) -> list[Cell]:
     theme = look.theme
     colour = bonus_colour(mark, theme)
     chip = theme.chip(colour)._replace(bold=True)
     if not look.unicode or theme.mono:
         return [(char, chip) for char in f"({mark.center(columns - 2)})"]
-    return [(char, chip) for char in _glyph(mark).center(columns)]
+    return [(char, chip) for char in mark_glyph(mark).center(columns)]
 
 
-def _glyph(mark: str) -> str:
+def mark_glyph(mark: str) -> str:
     return BONUSES[mark].glyph or mark
 
 
@@ -123,6 +132,28 @@ def half_height_cells(
     return [*cells[:-1], (notch, Style(brick_colour(brick, theme), theme.background))]
 
 
+def weak_spot_cells(look: Look, columns: int, sign: str = "◆", hurt: bool = False) -> list[Cell]:
+    """Every boss's is the same gold, so that it is known at a glance."""
+    theme = look.theme
+    if not look.painted:  # the body around it is in reverse
+        text = (":" if hurt else "@") * (columns - 2)
+        return [(char, Style(theme.gold, theme.background, bold=True)) for char in f"<{text}>"]
+    style = Style(_BLACK, _WHITE if hurt else _GOLD, bold=True)
+    rim = Style(_BLACK, style.bg)
+    return [("▎", rim), *((char, style) for char in sign.center(columns - 2)), ("▕", rim)]
+
+
+def runs_of(cells: list[Cell], theme: Theme, start: int = 0) -> list[Run]:
+    """The parts of a line that are not empty. Scenery shows between them."""
+    blank, runs = (" ", Style(bg=theme.background)), []
+    for empty, group in groupby(cells, blank.__eq__):
+        run = list(group)
+        if not empty:
+            runs.append((start, run))
+        start += len(run)
+    return runs
+
+
 def alike(one: Brick, other: Brick, theme: Theme) -> bool:
     """Whether two bricks would run together with no line between them."""
     return one.kind != EMPTY and brick_colour(one, theme) == brick_colour(other, theme)
@@ -153,7 +184,8 @@ def _label(brick: Brick, theme: Theme, room: int) -> list[Cell]:
     colour = brick_colour(brick, theme)
     label: list[Cell] = []
     if theme.digits or not BRICKS[brick.kind].strength:
-        label.append((brick.kind, Style(_BLACK, colour, bold=True)))
+        face = (BRICKS[brick.kind].face or brick.kind)[: room - (brick.mark != EMPTY)]
+        label += [(char, Style(_BLACK, colour, bold=True)) for char in face]
     if brick.mark != EMPTY:
         label += _mark_cells(brick.mark, colour, room - len(label))
     return label
@@ -164,7 +196,7 @@ def _mark_cells(mark: str, colour: Colour, room: int) -> list[Cell]:
 
     They differ in shape, since no three inks would show on every colour of brick.
     """
-    glyph, nature = _glyph(mark), BONUSES[mark].nature
+    glyph, nature = mark_glyph(mark), BONUSES[mark].nature
     if nature == "good":
         text = f"({glyph})" if room >= 7 else glyph  # one small letter is lost on a long brick
         return [(char, Style(_BLACK, colour, bold=True)) for char in text]

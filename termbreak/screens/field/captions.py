@@ -1,11 +1,13 @@
 """The words around and on the field: the score row, the status row and the countdown."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
+from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.field import WALL_DEPTH
-from termbreak.breakout.frame import Scene
+from termbreak.breakout.frame import Boss, Scene
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
 from termbreak.display.text import clip, width
@@ -16,6 +18,7 @@ from termbreak.screens.widgets.bar import draw_bar
 from termbreak.screens.widgets.hints import Hint, draw_hints, hints_width
 
 GAUGE_CELLS = 5
+HEALTH_CELLS = 16
 
 
 class Caption(NamedTuple):
@@ -41,8 +44,10 @@ def points(score: int, look: Look) -> str:
     return f"{score:,}" if look.unicode else str(score)
 
 
-def draw_countdown(canvas: Canvas, layout: Layout, word: str, seconds: int) -> None:
-    theme, line = canvas.theme, _notice_line(layout)
+def draw_countdown(
+    canvas: Canvas, layout: Layout, word: str, seconds: int, lower: bool = False
+) -> None:
+    theme, line = canvas.theme, _notice_line(layout) + lower
     text = f"{word}  "
     x = canvas.text((canvas.width - len(text) - 3) // 2, line, text, Style(theme.text))
     canvas.text(x, line, f" {seconds} ", theme.chip(theme.accent)._replace(bold=True))
@@ -67,7 +72,21 @@ def draw_score_row(canvas: Canvas, field: Rect, scene: Scene, caption: Caption) 
     lives_style = Style(theme.bad, bold=True) if scene.life_lost else label
     canvas.text(canvas.text(lives_x, y, "Lives", lives_style), y, spare, Style(theme.bright))
     room = lives_x - x - 2
-    canvas.centre(y, _title(caption.title, scene, room), label, Rect(x, y, room, 1))
+    if scene.boss:
+        draw_health(canvas, Rect(x, y, room, 1), scene.boss)
+    else:
+        canvas.centre(y, _title(caption.title, scene, room), label, Rect(x, y, room, 1))
+
+
+def draw_health(canvas: Canvas, area: Rect, boss: Boss) -> None:
+    """One mark for each hit that is still needed, where there is room for that."""
+    theme, name = canvas.theme, MONSTERS[boss.monster].name
+    cells = max(min(boss.full_health, HEALTH_CELLS, area.width - len(name) - 1), 0)
+    full = min(ceil(cells * boss.health / boss.full_health), cells)
+    x = area.x + (area.width - len(name) - 1 - cells) // 2
+    x = canvas.text(x, area.y, name, Style(theme.bad if boss.enraged else theme.bright, bold=True))
+    x = canvas.text(x + 1, area.y, "◆" * full, Style(theme.gold))
+    canvas.text(x, area.y, "·" * (cells - full), Style(theme.faint))
 
 
 def _draw_multiplier(canvas: Canvas, x: int, y: int, multiplier: int) -> int:
@@ -111,7 +130,12 @@ def draw_status_row(
 
 def draw_serve(canvas: Canvas, layout: Layout, scene: Scene, prompt: str) -> None:
     theme, line = canvas.theme, _notice_line(layout)
-    if not scene.life_lost:
+    if scene.boss and not scene.life_lost:
+        monster = MONSTERS[scene.boss.monster]
+        aim = f"Hit the {monster.name}'s weak spot: {'◆' if canvas.look.painted else '<@@@>'}"
+        canvas.centre(line - 1, aim, Style(theme.bright, bold=True))
+        canvas.centre(line, monster.advice, Style(theme.text))
+    elif not scene.life_lost:
         name = clip(scene.name, 40 if scene.author else 60)
         author = clip(f"  by {scene.author}", 66 - width(name)) if scene.author else ""
         x = (canvas.width - width(name + author)) // 2
@@ -120,7 +144,7 @@ def draw_serve(canvas: Canvas, layout: Layout, scene: Scene, prompt: str) -> Non
     if prompt:
         canvas.centre(line + 1, f" {prompt} ", theme.chip(theme.accent)._replace(bold=True))
     else:
-        draw_countdown(canvas, layout, "Ready", scene.countdown)
+        draw_countdown(canvas, layout, "Ready", scene.countdown, lower=bool(scene.boss))
 
 
 def draw_life_lost(canvas: Canvas, layout: Layout, lives: int) -> None:

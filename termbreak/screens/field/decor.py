@@ -1,19 +1,28 @@
 """Sparks, blasts, trails and pop-ups. They follow from the frames, so replays have them too."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from termbreak.breakout.content.bricks import BRICKS
+from termbreak.breakout.content.bricks import EXPLOSIVE
+from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.events import BonusTaken, BrickHit, LifeLost
+from termbreak.breakout.events import (
+    Bolt,
+    BonusTaken,
+    BossNews,
+    BrickHit,
+    Deed,
+    LifeLost,
+    PerkTaken,
+)
 from termbreak.breakout.field import HEIGHT, PADDLE_TOP, WALL_DEPTH, WIDTH, ticks
 from termbreak.breakout.frame import GRAIN, Frame
-from termbreak.breakout.wall import Wall
-from termbreak.display.canvas import Canvas, Sprites
+from termbreak.display.canvas import Canvas, Cell, Sprites
 from termbreak.display.style import Colour, Style
 from termbreak.display.text import to_ascii
 from termbreak.rng import Rng
-from termbreak.screens.field import blast
+from termbreak.screens.field import blast, lightning
 from termbreak.screens.field.brick_art import Brick, brick_at, brick_colour
 from termbreak.screens.field.layout import Layout
 
@@ -52,6 +61,7 @@ class Decor:
         self._popups: deque[Popup] = deque(maxlen=6)
         self._trail: deque[list[int]] = deque(maxlen=4)
         self._blasts: deque[blast.Blast] = deque(maxlen=8)
+        self._bolts: deque[lightning.Flash] = deque(maxlen=6)
         self._blast_popup: Popup | None = None
         self._blast_points = 0
         self._fireworks_until = 0
@@ -78,13 +88,20 @@ class Decor:
         for event in frame.events:
             match event:
                 case BrickHit():
-                    self._mark_hit(event, scene.wall)
+                    self._mark_hit(event, frame)
+                case Bolt(x, y, cell):
+                    self._bolts.append(lightning.Flash((x, y), frame.wall.centre(cell), self._tick))
+                    self._showing = True
+                case PerkTaken(name):
+                    self.say(frame.motion[0] / GRAIN, PADDLE_TOP - 5, name)
+                case BossNews(deed):
+                    self._tell(deed, frame)
                 case BonusTaken(mark):
                     self.say(frame.motion[0] / GRAIN, PADDLE_TOP - 3, BONUSES[mark].name)
                 case LifeLost(points) if last:
-                    x = last.motion[1 if last.scene.balls else 0] / GRAIN
-                    self._burst(x, HEIGHT - 2, None, 16, lift=0.35)
-                    self.say(x, HEIGHT - 6, f"{points:+}")
+                    where = last.motion[1 if last.scene.balls else 0] / GRAIN
+                    self._burst(where, HEIGHT - 2, None, 16, lift=0.35)
+                    self.say(where, HEIGHT - 6, f"{points:+}")
 
     def age(self) -> None:
         """Call for a tick that brings no frame."""
@@ -95,13 +112,15 @@ class Decor:
             self._popups.popleft()
         while self._blasts and tick - self._blasts[0].born > blast.LIFE:
             self._blasts.popleft()
+        while self._bolts and tick - self._bolts[0].born > lightning.LIFE:
+            self._bolts.popleft()
         if self.flashes:
             self.flashes = {cell: end for cell, end in self.flashes.items() if end > tick}
         celebrating = tick < self._fireworks_until
         if celebrating and tick % FIREWORK_EVERY == 0:
             x, y = self._rng.uniform(3, WIDTH - 3), self._rng.uniform(3, WALL_DEPTH)
             self._burst(x, y, Brick(self._rng.choice("1234567")), 14)
-        lasting = self._sparks or self._popups or self._blasts or self.flashes
+        lasting = self._sparks or self._popups or self._blasts or self._bolts or self.flashes
         self._showing = bool(lasting or celebrating or any(self._trail))
         if not self._showing:
             self._drawn_until = 0
@@ -131,13 +150,20 @@ class Decor:
             x, y = spark.x + spark.dx * age, spark.y + (spark.dy + GRAVITY * age / 2) * age
             self._write(canvas, layout, x, y, "•" if age < SPARK_LIFE // 2 else "·", colour)
         for each in self._blasts:
-            for column, line, cell in blast.flames(each, self._tick, layout, canvas.look):
-                if layout.holds(column, line) and canvas.is_blank(column, line):
-                    self._drawn[line, column] = cell
+            self._scatter(canvas, layout, blast.flames(each, self._tick, layout, canvas.look))
+        for bolt in self._bolts:
+            self._scatter(canvas, layout, lightning.sparks(bolt, self._tick, layout, canvas.look))
         for popup in self._popups:
             loud = popup.loud and popup.until - self._tick > POPUP_LIFE // 3
             colour = theme.bright if loud else theme.muted
             self._write(canvas, layout, popup.x, popup.y, popup.text, colour)
+
+    def _scatter(
+        self, canvas: Canvas, layout: Layout, cells: Iterable[tuple[int, int, Cell]]
+    ) -> None:
+        for column, line, cell in cells:
+            if layout.holds(column, line) and canvas.is_blank(column, line):
+                self._drawn[line, column] = canvas.on_ground(column, line, cell)
 
     def _write(
         self, canvas: Canvas, layout: Layout, x: float, y: float, text: str, colour: Colour
@@ -153,19 +179,34 @@ class Decor:
             style = Style(colour, canvas.theme.background)
             shown = text if canvas.look.unicode else to_ascii(text.replace("·", "."))
             for column, glyph in zip(columns, shown, strict=False):
-                self._drawn[line, column] = glyph, style
+                self._drawn[line, column] = canvas.on_ground(column, line, (glyph, style))
 
-    def _mark_hit(self, hit: BrickHit, wall: Wall) -> None:
+    def _tell(self, deed: Deed, frame: Frame) -> None:
+        if not (boss := frame.scene.boss):
+            return
+        name = MONSTERS[boss.monster].name
+        x, y = frame.wall.centre(boss.weak_spot)
+        if deed == "felled":
+            for across, down in ((0, 0), (-12, -3), (12, -3), (-8, 5), (8, 5)):
+                self._blasts.append(blast.Blast(x + across, y + down, self._tick))
+        elif deed in ("struck", "parried"):
+            self.say(frame.motion[0] / GRAIN, PADDLE_TOP - 5, f"{deed.capitalize()}!")
+        else:
+            news = "is enraged" if deed == "enraged" else "heals"
+            self.say(WIDTH / 2, WALL_DEPTH + 2, f"The {name} {news}!")
+
+    def _mark_hit(self, hit: BrickHit, frame: Frame) -> None:
+        wall = frame.wall
         x, y = wall.centre(hit.cell)
         if not hit.broken:
             self.flashes[hit.cell] = self._tick + FLASH
             self.say(x, y + 2, f"{hit.points:+}", loud=False)
             return
         in_blast = bool(self._blasts) and self._tick - self._blasts[-1].born <= BLAST_TALLY
-        explodes = BRICKS[hit.brick].aftermath is not None
+        explodes = hit.brick == EXPLOSIVE
         self._burst(x, y, brick_at(wall, hit.cell)._replace(kind=hit.brick), 3 if in_blast else 5)
         if explodes:
-            self._blasts.append(blast.Blast(x, y, self._tick))
+            self._blasts.append(blast.Blast(x, y, self._tick, frame.scene.blast))
         if in_blast or explodes:
             self._add_to_blast(hit.points, goes_on=in_blast)
         else:

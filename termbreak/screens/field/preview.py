@@ -2,10 +2,11 @@
 
 from termbreak.breakout.content.bricks import BREAKABLE, EMPTY
 from termbreak.breakout.field import COLUMNS
-from termbreak.breakout.wall import MAX_FULL_ROWS, Wall
+from termbreak.breakout.wall import MAX_FULL_ROWS, Level, Wall
 from termbreak.display.canvas import Canvas, Cell, Rect
 from termbreak.display.style import Style
 from termbreak.display.theme import Look
+from termbreak.screens.field.boss_art import draw_portrait
 from termbreak.screens.field.brick_art import (
     Brick,
     brick_at,
@@ -19,11 +20,14 @@ BRICK_CELLS = 3
 WIDTH, HEIGHT = COLUMNS * BRICK_CELLS + 2, MAX_FULL_ROWS + 2
 
 
-def draw_preview(canvas: Canvas, x: int, y: int, wall: Wall) -> None:
+def draw_preview(canvas: Canvas, x: int, y: int, level: Level) -> None:
     draw_box(canvas, Rect(x, y, WIDTH, HEIGHT), "", Style(canvas.theme.faint))
+    if level.boss:
+        draw_portrait(canvas, x + 1, y + 1, WIDTH - 2, level.boss)
+        return
     for line in range(MAX_FULL_ROWS):
         for column in range(COLUMNS):
-            cells = _miniature(wall, line, column, canvas.look)
+            cells = _miniature(level.wall, line, column, canvas.look)
             canvas.blit(x + 1 + column * BRICK_CELLS, y + 1 + line, cells)
 
 

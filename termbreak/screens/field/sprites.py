@@ -4,10 +4,10 @@ from functools import lru_cache
 from itertools import count
 
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.field import PELLET_WIDTH
+from termbreak.breakout.field import PELLET_WIDTH, WIDTH
 from termbreak.breakout.frame import GRAIN, Scene
 from termbreak.display.canvas import Canvas, Cell, Sprites
-from termbreak.display.style import Style
+from termbreak.display.style import Style, blend
 from termbreak.display.theme import Look
 from termbreak.screens.field.ball_art import BallArt
 from termbreak.screens.field.brick_art import pellet_cells
@@ -27,31 +27,40 @@ class SpriteArt:
         tints = [bonus.paddle_tint for bonus in bonuses]
         colour = theme.good if "green" in tints else theme.bad if "red" in tints else theme.paddle
         self._paddle_style = Style(colour, theme.background)
+        self._second_style = Style(blend(colour, theme.background, 0.45), theme.background)
         self._paddle_x: int | None = None
         self._paddle: Sprites = {}
+        self._second_paddle = _NOTHING
         self._paddle_y = layout.paddle_y
-        self._ball_art = BallArt(layout, look, flames=any(bonus.flames for bonus in bonuses))
+        flames = any(bonus.flames for bonus in bonuses)
+        plain = BallArt(layout, look, flames)
+        charged = BallArt(layout, look, flames=True) if scene.charged else plain
         # Where the x of each thing is in a frame's motion.
         places = count(1, 2)
-        self._balls = [next(places) for _ in range(scene.balls)]
+        arts = [charged if ball in scene.charged else plain for ball in range(scene.balls)]
+        self._balls = [(art, next(places)) for art in arts]
         self._pellets = [(mark, next(places)) for mark in scene.pellets]
         self._shots = [next(places) for _ in range(scene.shots)]
         self._has_others = bool(scene.pellets or scene.shots)
         self._others = _NOTHING
 
     def draw(self, canvas: Canvas, motion: list[int]) -> None:
-        """Adds three layers: the paddle, what falls and flies, and the balls."""
+        """Adds layers for the paddles, for what falls and flies, and for the balls."""
         if motion[0] != self._paddle_x:
             self._paddle_x = motion[0]
-            self._paddle = self._paddle_at(motion[0] / GRAIN)
+            self._paddle = self._paddle_at(motion[0] / GRAIN, self._paddle_style)
+            if self._scene.mirrored:
+                self._second_paddle = self._paddle_at(WIDTH - motion[0] / GRAIN, self._second_style)
+        if self._second_paddle:
+            canvas.layers += (self._second_paddle,)
         others = self._pellets_and_shots(canvas, motion) if self._has_others else _NOTHING
         balls: Sprites = {}
         canvas.layers += (self._paddle, others, balls)
-        for index in self._balls:
+        for art, index in self._balls:
             x, y = motion[index] / GRAIN, motion[index + 1] / GRAIN
-            self._ball_art.add(canvas, balls, x, y, self._paddle)
+            art.add(canvas, balls, x, y, self._paddle)
 
-    def _paddle_at(self, x: float) -> Sprites:
+    def _paddle_at(self, x: float, style: Style) -> Sprites:
         layout, units = self._layout, self._scene.paddle_width
         parts = 8 if self._look.unicode else 1  # of a cell
         length = round(units * layout.across * parts)
@@ -59,9 +68,9 @@ class SpriteArt:
         left = max(min(left, layout.field.width * parts - length), 0)
         column, start = divmod(left, parts)
         if self._look.unicode:
-            cells = _paddle_cells(start, length, self._paddle_style)
+            cells = _paddle_cells(start, length, style)
         else:
-            cells = [("=", self._paddle_style)] * length
+            cells = [("=" if style is self._paddle_style else "-", style)] * length
         line = self._paddle_y
         return {(line, x): cell for x, cell in enumerate(cells, layout.field.x + column)}
 

@@ -1,5 +1,6 @@
 """What is shown on the field once a level is cleared."""
 
+from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.field import TICKS_PER_SECOND
 from termbreak.breakout.frame import Scene
 from termbreak.breakout.scoring import Medal, Tally, multiplier
@@ -26,6 +27,8 @@ def draw_tally(canvas: Canvas, field: Rect, scene: Scene, tally: Tally) -> None:
         draw_banner(canvas, top, "CLEARED", theme.strengths[::-1])
     box = Rect((canvas.width - COLUMNS) // 2, top + above, COLUMNS, lines)
     title = "Cleared" if scene.stages == 1 else f"Level {scene.stage + 1} cleared"
+    if scene.boss:
+        title = f"{MONSTERS[scene.boss.monster].name} defeated"
     draw_box(canvas, box, title, Style(theme.accent, theme.panel))
     left, right = box.x + _MARGIN, box.x + COLUMNS - _MARGIN
     for y, (label, fact, good, reward) in enumerate(rows, box.y + 2):

@@ -1,10 +1,11 @@
 """Draws a whole frame of the brick game."""
 
 from functools import lru_cache
-from math import ceil
+from math import ceil, floor
 
 from termbreak.breakout.field import TICKS_PER_SECOND
-from termbreak.breakout.frame import Frame
+from termbreak.breakout.frame import GRAIN, Frame
+from termbreak.breakout.offer import lane_at
 from termbreak.display.canvas import Canvas
 from termbreak.display.theme import Look
 from termbreak.screens.field.aim import aim_dots
@@ -18,12 +19,17 @@ from termbreak.screens.field.captions import (
 )
 from termbreak.screens.field.decor import Decor
 from termbreak.screens.field.layout import Layout, layout_for
+from termbreak.screens.field.scenery import scenery
 from termbreak.screens.field.sprites import SpriteArt
-from termbreak.screens.field.wall_art import draw_wall, enclosure
+from termbreak.screens.field.wall_art import draw_floor, draw_wall
 
 
 class FieldView:
-    """All that stands still is drawn once, as a backdrop that the following frames share."""
+    """All that stands still is drawn once, as a backdrop that the following frames share.
+
+    A wall that moves is part of it too, since it moves by whole columns. What only some games
+    show is loaded late, for a quick start.
+    """
 
     def __init__(self) -> None:
         self.decor = Decor()
@@ -36,7 +42,9 @@ class FieldView:
         scene, look = frame.scene, canvas.look
         lit = (scene.beacon, *self.decor.flashes) if look.effects else (scene.beacon,)
         seconds_left = _seconds_left(frame) if scene.effects else ()
-        facts = (scene, lit, seconds_left, caption, look, canvas.width, canvas.height)
+        offsets = scene.shifting and self.layout and _offsets(frame, self.layout)
+        lane = scene.offer and lane_at(frame.motion[0] / GRAIN)
+        facts = scene, lit, seconds_left, offsets, lane, caption, look, canvas.width, canvas.height
         if facts != self._facts or not self.layout:
             self._facts = facts
             self.layout = layout_for(canvas.width, canvas.height, look, scene.wall.brick_height)
@@ -45,6 +53,10 @@ class FieldView:
         canvas.paste(self._backdrop)
         if look.effects:
             self.decor.draw(canvas, self.layout)
+        if scene.boss and scene.boss.threats:
+            from termbreak.screens.field.threat_art import threat_sprites
+
+            canvas.layers += (threat_sprites(scene.boss, frame.tick, self.layout, look),)
         if scene.aims:
             canvas.layers += (aim_dots(canvas, self.layout, frame),)
         if not scene.tally:  # what still flew would lie across it
@@ -56,13 +68,24 @@ def _seconds_left(frame: Frame) -> list[int]:
     return [ceil((effect.ends - frame.tick) / TICKS_PER_SECOND) for effect in frame.scene.effects]
 
 
+def _offsets(frame: Frame, layout: Layout) -> list[int]:
+    """The columns by which each row has moved."""
+    shifts = frame.motion[-frame.scene.wall.rows :] if frame.scene.shifting else []
+    return [floor(shift / GRAIN * layout.across + 0.5) for shift in shifts]
+
+
 @lru_cache(maxsize=1)
 def _surround(
-    size: tuple[int, int], look: Look, layout: Layout, gauges: tuple[Gauge, ...], caption: Caption
+    size: tuple[int, int],
+    look: Look,
+    layout: Layout,
+    land: str,
+    gauges: tuple[Gauge, ...],
+    caption: Caption,
 ) -> Canvas:
-    """The enclosure and the status row, which change less often than the wall."""
+    """The scenery and the status row, which change less often than the wall."""
     canvas = Canvas(*size, look)
-    canvas.paste(enclosure(*size, look, layout))
+    canvas.paste(scenery(*size, look, layout, land))
     draw_status_row(canvas, layout, gauges, caption)
     return canvas
 
@@ -77,15 +100,32 @@ def _backdrop(
         if not scene.tally
     )
     canvas = Canvas(*size, like.look)
-    canvas.paste(_surround(size, like.look, layout, gauges, caption))
-    draw_wall(canvas, layout, scene, lit)
+    canvas.paste(_surround(size, like.look, layout, scene.land, gauges, caption))
+    offsets = _offsets(frame, layout)
+    if scene.boss:
+        from termbreak.screens.field.boss_art import draw_boss
+
+        draw_boss(canvas, layout, scene, scene.boss, lit, layout.field.x + offsets[0])
+    else:
+        draw_wall(canvas, layout, scene, lit, offsets)
+    if scene.floor:
+        draw_floor(canvas, layout.field)
     draw_score_row(canvas, layout.field, scene, caption)
+    _draw_notices(canvas, layout, frame, caption)
+    return canvas
+
+
+def _draw_notices(canvas: Canvas, layout: Layout, frame: Frame, caption: Caption) -> None:
+    scene = frame.scene
     if scene.tally and caption.tallied:
-        from termbreak.screens.field.tally import draw_tally  # late, for a quick start
+        from termbreak.screens.field.tally import draw_tally
 
         draw_tally(canvas, layout.field, scene, scene.tally)
     if scene.life_lost:
         draw_life_lost(canvas, layout, scene.lives)
-    if scene.countdown:
+    if scene.offer:
+        from termbreak.screens.field.offer_art import draw_offer
+
+        draw_offer(canvas, layout, scene, lane_at(frame.motion[0] / GRAIN), caption.prompt)
+    elif scene.countdown:
         draw_serve(canvas, layout, scene, caption.prompt)
-    return canvas

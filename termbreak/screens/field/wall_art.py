@@ -1,5 +1,6 @@
-"""Draws the wall and the enclosure around it."""
+"""Draws the wall."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil
@@ -9,15 +10,18 @@ from termbreak.breakout.content.bricks import UNBREAKABLE
 from termbreak.breakout.field import COLUMNS
 from termbreak.breakout.frame import Scene
 from termbreak.breakout.wall import Wall
-from termbreak.display.canvas import Canvas, Cell
-from termbreak.display.style import Style, blend
+from termbreak.display.canvas import Canvas, Cell, Rect
+from termbreak.display.style import Style
 from termbreak.display.theme import Look, Theme
 from termbreak.screens.field.brick_art import (
+    NO_BRICK,
     Brick,
+    Run,
     alike,
     brick_at,
     brick_cells,
     half_height_cells,
+    runs_of,
     shared_cells,
 )
 from termbreak.screens.field.layout import Layout
@@ -25,37 +29,31 @@ from termbreak.screens.field.layout import Layout
 Row = tuple[Brick, ...]
 
 
-@lru_cache(maxsize=2)
-def enclosure(columns: int, lines: int, look: Look, layout: Layout) -> Canvas:
-    canvas = Canvas(columns, lines, look)
-    theme = look.theme
-    x, y, width, _ = layout.field
-    solid = look.painted
-    style = Style(blend(theme.faint, theme.background, 0.4 * solid))
-    canvas.text(x - 1, y - 1, "▄" * (width + 2) if solid else f"╭{'─' * width}╮", style)
-    side = (" ", Style(bg=style.fg)) if solid else ("│", style)
-    for line in range(y, layout.status_y):
-        for column in (x - 1, x + width):
-            canvas.text(column, line, *side)
-    return canvas
-
-
-def draw_wall(canvas: Canvas, layout: Layout, scene: Scene, lit: tuple[int | None, ...]) -> None:
+def draw_wall(
+    canvas: Canvas,
+    layout: Layout,
+    scene: Scene,
+    lit: tuple[int | None, ...],
+    offsets: Sequence[int] = (),
+) -> None:
+    """`offsets` are the columns by which each row has slid, if any has."""
     wall, field = scene.wall, layout.field
     # An empty row lies below the last, and may share its line.
     rows = [
         _bricks(_one_row(wall, row), scene.stone_open, _lit_in(row, lit))
         for row in range(wall.rows + 1)
     ]
+    offsets = [*offsets, 0] if offsets else [0] * len(rows)
     for line in range(ceil(wall.rows * layout.quarters / 4)):
         row, above = divmod(4 * line, layout.quarters)
-        cells = _wall_line(rows[row], rows[row + 1], above, canvas.look, layout)
-        canvas.blit(field.x, field.y + line, cells)
-    if scene.floor:
-        glyph = "▁" if canvas.look.unicode else "_"
-        canvas.text(
-            field.x, field.y + field.height - 1, glyph * field.width, Style(canvas.theme.good)
-        )
+        lead = offsets[row + 1] - offsets[row]
+        for start, cells in _runs(rows[row], rows[row + 1], lead, above, canvas.look, layout):
+            canvas.blit(field.x + offsets[row] + start, field.y + line, cells)
+
+
+def draw_floor(canvas: Canvas, field: Rect) -> None:
+    glyph = "▁" if canvas.look.unicode else "_"
+    canvas.text(field.x, field.y + field.height - 1, glyph * field.width, Style(canvas.theme.good))
 
 
 def _one_row(wall: Wall, row: int) -> Wall:
@@ -69,7 +67,7 @@ def _lit_in(row: int, lit: tuple[int | None, ...]) -> tuple[int, ...]:
 
 @lru_cache(maxsize=64)
 def _bricks(row: Wall, stone_open: bool, lit: tuple[int, ...]) -> Row:
-    bricks = (brick_at(row, column) for column in range(COLUMNS))
+    bricks = (brick_at(row, column, revealed=column in lit) for column in range(COLUMNS))
     return tuple(
         brick._replace(lit=column in lit, faded=stone_open and brick.kind in UNBREAKABLE)
         for column, brick in enumerate(bricks)
@@ -77,6 +75,25 @@ def _bricks(row: Wall, stone_open: bool, lit: tuple[int, ...]) -> Row:
 
 
 @lru_cache(maxsize=64)
+def _runs(row: Row, next_row: Row, lead: int, above: int, look: Look, layout: Layout) -> list[Run]:
+    """The next row stands `lead` columns to the right of this one."""
+    theme, remaining = look.theme, layout.quarters - above
+    if not lead:
+        return runs_of(_wall_line(row, next_row, above, look, layout), theme)
+    if remaining >= 4:
+        return runs_of(_wall_line(row, (NO_BRICK,) * COLUMNS, above, look, layout), theme)
+    columns, cells = layout.brick_columns, []
+    first = min(lead, 0)
+    for x in range(first, COLUMNS * columns + max(lead, 0)):
+        upper, lower = _brick_over(row, x, columns), _brick_over(next_row, x - lead, columns)
+        cells += shared_cells(upper, lower, theme, 1, remaining, joint=False)
+    return runs_of(cells, theme, first)
+
+
+def _brick_over(row: Row, x: int, columns: int) -> Brick:
+    return row[x // columns] if 0 <= x < COLUMNS * columns else NO_BRICK
+
+
 def _wall_line(row: Row, next_row: Row, above: int, look: Look, layout: Layout) -> list[Cell]:
     """The line that starts `above` quarters of a line below the top of `row`."""
     theme, columns = look.theme, layout.brick_columns

@@ -2,7 +2,7 @@
 
 from termbreak.breakout.scoring import Medal, par_of
 from termbreak.breakout.setup import Setup
-from termbreak.breakout.wall import Wall
+from termbreak.breakout.wall import Level
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
 from termbreak.display.text import clip, clock
@@ -23,7 +23,7 @@ _ASKS = {
 
 
 def draw_run_card(canvas: Canvas, area: Rect, setup: Setup) -> None:
-    x, y, _, _ = _draw_frame(canvas, area, setup.levels[0].wall)
+    x, y, _, _ = _draw_frame(canvas, area, setup.levels[0])
     theme = canvas.theme
     canvas.text(x, y, f"All {len(setup.levels)} levels in one run", Style(theme.bright, bold=True))
     canvas.text(x, y + 1, "Score and lives carry over", Style(theme.text))
@@ -35,7 +35,7 @@ def draw_level_card(
     canvas: Canvas, area: Rect, setup: Setup, stage: int, best: Best | None
 ) -> None:
     theme, level = canvas.theme, setup.levels[stage]
-    x, y, columns, _ = _draw_frame(canvas, area, level.wall)
+    x, y, columns, _ = _draw_frame(canvas, area, level)
     name = clip(f"{stage + 1}  {level.name}", columns - 10)
     canvas.text(x, y, name, Style(theme.bright, bold=True))
     if best:
@@ -61,7 +61,7 @@ def draw_locked_card(canvas: Canvas, area: Rect, stage: int) -> None:
     canvas.text(x, y + 1, "Reach it in a run to open it", Style(canvas.theme.muted))
 
 
-def _draw_frame(canvas: Canvas, area: Rect, wall: Wall | None) -> Rect:
+def _draw_frame(canvas: Canvas, area: Rect, level: Level | None) -> Rect:
     """The wall, or else a box to write in. Returns the place for the text."""
     faint = Style(canvas.theme.faint)
     if area.width < preview.WIDTH:
@@ -69,8 +69,8 @@ def _draw_frame(canvas: Canvas, area: Rect, wall: Wall | None) -> Rect:
         box = area._replace(y=area.y + (area.height - lines) // 2, height=lines)
         draw_box(canvas, box, "", faint)
         return Rect(box.x + 2, box.y + 2, box.width - 4, TEXT_LINES)
-    if wall:
-        preview.draw_preview(canvas, area.x, area.y, wall)
+    if level:
+        preview.draw_preview(canvas, area.x, area.y, level)
     else:
         draw_box(canvas, area._replace(height=preview.HEIGHT), "", faint)
         canvas.centre(area.y + preview.HEIGHT // 2 - 1, "· · ·", faint, area)

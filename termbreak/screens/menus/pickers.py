@@ -89,7 +89,7 @@ class LevelPicker(_Browser):
 
     def _draw_detail(self, canvas: Canvas, x: int, y: int, index: int) -> None:
         level = self._levels[index]
-        preview.draw_preview(canvas, x, y, level.wall)
+        preview.draw_preview(canvas, x, y, level)
         _draw_caption(canvas, x, y, level.name, level.author, f"Bricks: {level.wall.breakable}")
 
 
@@ -143,7 +143,7 @@ class PackPicker(_Browser):
             for line_y, line in enumerate(lines, y + 1):
                 canvas.text(x + 1, line_y, clip(line, preview.WIDTH - 2), Style(canvas.theme.bad))
             return
-        preview.draw_preview(canvas, x, y, pack.levels[0].wall)
+        preview.draw_preview(canvas, x, y, pack.levels[0])
         counted = "Levels reached" if source == CAMPAIGN else "Levels"
         facts = f"{counted}: {len(pack.levels)} · {source.origin}"
         if pack.warning:

@@ -9,7 +9,7 @@ from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
 from termbreak.display.text import width
 from termbreak.display.theme import Look
-from termbreak.screens.field.brick_art import Brick, brick_cells, pellet_cells
+from termbreak.screens.field.brick_art import Brick, brick_cells, pellet_cells, weak_spot_cells
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.hints import BACK
 from termbreak.screens.widgets.panel import draw_panel, lines_inside
@@ -17,7 +17,7 @@ from termbreak.session.prefs import Prefs
 
 COLUMNS = 64
 BRICK_CELLS = 5
-_PLAIN_STRIDE, _SPECIAL_STRIDE = 9, 27  # from one brick to the next on its line
+_PLAIN_STRIDE, _SPECIAL_STRIDE = 9, 33  # from one brick to the next on its line
 _PELLET_X, _NAME_X = 7, 12
 _TURNS = {"right": 1, "down": 1, "pagedown": 1, "left": -1, "up": -1, "pageup": -1}
 
@@ -83,13 +83,15 @@ def _special(look: Look) -> list[Line]:
     """Two to a line, where the words are short enough."""
     lines: list[Line] = []
     x = COLUMNS
-    for kind in (kind for kind in BRICKS.values() if not kind.strength):
-        needed = BRICK_CELLS + 1 + width(kind.meaning)
+    kinds = [kind for kind in BRICKS.values() if kind.meaning and not kind.strength]
+    entries = [(_picture(Brick(kind.symbol), look), kind.meaning) for kind in kinds]
+    for picture, meaning in [*entries, (weak_spot_cells(look, BRICK_CELLS), "a boss's weak spot")]:
+        needed = BRICK_CELLS + 1 + width(meaning)
         if x + needed > COLUMNS:
             lines.append([])
             x = 0
-        lines[-1].append((x, _picture(Brick(kind.symbol), look)))
-        _explain(lines, x + BRICK_CELLS + 1, kind.meaning, look)
+        lines[-1].append((x, picture))
+        _explain(lines, x + BRICK_CELLS + 1, meaning, look)
         x += max(needed + 2, _SPECIAL_STRIDE)
     return lines
 

@@ -152,7 +152,8 @@ class FieldScreen(Screen):
             hints = [(key("serve"), "go on")]
         elif scene.aims:
             sideways = f"{key_label(key('left'))}/{key_label(key('right'))}"
-            hints = [(sideways, "aim"), (key("serve"), "serve"), *hints]
+            move, serve = ("choose", "take it and serve") if scene.offer else ("aim", "serve")
+            hints = [(sideways, move), (key("serve"), serve), *hints[: 1 if scene.offer else None]]
         caption = self.caption(hints)
         if self._attendance.absent:
             return caption._replace(prompt="Press a key for the next ball")
@@ -225,4 +226,4 @@ class FieldScreen(Screen):
             *self.ways_out(),
             PauseItem("quit", "Save and quit", Quit),
         ]
-        return self._interrupt(PausePanel(self.prefs, items))
+        return self._interrupt(PausePanel(self.prefs, items, self.game.play.perks))

@@ -7,12 +7,15 @@ from msgspec import Meta, Struct
 
 from termbreak.breakout.content.bricks import BRICKS, EMPTY
 from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.lands import LANDS
 from termbreak.breakout.content.modes import mode_named
+from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.field import COLUMNS
+from termbreak.breakout.levels.lairs import fits
 from termbreak.breakout.levels.text import LONGEST_PAR
 from termbreak.breakout.setup import Setup
-from termbreak.breakout.wall import MAX_ROWS, Level, Wall
+from termbreak.breakout.wall import LEFT, MAX_ROWS, RIGHT, Level, Wall
 from termbreak.storage.formats import container
 from termbreak.storage.formats.checks import Count, Text, require
 from termbreak.storage.scores import Table
@@ -22,6 +25,7 @@ MOST_LEVELS = 300_000  # more than a level file of the largest size can hold
 
 Cells = Annotated[str, Meta(max_length=COLUMNS * MAX_ROWS)]
 Cell = Annotated[int, Meta(ge=0, lt=COLUMNS * MAX_ROWS)]
+Health = Annotated[int, Meta(ge=0, le=1_000_000)]
 _SYMBOLS = EMPTY + "".join(BRICKS)
 _MARKS = EMPTY + "".join(BONUSES)
 _TINTS = EMPTY + "01234567"
@@ -31,6 +35,7 @@ class StoredWall(Struct, array_like=True):
     bricks: Cells
     marks: Cells
     tints: Cells = ""
+    slides: Cells = ""
 
     def __post_init__(self) -> None:
         size = len(self.bricks)
@@ -38,13 +43,15 @@ class StoredWall(Struct, array_like=True):
         even = len(self.marks) == size and len(self.tints) in (0, size)
         unknown = self.bricks.strip(_SYMBOLS) + self.marks.strip(_MARKS) + self.tints.strip(_TINTS)
         require(whole_rows and even and not unknown, "a wall is malformed")
+        one_a_row = len(self.slides) in (0, size // COLUMNS)
+        require(one_a_row and not self.slides.strip(EMPTY + LEFT + RIGHT), "a wall is malformed")
 
     @classmethod
     def of(cls, wall: Wall) -> "StoredWall":
-        return cls(wall.bricks, wall.marks, wall.tints)
+        return cls(wall.bricks, wall.marks, wall.tints, wall.slides)
 
     def live(self) -> Wall:
-        return Wall(bricks=self.bricks, marks=self.marks, tints=self.tints)
+        return Wall(bricks=self.bricks, marks=self.marks, tints=self.tints, slides=self.slides)
 
 
 class StoredLevel(Struct, array_like=True):
@@ -52,13 +59,31 @@ class StoredLevel(Struct, array_like=True):
     author: Text
     wall: StoredWall
     par: Annotated[int, Meta(ge=0, le=LONGEST_PAR)] = 0
+    land: Text = ""
+    boss: Text = ""
+    health: Health = 0
+
+    def __post_init__(self) -> None:
+        require(not self.land or self.land in LANDS, "a land is unknown")
+        if self.boss:
+            require(self.boss in MONSTERS and self.health, "a boss is unknown")
+            require(fits(MONSTERS[self.boss], self.wall.live()), "a boss is malformed")
 
     @classmethod
     def of(cls, level: Level) -> "StoredLevel":
-        return cls(level.name, level.author, StoredWall.of(level.wall), level.par)
+        wall = StoredWall.of(level.wall)
+        return cls(level.name, level.author, wall, level.par, level.land, level.boss, level.health)
 
     def live(self) -> Level:
-        return Level(name=self.name, author=self.author, wall=self.wall.live(), par=self.par)
+        return Level(
+            name=self.name,
+            author=self.author,
+            wall=self.wall.live(),
+            par=self.par,
+            land=self.land,
+            boss=self.boss,
+            health=self.health,
+        )
 
 
 class _SetupFacts(Struct):

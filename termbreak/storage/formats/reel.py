@@ -10,16 +10,27 @@ from msgspec import Meta, Struct
 from termbreak.breakout.command import FULL_SPEED, Command, pack_command, unpack_command
 from termbreak.breakout.content.bricks import BRICKS, EMPTY
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.events import BonusTaken, BrickHit, GameEvent, LifeLost
-from termbreak.breakout.field import HEIGHT, WIDTH, ticks
+from termbreak.breakout.content.perks import PERKS
+from termbreak.breakout.events import (
+    Bolt,
+    BonusTaken,
+    BossNews,
+    BrickHit,
+    Deed,
+    GameEvent,
+    LifeLost,
+    PerkTaken,
+)
+from termbreak.breakout.field import WIDTH, ticks
 from termbreak.breakout.frame import GRAIN, Frame
 from termbreak.storage.formats import container
-from termbreak.storage.formats.checks import Mark, Points, require
+from termbreak.storage.formats.checks import Mark, Points, Text, require
+from termbreak.storage.formats.fight import Across
 from termbreak.storage.formats.levels import Cell
 from termbreak.storage.formats.scene import StoredScene
 
 REEL_TICKS = ticks(10)
-_FURTHEST = (max(WIDTH, HEIGHT) + 1) * GRAIN
+_FURTHEST = 2 * WIDTH * GRAIN  # a shift may be as far to the left as a ball is to the right
 
 Offset = Annotated[int, Meta(ge=0, lt=REEL_TICKS)]  # of a frame within its reel
 Length = Annotated[int, Meta(ge=1, le=REEL_TICKS)]
@@ -51,7 +62,27 @@ class StoredLoss(Struct, array_like=True, tag="loss"):
     points: Points
 
 
-StoredEvent = StoredHit | StoredBonus | StoredLoss
+class StoredBolt(Struct, array_like=True, tag="bolt"):
+    at: Offset
+    x: Across
+    y: Across
+    cell: Cell
+
+
+class StoredPerk(Struct, array_like=True, tag="perk"):
+    at: Offset
+    name: Text
+
+    def __post_init__(self) -> None:
+        require(self.name in PERKS, "a perk is unknown")
+
+
+class StoredNews(Struct, array_like=True, tag="boss"):
+    at: Offset
+    deed: Deed
+
+
+StoredEvent = StoredHit | StoredBonus | StoredLoss | StoredBolt | StoredPerk | StoredNews
 
 
 class Reel(Struct):
@@ -135,6 +166,12 @@ def _stored_event(at: int, event: GameEvent) -> StoredEvent | None:
             return StoredBonus(at, event.mark)
         case LifeLost():
             return StoredLoss(at, event.points)
+        case Bolt():
+            return StoredBolt(at, event.x, event.y, event.cell)
+        case PerkTaken():
+            return StoredPerk(at, event.name)
+        case BossNews():
+            return StoredNews(at, event.deed)
     return None
 
 
@@ -146,6 +183,12 @@ def _live_event(stored: StoredEvent) -> GameEvent:
             return BonusTaken(stored.mark)
         case StoredLoss():
             return LifeLost(stored.points)
+        case StoredBolt():
+            return Bolt(stored.x, stored.y, stored.cell)
+        case StoredPerk():
+            return PerkTaken(stored.name)
+        case StoredNews():
+            return BossNews(stored.deed)
 
 
 def _inferred_events(reel: Reel) -> Iterator[StoredEvent]:

@@ -19,7 +19,7 @@ from termbreak.storage.formats.reel import Reel, read_reels
 from termbreak.storage.recorder import Tape
 from termbreak.storage.scores import ScoreEntry, Table
 
-LABEL = Label("termbreak replay", 2)
+LABEL = Label("termbreak replay", 3)
 Progress = Callable[[float], None]  # is told the share of the work that is done
 
 

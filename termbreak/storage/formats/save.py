@@ -15,7 +15,7 @@ from termbreak.storage.formats.state import StoredGame
 from termbreak.storage.recorder import Recorder, Tape
 from termbreak.storage.scores import Table, now
 
-LABEL = Label("termbreak save", 2)
+LABEL = Label("termbreak save", 3)
 
 
 class _Facts(Label):

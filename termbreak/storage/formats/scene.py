@@ -4,16 +4,22 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from termbreak.breakout.content.lands import LANDS
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.field import COLUMNS, MAX_BALLS, MAX_LIVES, WIDTH
+from termbreak.breakout.field import (
+    COLUMNS,
+    MAX_BALLS,
+    MAX_LIVES,
+    MAX_PELLETS,
+    MAX_SHOTS,
+    WIDTH,
+)
 from termbreak.breakout.frame import AIM_STEPS, Effect, Scene
 from termbreak.breakout.scoring import Tally
-from termbreak.breakout.wall import MAX_ROWS
 from termbreak.storage.formats.checks import Count, Mark, Points, Text, require
+from termbreak.storage.formats.fight import StoredBoss
 from termbreak.storage.formats.levels import Cell, StoredWall
-
-MOST_PELLETS = COLUMNS * MAX_ROWS
-MOST_SHOTS = 16
+from termbreak.storage.formats.perks import Perks, check_perks
 
 Lasting = Annotated[int, Meta(ge=1, le=10**9)]
 Aim = Annotated[int, Meta(ge=-AIM_STEPS, le=AIM_STEPS)]
@@ -61,8 +67,8 @@ class StoredScene(Struct, array_like=True):
     lives: Annotated[int, Meta(ge=0, le=MAX_LIVES)]
     paddle_width: Annotated[int, Meta(ge=1, le=WIDTH)]
     balls: Annotated[int, Meta(ge=0, le=MAX_BALLS)]
-    pellets: Annotated[str, Meta(max_length=MOST_PELLETS)]
-    shots: Annotated[int, Meta(ge=0, le=MOST_SHOTS)]
+    pellets: Annotated[str, Meta(max_length=MAX_PELLETS)]
+    shots: Annotated[int, Meta(ge=0, le=MAX_SHOTS)]
     effects: Annotated[list[tuple[Mark, Lasting, Lasting]], Meta(max_length=len(BONUSES))]
     floor: bool
     countdown: Annotated[int, Meta(ge=0, le=99)]
@@ -72,16 +78,28 @@ class StoredScene(Struct, array_like=True):
     aims: Annotated[list[tuple[Count, Aim]], Meta(max_length=MAX_BALLS)] = []
     life_lost: bool = False
     tally: StoredTally | None = None
+    land: Text = ""
+    boss: StoredBoss | None = None
+    shifting: bool = False
+    perks: Perks = ()
+    offer: Perks = ()
+    mirrored: bool = False
+    blast: Annotated[int, Meta(ge=0, le=2)] = 0
+    charged: Annotated[tuple[Count, ...], Meta(max_length=MAX_BALLS)] = ()
 
     def __post_init__(self) -> None:
         marks = [*self.pellets, *(mark for mark, _, _ in self.effects)]
         require(all(mark in BONUSES for mark in marks), "a bonus is unknown")
         require(all(ball < self.balls for ball, _ in self.aims), "an aim has no ball")
+        require(not self.land or self.land in LANDS, "a land is unknown")
+        require(not self.boss or self.shifting, "a boss has no place")
+        check_perks(self.perks, self.offer)
 
     @property
     def places(self) -> int:
         """How many numbers say where things are in each of its frames."""
-        return 1 + 2 * (self.balls + len(self.pellets) + self.shots)
+        shifts = len(self.wall.bricks) // COLUMNS if self.shifting else 0
+        return 1 + 2 * (self.balls + len(self.pellets) + self.shots) + shifts
 
     @classmethod
     def of(cls, scene: Scene) -> "StoredScene":
@@ -106,6 +124,14 @@ class StoredScene(Struct, array_like=True):
             aims=list(scene.aims),
             life_lost=scene.life_lost,
             tally=StoredTally.of(scene.tally) if scene.tally else None,
+            land=scene.land,
+            boss=StoredBoss.of(scene.boss) if scene.boss else None,
+            shifting=scene.shifting,
+            perks=scene.perks,
+            offer=scene.offer,
+            mirrored=scene.mirrored,
+            blast=scene.blast,
+            charged=scene.charged,
         )
 
     def live(self) -> Scene:
@@ -130,4 +156,12 @@ class StoredScene(Struct, array_like=True):
             aims=tuple(self.aims),
             life_lost=self.life_lost,
             tally=self.tally.live() if self.tally else None,
+            land=self.land,
+            boss=self.boss.live() if self.boss else None,
+            shifting=self.shifting,
+            perks=self.perks,
+            offer=self.offer,
+            mirrored=self.mirrored,
+            blast=self.blast,
+            charged=self.charged,
         )

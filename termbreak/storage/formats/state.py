@@ -5,17 +5,33 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from termbreak.breakout.aid import Aid
-from termbreak.breakout.content.bricks import BRICKS
+from termbreak.breakout.content.bricks import BREAKABLE, BRICKS
+from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.field import HEIGHT, LIVES, MAX_BALLS, MAX_DX, MAX_LIVES, WIDTH, ticks
+from termbreak.breakout.court import Fuse
+from termbreak.breakout.field import (
+    HEIGHT,
+    LIVES,
+    MAX_BALLS,
+    MAX_DX,
+    MAX_LIVES,
+    MAX_PELLETS,
+    MAX_SHOTS,
+    WIDTH,
+    ticks,
+)
 from termbreak.breakout.game import Game
+from termbreak.breakout.levels.lairs import fits
 from termbreak.breakout.pieces import Ball, Pellet, Shot
-from termbreak.breakout.play import WARM_UP, Fuse, Play
+from termbreak.breakout.play import WARM_UP, Play
 from termbreak.breakout.setup import Setup
+from termbreak.breakout.sliding import shift_limits
 from termbreak.rng import Rng
 from termbreak.storage.formats.checks import Count, Mark, Points, Word, require
+from termbreak.storage.formats.fight import StoredFight
 from termbreak.storage.formats.levels import Cell, StoredLevel, StoredWall
-from termbreak.storage.formats.scene import MOST_PELLETS, MOST_SHOTS, StoredTally
+from termbreak.storage.formats.perks import Perks, check_perks
+from termbreak.storage.formats.scene import StoredTally
 from termbreak.storage.scores import Table
 
 _LONGEST = ticks(3600)  # that anything lasts, or is waited for
@@ -34,10 +50,20 @@ class StoredBall(Struct):
     wait: Annotated[int, Meta(ge=0, le=ticks(60))]
     returned: bool
     astray: Annotated[float, Meta(ge=0, le=1e10)]
+    might: Count = 0
+    bomb: bool = False
 
     def __post_init__(self) -> None:
         length = self.dx * self.dx + self.dy * self.dy
         require(abs(length - 1) < 1e-6 and abs(self.dx) < MAX_DX + 1e-6, "a ball has no heading")
+
+    @classmethod
+    def of(cls, it: Ball) -> "StoredBall":
+        return cls(it.x, it.y, it.dx, it.dy, it.wait, it.returned, it.astray, it.might, it.bomb)
+
+    def live(self) -> Ball:
+        place = self.x, self.y, self.dx, self.dy
+        return Ball(*place, self.wait, self.returned, self.astray, self.might, self.bomb)
 
 
 class StoredPellet(Struct):
@@ -82,9 +108,9 @@ class StoredGame(Struct):
     serving: bool
     paddle_x: X
     balls: Annotated[list[StoredBall], Meta(min_length=1, max_length=MAX_BALLS)]
-    pellets: Annotated[list[StoredPellet], Meta(max_length=MOST_PELLETS)]
-    shots: Annotated[list[StoredShot], Meta(max_length=MOST_SHOTS)]
-    fuses: Annotated[list[StoredFuse], Meta(max_length=MOST_PELLETS)]
+    pellets: Annotated[list[StoredPellet], Meta(max_length=MAX_PELLETS)]
+    shots: Annotated[list[StoredShot], Meta(max_length=MAX_SHOTS)]
+    fuses: Annotated[list[StoredFuse], Meta(max_length=MAX_PELLETS)]
     effects: dict[Mark, Count]
     floor: bool
     aid: StoredAid
@@ -96,6 +122,15 @@ class StoredGame(Struct):
     lives_lost: Count | None = None
     tally: StoredTally | None = None
     tally_age: Annotated[int, Meta(ge=0, le=_LONGEST)] = 0
+    # Version 2 has none of these.
+    luck: StoredRng | None = None
+    shifts: tuple[Annotated[float, Meta(ge=-WIDTH, le=WIDTH)], ...] = ()
+    healing: Annotated[list[tuple[Cell, Count]], Meta(max_length=MAX_PELLETS)] = []
+    perks: Perks = ()
+    offer: Perks = ()
+    returns: Count = 0
+    broken: Count = 0
+    fight: StoredFight | None = None
 
     def __post_init__(self) -> None:
         """Each of these stays true as the game goes on, so its next save can be read too."""
@@ -106,7 +141,7 @@ class StoredGame(Struct):
         require(abs(self.score) <= _MOST_POINTS_A_TICK * (self.tick + 1), "its score is impossible")
         spans = self.aid.drought, self.flown or 0, self.lives_lost or 0
         require(max(spans) <= self.tick, "its clock is wrong")
-        require(max(self.chain, self.best_chain) <= 10_000, "its chain is impossible")
+        require(max(self.chain, self.best_chain) <= 100_000, "its chain is impossible")
         require(all(end <= self.tick + _LONGEST for end in endings), "something lasts too long")
         require(max(cells) < len(self.wall.bricks), "a brick lies outside the wall")
         require(
@@ -115,6 +150,25 @@ class StoredGame(Struct):
             and all(mark in BONUSES and BONUSES[mark].seconds for mark in self.effects),
             "a brick or a bonus is unknown",
         )
+        check_perks(self.perks, self.offer)
+        self._check_wall()
+
+    def _check_wall(self) -> None:
+        wall = self.wall.live()
+        healing = [wall.bricks[cell : cell + 1] for cell, _ in self.healing]
+        require(all(brick in BRICKS for brick in healing), "no brick is where one heals")
+        moves = wall.slides or self.fight
+        require(len(self.shifts) == (wall.rows if moves else 0), "the wall's rows have no places")
+        for row, shift in enumerate(self.shifts):
+            least, most = shift_limits(wall.row(row))
+            require(least <= shift <= most or least == most == 0, "a row is off the field")
+        require(bool(self.fight) == bool(self.level.boss), "a boss has no fight")
+        if self.fight and not self.tally:
+            monster = MONSTERS[self.level.boss]
+            alive = self.fight.health and fits(monster, wall)
+            on_the_field = all(0 <= x <= monster.room for x in (*self.shifts, self.fight.goal))
+            whole = alive and on_the_field and wall.bricks[monster.weak_spot] in BREAKABLE
+            require(whole, "a boss is malformed")
 
     @property
     def table(self) -> Table:
@@ -136,10 +190,7 @@ class StoredGame(Struct):
             wall=StoredWall.of(play.wall),
             serving=play.serving,
             paddle_x=play.paddle_x,
-            balls=[
-                StoredBall(ball.x, ball.y, ball.dx, ball.dy, ball.wait, ball.returned, ball.astray)
-                for ball in play.balls
-            ],
+            balls=[StoredBall.of(ball) for ball in play.balls],
             pellets=[StoredPellet(pellet.x, pellet.y, pellet.mark) for pellet in play.pellets],
             shots=[StoredShot(shot.x, shot.y) for shot in play.shots],
             fuses=[StoredFuse(fuse.tick, fuse.cell, fuse.brick) for fuse in play.fuses],
@@ -153,6 +204,14 @@ class StoredGame(Struct):
             lives_lost=play.lives_lost,
             tally=StoredTally.of(game.tally) if game.tally else None,
             tally_age=game.tally_age,
+            luck=StoredRng(play.luck.state),
+            shifts=play.wall.shifts,
+            healing=[*play.healing.items()],
+            perks=play.perks,
+            offer=play.offer,
+            returns=play.returns,
+            broken=play.broken,
+            fight=StoredFight.of(play.fight) if play.fight else None,
         )
 
     def live(self, setup: Setup) -> Game:
@@ -165,18 +224,16 @@ class StoredGame(Struct):
         aid = self.aid
         play = Play(
             level=self.level.live(),
-            wall=self.wall.live(),
+            wall=self.wall.live()._replace(shifts=self.shifts),
             plain_figures=setup.figures_at(self.stage),
             instant_bonuses=setup.instant_bonuses,
             plain_score=setup.mode.plain_score,
+            luck=Rng(self.luck.state) if self.luck else setup.luck_at(self.stage),
             tick=self.tick,
             lives=self.lives,
             paddle_x=self.paddle_x,
             serving=self.serving,
-            balls=[
-                Ball(ball.x, ball.y, ball.dx, ball.dy, ball.wait, ball.returned, ball.astray)
-                for ball in self.balls
-            ],
+            balls=[ball.live() for ball in self.balls],
             pellets=[Pellet(pellet.x, pellet.y, pellet.mark) for pellet in self.pellets],
             shots=[Shot(shot.x, shot.y) for shot in self.shots],
             fuses=[Fuse(fuse.tick, fuse.cell, fuse.brick) for fuse in self.fuses],
@@ -188,6 +245,12 @@ class StoredGame(Struct):
             best_chain=self.best_chain,
             flown=self.flown if self.flown is not None else guessed_flown,
             lives_lost=self.lives_lost if self.lives_lost is not None else guessed_losses,
+            healing=dict(self.healing),
+            perks=self.perks,
+            offer=self.offer,
+            returns=self.returns,
+            broken=self.broken,
+            fight=self.fight.live() if self.fight else None,
         )
         tally = self.tally.live() if self.tally else None
         rng = Rng(self.rng.state)

@@ -1,0 +1,202 @@
+"""The bosses. Each is a wall of bricks that moves as one, with a weak spot and one attack."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from termbreak.breakout.content.arena import Arena
+from termbreak.breakout.content.bricks import EMPTY
+from termbreak.breakout.content.pellets import DEATH, FAST, SHRINK
+from termbreak.breakout.field import BRICK_WIDTH, COLUMNS, WIDTH
+from termbreak.breakout.pieces import Fight
+
+WEAK_SPOT = "@"  # in a body
+Stretch = tuple[float, int]  # of the floor: its middle and its width
+
+
+class Phase(NamedTuple):
+    speed: float  # units a second
+    rest: float  # seconds between two moves
+    calm: float  # seconds between two attacks
+
+
+class Monster(NamedTuple):
+    name: str  # a level file has it in lower case
+    land: str
+    advice: str  # shown before the serve
+    health: int  # hits on the weak spot
+    par: int  # seconds on Medium
+    body: str  # rows as in a level file. Saves rely on its outline and on its weak spot's place
+    phases: tuple[Phase, Phase]  # the second begins at half health, with the body whole again
+    roam: Callable[[Arena, Fight], float]  # where next, from 0 at the left side to 1 at the right
+    aim: Callable[[Arena, Fight], list[Stretch]]
+    harm: Callable[[Arena], None]  # to a paddle that an attack meets
+    warning: float = 1.6  # seconds
+    burns: float = 0  # seconds; without any, the attack is a missile, which a ball can parry
+    at_rest: Callable[[Arena, Fight], None] | None = None  # after each move
+    on_miss: Callable[[Arena], None] | None = None
+
+    @property
+    def cells(self) -> list[list[str]]:
+        return [line.split() for line in self.body.strip().splitlines()]
+
+    @property
+    def weak_spot(self) -> int:
+        row = next(number for number, row in enumerate(self.cells) if WEAK_SPOT in row)
+        return row * COLUMNS + self.cells[row].index(WEAK_SPOT)
+
+    @property
+    def room(self) -> int:
+        """The units that it leaves free beside it."""
+        return WIDTH - BRICK_WIDTH * len(self.cells[0])
+
+
+def _at_the_paddle(width: int) -> Callable[[Arena, Fight], list[Stretch]]:
+    """Once enraged it sends a second, half the field away, so there is room between the two."""
+
+    def aim(arena: Arena, fight: Fight) -> list[Stretch]:
+        places = [arena.paddle_x, (arena.paddle_x + WIDTH / 2) % WIDTH]
+        return [(x, width) for x in places[: 1 + fight.enraged]]
+
+    return aim
+
+
+def _dart(arena: Arena, fight: Fight) -> float:
+    """To each half of the field in turn."""
+    return arena.luck.uniform(0, 0.4) + 0.6 * (fight.moves % 2)
+
+
+def _march(arena: Arena, fight: Fight) -> float:
+    return (0.1, 0.5, 0.9, 0.5)[fight.moves % 4]
+
+
+def _drill(arena: Arena, fight: Fight) -> list[Stretch]:
+    volleys = ((4, 35, 66), (19, 51)) if fight.enraged else ((19,), (35,), (51,))
+    return [(x, 7) for x in volleys[fight.attacks % len(volleys)]]
+
+
+def _rebuild(arena: Arena, fight: Fight) -> None:
+    """The bones nearest to the weak spot come back first."""
+    whole, wall = arena.level.wall, arena.wall
+    gone = [cell for cell in whole.targets() if wall.bricks[cell] == EMPTY]
+    for _ in range(1 + fight.enraged if arena.heals else 0):
+        cell = wall.nearest(gone, *wall.centre(MONSTERS[arena.level.boss].weak_spot))
+        if cell is not None:
+            gone.remove(cell)
+            arena.build(cell, "1")
+
+
+def _keep_away(arena: Arena, fight: Fight) -> float:
+    return 1 - arena.paddle_x / WIDTH
+
+
+def _feed(arena: Arena) -> None:
+    arena.grant(SHRINK)
+    arena.heal_boss(1)
+
+
+def _sway(arena: Arena, fight: Fight) -> float:
+    return fight.moves % 2
+
+
+def _breathe(arena: Arena, fight: Fight) -> list[Stretch]:
+    """On the paddle's side, from the edge in, so that the safe floor is all of a piece."""
+    width = 30 if fight.enraged else 22
+    return [(width / 2 if arena.paddle_x < WIDTH / 2 else WIDTH - width / 2, width)]
+
+
+GOBLIN = Monster(
+    "Goblin",
+    "forest",
+    "It darts about, and its daggers shrink the paddle.",
+    health=8,
+    par=80,
+    body="""
+        .  .  .  .  .  .  .
+        .  .  2  2  2  .  .
+        2+ 2  2  2  2  2  2D
+        2  2  W  2  W  2  2
+        .  2  W  2  W  2  .
+        .  2L 2  @  2  2_ .
+        .  2  2  1  2  2  .
+        .  .  2  1  2  .  .
+    """,
+    phases=(Phase(speed=26, rest=3.5, calm=6), Phase(speed=34, rest=2.2, calm=4.5)),
+    roam=_dart,
+    aim=_at_the_paddle(3),
+    harm=lambda arena: arena.grant(SHRINK),
+)
+SKELETON = Monster(
+    "Skeleton",
+    "catacombs",
+    "It rebuilds itself, and its bones speed the ball up.",
+    health=8,
+    par=95,
+    body="""
+        .  .  .  .  .  .  .
+        .  .  1  1  1  .  .
+        .  1  1  @  1  1  .
+        .  2  W  1  W  2  .
+        .  2D W  1  W  2F .
+        .  2  2  1  2  2  .
+        .  .  2  1  2  .  .
+        1+ .  1  1  1  .  1L
+        1  1  1  1  1  1  1
+        1  .  .  .  .  .  1
+    """,
+    phases=(Phase(speed=6, rest=3, calm=4.5), Phase(speed=9, rest=3, calm=4)),
+    roam=_march,
+    aim=_drill,
+    harm=lambda arena: arena.grant(FAST),
+    at_rest=_rebuild,
+)
+VAMPIRE = Monster(
+    "Vampire",
+    "castle",
+    "It heals when you miss, and when its bats bite.",
+    health=10,
+    par=105,
+    body="""
+        .  .  .  .  .  .  .  .  .
+        .  .  .  .  .  .  .  .  .
+        .  .  .  3  3  3  .  .  .
+        3  .  .  3  3  3  .  .  3
+        3  3  .  W  W  W  .  3  3
+        3D 3  2  3  3  3  2  3  3D
+        3  3  2  2  3  2  2  3  3
+        3  2  2  1  @  1  2  2  3
+        2+ .  2  1  W  1  2  .  2<
+        .  .  .  1  W  1  .  .  .
+    """,
+    phases=(Phase(speed=10, rest=2.5, calm=4.5), Phase(speed=16, rest=2, calm=3.5)),
+    roam=_keep_away,
+    aim=_at_the_paddle(5),
+    harm=_feed,
+    on_miss=lambda arena: arena.heal_boss(2),
+)
+DRAGON = Monster(
+    "Dragon",
+    "peaks",
+    "Its fire costs a life, but throws the ball back.",
+    health=10,
+    par=120,
+    body="""
+        .  .  .  .  .  .  .  .  .
+        .  .  .  .  .  .  .  .  .
+        .  .  3  .  .  .  3  .  .
+        3  .  3  4  4  4  3  .  3
+        3  3  3  W  4  W  3  3  3
+        3F 3  3  W  4  W  3  3  3F
+        3  3  .  4  4  4  .  3  3
+        2D .  .  4  4  4  .  .  2+
+        .  .  .  W  @  W  .  .  .
+        .  .  .  2  2  2  .  .  .
+        .  .  .  2  2  2  .  .  .
+    """,
+    phases=(Phase(speed=4, rest=2.5, calm=5), Phase(speed=7, rest=1.5, calm=3.5)),
+    roam=_sway,
+    aim=_breathe,
+    harm=lambda arena: arena.grant(DEATH),
+    warning=1.8,
+    burns=1.4,
+)
+MONSTERS = {monster.name.lower(): monster for monster in (GOBLIN, SKELETON, VAMPIRE, DRAGON)}
