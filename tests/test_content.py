@@ -68,7 +68,7 @@ while stage.text() not in pages:
 words = " ".join(" ".join(pages).replace("|", " ").split())
 for wanted in (
     "[ G ] geode: splits every ball when it breaks, a moment later",
-    "[ R ] iron: leaves a plain brick ##### obsidian" ,
+    "[ R ] iron: leaves a plain brick ##### obsidian",
     "(B) Rocket-powered Boots the paddle moves twice as fast as it used to, 9 s",
     "(X) Instant Death costs a life: dodge it",
 ):

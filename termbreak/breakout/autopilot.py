@@ -1,6 +1,7 @@
 """A player that sends the same commands as a person. It returns the ball but does not aim."""
 
 from collections.abc import Sequence
+from math import inf
 
 from termbreak.breakout import offer
 from termbreak.breakout.command import FULL_SPEED, Command
@@ -18,6 +19,7 @@ from termbreak.breakout.field import (
     clamp,
     ticks,
 )
+from termbreak.breakout.fight import PARRY_SECONDS
 from termbreak.breakout.game import Game
 from termbreak.breakout.pieces import Ball, Pellet
 from termbreak.rng import Rng
@@ -101,14 +103,20 @@ class Autopilot:
 
 
 def clear_of_attacks(game: Game, goal: float, lead: int = DODGE_ATTACK, gap: float = 0.3) -> float:
-    """The place nearest to `goal` that is safe from a fire, and from missiles due within `lead`."""
+    """The place nearest to `goal` that is safe from a fire, and from missiles due within `lead`.
+
+    A ball that comes down before a missile, or just after it, is met first.
+    """
     fight, half = game.play.fight, game.paddle_width / 2
     if not (fight and fight.threats):
         return goal
+    coming = next_landing(game)
+    ball_due = game.tick + ticks(coming[0] - PARRY_SECONDS) if coming else inf
     unsafe = [
         (threat.left - half - gap, threat.right + half + gap)
         for threat in fight.threats
-        if game.tick <= threat.ends and (threat.burns or threat.lands < game.tick + lead)
+        if game.tick <= threat.ends
+        and (threat.burns or threat.lands < min(game.tick + lead, ball_due))
     ]
     places = [clamp(goal, half, WIDTH - half), *(end for stretch in unsafe for end in stretch)]
     safe = [

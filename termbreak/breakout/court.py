@@ -30,6 +30,7 @@ from termbreak.breakout.wall import Level, Wall
 from termbreak.rng import Rng
 
 HEALING_ENDS = ticks(180)  # into a level
+HEALING_PAUSES = ticks(15)  # after a boss was last wounded
 
 
 class Fuse(NamedTuple):
@@ -83,7 +84,7 @@ class Court:
 
     @property
     def heals(self) -> bool:
-        return self.flown < HEALING_ENDS
+        return self.flown < HEALING_ENDS and self.aid.drought < HEALING_PAUSES
 
     def work_out_figures(self) -> None:
         self.held = [(PERKS[name], self.perks.count(name)) for name in dict.fromkeys(self.perks)]

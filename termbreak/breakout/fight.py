@@ -10,8 +10,8 @@ from termbreak.breakout.pieces import Fight, Threat
 
 FLINCH = ticks(1.5)  # or a ball that rattles against the weak spot would end the fight at once
 EMBERS = ticks(1.2)  # time enough to get back under a ball, once a fire is out
-# A ball this near to a missile as it lands parries it, so no one must choose between the two.
-PARRY_SECONDS, PARRY_UNITS = 0.5, 14
+# A ball this near to the paddle parries a missile, so no one must choose between the two.
+PARRY_SECONDS = 0.5
 
 
 def begin(court: Court) -> None:
@@ -100,7 +100,7 @@ def _carry_out(court: Court, fight: Fight, monster: Monster) -> None:
     for threat in fight.threats:
         under = threat.left - half < court.paddle_x < threat.right + half
         if under and threat.lands <= court.tick <= threat.ends:
-            parried = not monster.burns and _parried(court, threat)
+            parried = not monster.burns and _parried(court)
             court.events.append(BossNews("parried" if parried else "struck"))
             if not parried:
                 monster.harm(court)
@@ -108,11 +108,7 @@ def _carry_out(court: Court, fight: Fight, monster: Monster) -> None:
     fight.threats = tuple(threat for threat in fight.threats if threat.cools > court.tick)
 
 
-def _parried(court: Court, threat: Threat) -> bool:
-    """By a ball that is about to come down near it, or has just gone up."""
+def _parried(court: Court) -> bool:
+    """By a ball that is about to come down, or has just gone up."""
     flight = court.figures.ball_speed * PARRY_SECONDS
-    return any(
-        BALL_ON_PADDLE - ball.y < flight * abs(ball.dy)
-        and threat.left - PARRY_UNITS < ball.x < threat.right + PARRY_UNITS
-        for ball in court.balls
-    )
+    return any(BALL_ON_PADDLE - ball.y < flight * abs(ball.dy) for ball in court.balls)

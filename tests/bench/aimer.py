@@ -20,6 +20,7 @@ class Prospect(NamedTuple):
     hits: int
     points: int
     ticks: int
+    wounds: int  # to a boss
 
 
 class Aimer:
@@ -31,7 +32,7 @@ class Aimer:
         self._decided = False
 
     def merit(self, game, prospect):
-        return prospect.safe, prospect.clears, prospect.hits / prospect.ticks
+        return prospect.safe, prospect.clears, prospect.wounds, prospect.hits / prospect.ticks
 
     def play(self, game):
         """Play one tick, as `Autopilot.play` does."""
@@ -57,7 +58,8 @@ class Aimer:
             if trial.tally or trial.lives < game.lives:
                 break
         safe = trial.lives >= game.lives
-        return Prospect(safe, bool(trial.tally), hits, points, trial.tick - game.tick)
+        wounds = game.play.fight.health - trial.play.fight.health if game.play.fight else 0
+        return Prospect(safe, bool(trial.tally), hits, points, trial.tick - game.tick, wounds)
 
 
 class Farmer(Aimer):

@@ -29,12 +29,14 @@ DODGE_LEAD, DODGE_GAP = ticks(0.9), CONTENT + 0.5  # it leaves early, and gives 
 class Human:
     """With `repeat_delay` in seconds, it plays on a terminal that reports no key releases."""
 
-    def __init__(self, seed, repeat_delay=None):
+    def __init__(self, seed, repeat_delay=None, lag=0.0):
+        """`lag` is in seconds, and adds to the time that it takes to see what it has done."""
+        self._reaction = REACTION + ticks(lag)
         self._seed, self._random = seed, random.Random(seed)
         self._delay = None if repeat_delay is None else ticks(repeat_delay)
         self.steering = Steering()
-        self._seen = deque(maxlen=REACTION)
-        self._pressed = deque([0] * REACTION, maxlen=REACTION)
+        self._seen = deque(maxlen=self._reaction)
+        self._pressed = deque([0] * self._reaction, maxlen=self._reaction)
         self._key = self._age = self._slip = 0
         self._misjudge()
 

@@ -3,16 +3,16 @@
 from collections import deque
 
 from termbreak.screens.play.steering import TAP_CELLS
-from tests.bench.human import REACTION, Human
+from tests.bench.human import Human
 
 TAP_GAPS = (8, 9)  # ticks between taps: 7 a second at best
 WORTH_A_TAP = 0.55 * TAP_CELLS  # any less, and the tap would leave it no nearer
 
 
 class Tapper(Human):
-    def __init__(self, seed):
-        super().__init__(seed, repeat_delay=0.5)
-        self._unseen = deque(maxlen=REACTION - 1)  # cells that the paddle went in each tick since
+    def __init__(self, seed, lag=0.0):
+        super().__init__(seed, repeat_delay=0.5, lag=lag)
+        self._unseen = deque(maxlen=self._reaction - 1)  # cells that it went in each tick since
         self._owed = 0.0  # cells that its taps have yet to move the paddle
         self._rest = 0
 

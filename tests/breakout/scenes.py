@@ -2,7 +2,7 @@
 
 from termbreak.breakout import Command, Game
 from termbreak.breakout.collision import cells_near
-from termbreak.breakout.content.bricks import STONE
+from termbreak.breakout.content.bricks import EMPTY, STONE
 from termbreak.breakout.content.modes import CAMPAIGN, MODES, Mode
 from termbreak.breakout.field import (
     BALL_ON_PADDLE,
@@ -81,3 +81,6 @@ def check_invariants(game):
         if not game.won:
             assert ball.y < HEIGHT
             assert ball.y <= BALL_ON_PADDLE + SLACK or abs(ball.x - game.paddle_x) >= half + RADIUS
+    wall = game.play.wall
+    for cell, brick in enumerate(wall.bricks if wall.shifts else ""):
+        assert brick == EMPTY or BRICK_WIDTH / 2 <= wall.centre(cell)[0] <= WIDTH - BRICK_WIDTH / 2

@@ -50,11 +50,14 @@ BRICKS = {kind.symbol: kind for kind in (
     BrickKind(STONE, "wall: never breaks", breakable=False),
     BrickKind(EXPLOSIVE, "explosive: chains", colour=0xFF5FAF,
               aftermath=_explode, fuse=ticks(0.08)),
-    BrickKind("H", "3 hits, and heals", "I", colour=0xFFAFAF, face="♥♥♥"),
+    BrickKind("H", "healer: takes 3 hits, and gets one back every 5 s", "I",
+              colour=0xFFAFAF, face="♥♥♥"),
     BrickKind("I", "", "J", colour=0xD78787, face="♥♥", healed="H"),
     BrickKind("J", "", colour=0xAF5F5F, face="♥", healed="I"),
-    BrickKind(UNSEEN, "4 hits, unseen until hit", "3", colour=0xAFAFD7, unseen=True),
-    BrickKind(SEED, "seed: grows bricks", colour=0xAFD700, aftermath=_grow, face="♣"),
+    BrickKind(UNSEEN, "hidden: unseen until it is hit, and then takes 3 more", "3",
+              colour=0xAFAFD7, unseen=True),
+    BrickKind(SEED, "seed: bricks grow around it when it breaks",
+              colour=0xAFD700, aftermath=_grow, face="♣"),
 )}
 # fmt: on
 BREAKABLE = "".join(symbol for symbol, kind in BRICKS.items() if kind.breakable)

@@ -108,16 +108,16 @@ GOBLIN = Monster(
     "Goblin",
     "forest",
     "It darts about, and its daggers shrink the paddle.",
-    health=8,
-    par=80,
+    health=6,
+    par=70,
     body="""
         .  .  .  .  .  .  .
         .  .  2  2  2  .  .
-        2+ 2  2  2  2  2  2D
+        2D 2  2  2  2  2  2L
         2  2  W  2  W  2  2
         .  2  W  2  W  2  .
-        .  2L 2  @  2  2_ .
-        .  2  2  1  2  2  .
+        .  2  2  @  2  2  .
+        .  2+ 2  1  2  2_ .
         .  .  2  1  2  .  .
     """,
     phases=(Phase(speed=26, rest=3.5, calm=6), Phase(speed=34, rest=2.2, calm=4.5)),
@@ -129,16 +129,16 @@ SKELETON = Monster(
     "Skeleton",
     "catacombs",
     "It rebuilds itself, and its bones speed the ball up.",
-    health=8,
+    health=7,
     par=95,
     body="""
         .  .  .  .  .  .  .
         .  .  1  1  1  .  .
+        .  2  2  2  2  2  .
+        .  2  W  2  W  2  .
+        .  2D W  2  W  2F .
         .  1  1  @  1  1  .
-        .  2  W  1  W  2  .
-        .  2D W  1  W  2F .
-        .  2  2  1  2  2  .
-        .  .  2  1  2  .  .
+        .  .  1  1  1  .  .
         1+ .  1  1  1  .  1L
         1  1  1  1  1  1  1
         1  .  .  .  .  .  1
@@ -153,7 +153,7 @@ VAMPIRE = Monster(
     "Vampire",
     "castle",
     "It heals when you miss, and when its bats bite.",
-    health=10,
+    health=7,
     par=105,
     body="""
         .  .  .  .  .  .  .  .  .
@@ -162,10 +162,10 @@ VAMPIRE = Monster(
         3  .  .  3  3  3  .  .  3
         3  3  .  W  W  W  .  3  3
         3D 3  2  3  3  3  2  3  3D
-        3  3  2  2  3  2  2  3  3
-        3  2  2  1  @  1  2  2  3
-        2+ .  2  1  W  1  2  .  2<
-        .  .  .  1  W  1  .  .  .
+        3  2  2  2  3  2  2  2  3
+        3  2  1  1  @  1  1  2  3
+        2+ .  1  1  1  1  1  .  2<
+        .  .  .  1  4  1  .  .  .
     """,
     phases=(Phase(speed=10, rest=2.5, calm=4.5), Phase(speed=16, rest=2, calm=3.5)),
     roam=_keep_away,
@@ -178,12 +178,12 @@ DRAGON = Monster(
     "peaks",
     "Its fire costs a life, but throws the ball back.",
     health=10,
-    par=120,
+    par=115,
     body="""
         .  .  .  .  .  .  .  .  .
         .  .  .  .  .  .  .  .  .
-        .  .  3  .  .  .  3  .  .
-        3  .  3  4  4  4  3  .  3
+        3  .  .  3  .  3  .  .  3
+        3  3  .  4  4  4  .  3  3
         3  3  3  W  4  W  3  3  3
         3F 3  3  W  4  W  3  3  3F
         3  3  .  4  4  4  .  3  3

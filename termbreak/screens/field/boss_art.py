@@ -51,7 +51,7 @@ def draw_boss(
     _draw_rows(canvas, x, layout.field.y, pose, rows)
     if boss.health:
         row, column = divmod(boss.weak_spot, COLUMNS)
-        top, bottom = (round(edge * layout.quarters / 4 + 0.01) for edge in (row, row + 1))
+        top, bottom = ceil(row * layout.quarters / 4), (row + 1) * layout.quarters // 4
         for line in range(top, bottom):
             sign = "" if line != (top + bottom - 1) // 2 else "▸◆◂" if scene.beacon else "◆"
             cells = weak_spot_cells(canvas.look, layout.brick_columns, sign, boss.flinching)
@@ -95,10 +95,7 @@ def _line(pose: Pose, line: int, upper: Row, lower: Row) -> list[Run]:
             middle = brick * pose.brick_columns + pose.brick_columns // 2
             if mark != EMPTY:
                 glyph = mark_glyph(mark) if pose.look.painted else mark
-                cells[middle] = (
-                    glyph,
-                    pose.look.theme.chip(pose.look.theme.good)._replace(bold=True),
-                )
+                cells[middle] = glyph, pose.look.theme.chip(pose.look.theme.good)
     return runs_of(cells, pose.look.theme)
 
 

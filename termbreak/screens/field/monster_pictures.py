@@ -129,34 +129,34 @@ PICTURES = {
     ),
     "dragon": Picture(
         pixels="""
-            ..........hh...........
-            ...........hhH.........
-            y...........hhH.RR##y##
-            Ryy..........HHR####y##
-            RMMRRR....R#RR#KK######
-            RMMMMMRRRR.R###yyKK####
-            RMPMMMMPMMRR###yyKyy###
-            RMPMMMMPMMM.RR##yyyy###
-            RMPMMMMPMM.....R#######
-            RM..MM..MM.....R#######
-            R...M..........R#KK####
-            R..............R#######
-            ...............wKwKKKKK
-            ...............wKKKoooo
-            ...............RKKooyyy
-            ...............RwKKoooo
-            ...............RwKwKwKw
-            ................RR#####
+            h..............h.......
+            RR.............hh......
+            RMRRR..........HhhR...y
+            RMMMMRRRRR......HHR##yy
+            RMPMMMMMMRR..y.RKK####y
+            RMPMMMPMMMRRRyRR#yKK###
+            RMPMMMPMMMPRRRR##yKyKK#
+            RMPMMMPMMM.yyRR##yKyy##
+            RMPMMMPMMM.....RR######
+            RM.MMM..MM......RR####R
+            R...M............R##K##
+            R...............RR#####
+            ...............RwRwwKKK
+            ...............RwKwKKKK
+            ...............RwKKKKKo
+            ...............RKKKKKoo
+            ................RKwKKoo
+            .................RwRRo#
         """,
         letters=r"""
-            :          \\           :
-            :|\         \\_ _/\_/\_/:
-            :| \_______/   \__      :
-            :|  \   \   \  (_\O)    :
+            :|\             \\      :
+            :| \_______      \\_/\/^:
+            :|  \   \  \__/> \__    :
+            :|   \   \   \_> (_\O)  :
             :|/\/\/\/\/     \       :
-            :|/             | (o)   :
+            :|/              \  (o) :
             :               VVV/    :
-            :               | \~~~~~:
+            :               |  \~~~~:
             :               \^^^^^^^:
         """,
         colours={".": 0x300000, "#": 0xFF0000, "R": 0xAF0000, "M": 0x5F005F, "P": 0x870087}

@@ -6,7 +6,7 @@ from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.field import PADDLE_TOP
 from termbreak.breakout.frame import Boss
 from termbreak.breakout.pieces import Threat
-from termbreak.display.canvas import Sprites
+from termbreak.display.canvas import Cell, Sprites
 from termbreak.display.style import Style
 from termbreak.display.theme import Look
 from termbreak.screens.field.layout import Layout
@@ -19,6 +19,15 @@ BREATH = 0.25  # the share of the warning in which fire travels to the floor
 
 def threat_sprites(boss: Boss, tick: int, layout: Layout, look: Look) -> Sprites:
     return _sprites(boss.monster, boss.threats, tick - tick % BEAT, layout, look)
+
+
+def warning_cells(look: Look, columns: int) -> list[Cell]:
+    style = Style(look.theme.bad, look.theme.background, bold=True)
+    return [(_warning_glyphs(look)[1], style)] * columns
+
+
+def _warning_glyphs(look: Look) -> str:
+    return "▾▒" if look.unicode else "v!"
 
 
 @lru_cache(maxsize=1)
@@ -52,7 +61,7 @@ def _add_floor(sprites: Sprites, threat: Threat, tick: int, layout: Layout, look
     elif burns and tick >= threat.lands:
         glyphs, colour = "▓█" if look.unicode else "W#", theme.warn
     else:
-        glyphs, colour = "▾▒" if look.unicode else "v!", theme.bad
+        glyphs, colour = _warning_glyphs(look), theme.bad
     style = Style(colour, theme.background, bold=True)
     for column in range(layout.cell(threat.left, 0)[0], layout.cell(threat.right, 0)[0]):
         sprites[layout.paddle_y, column] = glyphs[1], style

@@ -2,7 +2,7 @@
 
 from textwrap import wrap
 
-from termbreak.breakout.content.bricks import BRICKS
+from termbreak.breakout.content.bricks import BRICKS, EXPLOSIVE, STONE
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.display.canvas import Canvas, Cell
 from termbreak.display.events import Event, Key
@@ -10,6 +10,7 @@ from termbreak.display.style import Style
 from termbreak.display.text import width
 from termbreak.display.theme import Look
 from termbreak.screens.field.brick_art import Brick, brick_cells, pellet_cells, weak_spot_cells
+from termbreak.screens.field.threat_art import warning_cells
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.hints import BACK
 from termbreak.screens.widgets.panel import draw_panel, lines_inside
@@ -17,8 +18,14 @@ from termbreak.session.prefs import Prefs
 
 COLUMNS = 64
 BRICK_CELLS = 5
-_PLAIN_STRIDE, _SPECIAL_STRIDE = 9, 33  # from one brick to the next on its line
+_PLAIN_STRIDE, _SPECIAL_STRIDE = 9, 27  # from one brick to the next on its line
 _PELLET_X, _NAME_X = 7, 12
+_SLIDING = "sliding row: moves from side to side"
+_WEAK_SPOT = "a boss's weak spot: only a ball or a shot here hurts it"
+_WARNING = (
+    "an attack will land here: move away. A missile that lands as you return a ball is parried. "
+    "Where fire is coming, the floor throws the ball back"
+)
 _TURNS = {"right": 1, "down": 1, "pagedown": 1, "left": -1, "up": -1, "pageup": -1}
 
 Piece = tuple[int, list[Cell] | tuple[str, Style]]  # its column, and a picture or a text
@@ -44,10 +51,10 @@ class LegendPanel(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         room = lines_inside(canvas)
-        lines = _lines(canvas.look, self._instant)
-        if len(lines) > room:
-            lines = [line for line in lines if line]
-        pages = [lines[first : first + room] for first in range(0, len(lines), room)]
+        basics, others = _basics(canvas.look, self._instant), _others(canvas.look)
+        pages = [[*basics, [], *others]]
+        if len(pages[0]) > room:
+            pages = [*_pages(basics, room), *_pages(others, room)]
         page = self._page % len(pages)
         title, hints = "Legend", [BACK]
         if len(pages) > 1:
@@ -61,13 +68,27 @@ class LegendPanel(Screen):
                     canvas.text(inside.x + x, y, *piece)
 
 
-def _lines(look: Look, instant: bool) -> list[Line]:
+def _pages(lines: list[Line], room: int) -> list[list[Line]]:
+    if len(lines) > room:
+        lines = [line for line in lines if line]
+    return [lines[first : first + room] for first in range(0, len(lines), room)]
+
+
+def _basics(look: Look, instant: bool) -> list[Line]:
     how = "A marked brick drops its pellet. Catch it for the effect."
     if instant:
         deadly = ", ".join(mark for mark, bonus in BONUSES.items() if bonus.nature == "deadly")
         how = f"A marked brick acts when it is hit. Only {deadly} falls as a pellet."
     explanation: list[Line] = [[(0, (text, Style(look.theme.text)))] for text in wrap(how, COLUMNS)]
-    return [*_plain(look), [], *_special(look), [], *explanation, [], *_bonuses(look, instant)]
+    return [
+        *_plain(look),
+        [],
+        _wall_and_explosive(look),
+        [],
+        *explanation,
+        [],
+        *_bonuses(look, instant),
+    ]
 
 
 def _plain(look: Look) -> list[Line]:
@@ -79,21 +100,33 @@ def _plain(look: Look) -> list[Line]:
     return [bricks, labels]
 
 
-def _special(look: Look) -> list[Line]:
-    """Two to a line, where the words are short enough."""
+def _wall_and_explosive(look: Look) -> Line:
+    line: Line = []
+    for x, symbol in ((0, STONE), (_SPECIAL_STRIDE, EXPLOSIVE)):
+        meaning = BRICKS[symbol].meaning, Style(look.theme.muted)
+        line += [(x, _picture(Brick(symbol), look)), (x + BRICK_CELLS + 1, meaning)]
+    return line
+
+
+def _others(look: Look) -> list[Line]:
+    """What Classic does not have."""
+    special = (kind for kind in BRICKS.values() if kind.meaning and not kind.strength)
+    entries = [
+        (_picture(Brick(kind.symbol), look), kind.meaning)
+        for kind in special
+        if kind.symbol not in (STONE, EXPLOSIVE)
+    ]
+    arrows = "<--->" if not look.unicode else "←───→"
+    entries += [
+        ([(char, Style(look.theme.text, look.theme.panel)) for char in arrows], _SLIDING),
+        (weak_spot_cells(look, BRICK_CELLS), _WEAK_SPOT),
+        (warning_cells(look, BRICK_CELLS), _WARNING),
+    ]
     lines: list[Line] = []
-    x = COLUMNS
-    kinds = [kind for kind in BRICKS.values() if kind.meaning and not kind.strength]
-    entries = [(_picture(Brick(kind.symbol), look), kind.meaning) for kind in kinds]
-    for picture, meaning in [*entries, (weak_spot_cells(look, BRICK_CELLS), "a boss's weak spot")]:
-        needed = BRICK_CELLS + 1 + width(meaning)
-        if x + needed > COLUMNS:
-            lines.append([])
-            x = 0
-        lines[-1].append((x, picture))
-        _explain(lines, x + BRICK_CELLS + 1, meaning, look)
-        x += max(needed + 2, _SPECIAL_STRIDE)
-    return lines
+    for picture, meaning in entries:
+        lines += [[], [(0, picture)]]
+        _explain(lines, _PELLET_X, meaning, look)
+    return lines[1:]
 
 
 def _bonuses(look: Look, instant: bool) -> list[Line]:

@@ -1,0 +1,79 @@
+"""Bots fight the bosses: `python -m tests.bench.bosses [SEEDS [PART ...]]`."""
+
+import sys
+from collections import Counter
+from functools import partial
+from statistics import mean, median
+
+from termbreak.breakout.autopilot import Autopilot
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.events import BossNews, LifeLost
+from termbreak.breakout.field import LIVES
+from tests.bench.aimer import Aimer
+from tests.bench.human import Human
+from tests.bench.levels import CAMPAIGN, heading, row
+from tests.bench.tapper import Tapper
+from tests.breakout.scenes import practice_game
+
+BOSSES = {level.name: stage for stage, level in enumerate(CAMPAIGN) if level.boss}
+
+
+def fight(name, difficulty, seed, bot):
+    """With unlimited lives. Returns what happened, counted."""
+    game, player = practice_game(difficulty, seed, BOSSES[name]), bot(seed)
+    count = Counter()
+    while not game.won:
+        game.play.lives = LIVES
+        for event in player.play(game)[1]:
+            count["lost"] += isinstance(event, LifeLost)
+            if isinstance(event, BossNews):
+                count[event.deed] += 1
+        count["drought"] = max(count["drought"], game.play.aid.drought / 60)
+    count["seconds"], count["attacks"] = game.tick / 60, game.play.fight.attacks
+    return count
+
+
+def autopilot(seeds):
+    heading("Autopilot: wins; seconds, median and most", *DIFFICULTIES, "Longest without a wound")
+    for name in BOSSES:
+        cells, drought = [], 0
+        for difficulty in DIFFICULTIES:
+            fights = [fight(name, difficulty, seed, Autopilot) for seed in range(seeds)]
+            seconds = [each["seconds"] for each in fights]
+            wins = sum(each["lost"] < LIVES for each in fights)
+            cells.append(f"{wins}; {median(seconds):.0f}, {max(seconds):.0f}")
+            drought = max(drought, *(each["drought"] for each in fights))
+        row(name, *cells, f"{drought:.0f} s")
+
+
+def model(seeds):
+    heading("Model player's lives lost", *DIFFICULTIES, "Its time on Medium", "The aimer's")
+    for name in BOSSES:
+        fights = {
+            difficulty: [fight(name, difficulty, seed, Human) for seed in range(seeds)]
+            for difficulty in DIFFICULTIES
+        }
+        losses = [f"{mean(each['lost'] for each in some):.2f}" for some in fights.values()]
+        aimed = [fight(name, "medium", seed, Aimer) for seed in range(seeds // 4)]
+        times = [median(each["seconds"] for each in some) for some in (fights["medium"], aimed)]
+        row(name, *losses, *(f"{seconds:.0f} s" for seconds in times))
+
+
+def tapping(seeds):
+    heading("Attacks that strike a tapper at 100 ms of lag", *DIFFICULTIES)
+    for name in BOSSES:
+        cells = []
+        for difficulty in DIFFICULTIES:
+            bot = partial(Tapper, lag=0.1)
+            count = sum(
+                (fight(name, difficulty, seed, bot) for seed in range(seeds // 4)), Counter()
+            )
+            cells.append(f"{count['struck'] / count['attacks']:.0%}")
+        row(name, *cells)
+
+
+PARTS = {part.__name__: part for part in (autopilot, model, tapping)}
+
+if __name__ == "__main__":
+    for part in sys.argv[2:] or PARTS:
+        PARTS[part](int(sys.argv[1]) if sys.argv[1:] else 60)
