@@ -86,7 +86,9 @@ class Stack:
 
     def draw(self, size: tuple[int, int], lean: bool = False) -> Canvas:
         look, top = self._look(), self.screens[-1]
-        canvas = self._canvas = Canvas(*size, look._replace(effects=False) if lean else look)
+        if lean:
+            look = look._replace(effects=False, lean=True)
+        canvas = self._canvas = Canvas(*size, look)
         self.fits = _fits(top, canvas)
         if not self.fits:
             _draw_too_small(canvas, *map(max, self._base().min_size(look), top.min_size(look)))

@@ -1,6 +1,8 @@
 """A grid of styled cells: one whole frame."""
 
+from collections.abc import Mapping
 from functools import lru_cache
+from types import MappingProxyType
 from typing import NamedTuple
 
 from termbreak.display.events import Key
@@ -32,6 +34,8 @@ class Canvas:
     # Over `still`, the top one last; never over a wide character, nor in an outermost column.
     # A layer is not changed once it is here, so one that has not moved is known by its identity.
     layers: tuple[Sprites, ...] = ()
+    # By line: how far right what is on it has slid. A painter can move that, and not redraw it.
+    offsets: Mapping[int, int] = MappingProxyType({})
     bell = False
     hotspots: tuple[tuple[Rect, Key | int], ...] = ()
     _own: frozenset[int] = _NONE  # the rows that no other canvas shares
@@ -52,7 +56,8 @@ class Canvas:
     def paste(self, backdrop: "Canvas") -> None:
         """Become a copy of a canvas of the same size."""
         self.still, self.layers = backdrop.still, backdrop.layers
-        self.ground, self.hotspots = backdrop.ground, backdrop.hotspots
+        self.ground, self.offsets = backdrop.ground, backdrop.offsets
+        self.hotspots = backdrop.hotspots
         self._own = backdrop._own = _NONE
 
     def cell(self, x: int, y: int) -> Cell:

@@ -155,6 +155,7 @@ class Look(NamedTuple):
     unicode: bool = True
     effects: bool = True  # sparks, flashes and other decoration
     mouse: bool = True
+    lean: bool = False  # the link is so slow that even what is not decoration must be plain
 
     @property
     def painted(self) -> bool:

@@ -1,5 +1,6 @@
 """Finds what differs between two frames, and the fewest bytes that draw it."""
 
+from collections.abc import Mapping
 from itertools import compress, count
 from operator import ne
 
@@ -9,6 +10,7 @@ from termbreak.display.text import to_ascii
 from termbreak.terminal import environment
 from termbreak.terminal.description import Description
 from termbreak.terminal.pens import Pens, jump, step
+from termbreak.terminal.slides import plan_slide
 
 # Some bytes, and the column and line that they leave the cursor at.
 Stroke = tuple[bytes, int, int]
@@ -26,12 +28,14 @@ class Painter:
         self._erases_in_colour = term.has("bce") and environment.multiplexer() != "screen"
         self._corner_scrolls = term.has("am") and not term.has("xenl")
         self._cursor_shows = not term.hide_cursor
+        self._can_slide = bool(term.ich and term.dch)
         self.forget()
 
     def forget(self) -> None:
         self._screen: list[list[Cell]] = []  # what the terminal shows
         self._still: list[list[Cell]] = []  # and what it was made from
         self._layers: tuple[Sprites, ...] = ()
+        self._offsets: Mapping[int, int] = {}
         self._pen: Style | None = None
         self._x: int | None = None
         self._y = self._width = 0
@@ -46,7 +50,7 @@ class Painter:
             self._paint_sprites(canvas, strokes)
         else:
             self._paint_rows(canvas, strokes)
-        self._still, self._layers = canvas.still, canvas.layers
+        self._still, self._layers, self._offsets = canvas.still, canvas.layers, canvas.offsets
         if self._cursor_shows and strokes:  # or it would follow the ball about
             strokes.append(self.jump(0, 0))
         return strokes
@@ -89,11 +93,27 @@ class Painter:
             elif row == before[y]:
                 continue
             else:
+                if y in canvas.offsets and y in self._offsets and self._can_slide:
+                    moved = canvas.offsets[y] - self._offsets[y]
+                    before[y] = self._slide(before[y], row, y, moved, strokes)
                 differing = compress(count(), map(ne, row, before[y]))  # with no Python for each
                 changed = [each for x in differing for each in _with_spill(row, x, before[y][x])]
             if self._corner_scrolls and y == canvas.height - 1:
                 changed = [x for x in changed if x < canvas.width - 1]
             self._paint_row(row, y, changed, canvas.look.unicode, strokes)
+
+    def _slide(
+        self, old: list[Cell], new: list[Cell], y: int, columns: int, strokes: list[Stroke]
+    ) -> list[Cell]:
+        """Returns what the line then shows. Deleting comes first, so nothing falls off its end."""
+        if not (columns and (slide := plan_slide(old, new, columns))):
+            return old
+        count, codes = abs(columns) if abs(columns) > 1 else "", ""
+        for x, code in ((slide.delete_at, "P"), (slide.insert_at, "@")):
+            codes += f"{self._move(x, y)}\x1b[{count}{code}"
+            self._x, self._y = x, y
+        strokes.append((codes.encode(), slide.insert_at, y))
+        return slide.result
 
     def _paint_row(
         self, row: list[Cell], y: int, changed: list[int], unicode: bool, strokes: list[Stroke]

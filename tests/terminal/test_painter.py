@@ -1,9 +1,14 @@
+from statistics import median
+
 import pyte
+from statistics import median
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from termbreak.breakout.autopilot import Autopilot
+from termbreak.breakout.field import ticks
 from termbreak.breakout.frame import Camera
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import RED, Style, channels, rgb
@@ -128,3 +133,30 @@ def test_in_a_busy_game_the_screen_follows_every_frame(environ, size, unicode):
         for y, row in enumerate(canvas.rows) if tick % 7 == 0 else ():
             shown = [(screen.buffer[y][x].data, screen.buffer[y][x].bg) for x in range(size[0])]
             assert shown == [(text, as_pyte(style.bg)) for text, style in row]
+
+
+@pytest.mark.parametrize("text", ["boss: dragon", "1 2+ 3 . 4 >\n. . . 5 W 5 <"])
+@pytest.mark.parametrize("size", [(80, 24), (120, 33)])
+def test_what_slides_is_moved_for_a_few_bytes_and_ends_up_as_drawn(environ, text, size):
+    environ(COLORTERM="truecolor")
+    game, pilot, view = scene(text), Autopilot(1), FieldView()
+    camera, painter, screen = Camera(game), Painter(Description()), pyte.Screen(*size)
+    stream, steps, last = pyte.ByteStream(screen), [], None
+    for tick in range(ticks(7)):
+        frame = camera.shoot(pilot.play(game)[1])
+        if tick % 4:
+            continue
+        canvas = Canvas(*size, Look())
+        view.draw(canvas, frame, Caption(""))
+        strokes = painter.paint(canvas)
+        for data, x, y in strokes:
+            stream.feed(data)
+            assert (min(screen.cursor.x, size[0] - 1), screen.cursor.y) == (x, y)
+        if last and canvas.offsets != last:
+            steps.append(sum(len(data) for data, _, _ in strokes) / len(canvas.offsets))
+            shown = [
+                [(row[x].data, row[x].bg) for x in range(size[0])] for row in screen.buffer.values()
+            ]
+            assert shown == [[(it, as_pyte(style.bg)) for it, style in row] for row in canvas.rows]
+        last = canvas.offsets
+    assert len(steps) > 5 and median(steps) < 60

@@ -44,7 +44,8 @@ def draw_boss(
     canvas: Canvas, layout: Layout, scene: Scene, boss: Boss, lit: tuple[int | None, ...], x: int
 ) -> None:
     """`x` is the column of its left edge."""
-    pose = Pose(boss.monster, boss.enraged, canvas.look, layout.brick_columns, layout.quarters)
+    enraged = boss.enraged and not canvas.look.lean  # new colours would take seconds to send
+    pose = Pose(boss.monster, enraged, canvas.look, layout.brick_columns, layout.quarters)
     rows = [
         _row(scene.wall, number, lit, scene.stone_open) for number in range(scene.wall.rows + 1)
     ]
@@ -106,7 +107,7 @@ def _painted_cell(pose: Pose, column: int, line: int, upper: Row, lower: Row) ->
     if top != bottom:
         return "▄", Style(bottom, top)
     ends_a_brick = (column + 1) % pose.brick_columns == 0 and top != pose.look.theme.background
-    if ends_a_brick and pose.look.effects:
+    if ends_a_brick and not pose.look.lean:
         return "▕", Style(shade(top, 1.5), top)
     return " ", Style(bg=top)
 
@@ -117,7 +118,7 @@ def _pixel(pose: Pose, row: Row, x: int, y: int) -> Colour:
     if brick == EMPTY:
         return theme.background
     letter = _at(_whole(picture.pixels, rows_a_brick=2, monster=pose.monster), x, y)
-    if not pose.look.effects and letter in picture.flat:
+    if pose.look.lean and letter in picture.flat:
         letter = "#"
     colours = picture.colours | picture.enraged if pose.enraged else picture.colours
     colour: Colour = rgb(colours[letter])
@@ -126,7 +127,7 @@ def _pixel(pose: Pose, row: Row, x: int, y: int) -> Colour:
     if column in row.lit:
         return blend(colour, _WHITE, 0.6)
     cracked = _is_damaged(pose, row, column) and _CRACK[y % 2][x % BRICK_WIDTH] == "x"
-    return blend(colour, _BLACK, 0.55) if cracked and pose.look.effects else colour
+    return blend(colour, _BLACK, 0.55) if cracked and not pose.look.lean else colour
 
 
 def _lettered_cell(pose: Pose, column: int, line: int, upper: Row, lower: Row) -> Cell:

@@ -12,7 +12,7 @@ class Picture(NamedTuple):
     letters: str  # for a terminal without blocks or without 256 colours
     colours: dict[str, int]  # "." is the bare brick, and "#" the main colour
     enraged: dict[str, int]  # the colours that change in the second phase
-    flat: str  # the pixels that are left out without effects, so that it is cheap to move
+    flat: str  # the pixels that take the main colour on a slow link
     strength: int  # of the brick whose colour it has in letters
     missile: tuple[str, ...] = ()  # in turn, as it flies
 

@@ -13,6 +13,7 @@ from termbreak.screens.field.layout import Layout
 from termbreak.screens.field.monster_pictures import PICTURES
 
 BEAT = 5  # ticks between redrawings
+FLICKER = 15  # ticks between the beats of a wing or a flame
 WIND_UP = 0.35  # the share of the warning for which a missile is held ready
 BREATH = 0.25  # the share of the warning in which fire travels to the floor
 
@@ -43,7 +44,7 @@ def _sprites(
             share = min(max(progress - WIND_UP, 0) / (1 - WIND_UP), 1)
             x = threat.source + share * ((threat.left + threat.right) / 2 - threat.source)
             column, line = layout.cell(x, mouth_y + share * (PADDLE_TOP - 1 - mouth_y))
-            text = missile[tick // 15 % len(missile)]
+            text = missile[tick // FLICKER % len(missile)]
             style = look.theme.chip(look.theme.bad)._replace(bold=True)
             sprites |= {
                 (line, at): (it, style) for at, it in enumerate(text, column - len(text) // 2)
@@ -89,5 +90,5 @@ def _add_breath(
         left = threat.source - 2 + share * (threat.left - threat.source + 2)
         right = threat.source + 2 + share * (threat.right - threat.source - 2)
         for column in range(layout.cell(left, 0)[0], layout.cell(right, 0)[0]):
-            heat = (column * column // 3 + line - tick // BEAT) % len(glyphs)
+            heat = (column * column // 3 + line - tick // FLICKER) % len(glyphs)
             sprites[line, column] = glyphs[heat], Style(colours[heat], theme.background)

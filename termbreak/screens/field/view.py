@@ -1,7 +1,7 @@
 """Draws a whole frame of the brick game."""
 
 from functools import lru_cache
-from math import ceil, floor
+from math import ceil
 
 from termbreak.breakout.field import TICKS_PER_SECOND
 from termbreak.breakout.frame import GRAIN, Frame
@@ -42,7 +42,7 @@ class FieldView:
         scene, look = frame.scene, canvas.look
         lit = (scene.beacon, *self.decor.flashes) if look.effects else (scene.beacon,)
         seconds_left = _seconds_left(frame) if scene.effects else ()
-        offsets = scene.shifting and self.layout and _offsets(frame, self.layout)
+        offsets = scene.shifting and self.layout and _offsets(frame, self.layout, look)
         lane = scene.offer and lane_at(frame.motion[0] / GRAIN)
         facts = scene, lit, seconds_left, offsets, lane, caption, look, canvas.width, canvas.height
         if facts != self._facts or not self.layout:
@@ -68,10 +68,11 @@ def _seconds_left(frame: Frame) -> list[int]:
     return [ceil((effect.ends - frame.tick) / TICKS_PER_SECOND) for effect in frame.scene.effects]
 
 
-def _offsets(frame: Frame, layout: Layout) -> list[int]:
-    """The columns by which each row has moved."""
+def _offsets(frame: Frame, layout: Layout, look: Look) -> list[int]:
+    """The columns by which each row has moved. On a slow link it takes half as many steps."""
+    stride = 2 if look.lean else 1
     shifts = frame.motion[-frame.scene.wall.rows :] if frame.scene.shifting else []
-    return [floor(shift / GRAIN * layout.across + 0.5) for shift in shifts]
+    return [stride * ceil(shift / GRAIN * layout.across / stride - 0.5) for shift in shifts]
 
 
 @lru_cache(maxsize=1)
@@ -101,7 +102,10 @@ def _backdrop(
     )
     canvas = Canvas(*size, like.look)
     canvas.paste(_surround(size, like.look, layout, scene.land, gauges, caption))
-    offsets = _offsets(frame, layout)
+    offsets = _offsets(frame, layout, like.look)
+    if offsets:
+        lines = range(ceil(len(offsets) * layout.quarters / 4))
+        canvas.offsets = {layout.field.y + y: offsets[4 * y // layout.quarters] for y in lines}
     if scene.boss:
         from termbreak.screens.field.boss_art import draw_boss
 
