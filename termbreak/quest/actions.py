@@ -21,7 +21,7 @@ LABELS = {
 
 
 class Status(Enum):
-    """A fighter holds each with a number: points for a shield, turns for an ailment, else 1."""
+    """Each is held with a number: points of a shield, turns of an ailment or a stun, else 1."""
 
     GUARD = "guard"
     SHIELD = "shield"

@@ -49,7 +49,7 @@ class Battle:
 
     def _answer(self, action: Action) -> list[Event]:
         """The enemy's turn. An intent that is thwarted is still paid for, so it cannot repeat."""
-        stunned = self.enemy.shed(Status.STUNNED)
+        stunned = self.enemy.wear_off(Status.STUNNED)
         if stunned or (action is Action.HEAVY and self.intent is Action.HEAL):
             self.enemy.mana -= self.enemy.cost(self.intent)
             return [Skipped(self.enemy) if stunned else Spoiled(self.enemy)]

@@ -162,12 +162,10 @@ class Entity(ABC):
         """Take one turn of each ailment."""
         events: list[Event] = []
         for ailment, share in AILMENTS.items():
-            if turns := self.statuses.pop(ailment, 0):
+            if self.wear_off(ailment):
                 damage = self.max_hp * share // 100
                 self.hurt(damage)
                 events.append(Suffered(self, ailment, damage))
-                if turns > 1:
-                    self.statuses[ailment] = turns - 1
         return events
 
     def hurt(self, damage: int) -> None:
@@ -181,6 +179,17 @@ class Entity(ABC):
     def mark(self, status: Status, number: int = 1) -> Event:
         self.statuses[status] = number
         return Marked(self, status)
+
+    def stun(self) -> Event:
+        """Stuns add up, so that each costs a turn of its own."""
+        return self.mark(Status.STUNNED, self.statuses.get(Status.STUNNED, 0) + 1)
+
+    def wear_off(self, status: Status) -> bool:
+        """Lose one turn of `status`, and say whether it was held."""
+        turns = self.statuses.pop(status, 0)
+        if turns > 1:
+            self.statuses[status] = turns - 1
+        return turns > 0
 
     def shed(self, status: Status) -> bool:
         """Lose `status`, and say whether it was held."""

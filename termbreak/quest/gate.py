@@ -32,4 +32,4 @@ def grant_edges(battle: Battle, broken: int) -> None:
     if Edge.SHIELD in won:
         battle.hero.mark(Status.SHIELD, battle.hero.max_hp * SHIELD_SHARE // 100)
     if Edge.FIRST_STRIKE in won:
-        battle.enemy.mark(Status.STUNNED)
+        battle.enemy.stun()

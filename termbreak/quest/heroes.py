@@ -87,7 +87,7 @@ class Knight(Player):
 
     def special(self, foe: Entity, rng: Rng) -> list[Event]:
         events = self.strike(foe, Action.SPECIAL, rng)
-        return [*events, foe.mark(Status.STUNNED)] if foe.alive else events
+        return [*events, foe.stun()] if foe.alive else events
 
 
 class Assassin(Player):

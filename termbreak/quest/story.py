@@ -116,7 +116,7 @@ def intent(battle: Battle) -> str:
 def mark(status: Status, number: int) -> str:
     if status is Status.FURY:
         return f"fury +{number}%"
-    counted = status is Status.SHIELD or status in AILMENTS
+    counted = status is Status.SHIELD or status in AILMENTS or number > 1
     return f"{status.value} {number}" if counted else status.value
 
 

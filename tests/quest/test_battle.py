@@ -242,3 +242,10 @@ def test_the_more_of_the_gate_is_broken_the_better_the_fight_starts(broken, won)
     events, hero = battle.play(LIGHT), battle.hero
     edges = hero.mana > hero.max_mana, hero.hp == hero.max_hp, Skipped(battle.enemy) in events
     assert edges == (won >= 1, won >= 2, won >= 3)
+
+
+def test_first_strike_and_a_shield_bash_cost_the_enemy_a_turn_each():
+    battle = fight(Knight(), Dragon())
+    grant_edges(battle, 85)
+    turns = [battle.play(action) for action in (SPECIAL, LIGHT, LIGHT)]
+    assert [Skipped(battle.enemy) in events for events in turns] == [True, True, False]
