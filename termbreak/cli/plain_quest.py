@@ -11,6 +11,7 @@ from termbreak.quest.enemies import ENEMIES
 from termbreak.quest.entity import Entity
 from termbreak.quest.heroes import HEROES
 from termbreak.quest.journey import Journey, Spoils
+from termbreak.quest.rating import Feat
 from termbreak.session.quest import ELSEWHERE, Quests, QuestSession
 
 COMMANDS = "Answer with a number or a word. You can also type help, new or quit."
@@ -97,6 +98,7 @@ class PlainQuest:
         self._say(f"{story.boons(hero)}. Keys: {keys}.")
         options = []
         for name, kind in ENEMIES.items():
+            self._say(*story.twist(journey.enemy(name)))
             note = (
                 ", key held" if name in journey.keys else ", locked" * bool(journey.refusal(name))
             )
@@ -113,7 +115,7 @@ class PlainQuest:
     def _fight(self, quest: QuestSession, battle: Battle) -> None:
         hero, enemy = battle.hero, battle.enemy
         self._say("", f"{enemy.place}. {story.ARRIVALS[enemy.name]}")
-        self._say(f"{enemy.name}, with its {enemy.weapon.name}. {enemy.habit}")
+        self._say(f"{enemy.name}, with its {enemy.weapon.name}. {enemy.habit}", *story.twist(enemy))
         options = []
         for action in Action:
             light = action is Action.LIGHT
@@ -139,6 +141,8 @@ class PlainQuest:
 
     def _choose_boon(self, journey: Journey, spoils: Spoils) -> None:
         self._say(*story.loot(journey, spoils))
+        if feat := spoils.feat:
+            self._say(*story.needless(journey, spoils) or [_rated(feat)])
         options = [Option(boon.label.lower(), boon.text) for boon in spoils.offer]
         boon = spoils.offer[self._ask("Choose a boon.", options)] if options else None
         journey.take(boon)
@@ -150,10 +154,8 @@ class PlainQuest:
         if not (result := quest.finish()):
             self._say(ELSEWHERE)
             return
-        parts = ", ".join(f"{name.lower()} {worth}" for name, worth in journey.points.items())
-        score = f"Score {journey.score} in {journey.turns} turns: {parts}."
         outcome = result.warning or f"It is recorded under the name {result.entry.name}."
-        self._say(story.ending(journey), score, outcome)
+        self._say(story.ending(journey), *_score(journey), outcome)
 
     def _ask(self, question: str, options: Sequence[Option], listed: bool = True) -> int:
         """The index of the option chosen. `listed` reads them out first."""
@@ -190,6 +192,24 @@ def _hero_card(name: str) -> str:
     hero = HEROES[name]()
     stats = f"{hero.max_hp} HP, {hero.max_mana} mana, {hero.weapon.damage} damage"
     return f"{hero.trait}. {stats}, {hero.weapon.name}. {hero.special_name}: {hero.special_text}"
+
+
+def _rated(feat: Feat) -> str:
+    return f"Rated {story.stars(feat.rating)}: {', '.join(story.marks(feat))}."
+
+
+def _score(journey: Journey) -> list[str]:
+    lines = [
+        f"Against the {name.title()}: {story.stars(it)}, speed {it.speed}, health {it.health}."
+        for name, it in journey.report.items()
+    ]
+    # Scripts read the score's line, so it names these three parts and no more.
+    points = journey.points
+    parts = ", ".join(f"{name.lower()} {points[name]}" for name in ("Keys", "Dragon", "Speed"))
+    lines.append(f"Score {journey.score} in {journey.turns} turns: {parts}.")
+    if points["Health"]:
+        lines.append(f"The other {points['Health']} points are for health.")
+    return lines + story.needless_wins(journey)
 
 
 def _state(name: str, who: Entity) -> str:

@@ -31,6 +31,7 @@ class Status(Enum):
     POISON = "poison"
     BURN = "burn"
     FURY = "fury"  # the number is the extra damage, in percent
+    UNDYING = "undying"
 
 
 AILMENTS = {Status.POISON: 4, Status.BURN: 5}  # percent of full HP lost a turn

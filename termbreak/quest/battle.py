@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from termbreak.quest.actions import Action, Refused, Status
 from termbreak.quest.enemies import Enemy
-from termbreak.quest.events import Event, Fell, Marked, Skipped, Spoiled
+from termbreak.quest.events import Event, Fell, Marked, Skipped, Spoiled, Struck, Suffered
 from termbreak.quest.heroes import Player
+from termbreak.quest.twists import Turn, rise
 from termbreak.rng import Rng
 
 # Fury grows without limit, so no run of guards and heals can last for ever.
@@ -20,6 +21,7 @@ class Battle:
     rng: Rng
     intent: Action  # what the enemy will do after the hero's next action
     turn: int = 0  # how many have been played
+    wounds: int = 0  # all the HP that the hero has lost, healed or not
 
     @classmethod
     def begin(cls, hero: Player, enemy: Enemy, rng: Rng) -> "Battle":
@@ -36,16 +38,24 @@ class Battle:
         events = self.hero.perform(action, self.enemy, self.rng)
         if not self.over:
             events += self._answer(action)
+        events += rise(self.enemy)
         if not self.over:
             events += self.hero.suffer()
+        blows = [event for event in events if isinstance(event, Struck | Suffered)]
+        self.wounds += sum(blow.damage for blow in blows if blow.who is self.hero)
         if self.over:
             return [*events, Fell(self.enemy if self.hero.alive else self.hero)]
-        if self.turn >= FURY_TURN:
-            self.enemy.mark(Status.FURY, (self.turn - FURY_TURN + 1) * FURY_STEP)
-        if self.turn == FURY_TURN:
-            events.append(Marked(self.enemy, Status.FURY))
+        if twist := self.enemy.twist:
+            events += twist.after_turn(Turn(self.turn, self.hero, self.enemy, events))
+        events += self._enrage()
         self.intent = self.enemy.plan(self.turn, self.rng)
         return events
+
+    def _enrage(self) -> list[Event]:
+        start = 1 if self.enemy.twist and self.enemy.twist.furious else FURY_TURN
+        if self.turn >= start:
+            self.enemy.mark(Status.FURY, (self.turn - start + 1) * FURY_STEP)
+        return [Marked(self.enemy, Status.FURY)] if self.turn == start else []
 
     def _answer(self, action: Action) -> list[Event]:
         """The enemy's turn. An intent that is thwarted is still paid for, so it cannot repeat."""

@@ -5,12 +5,13 @@ from typing import ClassVar
 
 from termbreak.quest.actions import AILMENT_TURNS, Action, Status
 from termbreak.quest.entity import Entity
-from termbreak.quest.events import Event, Sapped, Struck
+from termbreak.quest.events import Event, Struck
 from termbreak.quest.items import Bite, BoneClub, Dagger, Flame
+from termbreak.quest.twists import Twist
 from termbreak.rng import Rng
 
 LIGHT, HEAVY, DEFEND, HEAL, SPECIAL = Action
-MAX_RANK = 12
+MAX_RANK = 99  # far past any hero's strength; it only keeps the figures within a save's bounds
 RANK_GROWTH = 6  # percent more HP and damage a rank
 
 
@@ -22,9 +23,12 @@ class Enemy(Entity):
     experience: ClassVar[int]  # for beating it
     habit: ClassVar[str]
 
-    def __init__(self, rank: int = 0) -> None:
+    def __init__(self, rank: int = 0, twist: Twist | None = None) -> None:
         self.rank = min(rank, MAX_RANK)
+        self.twist = twist
         super().__init__()
+        if twist and twist.begins_with:
+            self.mark(twist.begins_with)
 
     @abstractmethod
     def wish(self, turn: int, rng: Rng) -> Action:
@@ -35,12 +39,22 @@ class Enemy(Entity):
         """What its special does besides damage, unless that is guarded or dodged."""
 
     @property
+    def title(self) -> str:
+        return f"{self.twist.name} {self.name}" if self.twist else self.name
+
+    @property
+    def _growth(self) -> int:
+        return 100 + RANK_GROWTH * self.rank
+
+    @property
     def max_hp(self) -> int:
-        return self.base_hp * (100 + RANK_GROWTH * self.rank) // 100
+        hp = self.base_hp * self._growth // 100
+        return hp * self.twist.hp // 100 if self.twist else hp
 
     @property
     def might(self) -> int:
-        return (100 + RANK_GROWTH * self.rank) * (100 + self.statuses.get(Status.FURY, 0)) // 100
+        might = self._growth * (100 + self.statuses.get(Status.FURY, 0)) // 100
+        return might * self.twist.might // 100 if self.twist else might
 
     def below(self, percent: int) -> bool:
         return self.hp * 100 < self.max_hp * percent
@@ -58,13 +72,14 @@ class Enemy(Entity):
 
 class Goblin(Enemy):
     weapon = Dagger()
-    base_hp = 145
-    base_mana = 60
+    base_hp = 190
+    base_mana = 120
+    heavy_force = 300
     place = "Whispering Forest"
     experience = 20
     habit = "Wild and quick. Licks its wounds when it is losing."
     special_name = "Venom Stab"
-    special_force = 260
+    special_force = 400
     special_effect = "poison"
 
     def wish(self, turn: int, rng: Rng) -> Action:
@@ -80,11 +95,12 @@ class Skeleton(Enemy):
     weapon = BoneClub()
     base_hp = 230
     base_mana = 80
+    heavy_force = 375
     place = "Forgotten Catacombs"
     experience = 30
     habit = "An old soldier. Repeats the same drill, so learn it."
     special_name = "Grave Knell"
-    special_force = 400
+    special_force = 440
     special_effect = "saps mana"
     drill = (LIGHT, HEAVY, DEFEND, SPECIAL, LIGHT, LIGHT, HEAL, LIGHT)
     sap = 15
@@ -93,9 +109,7 @@ class Skeleton(Enemy):
         return self.drill[turn % len(self.drill)]
 
     def afflict(self, foe: Entity, damage: int) -> list[Event]:
-        lost = min(foe.mana, self.sap)
-        foe.mana -= lost
-        return [Sapped(foe, lost)] if lost else []
+        return foe.lose_mana(self.sap)
 
 
 class Vampire(Enemy):
@@ -106,7 +120,7 @@ class Vampire(Enemy):
     experience = 40
     habit = "Toys with you until it bleeds, then feeds whenever it can."
     special_name = "Blood Feast"
-    special_force = 320
+    special_force = 300
     special_effect = "heals it"
 
     def wish(self, turn: int, rng: Rng) -> Action:
@@ -127,7 +141,7 @@ class Dragon(Enemy):
     experience = 0  # nothing comes after it
     habit = "Breathes an Inferno every fifth turn. Fiercer once wounded."
     special_name = "Inferno"
-    special_force = 450
+    special_force = 385
     special_effect = "burn"
 
     def wish(self, turn: int, rng: Rng) -> Action:

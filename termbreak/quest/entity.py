@@ -11,6 +11,7 @@ from termbreak.quest.events import (
     Healed,
     Marked,
     Pricked,
+    Sapped,
     Struck,
     Suffered,
 )
@@ -175,6 +176,11 @@ class Entity(ABC):
         amount = min(amount, self.max_hp - self.hp)
         self.hp += amount
         return [Healed(self, amount)] if amount else []
+
+    def lose_mana(self, amount: int) -> list[Event]:
+        amount = min(amount, self.mana)
+        self.mana -= amount
+        return [Sapped(self, amount)] if amount else []
 
     def mark(self, status: Status, number: int = 1) -> Event:
         self.statuses[status] = number

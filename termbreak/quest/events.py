@@ -85,5 +85,12 @@ class Spoiled(Event):
 
 
 @dataclass(frozen=True)
+class Stirred(Event):
+    """A monster's twist showed itself."""
+
+    deed: str  # what follows its name in the telling
+
+
+@dataclass(frozen=True)
 class Fell(Event):
     pass

@@ -40,17 +40,17 @@ class MagicStaff(Weapon):
 
 class Dagger(Weapon):
     name = "dagger"
-    damage = 6
+    damage = 9
 
 
 class BoneClub(Weapon):
     name = "bone club"
-    damage = 8
+    damage = 10
 
 
 class Bite(Weapon):
     name = "bite"
-    damage = 9
+    damage = 10
 
 
 class Flame(Weapon):

@@ -10,14 +10,17 @@ from termbreak.quest.enemies import ENEMIES, MONSTERS, Dragon, Enemy
 from termbreak.quest.events import Event
 from termbreak.quest.gate import grant_edges
 from termbreak.quest.heroes import HEROES, Player
+from termbreak.quest.rating import Feat, Rating, average
+from termbreak.quest.twists import Twist, next_twist
 from termbreak.rng import Rng
 
 KEY_CHANCE = 50
 OFFER_SIZE = 3
+NEEDLESS_RANKS = 2  # that a needless win gives the enemies: more than its spoils are worth
 KEY_POINTS = 1000
 DRAGON_POINTS = 5000
-PAR_TURNS = 300
-TURN_POINTS = 20  # for each turn under par, in a run that is won
+MARK_POINTS = 10  # for each mark of speed or health
+NEEDLESS_POINTS = 100  # of speed, lost by each needless win
 
 
 @dataclass
@@ -28,6 +31,7 @@ class Spoils:
     key: bool
     levelled: bool
     offer: list[Boon]  # empty once the hero has all there is
+    feat: Feat | None = None  # an old save has none
 
     @property
     def choices(self) -> Sequence[Boon | None]:
@@ -57,6 +61,10 @@ class Journey:
     siege: Siege | None = None
     battle: Battle | None = None  # the last one of a run stays
     spoils: Spoils | None = None
+    needless: int = 0  # wins over a monster whose key was already held
+    rank: int = 0  # how far the enemies have grown
+    twists: dict[str, Twist] = field(default_factory=dict)  # of each monster's next fight
+    ratings: dict[str, list[Rating]] = field(default_factory=dict)  # of the wins that count
 
     @classmethod
     def begin(cls, hero: str, seed: int) -> "Journey":
@@ -79,12 +87,21 @@ class Journey:
         return self.over and self.hero.alive
 
     @property
+    def report(self) -> dict[str, Rating]:
+        """A rating for each enemy overcome: an average, so the luck of the keys drops out."""
+        overcome = [name for name in MONSTERS if name in self.keys] + ["dragon"] * self.won
+        return {name: average(self.ratings.get(name, [])) for name in overcome}
+
+    @property
     def points(self) -> dict[str, int]:
-        """The parts of the score. Wins are not among them, so farming only costs turns."""
+        """The parts of the score."""
+        ratings = self.report.values()
+        speed = MARK_POINTS * sum(rating.speed for rating in ratings)
         return {
             "Keys": KEY_POINTS * len(self.keys),
             "Dragon": DRAGON_POINTS * self.won,
-            "Speed": TURN_POINTS * max(PAR_TURNS - self.turns, 0) * self.won,
+            "Speed": max(speed - NEEDLESS_POINTS * self.needless, 0),
+            "Health": MARK_POINTS * sum(rating.health for rating in ratings),
         }
 
     @property
@@ -93,7 +110,7 @@ class Journey:
 
     def enemy(self, name: str) -> Enemy:
         """That enemy as it would be met now: every win makes them all a little stronger."""
-        return ENEMIES[name](rank=self.wins)
+        return ENEMIES[name](self.rank, self.twists.get(name))
 
     def refusal(self, enemy: str) -> str | None:
         """Why the hero cannot go to that enemy now, if so."""
@@ -129,8 +146,12 @@ class Journey:
             raise Refused("There is nothing to fight here.")
         events = battle.play(action)
         self.turns += 1
-        if not battle.enemy.alive and not isinstance(battle.enemy, Dragon):
-            self._loot(battle.enemy)
+        if not battle.enemy.alive:
+            name, feat = battle.enemy.name.lower(), Feat.of(battle)
+            if name not in self.keys:  # or easy wins could be farmed to lift the average
+                self.ratings.setdefault(name, []).append(feat.rating)
+            if not isinstance(battle.enemy, Dragon):
+                self._loot(battle.enemy, feat)
         return events
 
     def take(self, boon: Boon | None) -> None:
@@ -142,14 +163,18 @@ class Journey:
         self.spoils = None
         self.hero.rest()
 
-    def _loot(self, enemy: Enemy) -> None:
+    def _loot(self, enemy: Enemy, feat: Feat) -> None:
         monster, level = enemy.name.lower(), self.hero.level
-        key = monster not in self.keys and self.rng.chance(KEY_CHANCE)
+        needless = monster in self.keys
+        self.needless += needless
+        self.rank += NEEDLESS_RANKS if needless else 1
+        key = not needless and self.rng.chance(KEY_CHANCE)
         if key:
             self.keys.append(monster)
         self.wins += 1
+        self.twists[monster] = next_twist(monster, self.twists, self.rng)
         self.hero.experience += enemy.experience
         left = [boon for boon in Boon if self.hero.boons.count(boon) < MAX_STACK]
         offer = self.rng.shuffled(left)[:OFFER_SIZE]
-        self.spoils = Spoils(monster, key, self.hero.level > level, offer)
+        self.spoils = Spoils(monster, key, self.hero.level > level, offer, feat)
         self.battle = None

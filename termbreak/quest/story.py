@@ -5,10 +5,12 @@ from collections import Counter
 from termbreak.quest import events
 from termbreak.quest.actions import AILMENTS, Action, Status
 from termbreak.quest.battle import Battle
+from termbreak.quest.enemies import Enemy
 from termbreak.quest.entity import GUARD_CUT, Entity
 from termbreak.quest.gate import edges
 from termbreak.quest.heroes import LEVELS, Player
-from termbreak.quest.journey import Journey, Spoils
+from termbreak.quest.journey import NEEDLESS_POINTS, Journey, Spoils
+from termbreak.quest.rating import STARS, Feat, Rating
 
 PROLOGUE = (
     "A dragon has settled on the Ashen Peaks, and Javanest lies under its spell. "
@@ -29,6 +31,7 @@ ARRIVALS = {
     "Dragon": "Three keys turn. What you took for the summit opens an eye.",
 }
 KEYS = {"goblin": "Moss Key", "skeleton": "Bone Key", "vampire": "Blood Key"}
+KEY_HELD = f"Another win here costs {NEEDLESS_POINTS} points, and helps your enemies more than you."
 RULES = (
     "You act, then the enemy does what it announced.",
     "Light Attack is free and gains mana; all else spends it.",
@@ -38,6 +41,10 @@ RULES = (
     "In a long fight the enemy's fury raises its damage.",
     "A win pays experience, a boon, and half the time a key.",
     "Each win also makes every enemy a little stronger.",
+    "A beaten monster comes back with a twist.",
+    "Wins are rated for speed and health, and the averages score.",
+    f"Beating a monster whose key you hold costs {NEEDLESS_POINTS} points,",
+    "and strengthens the enemies twice as much.",
     "You rest fully between fights. Death ends the run.",
 )
 _MARKINGS = {
@@ -79,6 +86,8 @@ def tell(event: events.Event) -> str:
             return f"{who} loses its turn."
         case events.Spoiled():
             return f"You spoil {who}'s Heal."
+        case events.Stirred(deed=deed):
+            return f"{who} {deed}."
     return f"{who} {verb('fall')}."
 
 
@@ -100,6 +109,8 @@ def effect(who: Entity, action: Action, foe: Entity | None = None) -> str:
         return f"restores {who.healing} HP"
     low, high = who.damage_to(foe, action) if foe else who.damage(action)
     parts = [f"{low}-{high} damage"] * bool(high)
+    if parts and isinstance(foe, Enemy) and Status.INVISIBLE in foe.statuses:
+        parts = ["will miss"]
     return ", ".join(parts + [who.special_effect] * (action is Action.SPECIAL))
 
 
@@ -130,6 +141,37 @@ def loot(journey: Journey, spoils: Spoils) -> list[str]:
         found = f"No {key} this time."
     gained = f"You gain {journey.enemy(spoils.monster).experience} experience"
     return [found, f"{gained} and reach level {hero.level}." if spoils.levelled else f"{gained}."]
+
+
+def twist(enemy: Enemy) -> list[str]:
+    """A line about its twist, if it has one."""
+    return [f"{enemy.title}: {enemy.twist.text}."] if enemy.twist else []
+
+
+def marks(feat: Feat) -> tuple[str, str]:
+    """The two marks of a win, each with its reason."""
+    turns = f"{feat.turns} turn{'s' * (feat.turns != 1)}"
+    return (
+        f"speed {feat.rating.speed} ({turns}, par {feat.par})",
+        f"health {feat.rating.health} (lost {feat.wounds}% of full HP)",
+    )
+
+
+def stars(rating: Rating) -> str:
+    return f"{rating.stars} of {len(STARS)} stars"
+
+
+def needless(journey: Journey, spoils: Spoils) -> list[str]:
+    """A line about the cost of this win, if the key was already held."""
+    held = spoils.monster in journey.keys and not spoils.key
+    return [f"A needless win is not rated, and costs {NEEDLESS_POINTS} points."] * held
+
+
+def needless_wins(journey: Journey) -> list[str]:
+    """A line about what they cost in all, if there were any."""
+    count = journey.needless
+    wins = f"{count} needless win{'s' * (count != 1)}"
+    return [f"Speed is cut by {NEEDLESS_POINTS * count} for {wins}."] * bool(count)
 
 
 def strength(hero: Player) -> str:

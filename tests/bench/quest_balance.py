@@ -1,19 +1,22 @@
 """Bots play whole quests, without gate stages: python -m tests.bench.quest_balance [SEEDS]"""
 
 import sys
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from statistics import median
+from statistics import correlation, mean, median
 
 from termbreak.quest.actions import Action, Status
 from termbreak.quest.battle import Battle
-from termbreak.quest.enemies import MONSTERS
+from termbreak.quest.enemies import ENEMIES, MONSTERS
 from termbreak.quest.heroes import HEROES, Assassin, Knight, Wizard
 from termbreak.quest.journey import Journey
+from termbreak.quest.twists import TWISTS
 from termbreak.rng import Rng
 
 LIGHT, HEAVY, DEFEND, HEAL, SPECIAL = Action
 Policy = Callable[[Battle, Rng], Action]
+Route = Callable[[Journey], str]
 
 
 def sensible(without: Action | None = None) -> Policy:
@@ -29,7 +32,7 @@ def sensible(without: Action | None = None) -> Policy:
 def _wishes(battle: Battle):
     """The actions worth taking, the best first."""
     hero, enemy = battle.hero, battle.enemy
-    unguarded = Status.GUARD not in enemy.statuses
+    unguarded = not {Status.GUARD, Status.INVISIBLE} & enemy.statuses.keys()
     covered = Status.GUARD in hero.statuses or Status.INVISIBLE in hero.statuses
     threat = 0 if covered or Status.STUNNED in enemy.statuses else enemy.damage(battle.intent)[1]
 
@@ -52,6 +55,15 @@ def _wishes(battle: Battle):
     yield LIGHT
 
 
+def keen(battle: Battle, rng: Rng) -> Action:
+    """The sensible bot, but that it spends its reserve once that is enough to end the fight."""
+    hero, enemy = battle.hero, battle.enemy
+    choice = sensible()(battle, rng)
+    shielded = {Status.GUARD, Status.INVISIBLE, Status.UNDYING} & enemy.statuses.keys()
+    reserve = hero.mana // hero.cost(HEAVY) * hero.damage(HEAVY)[0]
+    return HEAVY if choice is LIGHT and not shielded and reserve >= enemy.hp else choice
+
+
 def light_only(battle: Battle, rng: Rng) -> Action:
     return LIGHT
 
@@ -60,68 +72,172 @@ def at_random(battle: Battle, rng: Rng) -> Action:
     return rng.choice([action for action in Action if not battle.hero.refusal(action)])
 
 
+def careless(percent: int) -> Policy:
+    """The sensible bot, but that this share of its actions are random."""
+    careful = sensible()
+    return lambda battle, rng: (at_random if rng.chance(percent) else careful)(battle, rng)
+
+
 def next_enemy(journey: Journey) -> str:
     """The weakest monster whose key is missing, or else the dragon."""
     return next((name for name in MONSTERS if name not in journey.keys), "dragon")
 
 
+def grinding(monster: str, extra: int, early: bool = False) -> Route:
+    """Needless wins over `monster`: before the dragon, or as soon as its key is held."""
+
+    def choose(journey: Journey) -> str:
+        ready = monster in journey.keys if early else len(journey.keys) == len(MONSTERS)
+        return monster if ready and journey.needless < extra else next_enemy(journey)
+
+    return choose
+
+
 @dataclass
 class Tally:
     runs: int = 0
-    won_turns: list[int] = field(default_factory=list)
+    won: list[Journey] = field(default_factory=list)
+    deaths: Counter[str] = field(default_factory=Counter)  # by enemy
+    points: int = 0  # of all runs
     longest_battle: int = 0
     key_rolls: int = 0
     keys: int = 0
+    fights: list[Battle] = field(default_factory=list)
 
     @property
     def win_rate(self) -> float:
-        return 100 * len(self.won_turns) / self.runs
+        return 100 * len(self.won) / self.runs
+
+    @property
+    def met_dragon(self) -> int:
+        return len(self.won) + self.deaths["dragon"]
+
+    @property
+    def dragon_win_rate(self) -> float:
+        """Among the runs that reach it."""
+        return 100 * len(self.won) / max(self.met_dragon, 1)
+
+    def death_share(self, *enemies: str) -> float:
+        return 100 * sum(self.deaths[name] for name in enemies) / self.deaths.total()
+
+    @property
+    def mean_score(self) -> float:
+        return self.points / self.runs
+
+    @property
+    def winning_score(self) -> float:
+        return mean(journey.score for journey in self.won) if self.won else 0
+
+    @property
+    def key_luck(self) -> float:
+        """The correlation of a won run's score with its number of fights."""
+        return correlation([run.score for run in self.won], [run.wins for run in self.won])
 
 
-def play(hero: str, seed: int, policy: Policy, tally: Tally) -> Journey:
+def play(hero: str, seed: int, policy: Policy, tally: Tally, route: Route = next_enemy) -> Journey:
     """Every bot takes the first boon on offer, which is a random one."""
     journey, whim = Journey.begin(hero, seed), Rng(~seed)
     while not journey.over:
-        battle = journey.walk_in(next_enemy(journey))
+        name = route(journey)
+        keyless = name not in journey.keys
+        battle = journey.walk_in(name)
         while not battle.over:
             journey.play(policy(battle, whim))
         tally.longest_battle = max(tally.longest_battle, battle.turn)
+        tally.fights.append(battle)
         if spoils := journey.spoils:
-            tally.key_rolls += 1
+            tally.key_rolls += keyless
             tally.keys += spoils.key
-            journey.take(spoils.offer[0] if spoils.offer else None)
+            journey.take(spoils.choices[0])
     tally.runs += 1
+    tally.points += journey.score
     if journey.won:
-        tally.won_turns.append(journey.turns)
+        tally.won.append(journey)
+    else:
+        tally.deaths[name] += 1
     return journey
 
 
-def measure(hero: str, policy: Policy, seeds: int) -> Tally:
+def measure(hero: str, policy: Policy, seeds: int, route: Route = next_enemy) -> Tally:
     tally = Tally()
     for seed in range(seeds):
-        play(hero, seed, policy, tally)
+        play(hero, seed, policy, tally, route)
     return tally
 
 
 POLICIES = {
+    "Keen": keen,
     "Sensible": sensible(),
     **{f"Sensible, no {a.value}": sensible(a) for a in (HEAVY, DEFEND, HEAL, SPECIAL)},
+    "Careless 10%": careless(10),
+    "Careless 25%": careless(25),
     "Random": at_random,
     "Light Attack only": light_only,
 }
+ROUTES = {
+    **{f"{extra} more goblins": grinding("goblin", extra) for extra in (1, 10, 20)},
+    "1 goblin, early": grinding("goblin", 1, early=True),
+    **{f"{extra} more vampires": grinding("vampire", extra) for extra in (1, 10, 20)},
+}
+
+
+def show(label: str, cells, width: int = 10) -> None:
+    print(f"{label:26}" + "".join(f"{cell:>{width}}" for cell in cells), flush=True)
+
+
+def show_policies(rows: dict[str, list[Tally]]) -> None:
+    print("Runs won; mean score; a win's score")
+    show("", HEROES, 24)
+    for name, row in rows.items():
+        show(
+            name, (f"{t.win_rate:.1f}% {t.mean_score:6.0f} {t.winning_score:6.0f}" for t in row), 24
+        )
+
+
+def show_sensible(row: list[Tally]) -> None:
+    show("The sensible bot", HEROES)
+    for enemy in ENEMIES:
+        show(f"Deaths by {enemy}", (f"{t.death_share(enemy):.1f}%" for t in row))
+    show("Deaths by the monsters", (f"{t.death_share(*MONSTERS):.1f}%" for t in row))
+    show("Score against fights, r", (f"{t.key_luck:+.2f}" for t in row))
+    show("Median turns of a win", (f"{median(run.turns for run in t.won):.0f}" for t in row))
+    keys, rolls = sum(t.keys for t in row), sum(t.key_rolls for t in row)
+    print(f"Keys dropped: {keys} in {rolls} wins ({100 * keys / rolls:.1f}%)")
+
+
+def show_twists(row: list[Tally]) -> None:
+    show("Monsters, all heroes", ("fights", "lost", "turns"))
+    fights = [it for t in row for it in t.fights if it.enemy.name.lower() in MONSTERS]
+    for name, twist in {"no twist": None, **TWISTS}.items():
+        if some := [battle for battle in fights if battle.enemy.twist is twist]:
+            lost = mean(battle.enemy.alive for battle in some)
+            show(name, (len(some), f"{lost:.1%}", f"{mean(it.turn for it in some):.1f}"))
+
+
+def show_grinding(going_on: list[Tally], seeds: int) -> None:
+    def cell(t: Tally) -> str:
+        dragon = f"{t.dragon_win_rate:5.1f}% of {t.met_dragon:4}"
+        return f"{t.win_rate:.1f}% {dragon} {t.mean_score:6.0f} {t.winning_score:6.0f}"
+
+    print("Runs won; won of those that reach the dragon; mean score; a win's score")
+    show("", HEROES, 38)
+    show("Going on", map(cell, going_on), 38)
+    for name, route in ROUTES.items():
+        show(name, (cell(measure(hero, sensible(), seeds, route)) for hero in HEROES), 38)
 
 
 def main(seeds: int) -> None:
-    print(f"{f'Runs won, of {seeds}':22}" + "".join(f"{hero:>10}" for hero in HEROES))
-    rows = {}
-    for name, policy in POLICIES.items():
-        row = rows[name] = [measure(hero, policy, seeds) for hero in HEROES]
-        print(f"{name:22}" + "".join(f"{tally.win_rate:9.1f}%" for tally in row), flush=True)
-    best = rows["Sensible"]
-    print(f"{'Median turns of a win':22}" + "".join(f"{median(t.won_turns):10.0f}" for t in best))
+    print(f"Seeds 0 to {seeds - 1}")
+    rows = {
+        name: [measure(hero, policy, seeds) for hero in HEROES] for name, policy in POLICIES.items()
+    }
+    show_policies(rows)
     print("Longest battle:", max(t.longest_battle for row in rows.values() for t in row), "turns")
-    keys, rolls = sum(t.keys for t in best), sum(t.key_rolls for t in best)
-    print(f"Keys dropped: {keys} in {rolls} wins ({100 * keys / rolls:.1f}%)")
+    for section in (show_sensible, show_twists):
+        print()
+        section(rows["Sensible"])
+    print()
+    show_grinding(rows["Sensible"], seeds)
 
 
 if __name__ == "__main__":

@@ -31,7 +31,8 @@ def first(events, kind):
 
 def beat(journey, enemy):
     """Win a fight with one blow."""
-    journey.walk_in(enemy).enemy.hp = 1
+    foe = journey.walk_in(enemy).enemy
+    foe.hp, foe.statuses = 1, {}
     return journey.play(Action.LIGHT)
 
 

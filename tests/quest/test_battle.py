@@ -237,7 +237,7 @@ def test_leech_heals_on_a_heavy_attack_only():
 
 @pytest.mark.parametrize(("broken", "won"), [(24, 0), (25, 1), (55, 2), (84, 2), (85, 3)])
 def test_the_more_of_the_gate_is_broken_the_better_the_fight_starts(broken, won):
-    battle = fight(intent=HEAVY)
+    battle = fight()
     grant_edges(battle, broken)
     events, hero = battle.play(LIGHT), battle.hero
     edges = hero.mana > hero.max_mana, hero.hp == hero.max_hp, Skipped(battle.enemy) in events

@@ -6,7 +6,7 @@ from termbreak.quest.actions import Action, Refused
 from termbreak.quest.boons import MAX_STACK, Boon
 from termbreak.quest.enemies import MONSTERS
 from termbreak.quest.journey import Journey
-from tests.quest.fights import beat, played_until
+from tests.quest.fights import beat
 
 
 def win_key(journey, monster):
@@ -59,23 +59,27 @@ def test_only_a_boon_on_offer_can_be_taken_and_it_must_be_before_the_next_fight(
         journey.walk_in("goblin")
 
 
-def test_a_monster_can_be_fought_again_and_again_but_it_earns_no_score():
+def test_a_monster_can_be_fought_again_and_again_but_it_costs_score():
     journey = Journey.begin("assassin", 1)
     win_key(journey, "goblin")
-    score, hp = journey.score, journey.enemy("goblin").hp
+    scores, dragons = [journey.score], [journey.enemy("dragon").hp]
     for _ in range(40):
         beat(journey, "goblin")
         journey.take(journey.spoils.choices[0])
-    assert journey.score == score == 1000
-    assert journey.enemy("goblin").hp > hp
+        scores.append(journey.score)
+        dragons.append(journey.enemy("dragon").hp)
+    assert scores[1] == scores[0] - 100 and scores == sorted(scores, reverse=True)
+    assert journey.points["Speed"] == 0 and dragons == sorted(set(dragons))
     assert len(journey.hero.boons) == len(Boon) * MAX_STACK
 
 
-def test_a_win_scores_keys_the_dragon_and_few_turns():
-    journey = played_until(lambda journey: journey.over)
-    quick = journey.score
-    journey.turns += 1
-    assert quick > journey.score > 3 * 1000 + 5000
+def test_a_needless_win_strengthens_the_enemies_twice_as_much():
+    journey = Journey.begin("knight", 1)
+    journey.keys.append("goblin")
+    for monster, rank in (("vampire", 1), ("goblin", 3)):
+        beat(journey, monster)
+        journey.take(journey.spoils.choices[0])
+        assert journey.enemy("dragon").rank == rank
 
 
 def test_death_ends_the_run():

@@ -5,7 +5,8 @@ import pytest
 from termbreak.cli.plain_quest import PlainQuest
 from termbreak.quest import story
 from termbreak.quest.journey import Journey
-from tests.quest.fights import advance, next_number, quests_in, saved_journeys, winning_seed
+from termbreak.quest.twists import TWISTS
+from tests.quest.fights import advance, beat, next_number, quests_in, saved_journeys, winning_seed
 from tests.storage.games import entries
 
 
@@ -25,6 +26,12 @@ def test_a_whole_quest_tells_each_event_once_and_records_the_score(tmp_path):
     lines = talk(tmp_path, ",".join(answers), "wizard", seed).split("\n")
     assert [line for line in lines if line in told] == told
     assert story.VICTORY in lines
+    assert sum(line.startswith("Rated ") for line in lines) == journey.wins
+    speed, health = journey.points["Speed"], journey.points["Health"]
+    parts = f"keys 3000, dragon 5000, speed {speed}"
+    assert f"Score {journey.score} in {journey.turns} turns: {parts}." in lines
+    assert f"The other {health} points are for health." in lines
+    assert sum(line.startswith("Against the ") for line in lines) == 4
     assert all(line.isascii() and line.isprintable() for line in lines)
     (entry,) = entries(tmp_path)
     assert (entry.score, entry.table) == (journey.score, ("quest", "", "wizard"))
@@ -95,3 +102,21 @@ def test_when_saving_fails_it_says_so_once_and_plays_on(tmp_path):
     text = talk(tmp_path / "file", "goblin,1,1", "knight", 1)
     assert text.count("not being saved") == 1 and text.count("Your sword") == 2
     assert "Quest saved" not in text
+
+
+def test_a_twist_is_told_before_the_choice_and_again_in_the_fight(tmp_path):
+    run = quests_in(tmp_path).start("knight", 1)
+    run.journey.twists["goblin"] = TWISTS["undying"]
+    run.close()
+    before, after = talk(tmp_path, "goblin").split("Where to?")
+    told = "Undying Goblin: Rises once, with half its HP."
+    assert told in before and told in after
+
+
+def test_a_needless_win_says_what_it_costs(tmp_path):
+    run = quests_in(tmp_path).start("knight", 1)
+    run.journey.keys.append("goblin")
+    beat(run.journey, "goblin")
+    run.close()
+    text = talk(tmp_path, "quit")
+    assert "costs 100 points" in text and "Rated" not in text

@@ -11,6 +11,7 @@ from termbreak.quest.actions import Action, Status
 from termbreak.quest.boons import Boon
 from termbreak.quest.heroes import HEROES
 from termbreak.quest.journey import Journey
+from termbreak.quest.rating import UNRATED
 from termbreak.session.quest import ELSEWHERE
 from termbreak.session.siege import SiegeSession
 from termbreak.storage import claim
@@ -66,6 +67,39 @@ def test_the_samples_of_version_1_open(tmp_path):
     assert (runs["gate"].siege.enemy, runs["gate"].siege.moves) == ("vampire", [0, 1, 64, -64])
 
 
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("quest-*.json")), ids=lambda it: it.stem)
+def test_every_sample_goes_on_to_the_end_of_its_run(sample):
+    journey = decode(sample.read_bytes())
+    if journey.siege:
+        journey.breach()
+    while not journey.over:
+        advance(journey)
+        journey = decode(encode(journey))
+    assert journey.score >= 1000 * len(journey.keys)
+
+
+def test_version_1_keeps_its_enemies_strength_and_its_keys_are_rated_as_middling():
+    journey = decode(altered(wins=30))
+    assert journey.battle.enemy.max_hp == 370 * 172 // 100
+    assert set(journey.report.values()) == {UNRATED} and len(set(journey.twists.values())) == 3
+
+
+def test_a_version_1_fight_gains_no_twist_halfway():
+    at = json.loads(BATTLE)["at"] | {"enemy": "goblin"}
+    assert decode(altered(at=at)).battle.enemy.twist is None
+
+
+def test_the_samples_of_version_2_open_whole():
+    samples = {
+        name: (SAMPLES / f"quest-2-{name}.json").read_bytes() for name in ("battle", "spoils")
+    }
+    battle, spoils = decode(samples["battle"]).battle, decode(samples["spoils"]).spoils
+    assert battle.enemy.title.startswith("Undying") and Status.UNDYING in battle.enemy.statuses
+    assert battle.wounds and spoils.feat
+    for data in samples.values():
+        assert json.loads(encode(decode(data))).items() >= json.loads(data).items()
+
+
 @pytest.mark.parametrize(
     "data",
     [
@@ -80,8 +114,11 @@ def test_the_samples_of_version_1_open(tmp_path):
         altered(boons=["leech"] * 4),
         altered(keys=["goblin"] * 3),
         altered(keys=[]),
+        altered(version=2, twists={"goblin": "sleepy"}),
+        altered(version=2, twists={"dragon": "hexing"}),
+        altered(version=2, ratings={"goblin": [{"speed": 101, "health": 0}]}),
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_a_damaged_save_is_kept_aside_and_reported_once(tmp_path, data):
     saved, problems = stored(tmp_path, data)

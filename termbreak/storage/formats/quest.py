@@ -13,11 +13,14 @@ from termbreak.quest.enemies import MONSTERS
 from termbreak.quest.entity import Entity
 from termbreak.quest.heroes import HEROES
 from termbreak.quest.journey import Journey, Siege, Spoils
+from termbreak.quest.rating import Feat, Rating
+from termbreak.quest.twists import TWISTS, Twist, next_twist
 from termbreak.rng import Rng
 from termbreak.storage.formats.checks import Newer
 
-VERSION = 1
+VERSION = 2
 SIZE_LIMIT = 1_000_000
+TOP_RANK_1 = 12  # in version 1, enemies grew for this many wins
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Amount = Annotated[int, Meta(ge=0, le=9999)]
@@ -25,7 +28,10 @@ State = Annotated[str, Meta(pattern="^[0-9a-f]{16}$")]  # too wide for many read
 Monster = Annotated[str, Meta(pattern=r"^(goblin|skeleton|vampire)\Z")]
 AnyEnemy = Annotated[str, Meta(pattern=r"^(goblin|skeleton|vampire|dragon)\Z")]
 Intent = Literal["light", "heavy", "defend", "heal", "special"]
-StatusName = Literal["guard", "shield", "invisible", "poised", "stunned", "poison", "burn", "fury"]
+StatusName = Literal[
+    "guard", "shield", "invisible", "poised", "stunned", "poison", "burn", "fury", "undying"
+]
+Mark = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Label(Struct):
@@ -57,6 +63,18 @@ class AtBattle(Struct, tag="battle"):
     intent: Intent
     hero: Fighter
     foe: Fighter
+    wounds: Count = 0
+
+
+class StoredFeat(Struct):
+    turns: Annotated[int, Meta(ge=1, le=10**9)]
+    par: Count
+    wounds: Count
+
+
+class StoredRating(Struct):
+    speed: Mark
+    health: Mark
 
 
 class AtSpoils(Struct, tag="spoils"):
@@ -64,6 +82,7 @@ class AtSpoils(Struct, tag="spoils"):
     key: bool
     levelled: bool
     offer: Annotated[list[str], Meta(max_length=3)]
+    feat: StoredFeat | None = None
 
 
 Place = AtMap | AtGate | AtBattle | AtSpoils
@@ -78,6 +97,11 @@ class Save(Label):
     wins: Count
     turns: Count
     at: Place
+    # Version 1 has none of these.
+    needless: Count = 0
+    rank: Count = 0
+    twists: dict[Monster, str] = {}
+    ratings: dict[AnyEnemy, Annotated[list[StoredRating], Meta(max_length=1000)]] = {}
 
 
 def encode(journey: Journey) -> bytes:
@@ -93,6 +117,13 @@ def encode(journey: Journey) -> bytes:
         wins=journey.wins,
         turns=journey.turns,
         at=_place(journey),
+        needless=journey.needless,
+        rank=journey.rank,
+        twists={monster: twist.name.lower() for monster, twist in journey.twists.items()},
+        ratings={
+            enemy: [StoredRating(it.speed, it.health) for it in ratings]
+            for enemy, ratings in journey.ratings.items()
+        },
     )
     data = msgspec.json.encode(save) + b"\n"
     decode(data)  # what could not be read must not replace what can
@@ -107,10 +138,18 @@ def decode(data: bytes) -> Journey:
         save = msgspec.json.decode(data, type=Save)
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(str(error)[:TEXT_LIMIT]) from error
+    if save.version == 1:
+        _upgrade(save)
     hero = HEROES[save.hero](save.experience, _boons(save.boons))
     if len(set(save.keys)) < len(save.keys):
         raise ValueError("a key is held twice")
     journey = Journey(hero, Rng(int(save.rng, 16)), save.keys, save.wins, save.turns)
+    journey.needless, journey.rank = save.needless, save.rank
+    journey.twists = {monster: _twist(name) for monster, name in save.twists.items()}
+    journey.ratings = {
+        enemy: [Rating(it.speed, it.health) for it in ratings]
+        for enemy, ratings in save.ratings.items()
+    }
     at = save.at
     if isinstance(at, AtGate | AtBattle) and journey.refusal(at.enemy):
         raise ValueError("the dragon is met without the keys")
@@ -118,27 +157,56 @@ def decode(data: bytes) -> Journey:
         journey.siege = Siege(at.enemy, int(at.seed, 16), at.broken, at.moves, at.rules)
     elif isinstance(at, AtSpoils):
         _boons(save.boons + at.offer)  # taking any of them must leave a save that opens
-        journey.spoils = Spoils(at.monster, at.key, at.levelled, _boons(at.offer))
+        feat = Feat(at.feat.turns, at.feat.par, at.feat.wounds) if at.feat else None
+        journey.spoils = Spoils(at.monster, at.key, at.levelled, _boons(at.offer), feat)
     elif isinstance(at, AtBattle):
         if at.enemy in MONSTERS and not at.foe.hp:
             raise ValueError("the monster is already dead")
         enemy = journey.enemy(at.enemy)
         _restore(hero, at.hero)
         _restore(enemy, at.foe)
-        journey.battle = Battle(hero, enemy, journey.rng, Action(at.intent), at.turn)
+        journey.battle = Battle(hero, enemy, journey.rng, Action(at.intent), at.turn, at.wounds)
         if not journey.over and enemy.mana < enemy.cost(Action(at.intent)):
             journey.battle.intent = Action.LIGHT  # a later release may have raised the cost
     return journey
+
+
+def _upgrade(save: Save) -> None:
+    """Fill in what version 1 lacks. A fight or a gate under way keeps its enemy untwisted."""
+    at = save.at
+    save.rank = min(save.wins, TOP_RANK_1)
+    beaten = {*save.keys}
+    if isinstance(at, AtSpoils):
+        beaten.add(at.monster)
+    elif isinstance(at, AtGate | AtBattle):
+        beaten.discard(at.enemy)
+    if isinstance(at, AtBattle):  # wounds that were healed are not known
+        hero = HEROES[save.hero](save.experience, _boons(save.boons))
+        at.wounds = max(hero.max_hp - at.hero.hp, 0)
+    twists: dict[str, Twist] = {}
+    rng = Rng(int(save.rng, 16))  # a copy, so that the run's own luck is as it was
+    for monster in sorted(beaten):
+        twists[monster] = next_twist(monster, twists, rng)
+    save.twists = {monster: twist.name.lower() for monster, twist in twists.items()}
+
+
+def _twist(name: str) -> Twist:
+    if name not in TWISTS:
+        raise ValueError("a twist is unknown")
+    return TWISTS[name]
 
 
 def _place(journey: Journey) -> Place:
     if siege := journey.siege:
         return AtGate(siege.enemy, f"{siege.seed:016x}", siege.broken, siege.moves, siege.rules)
     if spoils := journey.spoils:
-        return AtSpoils(spoils.monster, spoils.key, spoils.levelled, _names(spoils.offer))
+        won = spoils.feat
+        feat = StoredFeat(won.turns, won.par, won.wounds) if won else None
+        return AtSpoils(spoils.monster, spoils.key, spoils.levelled, _names(spoils.offer), feat)
     if battle := journey.battle:
         hero, foe = _fighter(battle.hero), _fighter(battle.enemy)
-        return AtBattle(battle.enemy.name.lower(), battle.turn, battle.intent.value, hero, foe)
+        enemy = battle.enemy.name.lower()
+        return AtBattle(enemy, battle.turn, battle.intent.value, hero, foe, battle.wounds)
     return AtMap()
 
 
