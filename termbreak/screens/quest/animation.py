@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from termbreak.quest import events
 from termbreak.quest.actions import Action, Status
+from termbreak.quest.enemies import Enemy
 from termbreak.quest.events import Fighter
 from termbreak.quest.heroes import Player
 from termbreak.quest.items import Flame, MagicStaff
@@ -56,9 +57,9 @@ def still(who: Fighter, statuses: dict[Status, int], alive: bool) -> Shot:
         for y in range(3, 22):
             edge = x + _facing(who) * round(reach - (y - 12) ** 2 / 30)
             motes += [Mote(edge, y, "c"), Mote(edge - _facing(who), y, "B")]
-    return Shot(
-        [Figure(who.name.lower(), x, 0 if alive else 1, ghost=Status.INVISIBLE in statuses)], motes
-    )
+    twist = who.twist if isinstance(who, Enemy) else None
+    ghost = Status.INVISIBLE in statuses
+    return Shot([Figure(who.name.lower(), x, 0 if alive else 1, ghost=ghost, twist=twist)], motes)
 
 
 def animate(

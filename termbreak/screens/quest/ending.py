@@ -8,6 +8,7 @@ from termbreak.quest.journey import Journey
 from termbreak.screens.field.captions import points
 from termbreak.screens.quest.page import Page, draw_heading, draw_prose, open_page, row
 from termbreak.screens.quest.scene import HERO_X, Figure, draw_scene
+from termbreak.screens.quest.stars import stars
 from termbreak.screens.screen import Move, Pop
 
 
@@ -28,7 +29,11 @@ class EndingScreen(Page):
         figure = Figure(journey.hero.name.lower(), HERO_X) if journey.won else Figure("grave", 39)
         draw_scene(canvas, row(area, 1), "dawn" if journey.won else "dusk", [figure])
         draw_prose(canvas, row(area, 14, 6, 66), story.ending(journey), Style(theme.text))
+        rated = [f"{name.title()} {stars(it, canvas.look)}" for name, it in journey.report.items()]
+        canvas.centre(area.y + 18, "   ".join(rated), Style(theme.gold), area)
         parts = [f"{name} {points(worth, canvas.look)}" for name, worth in journey.points.items()]
-        canvas.centre(area.y + 18, "  +  ".join(parts), Style(theme.muted), area)
+        canvas.centre(area.y + 19, "  +  ".join(parts), Style(theme.muted), area)
         total = f"{points(journey.score, canvas.look)} points in {journey.turns} turns"
-        canvas.centre(area.y + 19, total, Style(theme.gold, bold=True), area)
+        canvas.centre(area.y + 20, total, Style(theme.gold, bold=True), area)
+        for line in story.needless_wins(journey):
+            canvas.centre(area.y + 21, line, Style(theme.warn), area)

@@ -11,6 +11,7 @@ from termbreak.quest.actions import AILMENTS, Action, Refused, Status
 from termbreak.quest.battle import Battle
 from termbreak.quest.entity import Entity
 from termbreak.screens.quest import animation
+from termbreak.screens.quest.guises import twist_colour
 from termbreak.screens.quest.page import Page, draw_gauge, draw_keys, open_page, row
 from termbreak.screens.quest.scene import LINES, draw_scene
 from termbreak.screens.screen import Move, Pop, Push
@@ -93,8 +94,8 @@ class FightScreen(Page):
         area = open_page(canvas, [("enter", verb)])
         wide, side = self.spread(area), self.zoom * SIDE
         left, right = row(wide, 0, 0, side), row(wide, 0, wide.width - side, side)
-        self._draw_side(canvas, left, battle.hero, f"level {battle.hero.level}")
-        self._draw_side(canvas, right, battle.enemy, battle.enemy.weapon.name)
+        self._draw_side(canvas, left, battle.hero, battle.hero.name, f"level {battle.hero.level}")
+        self._draw_side(canvas, right, battle.enemy, battle.enemy.title, battle.enemy.weapon.name)
         canvas.centre(area.y, battle.enemy.place, Style(theme.gold, bold=True), area)
         turn = battle.turn + (not battle.over and not self._untold)
         canvas.centre(area.y + 1, f"Turn {turn}", Style(theme.muted), area)
@@ -123,9 +124,9 @@ class FightScreen(Page):
             who: dict(who.statuses) for who in self._fighters
         }
 
-    def _draw_side(self, canvas: Canvas, at: Rect, who: Entity, note: str) -> None:
+    def _draw_side(self, canvas: Canvas, at: Rect, who: Entity, title: str, note: str) -> None:
         theme, hp = canvas.theme, self._hp[who]
-        x = canvas.text(at.x, at.y, who.name, Style(theme.bright, bold=True))
+        x = canvas.text(at.x, at.y, title, Style(theme.bright, bold=True))
         canvas.text(x + 2, at.y, note, Style(theme.muted))
         share = hp / who.max_hp
         colour = theme.good if share > 0.5 else theme.warn if share > 0.25 else theme.bad
@@ -180,6 +181,8 @@ class FightScreen(Page):
     def _draw_actions(self, canvas: Canvas, at: Rect) -> None:
         theme, hero = canvas.theme, self._battle.hero
         canvas.text(at.x + at.width - 5, at.y, "Mana", Style(theme.muted))
+        if twist := self._battle.enemy.twist:
+            canvas.text(at.x + 2, at.y, twist.text, Style(twist_colour(twist, theme), bold=True))
         for index, action in enumerate(Action):
             chosen = index == self.menu.index and not self._battle.over
             barred = self._battle.over or hero.refusal(action) is not None

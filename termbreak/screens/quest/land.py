@@ -12,6 +12,7 @@ from termbreak.quest.gate import Edge
 from termbreak.quest.journey import Journey
 from termbreak.screens.quest import ascii_art
 from termbreak.screens.quest.backdrops import land_map
+from termbreak.screens.quest.guises import twist_colour
 from termbreak.screens.quest.page import Page, choice, draw_heading, open_page, row
 from termbreak.screens.quest.scene import art_lines, colour_of
 from termbreak.screens.screen import Move, Pop, Push, Screen
@@ -54,20 +55,31 @@ class LandScreen(Page):
         for index, (name, kind) in enumerate(ENEMIES.items()):
             at = row(area, 15 + index, 0, 38)
             self.menu.draw_item(canvas, at, index, f"{index + 1} {kind.place}", self._note(name))
-        name = [*ENEMIES][self.menu.index]
-        enemy, x, y = journey.enemy(name), area.x + 41, area.y + 15
-        end = canvas.text(x, y, enemy.name, Style(colour_of(name, theme), bold=True))
-        canvas.text(end, y, f"  {enemy.max_hp} HP, {enemy.weapon.name}", Style(theme.text))
-        canvas.text(x, y + 1, f"{enemy.special_name}: {enemy.special_effect}", Style(theme.text))
-        for line, text in enumerate(wrap(enemy.habit, 37), y + 2):
-            canvas.text(x, line, text, Style(theme.muted))
+        self._draw_enemy(canvas, row(area, 15, 41, 37), [*ENEMIES][self.menu.index])
         canvas.centre(area.y + 20, story.strength(journey.hero), Style(theme.text), area)
         boons = wrap(story.boons(journey.hero), area.width, max_lines=1, placeholder=" …")
         canvas.centre(area.y + 21, boons[0], Style(theme.muted), area)
 
+    def _draw_enemy(self, canvas: Canvas, at: Rect, name: str) -> None:
+        theme, enemy = canvas.theme, self._journey.enemy(name)
+        colour = twist_colour(enemy.twist, theme) if enemy.twist else colour_of(name, theme)
+        end = canvas.text(at.x, at.y, enemy.title, Style(colour, bold=True))
+        canvas.text(end, at.y, f"  {enemy.max_hp} HP, {enemy.weapon.name}", Style(theme.text))
+        if enemy.twist:  # its special is known from the first fight
+            canvas.text(at.x, at.y + 1, enemy.twist.text, Style(colour))
+        else:
+            special = f"{enemy.special_name}: {enemy.special_effect}"
+            canvas.text(at.x, at.y + 1, special, Style(theme.text))
+        advice = story.KEY_HELD if name in self._journey.keys else enemy.habit
+        for y, text in enumerate(wrap(advice, at.width), at.y + 2):
+            canvas.text(at.x, y, text, Style(theme.muted))
+
     def _note(self, name: str) -> str:
+        if name in self._journey.keys:
+            return "key held"
         if name in MONSTERS:
-            return "key held" if name in self._journey.keys else ""
+            twist = self._journey.twists.get(name)
+            return twist.name.lower() if twist else ""
         return "locked" if self._journey.refusal(name) else "open"
 
     def _draw_map(self, canvas: Canvas, at: Rect) -> None:

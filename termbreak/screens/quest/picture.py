@@ -6,22 +6,25 @@ from termbreak.display.canvas import Canvas, Cell
 from termbreak.display.style import Style, rgb
 
 # A pixel is a letter. All are in the 256-colour palette, so they need no true colour.
-PALETTE = {
-    letter: rgb(code)
-    for letter, code in {
-        **{"k": 0x080808, "K": 0x1C1C1C, "x": 0x262626, "D": 0x3A3A3A, "d": 0x585858},  # greys
-        **{"s": 0x8A8A8A, "l": 0xC6C6C6, "w": 0xFFFFFF, "i": 0xD7D7AF, "I": 0xAFAF87},  # and bone
-        **{"m": 0x5F0000, "R": 0xAF0000, "r": 0xFF0000, "q": 0xFF5F5F, "h": 0x875F5F},  # reds
-        **{"o": 0xFF8700, "y": 0xFFD700, "Y": 0xFFFFAF, "t": 0xAF5F00, "T": 0x875F00},  # golds
-        **{"e": 0x005F00, "E": 0x008700, "g": 0x5FAF00, "G": 0x87D700, "j": 0x5F8700},  # greens
-        **{"n": 0x00005F, "N": 0x005F87, "b": 0x005FD7, "B": 0x5FAFFF, "c": 0x87FFFF},  # blues
-        **{"M": 0x5F005F, "P": 0x5F00AF, "p": 0x875FFF, "u": 0x5F5F87, "U": 0x8787AF},  # violets
-        **{"f": 0xFFD7AF, "F": 0xD7875F, "v": 0xD7D7FF, "a": 0x005F5F, "A": 0x00875F},  # skin, teal
-    }.items()
+_CODES = {
+    **{"k": 0x080808, "K": 0x1C1C1C, "x": 0x262626, "D": 0x3A3A3A, "d": 0x585858},  # greys
+    **{"s": 0x8A8A8A, "l": 0xC6C6C6, "w": 0xFFFFFF, "i": 0xD7D7AF, "I": 0xAFAF87},  # and bone
+    **{"m": 0x5F0000, "R": 0xAF0000, "r": 0xFF0000, "q": 0xFF5F5F, "h": 0x875F5F},  # reds
+    **{"o": 0xFF8700, "y": 0xFFD700, "Y": 0xFFFFAF, "t": 0xAF5F00, "T": 0x875F00},  # golds
+    **{"e": 0x005F00, "E": 0x008700, "g": 0x5FAF00, "G": 0x87D700, "j": 0x5F8700},  # greens
+    **{"n": 0x00005F, "N": 0x005F87, "b": 0x005FD7, "B": 0x5FAFFF, "c": 0x87FFFF},  # blues
+    **{"M": 0x5F005F, "P": 0x5F00AF, "p": 0x875FFF, "u": 0x5F5F87, "U": 0x8787AF},  # violets
+    **{"f": 0xFFD7AF, "F": 0xD7875F, "v": 0xD7D7FF, "a": 0x005F5F, "A": 0x00875F},  # skin, teal
 }
+PALETTE = {letter: rgb(code) for letter, code in _CODES.items()}
 CLEAR = "."
 
 Pixels = dict[tuple[int, int], str]
+
+
+def brightness(letter: str) -> int:
+    red, green, blue = _CODES[letter].to_bytes(3, "big")
+    return 3 * red + 6 * green + blue
 
 
 def grain(x: int, y: int) -> float:

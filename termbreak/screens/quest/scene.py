@@ -6,9 +6,11 @@ from typing import NamedTuple
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Colour, Style
 from termbreak.display.theme import Theme
+from termbreak.quest.twists import Twist
 from termbreak.screens.quest import ascii_art, pixel_art
 from termbreak.screens.quest.backdrops import HEIGHT, WIDTH, backdrop
-from termbreak.screens.quest.picture import grain, sprite
+from termbreak.screens.quest.guises import GUISES, disguised, disguised_ascii, twist_colour
+from termbreak.screens.quest.picture import Pixels, grain, sprite
 
 LINES = HEIGHT // 2
 HERO_X, ENEMY_X, DRAGON_X = 16, 62, 57
@@ -21,6 +23,7 @@ class Figure(NamedTuple):
     hurt: bool = False
     ghost: bool = False  # only its outline shows
     lift: int = 0  # pixels above the ground
+    twist: Twist | None = None
 
 
 class Mote(NamedTuple):
@@ -61,13 +64,19 @@ def _paint(
     for figure in figures:
         pixels = {
             spot: shade
-            for spot, letter in sprite(pixel_art.PORTRAITS[figure.name], outlined=True).items()
+            for spot, letter in _portrait(figure).items()
             if (shade := _shade(figure, letter)) and grain(*spot) >= figure.fade
         }
         picture.stamp(figure.x, HEIGHT - 2 - figure.lift, pixels)
     for mote in motes:
         picture.dot(*mote)
     picture.draw(canvas, at.x, at.y)
+
+
+def _portrait(figure: Figure) -> Pixels:
+    if figure.twist:
+        return disguised(figure.name, GUISES[figure.twist.name])
+    return sprite(pixel_art.PORTRAITS[figure.name], outlined=True)
 
 
 def _shade(figure: Figure, letter: str) -> str | None:
@@ -85,7 +94,8 @@ def _sketch(
     canvas.text(at.x, at.y + LINES - 1, (ground * WIDTH)[:WIDTH], faint)
     _lay(canvas, at, scenery, Figure(place, 31 if place == "dragon" else WIDTH // 2), faint)
     for figure in figures:
-        colour = theme.warn if figure.hurt else colour_of(figure.name, theme)
+        own = twist_colour(figure.twist, theme) if figure.twist else colour_of(figure.name, theme)
+        colour = theme.warn if figure.hurt else own
         style = faint if figure.ghost else Style(colour, bold=figure.hurt)
         _lay(canvas, at, ascii_art.PORTRAITS[figure.name], figure, style)
     for x, y, _ in motes[::4]:
@@ -95,6 +105,8 @@ def _sketch(
 
 def _lay(canvas: Canvas, at: Rect, art: str, figure: Figure, style: Style) -> None:
     lines = art_lines(art)
+    if figure.twist:
+        lines = disguised_ascii(lines, GUISES[figure.twist.name])
     left = figure.x - max(map(len, lines)) // 2
     for y, line in enumerate(lines, LINES - 1 - len(lines) - figure.lift // 2):
         indent = len(line) - len(line.lstrip())

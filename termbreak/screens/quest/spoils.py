@@ -1,11 +1,12 @@
 """After a win: the key, if it dropped, and the choice of a boon."""
 
-from termbreak.display.canvas import Canvas
+from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
 from termbreak.quest import story
 from termbreak.quest.journey import Journey, Spoils
 from termbreak.screens.quest.page import Page, draw_heading, open_page, row
 from termbreak.screens.quest.scene import ENEMY_X, HERO_X, Figure, draw_scene
+from termbreak.screens.quest.stars import stars
 from termbreak.screens.screen import Move, Pop
 
 
@@ -29,8 +30,8 @@ class SpoilsScreen(Page):
         draw_scene(canvas, row(area, 1), spoils.monster, figures)
         found, gained = story.loot(journey, spoils)
         style = Style(theme.gold, bold=True) if spoils.key else Style(theme.text)
-        canvas.centre(area.y + 14, found, style, area)
-        canvas.centre(area.y + 15, gained, Style(theme.text), area)
+        _centre_pair(canvas, row(area, 14), found, style, gained)
+        self._draw_rating(canvas, row(area, 15))
         prompt = "Choose a boon" if spoils.offer else "You hold every boon there is"
         canvas.centre(area.y + 17, prompt, Style(theme.muted), area)
         for index, boon in enumerate(self._offer):
@@ -40,3 +41,20 @@ class SpoilsScreen(Page):
             self.menu.draw_item(
                 canvas, at, index, f"{index + 1} {label}", f"have {held}" * (held > 0)
             )
+
+    def _draw_rating(self, canvas: Canvas, at: Rect) -> None:
+        theme, feat = canvas.theme, self._spoils.feat
+        if not feat:
+            return
+        if cost := story.needless(self._journey, self._spoils):
+            canvas.centre(at.y, cost[0], Style(theme.warn), at)
+        else:
+            marks = "  ".join(story.marks(feat))
+            _centre_pair(canvas, at, stars(feat.rating, canvas.look), Style(theme.gold), marks)
+
+
+def _centre_pair(canvas: Canvas, at: Rect, lead: str, style: Style, rest: str) -> None:
+    """One line, of which only `lead` is in `style`."""
+    x = at.x + (at.width - len(f"{lead}  {rest}")) // 2
+    x = canvas.text(x, at.y, lead, style)
+    canvas.text(x + 2, at.y, rest, Style(canvas.theme.text))

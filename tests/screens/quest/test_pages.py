@@ -10,6 +10,8 @@ from termbreak.quest.actions import Status
 from termbreak.quest.enemies import ENEMIES
 from termbreak.quest.heroes import HEROES
 from termbreak.quest.journey import Journey
+from termbreak.quest.rating import UNRATED
+from termbreak.quest.twists import TWISTS
 from termbreak.screens.menus.start import StartScreen
 from termbreak.screens.quest import ascii_art, pixel_art
 from termbreak.screens.quest.picture import PALETTE, sprite
@@ -29,9 +31,15 @@ LOOKS = {
 }
 MOMENTS = {
     "map": (lambda j: j.on_map and j.keys, ["key held", "locked", "Catacombs", "experience"]),
-    "spoils": (lambda j: j.spoils and j.spoils.key, ["drops the Moss Key", "Choose a boon"]),
+    "spoils": (
+        lambda j: j.spoils and j.spoils.key,
+        ["drops the Moss Key", "Choose a boon", "par "],
+    ),
     "dragon": (lambda j: j.battle and len(j.keys) == 3, ["Dragon readies", "Shield Bash", "-15"]),
-    "ending": (lambda j: j.over, ["Javanest is free", "Dragon 5", "points in"]),
+    "ending": (
+        lambda j: j.over,
+        ["Javanest is free", "Dragon 5", "Health", "Vampire ", "points in"],
+    ),
 }
 
 
@@ -79,6 +87,29 @@ def test_each_page_fits_80_by_23_in_every_look_and_is_idle(tmp_path, look, momen
     assert ("▄" in text) == (look in ("dark", "light"))
     assert text.isascii() == (look == "ascii")
     assert not stage.top.moving
+
+
+@pytest.mark.parametrize("look", ["dark", "ascii", "no colour"])
+def test_each_twist_is_named_on_the_map_and_in_the_fight_and_has_its_own_look(tmp_path, look):
+    pictures = set()
+    for name, twist in {"none": None, **TWISTS}.items():
+        journey = Journey.begin("knight", 1)
+        journey.twists = {"skeleton": twist} if twist else {}
+        stage = continued(tmp_path / name, journey, **LOOKS[look])
+        words = [f"{twist.name} Skeleton", twist.text, "bone club"] if twist else []
+        stage.press("down")
+        assert all(word in stage.text() for word in words)
+        stage.press("enter", "enter")
+        assert all(word in stage.text() for word in [*words, "Turn 1", "Mana"])
+        pictures.add(str(stage.canvas().rows[3:14]))
+    assert len(pictures) == 1 + len(TWISTS)
+
+
+def test_the_map_warns_against_a_needless_fight(tmp_path):
+    stage = continued(tmp_path, played_until(lambda j: j.on_map and j.keys))
+    assert "costs 100 points" not in stage.text()
+    stage.press("up")
+    assert "costs 100 points" in stage.text()
 
 
 def test_a_large_window_centres_the_page(tmp_path):
@@ -210,7 +241,11 @@ def test_defeat_records_the_keys_and_removes_the_save(tmp_path):
     assert "You have fallen" in stage.text() and not saved_journeys(tmp_path)
     stage.press("enter", *"Ash", "enter")
     (entry,) = entries(tmp_path)
-    assert (entry.score, entry.table, entry.name) == (3000, ("quest", "", "wizard"), "Ash")
+    assert (entry.score, entry.table, entry.name) == (
+        3000 + 3 * 10 * sum(UNRATED),
+        ("quest", "", "wizard"),
+        "Ash",
+    )
     stage.press("r")
     assert "choose this hero" in stage.text()
 
