@@ -33,7 +33,7 @@ class Twist:
     """Its HP and damage offset its trick, so that no twist is much harder than another."""
 
     name: str
-    text: str  # for the player; the map has room for 35 characters
+    text: str  # for the player; the fight screen has room for 33 characters
     hp: int = 100  # percent of the monster's own
     might: int = 100
     begins_with: Status | None = None
@@ -83,10 +83,8 @@ def rise(monster: Entity) -> list[Event]:
 TWISTS = {
     twist.name.lower(): twist
     for twist in (
-        Twist("Frenzied", "Its fury builds from the first turn", might=95, furious=True),
-        Twist(
-            "Armoured", "Guards after each big hit it takes", hp=85, might=115, after_turn=_brace
-        ),
+        Twist("Frenzied", "Its fury builds from turn one", might=95, furious=True),
+        Twist("Armoured", "Guards after your big hits", hp=85, might=115, after_turn=_brace),
         Twist("Burning", "Its Heavy Attack sets you on fire", might=112, after_turn=_ignite),
         Twist("Hulking", "Hits hard; rests every third turn", hp=115, might=175, after_turn=_pant),
         Twist("Undying", "Rises once, with half its HP", hp=75, begins_with=Status.UNDYING),
