@@ -21,7 +21,7 @@ LABELS = {
 
 
 class Status(Enum):
-    """A fighter holds each with a number: points for a shield, turns for an ailment, else 1."""
+    """Each is held with a number: points of a shield, turns of an ailment or a stun, else 1."""
 
     GUARD = "guard"
     SHIELD = "shield"
@@ -31,6 +31,7 @@ class Status(Enum):
     POISON = "poison"
     BURN = "burn"
     FURY = "fury"  # the number is the extra damage, in percent
+    UNDYING = "undying"
 
 
 AILMENTS = {Status.POISON: 4, Status.BURN: 5}  # percent of full HP lost a turn
