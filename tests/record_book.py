@@ -1,7 +1,7 @@
 """Writes the games that pin the rules. `make records` runs this.
 
 scores/ gets the autopilot's Classic records. tests/pinned/ gets a game from the setup of each of
-the first release's sample replays, so between them they use every mode, brick and pellet.
+the first release's sample replays, and one each for the later bricks, the bosses and the perks.
 """
 
 from pathlib import Path
@@ -9,15 +9,23 @@ from pathlib import Path
 from termbreak.breakout import Command, Game, new_game
 from termbreak.breakout.autopilot import Autopilot, move_toward
 from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.modes import MODES, PACK
 from termbreak.breakout.events import BonusTaken
 from termbreak.breakout.field import PADDLE_TOP
 from termbreak.storage.formats.replay import read_replay
+from tests.breakout.scenes import setup_of
 from tests.storage.games import record, store
 
 BOOK = Path(__file__).parents[1] / "scores"
 PINNED = Path(__file__).parent / "pinned"
 SAMPLES = Path(__file__).parent / "samples"
 SEED = 1
+LATER = {
+    "bricks": (". H I J V ! 7 7 7 >\n. . . W 1D 2 ! <", PACK),
+    "bosses": ("boss: goblin\nboss: skeleton\nboss: vampire\nboss: dragon", PACK),
+    # Small walls, so that many perks are taken in a short game.
+    "perks": ("name: Wall\n. . . . 1 2 3 3 2 1\n. . . . 1 1 1 1 1 1\n" * 40, MODES["daily"]),
+}
 
 
 class Taster(Autopilot):
@@ -55,6 +63,9 @@ def main():
         game = Game.begin(read_replay(sample).setup)
         recorder = record(game, pilot=Taster(game.setup.seed))
         store(PINNED / sample.name.removeprefix("replay-1-"), game, recorder)
+    for name, (text, mode) in LATER.items():
+        game = Game.begin(setup_of(text, "extreme", mode))
+        store(PINNED / f"{name}.tbr", game, record(game))
 
 
 if __name__ == "__main__":

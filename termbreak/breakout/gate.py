@@ -1,18 +1,22 @@
-"""A lair's gate in the quest, as a brick game: one ball, one minute and the hero's knack."""
+"""A lair's gate in the quest: a bout with its boss. The hero has one life and one minute."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from termbreak.breakout.command import Command
 from termbreak.breakout.content import pellets
 from termbreak.breakout.content.modes import Mode
-from termbreak.breakout.events import GameEvent
+from termbreak.breakout.content.monsters import MONSTERS
+from termbreak.breakout.content.perks import PERKS
+from termbreak.breakout.events import BossNews, GameEvent, LifeLost
 from termbreak.breakout.field import ticks
 from termbreak.breakout.game import Game
-from termbreak.breakout.levels.text import built_in
+from termbreak.breakout.levels.lairs import lair
 from termbreak.breakout.setup import Setup
 
 LIMIT = ticks(60)  # from the serve
+HEALTH = 3
 _MODE = Mode("quest", ranked=False, plain_score=True)
 
 
@@ -29,6 +33,20 @@ KNACKS = {
     ),
     "Wizard": Knack(pellets.FIRE, ticks(30), "Your staff sets the ball alight, twice."),
 }
+# The boons that are also perks here.
+BOON_PERKS = {
+    "Whetstone": "Cleave",
+    "Hawkeye": "Homing",
+    "Tailwind": "Twins",
+    "Mastery": "Chain Lightning",
+}
+
+
+def perks_of(boons: Sequence[str]) -> list[str]:
+    perks = []
+    for boon, perk in BOON_PERKS.items():
+        perks += [perk] * min(boons.count(boon), PERKS[perk].most)
+    return perks
 
 
 @dataclass
@@ -36,12 +54,14 @@ class Gate:
     game: Game
     knack: Knack
     flown: int = 0  # ticks since the serve
+    blows: int = 0  # attacks that struck, and the loss of the last ball
 
     @classmethod
-    def begin(cls, enemy: str, hero: str, seed: int) -> "Gate":
-        level = next(level for level in built_in("gates") if level.name.lower().startswith(enemy))
+    def begin(cls, enemy: str, hero: str, seed: int, boons: Sequence[str] = ()) -> "Gate":
+        level = lair(MONSTERS[enemy])._replace(health=HEALTH)
         game = Game.begin(Setup(_MODE, "medium", seed, (level,)))
         game.play.lives = 1
+        game.play.hold(*perks_of(boons))
         return cls(game, KNACKS[hero])
 
     @property
@@ -50,9 +70,9 @@ class Gate:
 
     @property
     def broken(self) -> int:
-        """The percentage of the gate's bricks that are gone."""
-        whole = self.game.play.level.wall.breakable
-        return 100 * (whole - self.game.bricks_left) // whole
+        """The percentage of the boss's health that is gone."""
+        assert self.game.play.fight
+        return 100 * (HEALTH - self.game.play.fight.health) // HEALTH
 
     def step(self, command: Command) -> list[GameEvent]:
         if self.over:
@@ -61,4 +81,6 @@ class Gate:
             if self.flown % self.knack.every == 0:
                 self.game.play.grant(self.knack.mark)
             self.flown += 1
-        return self.game.step(command)
+        events = self.game.step(command)
+        self.blows += any(it == BossNews("struck") or isinstance(it, LifeLost) for it in events)
+        return events

@@ -81,7 +81,7 @@ class PlainQuest:
         while not journey.over:
             self._save(quest)
             if siege := journey.siege:  # begun on the screens; there are no brick stages here
-                self._say(story.breach(siege.broken))
+                self._say(story.breach(siege))
                 journey.breach()
             elif journey.battle:
                 self._fight(quest, journey.battle)

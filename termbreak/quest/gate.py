@@ -1,4 +1,4 @@
-"""What storming a lair's gate is worth in the fight behind it."""
+"""What storming a lair's gate wins and costs in the fight behind it."""
 
 from enum import Enum
 
@@ -6,11 +6,13 @@ from termbreak.quest.actions import Status
 from termbreak.quest.battle import Battle
 
 EXTRA_MANA = 20
-SHIELD_SHARE = 20  # percent of full HP
+# These are in percent of full HP.
+SHIELD_SHARE = 20
+BLOW_SHARE, MOST_HURT = 15, 45
 
 
 class Edge(Enum):
-    """Each is won by breaking this percentage of the gate."""
+    """Each is won by breaking this percentage of the gate. A wound to its boss breaks a third."""
 
     MANA = 25, f"+{EXTRA_MANA} mana"
     SHIELD = 55, "a shield"
@@ -23,6 +25,17 @@ class Edge(Enum):
 
 def edges(broken: int) -> list[Edge]:
     return [edge for edge in Edge if broken >= edge.needs]
+
+
+def hurt(blows: int) -> int:
+    """The percentage of full HP that so many blows at the gate cost."""
+    return min(blows * BLOW_SHARE, MOST_HURT)
+
+
+def take_blows(battle: Battle, blows: int) -> None:
+    lost = battle.hero.max_hp * hurt(blows) // 100
+    battle.hero.hp -= lost
+    battle.wounds += lost
 
 
 def grant_edges(battle: Battle, broken: int) -> None:

@@ -8,7 +8,7 @@ from termbreak.quest.battle import Battle
 from termbreak.quest.boons import MAX_STACK, Boon
 from termbreak.quest.enemies import ENEMIES, MONSTERS, Dragon, Enemy
 from termbreak.quest.events import Event
-from termbreak.quest.gate import grant_edges
+from termbreak.quest.gate import grant_edges, take_blows
 from termbreak.quest.heroes import HEROES, Player
 from termbreak.quest.rating import Feat, Rating, average
 from termbreak.quest.twists import Twist, next_twist
@@ -47,6 +47,7 @@ class Siege:
     broken: int = 0  # percent
     moves: list[int] = field(default_factory=list)  # the stage's own record of the play so far
     rules: int = 0  # the stage's own note of the rules that those moves were made under
+    blows: int = 0  # that the hero has taken there
 
 
 @dataclass
@@ -139,6 +140,7 @@ class Journey:
         self.siege = None
         battle = self.walk_in(siege.enemy)
         grant_edges(battle, siege.broken)
+        take_blows(battle, siege.blows)
         return battle
 
     def play(self, action: Action) -> list[Event]:

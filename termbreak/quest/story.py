@@ -7,9 +7,9 @@ from termbreak.quest.actions import AILMENTS, Action, Status
 from termbreak.quest.battle import Battle
 from termbreak.quest.enemies import Enemy
 from termbreak.quest.entity import GUARD_CUT, Entity
-from termbreak.quest.gate import edges
+from termbreak.quest.gate import edges, hurt
 from termbreak.quest.heroes import LEVELS, Player
-from termbreak.quest.journey import NEEDLESS_POINTS, Journey, Spoils
+from termbreak.quest.journey import NEEDLESS_POINTS, Journey, Siege, Spoils
 from termbreak.quest.rating import STARS, Feat, Rating
 
 PROLOGUE = (
@@ -186,9 +186,11 @@ def boons(hero: Player) -> str:
     return ", ".join(held) or "No boons yet"
 
 
-def breach(broken: int) -> str:
-    won = ", ".join(edge.label for edge in edges(broken))
-    return f"You broke {broken}% of the gate. " + (f"You gain {won}." if won else "It holds.")
+def breach(siege: Siege) -> str:
+    won = ", ".join(edge.label for edge in edges(siege.broken))
+    gain = f"You gain {won}." if won else "It holds."
+    cost = f" It cost you {hurt(siege.blows)}% of your HP." if siege.blows else ""
+    return f"You broke {siege.broken}% of the gate. {gain}{cost}"
 
 
 def summary(journey: Journey) -> str:

@@ -15,14 +15,16 @@ class SiegeSession:
     def __init__(self, quest: QuestSession, siege: Siege) -> None:
         """The stage is found again by playing its moves.
 
-        Under other rules they would give another game, so it starts afresh; what was won stays.
+        Under other rules they would give another game, so it starts afresh with its stakes kept.
         """
         self._quest = quest
         self.siege = siege
+        self.continued = bool(siege.moves)
         if not siege.moves or siege.rules != RULES_VERSION:
             siege.moves, siege.rules = [], RULES_VERSION
-        hero = quest.journey.hero.name
-        self.gate = Gate.begin(siege.enemy, hero, siege.seed)
+        hero = quest.journey.hero
+        boons = [boon.label for boon in hero.boons]
+        self.gate = Gate.begin(siege.enemy, hero.name, siege.seed, boons)
         self.game = self.gate.game
         for move in siege.moves:
             self.gate.step(unpack_command(move))
@@ -40,6 +42,7 @@ class SiegeSession:
     def step(self, command: Command) -> None:
         self.frame = self._camera.shoot(self.gate.step(command))
         self.siege.broken = max(self.siege.broken, self.gate.broken)
+        self.siege.blows = max(self.siege.blows, self.gate.blows)
         self.siege.moves.append(pack_command(command))
         if self.game.tick % SAVE_EVERY == 0:
             self.save_soon()

@@ -9,6 +9,7 @@ from termbreak.breakout.autopilot import Autopilot
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.events import BossNews, LifeLost
 from termbreak.breakout.field import LIVES
+from termbreak.breakout.gate import HEALTH, KNACKS, Gate
 from tests.bench.aimer import Aimer
 from tests.bench.human import Human
 from tests.bench.levels import CAMPAIGN, heading, row
@@ -72,7 +73,22 @@ def tapping(seeds):
         row(name, *cells)
 
 
-PARTS = {part.__name__: part for part in (autopilot, model, tapping)}
+def gates(seeds):
+    heading("At the quest's gates: mean wounds, mean blows taken", *KNACKS)
+    for name in BOSSES:
+        cells = []
+        for hero in KNACKS:
+            bouts = [Gate.begin(name.lower(), hero, seed) for seed in range(seeds // 2)]
+            for seed, gate in enumerate(bouts):
+                human = Human(seed)
+                while not gate.over:
+                    human.play(gate.game, gate.step)
+            wounds = mean(round(gate.broken * HEALTH / 100) for gate in bouts)
+            cells.append(f"{wounds:.1f}, {mean(gate.blows for gate in bouts):.1f}")
+        row(name, *cells)
+
+
+PARTS = {part.__name__: part for part in (autopilot, model, tapping, gates)}
 
 if __name__ == "__main__":
     for part in sys.argv[2:] or PARTS:

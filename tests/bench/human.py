@@ -40,13 +40,13 @@ class Human:
         self._key = self._age = self._slip = 0
         self._misjudge()
 
-    def play(self, game):
+    def play(self, game, step=None):
         """Play one tick, as `Autopilot.play` does."""
         self._seen.append((self._goal(game), game.paddle_x))
         self._steer(game, *self._seen[0])
         decided = game.play.offer and game.balls[0].wait < offer.READING_TIME - THINKING_TIME
         command = Command(self.steering.move(game), serve=bool(decided))
-        events = game.step(command)
+        events = (step or game.step)(command)
         if PaddleHit() in events or game.play.serving:
             self._misjudge()
         return command, events

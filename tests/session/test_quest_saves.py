@@ -178,15 +178,18 @@ def storming(folder, **changes):
     return SiegeSession(quest, quest.journey.siege)
 
 
-def test_the_releases_gate_comes_back_where_it_stood(tmp_path):
-    session = storming(tmp_path)
-    assert (session.game.tick, session.gate.broken) == (700, 30)
-    assert session.game.balls[0].x == 0.7338762528975591
-
-
-def test_a_gate_from_other_rules_starts_afresh_and_keeps_what_was_won(tmp_path):
-    session = drive(storming(tmp_path, rules=99), 10)
+@pytest.mark.parametrize("changes", [{}, {"rules": 2}, {"rules": 99}])
+def test_a_gate_from_other_rules_starts_afresh_and_keeps_what_was_won(tmp_path, changes):
+    session = drive(storming(tmp_path, **changes), 10)
     assert (session.game.tick, session.siege.broken, len(session.siege.moves)) == (10, 30, 10)
+    assert session.continued
+
+
+def test_blows_at_a_gate_are_saved_and_cannot_kill():
+    journey = Journey.begin("knight", 1)
+    journey.storm("goblin").blows = 9
+    battle = decode(encode(journey)).breach()
+    assert battle.hero.hp == 110 - battle.wounds == 61
 
 
 def test_a_failure_to_save_is_told_once_and_saving_resumes_when_it_can(tmp_path):

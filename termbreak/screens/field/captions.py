@@ -30,6 +30,7 @@ class Caption(NamedTuple):
     warning: str = ""  # replaces the hints
     prompt: str = ""  # replaces the countdown to a serve
     tallied: bool = True  # a cleared level gets its tally
+    stakes: tuple[tuple[str, str], ...] = ()  # labels and figures that replace the score and lives
 
 
 class Gauge(NamedTuple):
@@ -56,6 +57,9 @@ def draw_countdown(
 def draw_score_row(canvas: Canvas, field: Rect, scene: Scene, caption: Caption) -> None:
     theme, y = canvas.theme, field.y - 2
     label = Style(theme.muted)
+    if caption.stakes and scene.boss:
+        _draw_stakes(canvas, field, scene.boss, caption)
+        return
     x = canvas.text(field.x, y, "Score ", label)
     x = canvas.text(x, y, points(scene.score, canvas.look), Style(theme.bright, bold=True))
     if scene.multiplier:
@@ -73,12 +77,21 @@ def draw_score_row(canvas: Canvas, field: Rect, scene: Scene, caption: Caption) 
     canvas.text(canvas.text(lives_x, y, "Lives", lives_style), y, spare, Style(theme.bright))
     room = lives_x - x - 2
     if scene.boss:
-        draw_health(canvas, Rect(x, y, room, 1), scene.boss)
+        _draw_health(canvas, Rect(x, y, room, 1), scene.boss)
     else:
         canvas.centre(y, _title(caption.title, scene, room), label, Rect(x, y, room, 1))
 
 
-def draw_health(canvas: Canvas, area: Rect, boss: Boss) -> None:
+def _draw_stakes(canvas: Canvas, field: Rect, boss: Boss, caption: Caption) -> None:
+    theme, x, y = canvas.theme, field.x, field.y - 2
+    for label, figure in caption.stakes:
+        x = canvas.text(x, y, f"{label} ", Style(theme.muted))
+        x = canvas.text(x, y, figure.ljust(4), Style(theme.bright, bold=True)) + 3
+    columns = len(MONSTERS[boss.monster].name) + 1 + boss.full_health
+    _draw_health(canvas, Rect(field.x + field.width - columns, y, columns, 1), boss)
+
+
+def _draw_health(canvas: Canvas, area: Rect, boss: Boss) -> None:
     """One mark for each hit that is still needed, where there is room for that."""
     theme, name = canvas.theme, MONSTERS[boss.monster].name
     cells = max(min(boss.full_health, HEALTH_CELLS, area.width - len(name) - 1), 0)

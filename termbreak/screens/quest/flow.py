@@ -125,7 +125,7 @@ class QuestFlow(Screen):
     def _breach(self, quest: QuestSession) -> Move:
         if siege := quest.journey.siege:
             quest.journey.breach()
-            self._notices.append(Notice("The gate", story.breach(siege.broken)))
+            self._notices.append(Notice("The gate", story.breach(siege)))
         return self.resume()
 
     def _saved_list(self) -> Screen:

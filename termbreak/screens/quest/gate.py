@@ -1,11 +1,11 @@
-"""Storming a gate: the brick stage before a fight."""
+"""Storming a gate: the bout with a boss before a fight."""
 
 from collections.abc import Callable
 from math import ceil
 
 from termbreak.breakout.field import TICKS_PER_SECOND, WALL_DEPTH, WIDTH
 from termbreak.breakout.gate import LIMIT
-from termbreak.quest.gate import Edge, edges
+from termbreak.quest.gate import Edge, edges, hurt
 from termbreak.screens.field.captions import Caption
 from termbreak.screens.panels.openers import Openers
 from termbreak.screens.play.field_screen import FieldScreen
@@ -27,7 +27,7 @@ class GateScreen(FieldScreen):
         leave: Move,
     ) -> None:
         """`breach` ends the siege as it stands, and `leave` keeps it for later."""
-        super().__init__(session, prefs, openers, bool(session.siege.moves) and not session.over)
+        super().__init__(session, prefs, openers, session.continued and not session.over)
         self.session = session
         self._breach = Pop(breach)
         self._leave = leave
@@ -35,19 +35,16 @@ class GateScreen(FieldScreen):
 
     def caption(self, hints: list[Hint]) -> Caption:
         seconds = ceil((LIMIT - self.session.gate.flown) / TICKS_PER_SECOND)
-        goal = next((f" · next {edge.needs}%" for edge in Edge if edge not in self._won), "")
-        title = f"{seconds}s · gate {self.session.siege.broken}%{goal}"
+        prize = next((edge.label for edge in Edge if edge not in self._won), "all won")
+        hp = 100 - hurt(self.session.siege.blows)
+        stakes = ("Time", f"{seconds}s"), ("HP", f"{hp}%"), ("Next wound", prize)
         warning = "Cannot save this quest" if self.session.unsaved else ""
-        return Caption(
-            title,
-            None,
-            tuple(hint for hint in hints if hint[1] != "scores"),
-            warning,
-            tallied=False,
-        )
+        shown = tuple(hint for hint in hints if hint[1] != "scores")
+        return Caption("", None, shown, warning, tallied=False, stakes=stakes)
 
     def caption_facts(self) -> object:
-        return self.session.unsaved, self.session.gate.flown // TICKS_PER_SECOND
+        session = self.session
+        return session.unsaved, session.gate.flown // TICKS_PER_SECOND, session.siege.blows
 
     def ways_out(self) -> list[PauseItem]:
         return [

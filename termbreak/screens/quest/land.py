@@ -2,13 +2,13 @@
 
 from textwrap import wrap
 
-from termbreak.breakout.gate import KNACKS
+from termbreak.breakout.gate import BOON_PERKS, KNACKS
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
 from termbreak.quest import story
 from termbreak.quest.enemies import ENEMIES, MONSTERS
-from termbreak.quest.gate import Edge
+from termbreak.quest.gate import BLOW_SHARE, Edge
 from termbreak.quest.journey import Journey
 from termbreak.screens.quest import ascii_art
 from termbreak.screens.quest.backdrops import land_map
@@ -123,15 +123,23 @@ class Approach(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        inside = draw_panel(canvas, ENEMIES[self._enemy].place, 52, 9, [("enter", "choose"), BACK])
+        title, gifts = ENEMIES[self._enemy].place, self._gifts()
+        inside = draw_panel(canvas, title, 58, 11 + len(gifts), [("enter", "choose"), BACK])
         items = ("1 Walk in", "fight at once"), ("2 Storm the gate", "one ball, one minute")
         for index, (label, note) in enumerate(items):
             self._menu.draw_item(canvas, row(inside, index, 0, inside.width), index, label, note)
-        x, knack = inside.x + 2, KNACKS[self._journey.hero.name]
-        canvas.text(
-            x, inside.y + 3, "Storming risks nothing. Break the gate for:", Style(theme.text)
-        )
-        for y, edge in enumerate(Edge, inside.y + 4):
-            end = canvas.text(x, y, f"{edge.needs}%  ", Style(theme.gold))
-            canvas.text(end, y, edge.label, Style(theme.text))
-        canvas.text(x, inside.y + 8, knack.text, Style(theme.muted))
+        x, name = inside.x + 2, self._enemy.capitalize()
+        canvas.text(x, inside.y + 3, f"The {name} holds the gate. Wound it for:", Style(theme.text))
+        for wounds, edge in enumerate(Edge, 1):
+            end = canvas.text(x, inside.y + 3 + wounds, ("◆" * wounds).ljust(5), Style(theme.gold))
+            canvas.text(end, inside.y + 3 + wounds, edge.label, Style(theme.text))
+        risk = f"Each blow taken, or a miss, costs {BLOW_SHARE}% of your HP."
+        canvas.text(x, inside.y + 8, risk, Style(theme.warn))
+        knack = KNACKS[self._journey.hero.name]
+        for y, line in enumerate([knack.text, *gifts], inside.y + 10):
+            canvas.text(x, y, line, Style(theme.muted))
+
+    def _gifts(self) -> list[str]:
+        """What the hero's boons do there."""
+        held = {boon.label for boon in self._journey.hero.boons}
+        return [f"{boon} gives you {perk}." for boon, perk in BOON_PERKS.items() if boon in held]

@@ -1,5 +1,6 @@
 """After a win: the key, if it dropped, and the choice of a boon."""
 
+from termbreak.breakout.gate import BOON_PERKS
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
 from termbreak.quest import story
@@ -33,6 +34,9 @@ class SpoilsScreen(Page):
         _centre_pair(canvas, row(area, 14), found, style, gained)
         self._draw_rating(canvas, row(area, 15))
         prompt = "Choose a boon" if spoils.offer else "You hold every boon there is"
+        chosen = self._offer[self.menu.index]
+        if chosen and chosen.label in BOON_PERKS:
+            prompt += f" · at a gate, {chosen.label} also gives {BOON_PERKS[chosen.label]}"
         canvas.centre(area.y + 17, prompt, Style(theme.muted), area)
         for index, boon in enumerate(self._offer):
             label = f"{boon.label:12}{boon.text}" if boon else "Rest"

@@ -55,6 +55,7 @@ class AtGate(Struct, tag="gate"):
     broken: Annotated[int, Meta(ge=0, le=100)]
     moves: Annotated[list[Annotated[int, Meta(ge=-64, le=65)]], Meta(max_length=20_000)]
     rules: Count = 1  # the version of the brick rules under which the moves were made
+    blows: Amount = 0
 
 
 class AtBattle(Struct, tag="battle"):
@@ -154,7 +155,7 @@ def decode(data: bytes) -> Journey:
     if isinstance(at, AtGate | AtBattle) and journey.refusal(at.enemy):
         raise ValueError("the dragon is met without the keys")
     if isinstance(at, AtGate):
-        journey.siege = Siege(at.enemy, int(at.seed, 16), at.broken, at.moves, at.rules)
+        journey.siege = Siege(at.enemy, int(at.seed, 16), at.broken, at.moves, at.rules, at.blows)
     elif isinstance(at, AtSpoils):
         _boons(save.boons + at.offer)  # taking any of them must leave a save that opens
         feat = Feat(at.feat.turns, at.feat.par, at.feat.wounds) if at.feat else None
@@ -198,7 +199,8 @@ def _twist(name: str) -> Twist:
 
 def _place(journey: Journey) -> Place:
     if siege := journey.siege:
-        return AtGate(siege.enemy, f"{siege.seed:016x}", siege.broken, siege.moves, siege.rules)
+        seed = f"{siege.seed:016x}"
+        return AtGate(siege.enemy, seed, siege.broken, siege.moves, siege.rules, siege.blows)
     if spoils := journey.spoils:
         won = spoils.feat
         feat = StoredFeat(won.turns, won.par, won.wounds) if won else None

@@ -3,10 +3,11 @@ import pytest
 from termbreak.breakout.autopilot import Autopilot
 from termbreak.breakout.command import Command
 from termbreak.breakout.field import ticks
-from termbreak.breakout.gate import KNACKS, LIMIT, Gate
+from termbreak.breakout.gate import BOON_PERKS, KNACKS, LIMIT, Gate
 from termbreak.display.events import Key
 from termbreak.quest import story
 from termbreak.quest.actions import Status
+from termbreak.quest.boons import Boon
 from termbreak.quest.enemies import ENEMIES
 from termbreak.quest.heroes import HEROES
 from termbreak.quest.journey import Journey
@@ -304,8 +305,8 @@ def test_a_gate_has_one_ball_a_knack_and_a_minute(hero, enemy):
     while not gate.over:
         pilot.see(gate.step(pilot.command(gate.game)))
         knacks += KNACKS[hero].mark in gate.game.play.effects
-        assert gate.game.lives == len(gate.game.balls) == 1
-    assert knacks and ticks(20) < gate.flown <= LIMIT == ticks(60) and gate.broken >= 25
+        assert gate.game.lives == 1 and gate.game.play.level.boss == enemy
+    assert knacks and gate.flown <= LIMIT == ticks(60) and gate.broken >= 25
 
 
 def test_the_pause_panel_of_a_gate_leads_to_the_start_screen_and_keeps_the_gate(tmp_path):
@@ -323,8 +324,29 @@ def test_losing_the_ball_ends_the_gate_and_play_keys_do_not_reach_the_fight(tmp_
     while not game.over:
         stage.top.session.step(Command(-32, serve=True))
     stage.run_until(lambda: "You broke" in stage.text())
+    assert "It cost you 15%" in stage.text()
     stage.press("space", "1", "enter")
-    assert "Vampire readies" in stage.text() and "Turn 1" in stage.text()
+    assert all(words in stage.text() for words in ("Vampire readies", "Turn 1", "90/105"))
+
+
+def test_the_top_row_of_a_gate_shows_what_is_at_stake(tmp_path):
+    stage = opened(tmp_path, "knight", 1)
+    stage.press("1", "2")
+    assert " ".join(stage.lines()[0].split()) == "Time 60s HP 100% Next wound +20 mana Goblin ◆◆◆"
+    play = stage.top.game.play
+    play.serving, play.balls[0].wait, play.balls[0].y = False, 10**6, 1
+    play.fight.health -= 1
+    stage.run_until(lambda: "HP 85%" in stage.lines()[0])
+    assert stage.lines()[0].endswith("Goblin ◆◆·") and "Next wound a shield" in stage.lines()[0]
+
+
+def test_some_boons_are_perks_at_a_gate():
+    assert set(BOON_PERKS) <= {boon.label for boon in Boon}
+    gate = Gate.begin("goblin", "Knight", 1, ["Tailwind", "Leech", "Tailwind"])
+    gate.step(Command(serve=True))
+    assert len(gate.game.balls) == 3
+    every = Gate.begin("goblin", "Knight", 1, [*BOON_PERKS] * 3).game.play
+    assert all(0 < count <= perk.most for perk, count in every.held) and len(every.held) == 4
 
 
 def test_a_gate_is_saved_while_it_is_played(tmp_path):
@@ -344,7 +366,7 @@ def test_a_gate_left_in_play_comes_back_paused_exactly_as_it_was(tmp_path):
     before = encode(saved(tmp_path))
     again = opened(tmp_path)
     again.press("enter")
-    assert again.top.game == game and again.top.session.siege.broken
+    assert again.top.game == game and game.tick == 90
     again.run(0.1)
     assert "Paused" in again.text() and encode(saved(tmp_path)) == before
     again.press("n", "enter")
