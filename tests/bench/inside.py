@@ -3,12 +3,14 @@
 Each runs in a process of its own and prints JSON.
 """
 
+import gc
 import json
 import os
 import sys
 import time
 from pathlib import Path
 
+from termbreak.breakout.content.perks import PERKS
 from termbreak.breakout.field import PADDLE_TOP, TICKS_PER_SECOND, ticks
 from termbreak.breakout.game import new_game
 from termbreak.breakout.pieces import Ball
@@ -28,15 +30,17 @@ from termbreak.terminal.painter import Painter
 class Table:
     """An Endless game on Hard that cannot be lost, on the real play screen."""
 
-    def __init__(self, size):
+    def __init__(self, size, setup=None):
         profile = Profile(data_folder())
         prefs = Prefs(profile.settings, {}, Known(1 << 24, True))
         routes = Routes(profile, Board.in_folder(profile.folder), prefs, 1)
-        self._screen = routes.play(new_game("hard", 1, "endless").setup)
+        self._screen = routes.play(setup or new_game("hard", 1, "endless").setup)
         self.game = self._screen.game
         self._stack = Stack([self._screen], lambda: prefs.look)
         self._painter, self._size = Painter(Description()), size
         self.draw()
+        gc.freeze()  # as the program does
+        gc.set_threshold(5000)
 
     def tick(self):
         game = self.game
@@ -52,8 +56,16 @@ class Table:
         return b"".join([data for data, _, _ in self._painter.paint(self._stack.draw(self._size))])
 
 
-def frames():
-    table, rng, times = Table((200, 60)), Rng(1), []
+def busiest():
+    """Every perk at its most, from the 14th wall of Endless on: tough walls, and bosses."""
+    setup = new_game("hard", 1, "endless").setup
+    table = Table((200, 60), setup._replace(first_stage=13, levels=(setup.level_at(13),)))
+    table.game.play.hold(*(name for name, perk in PERKS.items() for _ in range(perk.most)))
+    return frames(table)
+
+
+def frames(table=None):
+    table, rng, times = table or Table((200, 60)), Rng(1), []
     for _ in range(ticks(60)):
         while len(table.game.balls) < 12:
             ball = Ball(rng.uniform(3, 67), PADDLE_TOP - rng.uniform(3, 9), 0.0, -1.0, 0)
@@ -80,4 +92,4 @@ def memory():
 
 
 if __name__ == "__main__":
-    print(json.dumps({"frames": frames, "memory": memory}[sys.argv[1]]()))
+    print(json.dumps({"frames": frames, "busiest": busiest, "memory": memory}[sys.argv[1]]()))

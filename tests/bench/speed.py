@@ -31,6 +31,8 @@ NO_SPARE_LIFE = re.compile(r"Lives(?! ●|:\*\*)")
 LINKS = {
     "9,600 baud (960 B/s)": {"rate": 960},
     "9,600 baud, `--ascii --no-color`": {"rate": 960},
+    "9,600 baud, the Goblin": {"rate": 960},
+    "9,600 baud, the Dragon": {"rate": 960},
     "19,200 baud (1,920 B/s)": {"rate": 1920},
     "20 kB/s, 80 ms round trip": {"rate": 20_000, "round_trip": 0.08},
     "fast, 300 ms round trip": {"round_trip": 0.3},
@@ -48,6 +50,11 @@ class Bench:
 
     def peer(self, **options):
         return self._open(self._peer, **options)
+
+    def level_file(self, text):
+        path = Path(mkdtemp(dir=self._scratch), "level.txt")
+        path.write_text(text)
+        return str(path)
 
     def inside(self, part):
         env = environment(*self._surroundings())
@@ -178,10 +185,15 @@ def memory(bench):
 
 
 def frames(bench):
-    times = bench.inside("frames")
-    middle, high = median(times) * 1000, times[len(times) * 99 // 100] * 1000
-    shown = f"99% under {high:.1f} ms; median {middle:.1f} ms"
-    row("Frame with 12 balls and effects at 200×60", "99% under 8 ms", shown, "", high < 8)
+    figures = {
+        "frames": "Frame with 12 balls and effects at 200×60",
+        "busiest": "The same with every perk at its most",
+    }
+    for part, figure in figures.items():
+        times = bench.inside(part)
+        middle, high = median(times) * 1000, times[len(times) * 99 // 100] * 1000
+        shown = f"99% under {high:.1f} ms; median {middle:.1f} ms"
+        row(figure, "99% under 8 ms", shown, "", high < 8)
 
 
 def links(bench):
@@ -190,7 +202,10 @@ def links(bench):
     )
     print("|---|---|---|---|---|---|---|")
     for name, link in LINKS.items():
-        with bench.ours(*re.findall(r"--[\w-]+", name), kind=Remote, **link) as terminal:
+        flags = re.findall(r"--[\w-]+", name)
+        if boss := re.search(r"the (\w+)", name):
+            flags += ["--level", bench.level_file(f"boss: {boss[1]}")]
+        with bench.ours(*flags, kind=Remote, **link) as terminal:
             terminal.wait_for("go")
             terminal.send("\n")
             began = time.monotonic()

@@ -1,6 +1,7 @@
 """The bosses. Each is a wall of bricks that moves as one, with a weak spot and one attack."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from termbreak.breakout.content.arena import Arena
@@ -37,7 +38,7 @@ class Monster(NamedTuple):
 
     @property
     def cells(self) -> list[list[str]]:
-        return [line.split() for line in self.body.strip().splitlines()]
+        return _cells(self.body)
 
     @property
     def weak_spot(self) -> int:
@@ -48,6 +49,11 @@ class Monster(NamedTuple):
     def room(self) -> int:
         """The units that it leaves free beside it."""
         return WIDTH - BRICK_WIDTH * len(self.cells[0])
+
+
+@cache
+def _cells(body: str) -> list[list[str]]:
+    return [line.split() for line in body.strip().splitlines()]
 
 
 def _at_the_paddle(width: int) -> Callable[[Arena, Fight], list[Stretch]]:

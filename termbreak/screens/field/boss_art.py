@@ -19,7 +19,7 @@ from termbreak.screens.field.monster_pictures import PICTURES
 
 _MIRRORED = str.maketrans("/\\()<>`'", "\\/)(><'`")
 _WHITE, _BLACK = rgb(0xFFFFFF), rgb(0x000000)
-_CRACK = ("..x..", ".x.x.")  # the pixels of a damaged brick that are dark
+_CRACK = ((2,), (1, 3))  # the pixels in each row of a damaged brick that are dark
 
 
 class Pose(NamedTuple):
@@ -32,12 +32,18 @@ class Pose(NamedTuple):
     quarters: int  # a brick's height, in quarters of a line
 
 
-class Row(NamedTuple):
-    number: int
-    bricks: str
-    marks: str
-    lit: tuple[int, ...]  # columns
-    faded: bool  # its stone lets the ball through
+class Part(NamedTuple):
+    """One brick of a boss, as it now is."""
+
+    row: int
+    column: int
+    brick: str
+    mark: str = EMPTY
+    lit: bool = False
+    faded: bool = False  # stone that lets the ball through
+
+
+Row = tuple[Part, ...]
 
 
 def draw_boss(
@@ -46,9 +52,7 @@ def draw_boss(
     """`x` is the column of its left edge."""
     enraged = boss.enraged and not canvas.look.lean  # new colours would take seconds to send
     pose = Pose(boss.monster, enraged, canvas.look, layout.brick_columns, layout.quarters)
-    rows = [
-        _row(scene.wall, number, lit, scene.stone_open) for number in range(scene.wall.rows + 1)
-    ]
+    rows = _rows(boss.monster, scene.wall, lit, scene.stone_open)
     _draw_rows(canvas, x, layout.field.y, pose, rows)
     if boss.health:
         row, column = divmod(boss.weak_spot, COLUMNS)
@@ -65,22 +69,35 @@ def draw_portrait(canvas: Canvas, x: int, y: int, columns: int, monster: str) ->
     wall = lair(kind).wall
     brick_columns = min(BRICK_WIDTH, columns // len(kind.cells[0]))
     x += (columns - brick_columns * len(kind.cells[0])) // 2
-    rows = [_row(wall, number, (), False)._replace(marks="") for number in range(wall.rows + 1)]
+    rows = _rows(monster, wall._replace(marks=EMPTY * len(wall.marks)), (), False)
     _draw_rows(canvas, x, y, Pose(monster, False, canvas.look, brick_columns, 4), rows)
     row, column = divmod(kind.weak_spot, COLUMNS)
     canvas.blit(x + column * brick_columns, y + row, weak_spot_cells(canvas.look, brick_columns))
 
 
-def _row(wall: Wall, number: int, lit: tuple[int | None, ...], stone_open: bool) -> Row:
-    part = slice(number * COLUMNS, (number + 1) * COLUMNS)
-    columns = tuple(cell % COLUMNS for cell in lit if cell and cell // COLUMNS == number)
-    bricks = wall.bricks[part].ljust(COLUMNS, EMPTY)
-    return Row(number, bricks, wall.marks[part], columns, stone_open)
+def _rows(monster: str, wall: Wall, lit: tuple[int | None, ...], stone_open: bool) -> list[Row]:
+    """An empty one lies below the last, and may share its line."""
+    width = len(MONSTERS[monster].cells[0])
+    bricks, marks = wall.bricks + EMPTY * COLUMNS, wall.marks + EMPTY * COLUMNS
+    rows = []
+    for row, first in enumerate(range(0, len(bricks), COLUMNS)):
+        shown = slice(first, first + width)
+        lit_here = tuple(cell - first for cell in lit if cell and first <= cell < first + width)
+        rows.append(_row(row, bricks[shown], marks[shown], lit_here, stone_open))
+    return rows
+
+
+@lru_cache(maxsize=32)
+def _row(row: int, bricks: str, marks: str, lit: tuple[int, ...], stone_open: bool) -> Row:
+    return tuple(
+        Part(row, column, brick, mark, column in lit, stone_open and brick not in BREAKABLE)
+        for column, (brick, mark) in enumerate(zip(bricks, marks, strict=True))
+    )
 
 
 def _draw_rows(canvas: Canvas, x: int, y: int, pose: Pose, rows: list[Row]) -> None:
     for line in range(ceil((len(rows) - 1) * pose.quarters / 4)):
-        upper, lower = (rows[quarter // pose.quarters] for quarter in (4 * line, 4 * line + 3))
+        upper, lower = rows[4 * line // pose.quarters], rows[(4 * line + 3) // pose.quarters]
         for start, cells in _line(pose, line, upper, lower):
             canvas.blit(x + start, y + line, cells)
 
@@ -88,66 +105,68 @@ def _draw_rows(canvas: Canvas, x: int, y: int, pose: Pose, rows: list[Row]) -> N
 @lru_cache(maxsize=64)
 def _line(pose: Pose, line: int, upper: Row, lower: Row) -> list[Run]:
     """Its upper half lies in one row, and its lower half in that or the next."""
-    columns = range(len(MONSTERS[pose.monster].cells[0]) * pose.brick_columns)
-    cell_at = _painted_cell if pose.look.painted else _lettered_cell
-    cells = [cell_at(pose, column, line, upper, lower) for column in columns]
-    if upper is lower and (4 * line + 2) % pose.quarters < 4:  # the first whole line of the row
-        for brick, mark in enumerate(upper.marks[: len(cells) // pose.brick_columns]):
-            middle = brick * pose.brick_columns + pose.brick_columns // 2
-            if mark != EMPTY:
-                glyph = mark_glyph(mark) if pose.look.painted else mark
-                cells[middle] = glyph, pose.look.theme.chip(pose.look.theme.good)
+    cells: list[Cell] = []
+    for above, below in zip(upper, lower, strict=True):
+        cells += _brick_cells(pose, line, above, below)
     return runs_of(cells, pose.look.theme)
 
 
-def _painted_cell(pose: Pose, column: int, line: int, upper: Row, lower: Row) -> Cell:
-    x = int((column + 0.5) * BRICK_WIDTH / pose.brick_columns)
-    top = _pixel(pose, upper, x, (8 * line + 2) // pose.quarters)
-    bottom = _pixel(pose, lower, x, (8 * line + 6) // pose.quarters)
-    if top != bottom:
-        return "▄", Style(bottom, top)
-    ends_a_brick = (column + 1) % pose.brick_columns == 0 and top != pose.look.theme.background
-    if ends_a_brick and not pose.look.lean:
-        return "▕", Style(shade(top, 1.5), top)
-    return " ", Style(bg=top)
+@lru_cache(maxsize=512)
+def _brick_cells(pose: Pose, line: int, upper: Part, lower: Part) -> list[Cell]:
+    theme, columns = pose.look.theme, pose.brick_columns
+    if upper.brick == lower.brick == EMPTY:
+        return [(" ", Style(bg=theme.background))] * columns
+    if pose.look.painted:
+        top = _pixels(pose, upper, (8 * line + 2) // pose.quarters)
+        bottom = _pixels(pose, lower, (8 * line + 6) // pose.quarters)
+        units = [
+            (" ", Style(bg=above)) if above == below else ("▄", Style(below, above))
+            for above, below in zip(top, bottom, strict=True)
+        ]
+    else:
+        units = _letters(pose, upper)
+    cells = [units[int((column + 0.5) * BRICK_WIDTH / columns)] for column in range(columns)]
+    glyph, style = cells[-1]
+    if glyph == " " and pose.look.painted and not pose.look.lean:  # a joint
+        cells[-1] = "▕", Style(shade(style.bg, 1.5), style.bg)
+    first_whole_line = upper == lower and (4 * line + 2) % pose.quarters < 4
+    if upper.mark != EMPTY and first_whole_line:
+        glyph = mark_glyph(upper.mark) if pose.look.painted else upper.mark
+        cells[columns // 2] = glyph, theme.chip(theme.good)
+    return cells
 
 
-def _pixel(pose: Pose, row: Row, x: int, y: int) -> Colour:
-    column, picture, theme = x // BRICK_WIDTH, PICTURES[pose.monster], pose.look.theme
-    brick = row.bricks[column]
-    if brick == EMPTY:
-        return theme.background
-    letter = _at(_whole(picture.pixels, rows_a_brick=2, monster=pose.monster), x, y)
-    if pose.look.lean and letter in picture.flat:
-        letter = "#"
-    colours = picture.colours | picture.enraged if pose.enraged else picture.colours
-    colour: Colour = rgb(colours[letter])
-    if brick not in BREAKABLE:
-        return blend(colour, theme.background, 0.7 * row.faded)
-    if column in row.lit:
-        return blend(colour, _WHITE, 0.6)
-    cracked = _is_damaged(pose, row, column) and _CRACK[y % 2][x % BRICK_WIDTH] == "x"
-    return blend(colour, _BLACK, 0.55) if cracked and not pose.look.lean else colour
-
-
-def _lettered_cell(pose: Pose, column: int, line: int, upper: Row, lower: Row) -> Cell:
+def _pixels(pose: Pose, part: Part, y: int) -> list[Colour]:
     picture, theme = PICTURES[pose.monster], pose.look.theme
-    x = int((column + 0.5) * BRICK_WIDTH / pose.brick_columns)
-    brick = upper.bricks[x // BRICK_WIDTH]
-    if brick == EMPTY:
-        return " ", Style(bg=theme.background)
-    letter = _at(_whole(picture.letters, rows_a_brick=1, monster=pose.monster), x, upper.number)
-    if brick not in BREAKABLE and upper.faded:
-        return letter, Style(theme.stone, theme.background)
-    if letter == " " and x % BRICK_WIDTH == 2 and _is_damaged(pose, upper, x // BRICK_WIDTH):
-        letter = "%"
+    if part.brick == EMPTY:
+        return [theme.background] * BRICK_WIDTH
+    palette = picture.colours | picture.enraged if pose.enraged else picture.colours
+    letters = _piece(_whole(picture.pixels, 2, pose.monster), part.column, y)
+    if pose.look.lean:
+        letters = "".join("#" if letter in picture.flat else letter for letter in letters)
+    colours: list[Colour] = [rgb(palette[letter]) for letter in letters]
+    if part.faded:
+        return [blend(colour, theme.background, 0.7) for colour in colours]
+    if part.lit:
+        return [blend(colour, _WHITE, 0.6) for colour in colours]
+    if _is_damaged(pose, part) and not pose.look.lean:
+        for x in _CRACK[y % 2]:
+            colours[x] = blend(colours[x], _BLACK, 0.55)
+    return colours
+
+
+def _letters(pose: Pose, part: Part) -> list[Cell]:
+    picture, theme = PICTURES[pose.monster], pose.look.theme
+    letters = _piece(_whole(picture.letters, 1, pose.monster), part.column, part.row)
+    if _is_damaged(pose, part) and letters[2] == " ":
+        letters = f"{letters[:2]}%{letters[3:]}"
     colour = theme.warn if pose.enraged else theme.strengths[picture.strength - 1]
-    return letter, Style(_BLACK, colour) if theme.rich else theme.chip(colour)
+    style = Style(_BLACK, colour) if theme.rich else theme.chip(colour)
+    return [(it, Style(theme.stone, theme.background) if part.faded else style) for it in letters]
 
 
-def _is_damaged(pose: Pose, row: Row, column: int) -> bool:
-    body = _body(pose.monster)
-    return row.bricks[column] != body.row(row.number)[column : column + 1]
+def _is_damaged(pose: Pose, part: Part) -> bool:
+    return part.brick != _body(pose.monster).row(part.row)[part.column : part.column + 1]
 
 
 @cache
@@ -164,5 +183,7 @@ def _whole(half: str, rows_a_brick: int, monster: str) -> list[str]:
     return [""] * headroom + [row + row[-2::-1].translate(_MIRRORED) for row in rows]
 
 
-def _at(rows: list[str], x: int, y: int) -> str:
-    return rows[y][x] if y < len(rows) and x < len(rows[y]) else "."
+def _piece(rows: list[str], column: int, y: int) -> str:
+    """The part of a row that lies on one brick."""
+    row = rows[y] if y < len(rows) else ""
+    return row[column * BRICK_WIDTH : (column + 1) * BRICK_WIDTH].ljust(BRICK_WIDTH, ".")

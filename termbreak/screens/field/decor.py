@@ -67,6 +67,7 @@ class Decor:
         self._fireworks_until = 0
         self._drawn: Sprites = {}
         self._drawn_on: object = None
+        self._ground: object = None
         self._drawn_until = 0
 
     def watch(self, frame: Frame) -> None:
@@ -127,14 +128,18 @@ class Decor:
 
     def say(self, x: float, y: float, text: str, loud: bool = True) -> None:
         self._popups.append(Popup(x, y, text, loud, self._tick + POPUP_LIFE + 2 * len(text)))
-        self._showing, self._drawn_until = True, 0
+        if not self._showing:  # else it waits for the beat, or a storm of hits would cost dear
+            self._showing, self._drawn_until = True, 0
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         """Adds one layer, to a canvas that has none."""
-        if self._tick >= self._drawn_until or canvas.still is not self._drawn_on:
-            self._drawn, self._drawn_on = {}, canvas.still
-            self._drawn_until = self._tick + BEAT
+        if self._tick >= self._drawn_until or canvas.ground is not self._ground:
+            self._drawn, self._drawn_until = {}, self._tick + BEAT
             self._draw_afresh(canvas, layout)
+        elif canvas.still is not self._drawn_on:
+            cells = self._drawn.items()
+            self._drawn = {(y, x): cell for (y, x), cell in cells if canvas.is_blank(x, y)}
+        self._drawn_on, self._ground = canvas.still, canvas.ground
         canvas.layers = (self._drawn,)
 
     def _draw_afresh(self, canvas: Canvas, layout: Layout) -> None:
@@ -149,8 +154,10 @@ class Decor:
             age = self._tick - spark.born
             x, y = spark.x + spark.dx * age, spark.y + (spark.dy + GRAVITY * age / 2) * age
             self._write(canvas, layout, x, y, "•" if age < SPARK_LIFE // 2 else "·", colour)
-        for each in self._blasts:
-            self._scatter(canvas, layout, blast.flames(each, self._tick, layout, canvas.look))
+        if self._blasts:
+            self._scatter(
+                canvas, layout, blast.flames(self._blasts, self._tick, layout, canvas.look)
+            )
         for bolt in self._bolts:
             self._scatter(canvas, layout, lightning.sparks(bolt, self._tick, layout, canvas.look))
         for popup in self._popups:
@@ -161,8 +168,9 @@ class Decor:
     def _scatter(
         self, canvas: Canvas, layout: Layout, cells: Iterable[tuple[int, int, Cell]]
     ) -> None:
+        x, y, width, height = layout.field
         for column, line, cell in cells:
-            if layout.holds(column, line) and canvas.is_blank(column, line):
+            if x <= column < x + width and y <= line < y + height and canvas.is_blank(column, line):
                 self._drawn[line, column] = canvas.on_ground(column, line, cell)
 
     def _write(
@@ -204,13 +212,13 @@ class Decor:
             return
         in_blast = bool(self._blasts) and self._tick - self._blasts[-1].born <= BLAST_TALLY
         explodes = hit.brick == EXPLOSIVE
-        self._burst(x, y, brick_at(wall, hit.cell)._replace(kind=hit.brick), 3 if in_blast else 5)
         if explodes:
             self._blasts.append(blast.Blast(x, y, self._tick, frame.scene.blast))
         if in_blast or explodes:
             self._add_to_blast(hit.points, goes_on=in_blast)
         else:
             self.say(x, y, f"{hit.points:+}")
+        self._burst(x, y, brick_at(wall, hit.cell)._replace(kind=hit.brick), 3 if in_blast else 5)
 
     def _add_to_blast(self, points: int, goes_on: bool) -> None:
         """A chain of blasts has one pop-up, which counts up in the first one's crater."""

@@ -79,7 +79,7 @@ def _add_breath(
     layout: Layout,
     look: Look,
 ) -> None:
-    """A cone from the mouth. Until it is due, only a wisp shows there."""
+    """A cone from the mouth. Until it is due only a wisp shows. A large one is thinned out."""
     theme = look.theme
     glyphs = "▒░▒ " if look.unicode else "%:* "
     colours = theme.gold, theme.warn, theme.bad, theme.bad
@@ -89,6 +89,7 @@ def _add_breath(
         share = (line - first) / max(last - first, 1)
         left = threat.source - 2 + share * (threat.left - threat.source + 2)
         right = threat.source + 2 + share * (threat.right - threat.source - 2)
-        for column in range(layout.cell(left, 0)[0], layout.cell(right, 0)[0]):
+        start, stride = layout.cell(left, 0)[0], int(layout.across * layout.down + 1)
+        for column in range(start + line % stride, layout.cell(right, 0)[0], stride):
             heat = (column * column // 3 + line - tick // FLICKER) % len(glyphs)
             sprites[line, column] = glyphs[heat], Style(colours[heat], theme.background)

@@ -139,9 +139,11 @@ class StoredGame(Struct):
         require(not self.won, "the game is already over")
         require(0 <= self.rng.state < 1 << 64, "its random numbers are malformed")
         require(abs(self.score) <= _MOST_POINTS_A_TICK * (self.tick + 1), "its score is impossible")
-        spans = self.aid.drought, self.flown or 0, self.lives_lost or 0
+        moves = self.fight.moves + self.fight.attacks if self.fight else 0
+        spans = self.aid.drought, self.flown or 0, self.lives_lost or 0, moves
         require(max(spans) <= self.tick, "its clock is wrong")
-        require(max(self.chain, self.best_chain) <= 100_000, "its chain is impossible")
+        counts = self.chain, self.best_chain, self.returns, self.broken
+        require(max(counts) <= MAX_BALLS * self.tick + 10_000, "its counts are impossible")
         require(all(end <= self.tick + _LONGEST for end in endings), "something lasts too long")
         require(max(cells) < len(self.wall.bricks), "a brick lies outside the wall")
         require(
