@@ -17,7 +17,7 @@ class Wall(NamedTuple):
 
     bricks: str
     marks: str
-    tints: str = ""  # empty, or the colours that an imported picture keeps
+    tints: str = ""  # empty, or the number of each one-hit brick's tint
     slides: str = ""  # empty, or for each row LEFT, RIGHT or EMPTY
     shifts: tuple[float, ...] = ()  # empty, or the units by which each row has moved to the right
 

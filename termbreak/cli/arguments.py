@@ -37,13 +37,13 @@ class _Parser(ArgumentParser):
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
-    words = sys.argv[1:] if argv is None else argv
+    words = _with_codes_joined(sys.argv[1:] if argv is None else argv)
     parser = _parser()
     # Describing the commands takes as long as drawing the first frame, so a plain game skips it.
     if not _only_options(parser, words):
         _add_commands(parser)
     try:
-        args = Namespace(**_DEFAULTS | vars(parser.parse_args(argv)))
+        args = Namespace(**_DEFAULTS | vars(parser.parse_args(words)))
     except ArgumentError as error:
         # argparse takes a mistyped flag's value for a command, and blames that.
         known = parser.format_help().split()
@@ -53,6 +53,18 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     if args.resume and (args.difficulty or args.mode or args.level or args.seed is not None):
         parser.error("--continue takes the difficulty, mode, level and seed from the saved game")
     return args
+
+
+def _with_codes_joined(words: Sequence[str]) -> list[str]:
+    """A level code that was wrapped, and pasted without quotes, arrives as several words."""
+    joined: list[str] = []
+    for word in words:
+        follows_code = joined and joined[-1].startswith("tb1_") and "." not in joined[-1]
+        if follows_code and not word.startswith("--") and word != "-h":
+            joined[-1] += word
+        else:
+            joined.append(word)
+    return joined
 
 
 def seed(text: str) -> int:
@@ -119,13 +131,16 @@ def _add_commands(parser: ArgumentParser) -> None:
     )
     _add_display(quest, playing=False)
 
-    levels = command("levels", "levels:run", "list the level packs, or check a level file")
+    levels = command("levels", "levels:run", "list the level packs; check or share a level")
     within = levels.add_subparsers(title="commands", metavar="COMMAND", prog="termbreak levels")
     check = command("check", "levels:check", "report the mistakes in a level file", within)
     check.add_argument("file", metavar="FILE")
     check.add_argument("--play", action="store_true", help="have the autopilot play each level")
     check.add_argument("--json", action="store_true", help="print a JSON list")
     _add_difficulty(check, "for --play")
+    share = command("share", "levels:share", "print a level as a code, to send to a friend", within)
+    share.add_argument("file", metavar="FILE", help="a level file, or a pack's name")
+    share.add_argument("--number", metavar="N", type=int, default=1, help="which of its levels")
 
     replay = command("replay", "replay:run", "list the replays, or watch one")
     replay.add_argument(
@@ -153,7 +168,9 @@ def _add_game(parser: ArgumentParser) -> None:
     _add_difficulty(parser, "starts at once")
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--mode", metavar="M", type=str.lower, choices=MODES, help=", ".join(MODES))
-    source.add_argument("--level", metavar="FILE", help="play a level file or an LBreakout set")
+    source.add_argument(
+        "--level", metavar="FILE", help="play a level file, a pack by its name, or a level code"
+    )
     _add_seed(parser)
 
 

@@ -7,6 +7,7 @@ from argparse import Namespace
 from itertools import groupby
 from pathlib import Path
 
+from termbreak.breakout.levels.code import code_of
 from termbreak.breakout.trial import Trial, try_level
 from termbreak.breakout.wall import Level
 from termbreak.cli.progress import Progress
@@ -19,6 +20,7 @@ from termbreak.storage.packs import (
     Source,
     find_packs,
     load_pack,
+    named_pack,
     own_folder,
 )
 
@@ -82,6 +84,15 @@ def check(args: Namespace) -> int:
     if pack.skipped:
         print(f"Left out {_count(pack.skipped, 'level')} with nothing to break.", file=sys.stderr)
     return 1 if stuck else 0
+
+
+def share(args: Namespace) -> int:
+    pack = named_pack(args.file, data_folder(args.data_dir))
+    if not 1 <= args.number <= len(pack.levels):
+        count = _count(len(pack.levels), "level")
+        raise StorageError(f"{args.file} has {count}, so there is no level {args.number}")
+    print(code_of(pack.levels[args.number - 1]))
+    return 0
 
 
 def _shelf(source: Source) -> tuple[int, str]:

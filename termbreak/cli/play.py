@@ -4,7 +4,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from termbreak.breakout.content.modes import CLASSIC, MODES
 from termbreak.breakout.setup import Setup, mode_setup, pack_setup
@@ -46,9 +45,9 @@ def _setup_for(args: Namespace) -> Callable[[int], Setup]:
     if not args.level:
         mode = MODES[args.mode] if args.mode else CLASSIC
         return lambda seed: mode_setup(mode, difficulty, seed, today())
-    from termbreak.storage.packs import load_pack
+    from termbreak.storage.packs import named_pack
 
-    pack = load_pack(Path(args.level))
+    pack = named_pack(args.level, data_folder(args.data_dir))
     if pack.warning:
         print(f"termbreak: {pack.warning}", file=sys.stderr)
     return partial(pack_setup, pack.name, pack.levels, difficulty)

@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
+from termbreak.breakout.levels.code import CodeError, level_of, looks_like_code
 from termbreak.breakout.levels.lbreakout import is_lbreakout, parse_set
 from termbreak.breakout.levels.text import LevelError, built_in, parse_levels
 from termbreak.breakout.wall import Level
@@ -52,6 +53,8 @@ CLASSIC, CAMPAIGN = Source("Classic", BUILT_IN), Source("Campaign", BUILT_IN)
 def load_pack(path: Path) -> Pack:
     """Read either format. A StorageError has a `file:line: cause` line for each mistake."""
     text = read_text(path, SIZE_LIMIT, named=True)
+    if looks_like_code(text):  # someone has saved the message
+        return _coded_pack(text, f"{path}:1: ")
     name = _name(path)
     try:
         if "\0" in text and not is_lbreakout(text):
@@ -59,11 +62,7 @@ def load_pack(path: Path) -> Pack:
         found, stopped_by = (
             parse_set(text) if is_lbreakout(text) else (parse_levels(text, name), None)
         )
-        levels = [
-            level._replace(name=level.name[:TEXT_LIMIT], author=level.author[:TEXT_LIMIT])
-            for level in found
-            if level.wall.breakable
-        ]
+        levels = [_bounded(level) for level in found if level.wall.breakable]
         if not levels:
             raise LevelError([(1, "no level has a brick to break")])
     except LevelError as error:
@@ -74,6 +73,29 @@ def load_pack(path: Path) -> Pack:
         line, cause = stopped_by
         warning = printable(f"{path}:{line}: {cause}. Only the levels before it are loaded.")
     return Pack(name, levels, len(found) - len(levels), warning)
+
+
+def named_pack(word: str, data_folder: Path) -> Pack:
+    """A file if there is one, or else a level code, or else the pack listed by that name."""
+    if os.path.lexists(word):
+        return load_pack(Path(word))
+    if looks_like_code(word):
+        return _coded_pack(word)
+    wanted = word.casefold()
+    source = next((it for it in find_packs(data_folder) if it.name.casefold() == wanted), None)
+    return source.load() if source else load_pack(Path(word))
+
+
+def _coded_pack(code: str, where: str = "") -> Pack:
+    try:
+        level = _bounded(level_of(code))
+    except CodeError as error:
+        raise StorageError(printable(f"{where}{error}")) from error
+    return Pack(printable(level.name), [level])
+
+
+def _bounded(level: Level) -> Level:
+    return level._replace(name=level.name[:TEXT_LIMIT], author=level.author[:TEXT_LIMIT])
 
 
 def own_folder(data_folder: Path) -> Path:

@@ -4,8 +4,10 @@ import sys
 
 import pytest
 
+from termbreak.breakout.levels.text import parse_levels
 from termbreak.breakout.trial import Trial
 from termbreak.cli import levels, main
+from termbreak.cli.arguments import parse
 from termbreak.storage import packs
 from tests.breakout.foreign import foreign_level
 
@@ -115,3 +117,30 @@ def test_it_needs_no_terminal_library():
 def test_the_example_is_a_pack_that_can_be_played(listing, tmp_path):
     out = listing({"other game/Aaa": foreign_level(["EE"]), "other game/B": foreign_level(["d"])})
     assert out.endswith(f"termbreak --level '{tmp_path / 'other game' / 'B'}'")
+
+
+def test_a_shared_level_comes_back_from_its_code_however_that_is_given(tmp_path, capsys):
+    (tmp_path / "two.txt").write_text(TWO)
+    assert main(["levels", "share", str(tmp_path / "two.txt"), "--number", "2"]) == 0
+    (code,) = capsys.readouterr().out.split()
+    (tmp_path / "mail.txt").write_text(f"{code[:20]}\r\n{code[20:]}\r\n")
+    unquoted = parse(["--level", code[:20], code[20:], "--ascii"]).level
+    for word in (code, unquoted, str(tmp_path / "mail.txt")):
+        assert packs.named_pack(word, tmp_path).levels == parse_levels(TWO)[1:]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["levels", "share", "campaign", "--number", "25"], "has 24 levels"),
+        (["levels", "share", "no such pack"], "no such pack"),
+        (["--level", "tb1_eNo"], "cut short"),
+    ],
+)
+def test_what_cannot_be_shared_or_played_gets_a_message(words, message, capsys):
+    assert main(words) == 1 and message in capsys.readouterr().err
+
+
+def test_a_pack_is_found_by_its_listed_name_in_any_case(listing, tmp_path):
+    listing({"other game/Arkanoid": foreign_level(["d"])})
+    assert packs.named_pack("ARKANOID", tmp_path).name == "Arkanoid"

@@ -7,6 +7,8 @@ from termbreak.breakout.content.arena import Arena
 from termbreak.breakout.field import OUTRIGHT, ticks
 
 EMPTY = "."
+# The colours that a one-hit brick may have. A wall holds their numbers, and a file their initials.
+TINTS = ("red", "orange", "green", "blue", "yellow", "pink", "white", "slate")
 
 
 class BrickKind(NamedTuple):

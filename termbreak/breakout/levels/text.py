@@ -3,7 +3,7 @@
 import pkgutil
 import re
 
-from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, UNBREAKABLE
+from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, TINTS, UNBREAKABLE
 from termbreak.breakout.content.lands import LANDS
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
@@ -15,6 +15,7 @@ Mistake = tuple[int, str]  # a line's number, and the cause
 MAX_MISTAKES = 20
 LONGEST_PAR = 3600
 _HEADER = re.compile(r"(name|author|par|land|boss)\s*[:=](.*)", re.IGNORECASE)
+_TINTED = {f"{name[0].upper()}1": str(number) for number, name in enumerate(TINTS)}
 _SEPARATOR = re.compile(r"\s*[,;]\s*|\s+")
 
 
@@ -105,6 +106,11 @@ def _without_slide(cells: list[str]) -> tuple[list[str], str]:
     return cells, EMPTY
 
 
+def _without_tint(typed: str) -> tuple[str, str]:
+    cell = typed.upper()
+    return (_TINTED[cell[:2]], cell[1:]) if cell[:2] in _TINTED else (EMPTY, cell)
+
+
 def _header_fault(key: str, value: str) -> str | None:
     if key == "par" and not _seconds(value):
         return "par is a time, such as 90 or 1:30, of an hour at most"
@@ -121,7 +127,7 @@ def _word(value: str) -> str:
 
 def _fault(cells: list[str], row: int) -> str | None:
     for typed in cells:
-        cell = typed.upper()
+        _, cell = _without_tint(typed)
         brick, mark = cell[0], cell[1:]
         if cell == EMPTY or cell in BRICKS or (brick in BREAKABLE and mark in BONUSES):
             continue
@@ -133,6 +139,8 @@ def _fault(cells: list[str], row: int) -> str | None:
             return f"{shown} makes a row slide: put one at the row's end"
         if len(cell) > 2 and all(char == EMPTY or char in BRICKS for char in cell):
             return f"{shown} is not one cell: put spaces between cells"
+        if mark[:1].isdigit() and f"{brick}1" in _TINTED:
+            return f"{shown}: only a brick of one hit can have a tint"
         if brick in BREAKABLE:
             return f"{shown} has an unknown bonus mark: use one of {' '.join(BONUSES)}"
         if brick in EMPTY + UNBREAKABLE and mark in BONUSES:
@@ -161,10 +169,12 @@ def _level(draft: _Draft, default_name: str) -> Level:
 
 
 def _wall(draft: _Draft) -> Wall:
-    cells = [cell.upper() for row in draft.rows for cell in row + [EMPTY] * (COLUMNS - len(row))]
+    typed = [cell for row in draft.rows for cell in row + [EMPTY] * (COLUMNS - len(row))]
+    tints, cells = zip(*map(_without_tint, typed or [EMPTY]), strict=True)
     return Wall(
         bricks="".join(cell[0] for cell in cells),
         marks="".join(cell[1:] or EMPTY for cell in cells),
+        tints="".join(tints) if set(tints) != {EMPTY} else "",
         slides=draft.slides if draft.slides.strip(EMPTY) else "",
     )
 

@@ -12,8 +12,7 @@ from termbreak.display.canvas import Cell
 from termbreak.display.style import BLACK, Colour, Style, blend, channels, rgb, shade
 from termbreak.display.theme import Look, Theme
 
-# The one-hit colours of an imported picture: red, orange, green, blue, yellow, pink, white and
-# slate, as grey means stone. They are muted, so that the pure colours of tougher bricks stand out.
+# They are muted, so that the pure colours of tougher bricks stand out. None is grey, as stone is.
 TINTS = tuple(
     map(rgb, (0xD75F5F, 0xD7875F, 0x87AF5F, 0x8787D7, 0xD7D787, 0xD787D7, 0xC6C6C6, 0x5F5F87))
 )
