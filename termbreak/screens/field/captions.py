@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from termbreak.breakout.content.lands import LANDS
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.field import WALL_DEPTH
@@ -149,9 +150,11 @@ def draw_serve(canvas: Canvas, layout: Layout, scene: Scene, prompt: str) -> Non
         canvas.centre(line - 1, aim, Style(theme.bright, bold=True))
         canvas.centre(line, monster.advice, Style(theme.text))
     elif not scene.life_lost:
-        name = clip(scene.name, 40 if scene.author else 60)
-        author = clip(f"  by {scene.author}", 66 - width(name)) if scene.author else ""
-        x = (canvas.width - width(name + author)) // 2
+        land = f"{LANDS[scene.land]} · " if scene.land else ""
+        name = clip(scene.name, (40 if scene.author else 60) - len(land))
+        author = clip(f"  by {scene.author}", 66 - width(land + name)) if scene.author else ""
+        x = (canvas.width - width(land + name + author)) // 2
+        x = canvas.text(x, line - 1, land, Style(theme.text))
         x = canvas.text(x, line - 1, name, Style(theme.bright, bold=True))
         canvas.text(x, line - 1, author, Style(theme.muted))
     if prompt:
