@@ -52,7 +52,9 @@ class Profile:
             self.note_reached(stage + 2)
         if setup.mode.keeps_progress or setup.mode == PRACTICE:
             best = progress.Best(tally.medal, tally.flown)
-            self._soon(lambda: progress.note_best(self.folder, stage + 1, setup.difficulty, best))
+            # The game's own level decides: in a save, a wall may stand where a boss now does.
+            level = setup.level_at(stage).boss or stage + 1
+            self._soon(lambda: progress.note_best(self.folder, level, setup.difficulty, best))
 
     def note_finished(self, setup: Setup) -> None:
         """A game has been won or lost."""

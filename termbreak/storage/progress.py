@@ -21,7 +21,10 @@ LONGEST_STREAK = 99_999
 _GAP = r"""(?:[\s,;=|"']|(?<!\d):|:(?!\d))+"""  # a colon between digits is part of a time
 _REACHED = r"campaign\W+(\d{1,3})\b"
 # These two are for a line with one space for each gap, which a decimal comma has become too.
-_BEST = r"level (\d{1,3}) (\w+) (bronze|silver|gold) (?:(\d{1,4}):)?(\d{1,5})(?:[. ](\d{1,20}))?"
+_BEST = (
+    r"(?:level (\d{1,3})|boss ([a-z]{1,20})) (\w+) (bronze|silver|gold)"
+    r" (?:(\d{1,4}):)?(\d{1,5})(?:[. ](\d{1,20}))?"
+)
 _STREAK = r"streak (\d{1,5})[ :](\d{4})[-/.](\d\d?)[-/.](\d\d?)"
 
 
@@ -49,7 +52,8 @@ class Progress:
 
     def __init__(self, lines: list[str]) -> None:
         self.reached = 1  # levels count from 1
-        self.bests: dict[tuple[int, str], Best] = {}  # by level and difficulty
+        # By a wall's number or a boss's name, and by difficulty.
+        self.bests: dict[tuple[int | str, str], Best] = {}
         self.streak: Streak | None = None
         for line in lines:
             self._read(line)
@@ -59,10 +63,11 @@ class Progress:
         if found := re.match(_REACHED, line.lower().lstrip(' \t,;"')):
             self.reached = max(self.reached, int(found[1]))
         elif found := re.fullmatch(_BEST, words):
-            level, difficulty, medal, minutes, seconds, fraction = found.groups("0")
+            number, boss, difficulty, medal, minutes, seconds, fraction = found.groups("0")
             flown = round((60 * int(minutes) + float(f"{seconds}.{fraction}")) * TICKS_PER_SECOND)
             if difficulty in DIFFICULTIES and 0 < flown <= LONGEST_TIME:
-                key, best = (int(level), difficulty), Best(Medal[medal.upper()], flown)
+                level = boss if boss.isalpha() else int(number)
+                key, best = (level, difficulty), Best(Medal[medal.upper()], flown)
                 self.bests[key] = best.joined(self.bests.get(key, best))
         elif found := re.fullmatch(_STREAK, words):
             days, year, month, day = map(int, found.groups())
@@ -86,11 +91,14 @@ def note_reached(folder: Path, level: int) -> None:
     _replace(folder, lambda said: said.reached > 1, line)
 
 
-def note_best(folder: Path, level: int, difficulty: str, result: Best) -> None:
+def note_best(folder: Path, level: int | str, difficulty: str, result: Best) -> None:
+    """`level` is a wall's number, or a boss's name."""
+    kind = "boss" if isinstance(level, str) else "level"
+
     def line(known: Progress) -> str:
         medal, flown = result.joined(known.bests.get((level, difficulty), result))
         seconds = min(max(flown, 1), LONGEST_TIME) / TICKS_PER_SECOND
-        return f"level {level} {difficulty} {medal.name.lower()} {seconds:.2f}"
+        return f"{kind} {level} {difficulty} {medal.name.lower()} {seconds:.2f}"
 
     _replace(folder, lambda said: (level, difficulty) in said.bests, line)
 

@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import pytest
 
 from termbreak.breakout import new_game
 from termbreak.breakout.scoring import Medal, Tally
 from termbreak.session.profile import Profile
 from termbreak.storage.files import lock_for
+from termbreak.storage.formats.save import read_save
 from tests.breakout.scenes import practice_game
 
 SILVER = Tally(flown=900, par=600, best_chain=3, lives_lost=0)
@@ -13,7 +16,8 @@ SILVER = Tally(flown=900, par=600, best_chain=3, lives_lost=0)
     ("game", "stage", "reached", "levels"),
     [
         (new_game("hard", mode="campaign"), 4, 6, [5]),
-        (new_game("hard", mode="campaign"), 23, 1, [24]),
+        (new_game("hard", mode="campaign"), 23, 1, ["dragon"]),
+        (practice_game("hard", 1, 5), 5, 1, ["goblin"]),
         (practice_game("hard", 1, 4), 4, 1, [5]),
         (new_game("hard", mode="endless"), 4, 1, []),
         (new_game("hard"), 0, 1, []),
@@ -26,6 +30,13 @@ def test_runs_and_practice_win_medals_but_only_runs_open_levels(
     profile.note_cleared(game.setup, stage, SILVER)
     assert profile.progress().reached == reached
     assert profile.progress().bests == {(level, "hard"): (Medal.SILVER, 900) for level in levels}
+
+
+def test_a_saved_campaign_with_a_wall_at_level_six_notes_it_as_a_level(tmp_path):
+    game, _ = read_save(Path(__file__).parents[1] / "samples" / "save-2-campaign.tbs")
+    profile = Profile(tmp_path)
+    profile.note_cleared(game.setup, 5, SILVER)
+    assert [*profile.progress().bests] == [(6, game.setup.difficulty)]
 
 
 def test_a_cleared_level_does_not_wait_for_another_windows_lock(tmp_path):

@@ -22,7 +22,7 @@ from termbreak.storage.progress import (
 )
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-CLEAN = (SAMPLES / "progress-2.txt").read_text("utf-8")
+CLEAN = (SAMPLES / "progress-3.txt").read_text("utf-8")
 GOLD = Best(Medal.GOLD, 600)
 
 
@@ -40,7 +40,7 @@ def test_the_first_formats_sample_opens_and_progress_never_goes_back(tmp_path, p
 
 
 def test_the_second_formats_sample_opens(tmp_path, path):
-    path.write_text(CLEAN)
+    shutil.copy(SAMPLES / "progress-2.txt", path)
     progress = read_progress(tmp_path)
     assert (progress.reached, len(progress.bests)) == (8, 7)
     assert progress.bests[2, "medium"] == (Medal.SILVER, 5281)
@@ -48,12 +48,27 @@ def test_the_second_formats_sample_opens(tmp_path, path):
     assert progress.streak == (date(2026, 12, 24), 4)
 
 
+def test_the_third_formats_sample_keeps_bosses_apart_from_walls(tmp_path, path):
+    path.write_text(CLEAN)
+    bests = read_progress(tmp_path).bests
+    assert bests["goblin", "medium"] == (Medal.SILVER, 5706)
+    assert bests[6, "medium"] == (Medal.GOLD, 3164)
+
+
+def test_a_result_against_a_boss_leaves_the_older_lines_alone(tmp_path, path):
+    shutil.copy(SAMPLES / "progress-2.txt", path)
+    before = path.read_text()
+    note_best(tmp_path, "goblin", "medium", Best(Medal.GOLD, 6000))
+    note_best(tmp_path, "goblin", "medium", Best(Medal.BRONZE, 5706))
+    assert path.read_text() == before + "boss goblin medium gold 95.10\n"
+
+
 @pytest.mark.parametrize(
     "edited",
     [
         CLEAN.upper(),
         CLEAN.replace(" ", ":"),
-        CLEAN.replace("141.50", "2:21.5").replace("44.00", "0:44"),
+        CLEAN.replace("110.50", "1:50.5").replace("140.00", "2:20"),
         CLEAN.replace(" ", "\t"),
         CLEAN.replace(" ", ", "),
         CLEAN.replace(" ", ";").replace(".", ",").replace("\n", ";;\n"),
