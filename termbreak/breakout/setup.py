@@ -35,6 +35,10 @@ class Setup(NamedTuple):
         assert self.mode.more_levels
         return self.mode.more_levels(self.seed, stage)
 
+    def starting_at(self, stage: int) -> "Setup":
+        """The same run without the levels before that one. The rest keep their numbers."""
+        return self._replace(levels=self.levels[stage - self.first_stage :], first_stage=stage)
+
     def luck_at(self, stage: int) -> Rng:
         """Each level draws its own numbers, so everyone's daily run starts each level alike."""
         return Rng(Rng(self.seed + (stage << 32)).next())

@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from termbreak.breakout.content.lands import land_start
 from termbreak.breakout.content.modes import MODES, Mode
 from termbreak.breakout.game import Game
 from termbreak.breakout.setup import Setup, mode_setup
@@ -33,8 +34,10 @@ class Games:
     def seed(self) -> int:
         return pick_seed(self._fixed_seed)
 
-    def setup(self, mode: Mode, difficulty: str) -> Setup:
-        return mode_setup(mode, difficulty, self.seed(), today())
+    def setup(self, mode: Mode, difficulty: str, stage: int = 0) -> Setup:
+        """The campaign may start from a later land: the one in which `stage` lies."""
+        setup = mode_setup(mode, difficulty, self.seed(), today())
+        return setup.starting_at(land_start(stage)) if mode.keeps_progress else setup
 
     def start(self, setup: Setup, keeping: Sequence[Path] = ()) -> GameSession:
         """Dropped games are forgotten now, all but those in `keeping`."""
@@ -44,11 +47,14 @@ class Games:
         self._latest = GameSession(game, None, saves.new_game(), self._profile, self._board)
         return self._latest
 
-    def again(self, session: GameSession) -> GameSession:
-        """Another game like this one. If it is unfinished it is dropped, and can be had back."""
+    def again(self, session: GameSession, stage: int) -> GameSession:
+        """Another game like this one, with `stage` as in `setup`.
+
+        If this one is unfinished it is dropped, and can be had back.
+        """
         setup = session.game.setup
         if setup.mode.name in MODES:
-            setup = self.setup(setup.mode, setup.difficulty)
+            setup = self.setup(setup.mode, setup.difficulty, stage)
         keeping = []
         if not session.over:
             # Restarting a game that has scored nothing must not cost the one restarted before it.

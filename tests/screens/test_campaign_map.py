@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from termbreak.breakout import new_game
+from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.scoring import Medal, Tally
 from termbreak.display.theme import MONOCHROME, Look
 from termbreak.screens.menus.campaign_map import CampaignMap
@@ -12,11 +13,12 @@ from termbreak.screens.widgets.medal import medal_text
 from tests.breakout.scenes import practice_game
 from tests.screens.stage import Stage
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "progress-2.txt"
+SAMPLES = Path(__file__).parents[1] / "samples"
+TO_THE_GOBLIN = ("down", *["right"] * 5)
 
 
-def on_the_map(folder, **options):
-    shutil.copy(SAMPLE, folder / "progress.txt")
+def on_the_map(folder, sample="progress-2.txt", **options):
+    shutil.copy(SAMPLES / sample, folder / "progress.txt")
     stage = Stage(folder, **options)
     stage.click("Campaign")
     return stage
@@ -48,6 +50,49 @@ def test_a_locked_level_keeps_its_name_and_cannot_be_played(tmp_path):
     assert "9  Locked" in stage.text() and "Temple" not in stage.text()
 
 
+def test_a_run_starts_from_a_reached_land_by_key_or_by_its_name(tmp_path):
+    wanted = new_game("medium", 1, "campaign").setup.starting_at(6)
+    stage = on_the_map(tmp_path)
+    stage.press("down", "down", "r")  # on the Skeleton, which is itself still locked
+    assert stage.top.game.setup == wanted
+    stage = on_the_map(tmp_path)
+    stage.click("Forgotten Catacombs")
+    assert stage.top.game.setup == wanted
+
+
+@pytest.mark.parametrize(("reached", "opens"), [(6, False), (7, True)])
+def test_a_land_opens_with_its_first_level(tmp_path, reached, opens):
+    (tmp_path / "progress.txt").write_text(f"campaign {reached}")
+    stage = Stage(tmp_path)
+    stage.click("Campaign")
+    stage.press("down", "down")
+    assert ("R run from Forgotten Catacombs" in stage.text()) == opens
+    stage.press("r")
+    assert isinstance(stage.top, CampaignMap) != opens
+
+
+def test_an_old_walls_medal_stays_at_the_boss_but_not_its_time(tmp_path):
+    stage = on_the_map(tmp_path, size=(120, 34))
+    stage.press(*TO_THE_GOBLIN)
+    text = stage.text()
+    assert "◆ Silver (old wall)" in text and "Best none yet" in text and "0:52" not in text
+    stage.profile.note_cleared(practice_game("medium", 1, 5).setup, 5, Tally(6000, 9000, 1, 0))
+    stage.top.resume()
+    text = stage.text()
+    assert "★ Gold" in text and "Best 1:40.0" in text and "old wall" not in text
+
+
+@pytest.mark.parametrize("size", [(72, 23), (80, 24)])
+@pytest.mark.parametrize("land", range(4))
+def test_the_card_of_a_boss_has_all_of_its_advice(tmp_path, size, land):
+    (tmp_path / "progress.txt").write_text("campaign 24")
+    stage = Stage(tmp_path, size=size)
+    stage.click("Campaign")
+    stage.press(*["down"] * (land + 1), *["right"] * 5 * (land % 2 == 0))
+    words = stage.text().split()
+    assert all(word in words for word in [*MONSTERS.values()][land].advice.split())
+
+
 def test_each_difficulty_has_its_own_medals_and_times(tmp_path):
     stage = on_the_map(tmp_path)
     stage.press("down")
@@ -71,7 +116,15 @@ def test_all_of_it_fits_and_is_ascii_when_asked(tmp_path, size, colours):
     stage.press("down", "right")
     text = stage.text()
     assert text.isascii() and "?" not in text
-    for wanted in ("Extreme", "6/24", " 24 ", "2  Short Fuse", "and no life lost", "Esc back"):
+    for wanted in (
+        "Extreme",
+        "6/24",
+        " 23 ",
+        "Ashen Peaks",
+        "2  Short Fuse",
+        "and no life lost",
+        "Esc back",
+    ):
         assert wanted in text
     used = {colour for row in stage.canvas().rows for _, style in row for colour in style[:2]}
     assert colours == 256 or used <= {None, *range(colours)}

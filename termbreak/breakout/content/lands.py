@@ -6,3 +6,14 @@ LANDS = {
     "castle": "Crimson Castle",
     "peaks": "Ashen Peaks",
 }
+LAND_LEVELS = 6  # in the campaign; the last is the land's monster
+
+
+def land_of(stage: int) -> str:
+    """The key of the land in which a stage of the campaign lies."""
+    return [*LANDS][land_start(stage) // LAND_LEVELS]
+
+
+def land_start(stage: int) -> int:
+    """The first stage of that land. A saved campaign may be longer, and then ends in the last."""
+    return min(stage // LAND_LEVELS, len(LANDS) - 1) * LAND_LEVELS

@@ -1,8 +1,9 @@
-"""The campaign's screen: start a run, or see the medals and practise a level."""
+"""The campaign's screen: start a run from a land, or see the medals and practise a level."""
 
 from collections.abc import Callable
 
 from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.lands import LAND_LEVELS, LANDS, land_of, land_start
 from termbreak.breakout.scoring import Medal
 from termbreak.breakout.setup import Setup
 from termbreak.display.canvas import Canvas, Rect
@@ -10,13 +11,13 @@ from termbreak.display.events import Event, Key, Mouse
 from termbreak.display.style import Style
 from termbreak.screens.field import preview
 from termbreak.screens.menus import map_art, map_card
-from termbreak.screens.menus.map_art import LAND_LEVELS, MapArt, Stop, column_of, stage_at
+from termbreak.screens.menus.map_art import MapArt, Signpost, Stop, column_of, stage_at
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.hints import BACK, centre_hints
 from termbreak.screens.widgets.medal import medal_text
 from termbreak.storage.progress import Progress
 
-START = -1  # the cursor's place on the button above the first level
+START = Signpost(0)  # which is also the button above the map
 _BUTTON_LINES = 2
 _AROUND_BODY = 4  # lines: the heading and the hints, each with a gap
 _DIFFICULTY_KEYS = {str(number): name for number, name in enumerate(DIFFICULTIES, 1)}
@@ -27,7 +28,7 @@ class CampaignMap(Screen):
         self,
         setup: Setup,
         read_progress: Callable[[], Progress],
-        start_run: Callable[[str], Move],
+        start_run: Callable[[int, str], Move],
         practise: Callable[[int, str], Move],
     ) -> None:
         """`setup` is that of a run, on the difficulty to show first."""
@@ -36,7 +37,7 @@ class CampaignMap(Screen):
         self._start_run = start_run
         self._practise = practise
         self._progress = read_progress()
-        self._cursor = START  # or a stage
+        self._cursor: Signpost | int = START  # or a stage
 
     def resume(self) -> Move:
         self._progress = self._read_progress()
@@ -49,8 +50,10 @@ class CampaignMap(Screen):
             case Key("enter" | "space", repeat=False):
                 return self._choose()
             case Mouse(item=int(item)):
-                self._cursor = item
+                self._cursor = Signpost.of_item(item) if item < 0 else item
                 return self._choose() if event.click else None
+            case Key("r", repeat=False) if self._land_reached():
+                return self._start_run(land_start(self._stage), self._setup.difficulty)
             case Key("tab"):
                 names = [*DIFFICULTIES]
                 self._show(names[(names.index(self._setup.difficulty) + 1) % len(names)])
@@ -79,24 +82,36 @@ class CampaignMap(Screen):
         self._draw_card(canvas, Rect(x + map_width + margin, top, card_width, body_lines), stops)
         self._draw_hints(canvas, whole.y + whole.height - 1)
 
+    @property
+    def _stage(self) -> int:
+        """Where the cursor is; a signpost stands at the first level of its land."""
+        return self._cursor.stage if isinstance(self._cursor, Signpost) else self._cursor
+
+    def _land_reached(self) -> bool:
+        return land_start(self._stage) < self._progress.reached
+
     def _stops(self) -> list[Stop]:
-        reached, bests = self._progress.reached, self._progress.bests
-        return [
-            Stop(level <= reached, bests.get((level, self._setup.difficulty)))
-            for level in range(1, len(self._setup.levels) + 1)
-        ]
+        return [self._stop(stage) for stage in range(len(self._setup.levels))]
+
+    def _stop(self, stage: int) -> Stop:
+        bests, difficulty = self._progress.bests, self._setup.difficulty
+        reached, on_wall = stage < self._progress.reached, bests.get((stage + 1, difficulty))
+        if not (boss := self._setup.levels[stage].boss):
+            return Stop(reached, on_wall)
+        wall_medal = on_wall.medal if on_wall else None
+        return Stop(reached, bests.get((boss, difficulty)), boss=True, wall_medal=wall_medal)
 
     def _show(self, difficulty: str) -> None:
         self._setup = self._setup._replace(difficulty=difficulty)
 
     def _choose(self) -> Move:
-        if self._cursor == START:
-            return self._start_run(self._setup.difficulty)
+        if isinstance(self._cursor, Signpost):
+            return self._start_run(self._cursor.stage, self._setup.difficulty)
         if self._cursor < self._progress.reached:
             return self._practise(self._cursor, self._setup.difficulty)
         return None
 
-    def _moved(self, key: str) -> int:
+    def _moved(self, key: str) -> Signpost | int:
         """The arrows go the way that they point, whichever way the road runs."""
         levels = len(self._setup.levels)
         if key == "home":
@@ -105,6 +120,8 @@ class CampaignMap(Screen):
             return min(self._progress.reached, levels) - 1
         if self._cursor == START:
             return 0 if key in ("down", "right") else START
+        if isinstance(self._cursor, Signpost):  # only the mouse comes to these
+            return self._stage if key in ("up", "down", "left", "right") else self._cursor
         land = self._cursor // LAND_LEVELS + (key == "down") - (key == "up")
         column = column_of(self._cursor) + (key == "right") - (key == "left")
         if land < 0:
@@ -121,7 +138,7 @@ class CampaignMap(Screen):
                 label, style = f"[{name.capitalize()}]", Style(theme.accent, bold=True)
             canvas.hotspot(Rect(x, y, len(label), 1), Key(key))
             x = canvas.text(x, y, label, style) + 1
-        won = [stop.best.medal for stop in stops if stop.best]
+        won = [stop.medal for stop in stops if stop.medal is not None]
         totals = {medal: f" {won.count(medal)}   " for medal in reversed(Medal)}
         share = f"{len(won)}/{len(stops)}"
         x = area.x + area.width - len(share) - sum(1 + len(total) for total in totals.values())
@@ -135,21 +152,23 @@ class CampaignMap(Screen):
         label = f"{'▸' if chosen else ' '} Start a run on {self._setup.difficulty.capitalize()}"
         style = theme.chip(theme.accent) if chosen else Style(theme.text, theme.panel)
         canvas.text(area.x, area.y, label.ljust(area.width), style)
-        canvas.hotspot(area, START)
+        canvas.hotspot(area, START.item)
 
     def _draw_card(self, canvas: Canvas, area: Rect, stops: list[Stop]) -> None:
-        stage = self._cursor
-        if stage == START:
-            map_card.draw_run_card(canvas, area, self._setup)
+        stage = self._stage
+        if isinstance(self._cursor, Signpost):
+            map_card.draw_run_card(canvas, area, self._setup.starting_at(stage))
         elif stops[stage].reached:
-            map_card.draw_level_card(canvas, area, self._setup, stage, stops[stage].best)
+            map_card.draw_level_card(canvas, area, self._setup, stage, stops[stage])
         else:
             map_card.draw_locked_card(canvas, area, stage)
 
     def _draw_hints(self, canvas: Canvas, y: int) -> None:
-        hints = [("tab", "difficulty"), BACK]
-        if self._cursor == START:
-            hints = [("enter", "start"), ("down", "practise a level"), *hints]
-        elif self._cursor < self._progress.reached:
-            hints = [("enter", "practise, unranked"), *hints]
-        centre_hints(canvas, y, hints)
+        hints = []
+        if isinstance(self._cursor, Signpost):
+            hints += [("enter", "start"), ("down", "pick a level or a land")]
+        elif self._land_reached():
+            if self._cursor < self._progress.reached:
+                hints.append(("enter", "practise"))
+            hints.append(("r", f"run from {LANDS[land_of(self._stage)]}"))
+        centre_hints(canvas, y, [*hints, ("tab", "difficulty"), BACK])

@@ -1,5 +1,9 @@
 """Beside the campaign's map: what its cursor is on."""
 
+from textwrap import wrap
+
+from termbreak.breakout.content.lands import LANDS, land_of
+from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.scoring import Medal, par_of
 from termbreak.breakout.setup import Setup
 from termbreak.breakout.wall import Level
@@ -7,11 +11,10 @@ from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
 from termbreak.display.text import clip, clock
 from termbreak.screens.field import preview
-from termbreak.screens.menus.map_art import stopwatch
+from termbreak.screens.menus.map_art import Stop, stopwatch
 from termbreak.screens.screen import TICKS_PER_SECOND
 from termbreak.screens.widgets.medal import medal_text
 from termbreak.screens.widgets.panel import draw_box
-from termbreak.storage.progress import Best
 
 TEXT_LINES = 5
 NARROW_WIDTH = 36  # with no room for the wall
@@ -25,22 +28,26 @@ _ASKS = {
 def draw_run_card(canvas: Canvas, area: Rect, setup: Setup) -> None:
     x, y, _, _ = _draw_frame(canvas, area, setup.levels[0])
     theme = canvas.theme
-    canvas.text(x, y, f"All {len(setup.levels)} levels in one run", Style(theme.bright, bold=True))
-    canvas.text(x, y + 1, "Score and lives carry over", Style(theme.text))
+    title, terms = f"All {len(setup.levels)} levels in one run", "Score and lives carry over"
+    if first := setup.first_stage:
+        title = f"A run from {LANDS[land_of(first)]}"
+        terms = f"Levels {first + 1} to {setup.stages}, from score 0"
+    canvas.text(x, y, title, Style(theme.bright, bold=True))
+    canvas.text(x, y + 1, terms, Style(theme.text))
     for line, medal in enumerate(Medal, y + 2):
         _draw_ask(canvas, x, line, medal)
 
 
-def draw_level_card(
-    canvas: Canvas, area: Rect, setup: Setup, stage: int, best: Best | None
-) -> None:
-    theme, level = canvas.theme, setup.levels[stage]
+def draw_level_card(canvas: Canvas, area: Rect, setup: Setup, stage: int, stop: Stop) -> None:
+    theme, level, best = canvas.theme, setup.levels[stage], stop.best
     x, y, columns, _ = _draw_frame(canvas, area, level)
     name = clip(f"{stage + 1}  {level.name}", columns - 10)
     canvas.text(x, y, name, Style(theme.bright, bold=True))
-    if best:
-        symbol, style = medal_text(best.medal, canvas.look)
-        held = f"{symbol} {best.medal.name.capitalize()}"
+    if stop.medal is not None:
+        symbol, style = medal_text(stop.medal, canvas.look)
+        held = f"{symbol} {stop.medal.name.capitalize()}"
+        if not best or best.medal < stop.medal:
+            held += " (old wall)"
         canvas.text(x + columns - len(held), y, held, style)
     par = par_of(level, setup.figures_at(stage).ball_speed)
     end = canvas.text(x, y + 1, "Par ", Style(theme.muted))
@@ -48,10 +55,15 @@ def draw_level_card(
     end = canvas.text(end, y + 1, "   Best ", Style(theme.muted))
     colour = theme.good if best and best.flown <= par else theme.text
     canvas.text(end, y + 1, stopwatch(best.flown) if best else "none yet", Style(colour))
-    if best and best.medal is Medal.GOLD:
-        canvas.text(x, y + 3, "Only your time is left to beat", Style(theme.muted))
-    else:
+    golden = best is not None and best.medal is Medal.GOLD
+    if level.boss:
+        for line, words in enumerate(wrap(MONSTERS[level.boss].advice, columns), y + 2):
+            canvas.text(x, line, words, Style(theme.warn))
+    elif not golden:
         canvas.text(x, y + 3, "Next medal", Style(theme.muted))
+    if golden:
+        canvas.text(x, y + 4, "Only your time is left to beat", Style(theme.muted))
+    else:
         _draw_ask(canvas, x, y + 4, Medal(best.medal + 1) if best else Medal.BRONZE)
 
 

@@ -105,8 +105,8 @@ class Routes:
     def _map(self, mode: Mode) -> Move:
         from termbreak.screens.menus.campaign_map import CampaignMap
 
-        def start_run(difficulty: str) -> Move:
-            return Push(self.play(self._games.setup(mode, difficulty)))
+        def start_run(stage: int, difficulty: str) -> Move:
+            return Push(self.play(self._games.setup(mode, difficulty, stage)))
 
         def practise(stage: int, difficulty: str) -> Move:
             return Push(self.play(practice_setup(mode, stage, difficulty, self._games.seed())))

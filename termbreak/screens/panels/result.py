@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from textwrap import wrap
+from typing import NamedTuple
 
 from termbreak.breakout.field import ticks
 from termbreak.display.canvas import Canvas
@@ -22,6 +23,13 @@ FIGURE_COLUMNS = 30  # from a label's start to its figure's end
 SETTLE = ticks(1.2)  # longer than any key's repeat delay
 
 
+class Checkpoint(NamedTuple):
+    """The land that a lost run reached, from which another may start."""
+
+    land: str  # its name
+    start: Callable[[], Move]
+
+
 class ResultPanel(Screen):
     overlay = True
 
@@ -32,6 +40,7 @@ class ResultPanel(Screen):
         again: Callable[[], Move],
         leave: Callable[[], Move],
         quiet_ticks: int = SETTLE,
+        checkpoint: Checkpoint | None = None,
     ) -> None:
         """The play keys are ignored until the player has let them go, as of `quiet_ticks` ago."""
         self._result = result
@@ -42,6 +51,9 @@ class ResultPanel(Screen):
             "r": Pop(again),
             "q": Quit(),
         }
+        self._checkpoint = checkpoint
+        if checkpoint:
+            self._moves["c"] = Pop(checkpoint.start)
         self._unsettled = max(SETTLE - quiet_ticks, 0)
         self._field = TextField(result.entry.name, NAME_CELLS) if result.place else None
 
@@ -138,7 +150,8 @@ class ResultPanel(Screen):
     def _hints(self) -> list[Hint]:
         if self._field:
             return [("enter", "accept")]
-        return [("enter", "back"), ("r", "play again"), ("q", "quit")]
+        onward = [("c", f"from {self._checkpoint.land}")] if self._checkpoint else []
+        return [("enter", "back"), ("r", "play again"), *onward, ("q", "quit")]
 
     def _draw_name(self, canvas: Canvas, x: int, y: int) -> None:
         theme, name = canvas.theme, clip(self._result.entry.name, NAME_CELLS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from termbreak.breakout.content.lands import LANDS, land_of, land_start
 from termbreak.breakout.content.modes import PRACTICE
 from termbreak.breakout.field import WALL_DEPTH, WIDTH
 from termbreak.screens.field.captions import Caption
@@ -22,7 +23,7 @@ class GameScreen(FieldScreen):
         session: GameSession,
         prefs: Prefs,
         openers: Openers,
-        again: Callable[[GameSession], GameSession],
+        again: Callable[[GameSession, int], GameSession],
         paused: bool = False,
     ) -> None:
         super().__init__(session, prefs, openers, paused)
@@ -51,12 +52,19 @@ class GameScreen(FieldScreen):
             self.view.decor.say(WIDTH / 2, WALL_DEPTH + 2, "New record!")
 
     def finished(self) -> Move:
-        from termbreak.screens.panels.result import ResultPanel  # late, for a quick start
+        # Late, for a quick start.
+        from termbreak.screens.panels.result import Checkpoint, ResultPanel
 
         if not (result := self.session.result):  # another window has the game
             return Quit()
-        leave = Pop if self.game.setup.mode is PRACTICE else Home  # the map is beneath practice
-        return Push(ResultPanel(result, self.prefs, self._play_again, leave, self.quiet_ticks))
+        mode, stage = self.game.setup.mode, self.game.stage
+        leave = Pop if mode is PRACTICE else Home  # the map is beneath practice
+        checkpoint = None
+        if mode.keeps_progress and not result.won and land_start(stage):
+            checkpoint = Checkpoint(LANDS[land_of(stage)], lambda: self._play_from(stage))
+        return Push(
+            ResultPanel(result, self.prefs, self._play_again, leave, self.quiet_ticks, checkpoint)
+        )
 
     def taken_over(self) -> bool:
         return self.session.wanted_elsewhere()
@@ -69,6 +77,8 @@ class GameScreen(FieldScreen):
         return Home()
 
     def _play_again(self) -> Move:
-        return Replace(
-            GameScreen(self._again(self.session), self.prefs, self._openers, self._again)
-        )
+        return self._play_from(self.game.setup.first_stage)
+
+    def _play_from(self, stage: int) -> Move:
+        session = self._again(self.session, stage)
+        return Replace(GameScreen(session, self.prefs, self._openers, self._again))
