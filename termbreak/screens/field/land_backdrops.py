@@ -1,4 +1,7 @@
-"""What stands far behind the bricks in each land: silhouettes, measured in the field's units."""
+"""What stands far behind the bricks in each land: silhouettes, measured in the field's units.
+
+Whatever moves over one costs a change of colour in every frame, so keep them small.
+"""
 
 from collections.abc import Callable
 from math import sqrt
@@ -63,9 +66,9 @@ def _vault(x: float) -> list[Shape]:
 
 
 def _window(x: float, top: float) -> list[Shape]:
-    """Two lights under one pointed arch."""
-    lights = [Shape(NEAR, x + side, top + 7, 2, 5, _lancet, bottom=31) for side in (-3, 3)]
-    return [Shape(FAR, x, top, 7, 12, _lancet, bottom=33), *lights]
+    """A pointed arch of stone, with two lights in it."""
+    lights = [Shape(SKY, x + side, top + 7, 2, 5, _lancet, bottom=30) for side in (-2.5, 2.5)]
+    return [Shape(NEAR, x, top, 5.5, 10, _lancet, bottom=32), *lights]
 
 
 def _mountain(tone: int, x: float, top: float, slope: float) -> Shape:
@@ -93,7 +96,7 @@ BACKDROPS = {
     "castle": Backdrop(
         on_dark=(0x1F1519, 0x2B1E24),
         on_light=(0xECE3E5, 0xE8D9DD),
-        shapes=[*_window(12, 9), *_window(35, 5), *_window(58, 9)],
+        shapes=[*_window(12.5, 12), *_window(34.5, 8), *_window(57.5, 12)],
     ),
     "peaks": Backdrop(
         on_dark=(0x1C1918, 0x29211D),
