@@ -71,8 +71,8 @@ def test_without_effects_or_blocks_the_field_is_empty(land, look):
 
 def test_the_land_is_named_before_a_serve(tmp_path):
     stage = Stage(tmp_path)
-    stage.play(practice_game("medium", 1, 6))
-    assert "Forgotten Catacombs · Juggler" in stage.text()
+    game = stage.play(practice_game("medium", 1, 6)).game
+    assert f"Forgotten Catacombs · {game.setup.levels[0].name}" in stage.text()
 
 
 def test_the_art_is_not_loaded_until_there_is_a_land():

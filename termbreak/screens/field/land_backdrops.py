@@ -89,7 +89,7 @@ BACKDROPS = {
         ],
     ),
     "catacombs": Backdrop(
-        on_dark=(0x161920, 0x1E222C),
+        on_dark=(0x161920, 0x1E222B),
         on_light=(0xE4E6EC, 0xDADDE6),
         shapes=[*_vault(12), *_vault(58), *_vault(35)],
     ),
