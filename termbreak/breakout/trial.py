@@ -8,7 +8,7 @@ from termbreak.breakout.game import Game
 from termbreak.breakout.setup import pack_setup
 from termbreak.breakout.wall import Level
 
-STUCK_SECONDS = 60  # without damaging a brick
+STUCK_SECONDS = 60  # without damaging a brick; a boss may go unwounded for twice as long
 
 
 class Trial(NamedTuple):
@@ -24,7 +24,7 @@ def try_level(level: Level, difficulty: str, seed: int = 0) -> Trial:
 def play_out(game: Game) -> Trial:
     """This always ends: a wall takes only so many hits, and a long wait for one is a failure."""
     pilot, drought, stuck = Autopilot(game.setup.seed), 0, ticks(STUCK_SECONDS)
-    while not game.won and drought < stuck:
+    while not game.won and game.play.aid.drought < (2 * stuck if game.play.fight else stuck):
         game.play.lives = LIVES
         pilot.play(game)
         drought = max(drought, game.play.aid.drought)

@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from termbreak.terminal.link import PROBE
 from tests.e2e.harness import mouse
 
 # The shell waits for Enter, so that the clock starts with the program and not with the harness.
@@ -51,7 +52,7 @@ def start(terminal):
     terminal.wait_for("go")
     began = time.perf_counter()
     terminal.send("\n")
-    while b"Score" not in terminal.output:
+    while b"Score" not in terminal.output.replace(PROBE, b""):
         assert terminal.process.poll() is None, terminal.text
         arrived = _next_output(terminal)
         terminal.pump(0)
@@ -88,7 +89,7 @@ def follow_ball(terminal):
     """Steer with the mouse to the lowest ball, and serve."""
     for y in reversed(range(3, terminal.screen.lines)):
         for x, cell in terminal.screen.buffer[y].items():
-            bright = cell.fg in ("ffffff", "ff8700") and cell.bg == "121212"
+            bright = cell.fg in ("ffffff", "ff8700") and cell.bg < "3"  # on the dark ground
             if cell.data in ("O", "@") or (cell.data in QUADRANTS and bright):
                 terminal.send(mouse(x + random.randint(-2, 2), y))
                 serve(terminal)
