@@ -135,8 +135,8 @@ SKELETON = Monster(
     "Skeleton",
     "catacombs",
     "It rebuilds itself, and its bones speed the ball up.",
-    health=7,
-    par=95,
+    health=6,
+    par=90,
     body="""
         .  .  .  .  .  .  .
         .  .  1  1  1  .  .
