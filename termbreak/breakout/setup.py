@@ -64,8 +64,19 @@ def practice_setup(mode: Mode, stage: int, difficulty: str, seed: int) -> Setup:
     return Setup(PRACTICE, difficulty, seed, (level,), first_stage=stage, ramp=mode.ramp)
 
 
-def pack_setup(name: str, levels: Sequence[Level], difficulty: str, seed: int) -> Setup:
-    """Levels from a file. Their table follows the bricks, so an edit starts a new one."""
+def pack_setup(
+    name: str, levels: Sequence[Level], difficulty: str, seed: int, stage: int = 0
+) -> Setup:
+    """Levels from a file. An edit of their bricks starts a new table, and so does each `stage`."""
+    variant = f"{name_word(name)}-{layout_hash(levels)}" + (f"@{stage + 1}" if stage else "")
+    return Setup(PACK, difficulty, seed, tuple(levels), variant).starting_at(stage)
+
+
+def name_word(name: str) -> str:
+    return re.sub(r"[\W_]+", "-", name.lower())[:24].strip("-") or "unnamed"
+
+
+def layout_hash(levels: Sequence[Level]) -> str:
+    """Names, tints and the like do not count. Files hold it, so it must never change."""
     layout = "/".join(it.wall.bricks + it.wall.marks + it.wall.slides + it.boss for it in levels)
-    word = re.sub(r"[\W_]+", "-", name.lower())[:24].strip("-") or "unnamed"
-    return Setup(PACK, difficulty, seed, tuple(levels), f"{word}-{crc32(layout.encode()):08x}")
+    return f"{crc32(layout.encode()):08x}"

@@ -9,6 +9,9 @@ from termbreak.display.text import clock, printable, width
 from termbreak.storage.board import Board
 from termbreak.storage.files import data_folder
 from termbreak.storage.scores import ScoreEntry, Table
+from termbreak.storage.titles import titles
+
+TITLE_CELLS = 60
 
 
 def run(args: Namespace) -> int:
@@ -22,7 +25,8 @@ def run(args: Namespace) -> int:
     if args.json:
         print(json.dumps([entry._asdict() for top in tables.values() for entry in top], indent=2))
     elif tables:
-        print("\n\n".join(_text(table, top) for table, top in tables.items()))
+        title_of = titles(everything, TITLE_CELLS)
+        print("\n\n".join(_text(table, title_of[table], top) for table, top in tables.items()))
     elif everything:
         known = ", ".join(f"{table.word} {table.difficulty}" for table in everything[:12])
         print(f"No scores match. There are tables for: {printable(known)}")
@@ -36,9 +40,9 @@ def _wanted(table: Table, args: Namespace) -> bool:
     return in_mode and args.difficulty in (None, table.difficulty)
 
 
-def _text(table: Table, top: list[ScoreEntry]) -> str:
+def _text(table: Table, title: str, top: list[ScoreEntry]) -> str:
     exact = f"  ({table.word})" if table.pack else ""
-    heading = printable(f"{table.title}, {table.difficulty}{exact}")
+    heading = printable(f"{title}, {table.difficulty}{exact}")
     styled = os.isatty(1) and os.environ.get("TERM") != "dumb" and sys.platform != "win32"
     lines = [f"\x1b[1m{heading}\x1b[m" if styled and not os.environ.get("NO_COLOR") else heading]
     longest = max(width(entry.name) for entry in top)

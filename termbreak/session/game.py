@@ -44,7 +44,8 @@ class GameSession:
         if game.setup.mode.ranked:
             self.high_score = 0
             with suppress(StorageError):  # the result will say so
-                self.high_score = board.read().high_score(self.table)
+                scores = board.read()
+                self.high_score = scores.high_score(scores.table_for(self.table))
 
     @property
     def over(self) -> bool:
@@ -115,7 +116,7 @@ class GameSession:
 
     def _record(self) -> Result:
         game, shelf = self.game, self._profile.replays
-        entry = ScoreEntry.made_now(game.score, self.table, self._profile.name())
+        entry = ScoreEntry.made_now(game.score, self._ranked_in(), self._profile.name())
         seconds = round(game.tick / TICKS_PER_SECOND, 2)
         entry = entry._replace(seconds=seconds, assisted=self._recorder.assisted)
         result = Result(entry, game.won, self._profile, self._board)
@@ -130,6 +131,13 @@ class GameSession:
             if scores := result.enter(counts=game.score > 0) if ranked else self._board.read():
                 shelf.prune(scores)
         return result
+
+    def _ranked_in(self) -> Table:
+        """Asked at the end, since a game of the same bricks may have finished meanwhile."""
+        if self.table.layout:
+            with suppress(StorageError):  # the result will say so
+                return self._board.read().table_for(self.table)
+        return self.table
 
     def _write_replay(self, path: Path, entry: ScoreEntry) -> None:
         from termbreak.storage.formats.replay import write_replay

@@ -10,7 +10,7 @@ from math import inf
 from typing import NamedTuple
 
 from termbreak.breakout.content.difficulties import DIFFICULTIES
-from termbreak.breakout.content.modes import CLASSIC, PACK
+from termbreak.breakout.content.modes import CLASSIC, MODES, PACK, PRACTICE
 from termbreak.breakout.setup import Setup
 from termbreak.display.text import TEXT_LIMIT
 
@@ -23,6 +23,7 @@ _DATE = r"\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])(?:[Tt ]\d\d?:\d\d[\d:.
 _SCORE = r"[-+]?\d{1,18}(?:,\d{3}){0,5}"
 _WORD = rf"[^\s,;]{{1,{TEXT_LIMIT}}}"
 _LINE = rf"({_SCORE}){_GAP}({_DATE}){_GAP}({_WORD}){_GAP}({_WORD}){_GAP}(\S.*)"
+_PACK_ENDING = r"-([0-9a-f]{8})(?:@([1-9][0-9]{0,5}))?$"  # its hash, and a later first level
 _DETAILS_MARK = "#:"
 _DETAILS = rf"{_DETAILS_MARK}[\s,;]*({_SCORE}){_GAP}({_DATE}){_GAP}(.*)"
 _MOST_DETAILS_AHEAD = 100_000  # of their lines, as they are once the file has been sorted
@@ -57,24 +58,38 @@ class Table(NamedTuple):
         return self.variant.rpartition("-")[0] or self.variant
 
     @property
+    def layout(self) -> str:
+        """The hash of its pack's bricks; if it is for a pack."""
+        found = self.pack and re.search(_PACK_ENDING, self.variant)
+        return found[1] if found else ""
+
+    @property
+    def first_level(self) -> int:
+        found = self.pack and re.search(_PACK_ENDING, self.variant)
+        return int(found[2] or 1) if found else 1
+
+    @property
+    def kind(self) -> str:
+        """What follows the name of a pack that could be taken for a mode."""
+        modes = (*MODES, PRACTICE.name, "quest")
+        return " (pack)" if self.pack.rstrip("-0123456789") in modes else ""
+
+    @property
     def short_title(self) -> str:
         return (self.pack or self.mode).capitalize()
 
     @property
-    def title(self) -> str:
-        return self.short_title if self.pack else f"{self.short_title} {self.variant}".strip()
-
-    @property
     def caption(self) -> str:
-        return f"{self.short_title} · {self.difficulty.capitalize()}"
+        return f"{self.short_title}{self.kind} · {self.difficulty.capitalize()}"
 
     def answers_to(self, name: str) -> bool:
         """As `termbreak scores --mode` names it."""
         return name in (self.word, self.mode, self.word.rpartition("-")[0])
 
-    def order(self) -> tuple[bool, str, int, str]:
+    def order(self) -> tuple[bool, str, int, int, str]:
         rank = [*DIFFICULTIES, self.difficulty].index(self.difficulty)
-        return self.word != CLASSIC.name, self.word, rank, self.difficulty
+        whole_run = self.word.partition("@")[0] if self.layout else self.word
+        return self.word != CLASSIC.name, whole_run, self.first_level, rank, self.difficulty
 
 
 class ScoreEntry(NamedTuple):
@@ -122,6 +137,16 @@ class Scores:
 
     def high_score(self, table: Table) -> int:
         return max((entry.score for entry in self.top(table)), default=0)
+
+    def table_for(self, own: Table) -> Table:
+        """Where a game is ranked. A pack with no table yet joins one for the same bricks."""
+        if own in self.tables or not (layout := own.layout):
+            return own
+        alike = [table for table in self.tables if layout in table.variant]
+        same = [it for it in alike if (it.layout, it.first_level) == (layout, own.first_level)]
+        # Failing one of its difficulty, it takes the name that the other difficulties have.
+        same.sort(key=lambda it: (it.difficulty != own.difficulty, it.variant != own.variant))
+        return same[0]._replace(difficulty=own.difficulty) if same else own
 
     def in_order(self) -> list[Table]:
         return sorted(self.tables, key=Table.order)

@@ -13,6 +13,7 @@ from termbreak.screens.widgets.menu import Menu
 from termbreak.screens.widgets.panel import draw_panel
 from termbreak.session.prefs import Prefs
 from termbreak.storage.scores import TOP, ScoreEntry, Scores, Table
+from termbreak.storage.titles import DIFFICULTY_CELLS, titles
 
 COLUMNS = 66
 
@@ -27,7 +28,11 @@ class ScorePanel(Screen):
         self._scores = scores
         self._problems = scores.problems
         self._watch = watch
+        first = scores.table_for(first)
         self._tables = sorted({first, *scores.tables}, key=Table.order)
+        pages = len(self._tables)
+        between_arrows = COLUMNS - 2 * len(f" {pages}/{pages} →")
+        self._titles = titles(self._tables, between_arrows - len(" · ") - DIFFICULTY_CELLS)
         self._show(self._tables.index(first))
 
     def handle(self, event: Event) -> Move:
@@ -46,7 +51,7 @@ class ScorePanel(Screen):
         hints = [("enter", "watch replay")] * bool(self._top) + [BACK]
         inside = draw_panel(canvas, "High Scores", COLUMNS, TOP + 2 + bool(self._problems), hints)
         table = self._tables[self._page]
-        title = clip(f"{table.title} · {table.difficulty.capitalize()}", 40)
+        title = f"{self._titles[table]} · {clip(table.difficulty.capitalize(), DIFFICULTY_CELLS)}"
         canvas.centre(inside.y, title, Style(theme.bright, bold=True))
         if len(self._tables) > 1:
             count = f"{self._page + 1}/{len(self._tables)} →"
