@@ -13,12 +13,12 @@ from typing import NamedTuple
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.field import TICKS_PER_SECOND
 from termbreak.breakout.scoring import Medal
-from termbreak.storage.files import StorageError, lock_for, read_if_present, reporting, write_within
+from termbreak.storage.files import StorageError
+from termbreak.storage.notes import change_notes, read_notes, words_of
 
 SIZE_LIMIT = 100_000
 LONGEST_TIME = 99_999 * TICKS_PER_SECOND
 LONGEST_STREAK = 99_999
-_GAP = r"""(?:[\s,;=|"']|(?<!\d):|:(?!\d))+"""  # a colon between digits is part of a time
 _REACHED = r"campaign\W+(\d{1,3})\b"
 # These two are for a line with one space for each gap, which a decimal comma has become too.
 _BEST = (
@@ -59,7 +59,7 @@ class Progress:
             self._read(line)
 
     def _read(self, line: str) -> None:
-        words = re.sub(_GAP, " ", line.partition("#")[0].lower()).strip()
+        words = words_of(line)
         if found := re.match(_REACHED, line.lower().lstrip(' \t,;"')):
             self.reached = max(self.reached, int(found[1]))
         elif found := re.fullmatch(_BEST, words):
@@ -79,7 +79,7 @@ class Progress:
 def read_progress(folder: Path) -> Progress:
     """A file that cannot be read shows none, and is never written over."""
     try:
-        return Progress(_lines(_path(folder)))
+        return Progress(read_notes(_path(folder), SIZE_LIMIT))
     except StorageError:
         return Progress([])
 
@@ -119,24 +119,16 @@ def _replace(
     folder: Path, concerned: Callable[[Progress], bool], new_line: Callable[[Progress], str]
 ) -> None:
     """One line takes the place of those `concerned`, or else goes last."""
-    path = _path(folder)
-    with reporting("write", path), lock_for(path):
-        old = _lines(path)
-        places = [place for place, line in enumerate(old) if concerned(Progress([line]))]
-        known = Progress([old[place] for place in places])
-        new = old.copy()
+
+    def change(lines: list[str]) -> list[str]:
+        places = [place for place, line in enumerate(lines) if concerned(Progress([line]))]
+        known = Progress([lines[place] for place in places])
         for place in reversed(places):
-            del new[place]
-        new.insert(places[0] if places else len(new), new_line(known))
-        if new != old:
-            text = "".join(f"{line}\n" for line in new)
-            write_within(path, text.encode("utf-8", "surrogateescape"), SIZE_LIMIT)
+            del lines[place]
+        lines.insert(places[0] if places else len(lines), new_line(known))
+        return lines
 
-
-def _lines(path: Path) -> list[str]:
-    """Bytes that are not UTF-8 survive being written back."""
-    lines = read_if_present(path, SIZE_LIMIT).splitlines()
-    return [line.decode("utf-8-sig", "surrogateescape") for line in lines]
+    change_notes(_path(folder), SIZE_LIMIT, change)
 
 
 def _path(folder: Path) -> Path:
