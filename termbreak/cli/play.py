@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from termbreak.breakout.content.modes import CLASSIC, MODES
 from termbreak.breakout.setup import Setup, mode_setup, pack_setup
@@ -16,15 +17,21 @@ from termbreak.session.unfinished import Kind, unfinished
 from termbreak.storage.files import StorageError, data_folder
 from termbreak.storage.saves import Saves
 
+if TYPE_CHECKING:
+    from termbreak.storage.packs import Pack
+
 
 def run(args: Namespace) -> int:
-    setup_for = _setup_for(args)
+    pack = _pack(args)
+    setup_for = _setup_for(args, pack)
 
     def build(routes: Routes) -> list[Screen]:
         screens = [routes.start_screen()]
         if args.resume:
             screens += _continued(routes, Saves(data_folder(args.data_dir)))
-        elif args.difficulty or args.mode or args.level:
+        elif pack:
+            screens.append(routes.play_pack(pack, setup_for(pick_seed(args.seed))))
+        elif args.difficulty or args.mode:
             screens.append(routes.play(setup_for(pick_seed(args.seed))))
         return screens
 
@@ -35,22 +42,28 @@ def demo(args: Namespace) -> int:
     from termbreak.screens.watch.demo import Demo
     from termbreak.session.demo import DemoSession
 
-    session = DemoSession(_setup_for(args), pick_seed(args.seed))
+    session = DemoSession(_setup_for(args, _pack(args)), pick_seed(args.seed))
     return launch(args, lambda routes: [Demo(session)])
 
 
-def _setup_for(args: Namespace) -> Callable[[int], Setup]:
+def _pack(args: Namespace) -> "Pack | None":
     """Reads a level file now, so that a mistake is reported before the screen is taken over."""
-    difficulty = args.difficulty or USUAL_DIFFICULTY
     if not args.level:
-        mode = MODES[args.mode] if args.mode else CLASSIC
-        return lambda seed: mode_setup(mode, difficulty, seed, today())
+        return None
     from termbreak.storage.packs import named_pack
 
     pack = named_pack(args.level, data_folder(args.data_dir))
     if pack.warning:
         print(f"termbreak: {pack.warning}", file=sys.stderr)
-    return partial(pack_setup, pack.name, pack.levels, difficulty)
+    return pack
+
+
+def _setup_for(args: Namespace, pack: "Pack | None") -> Callable[[int], Setup]:
+    difficulty = args.difficulty or USUAL_DIFFICULTY
+    if pack:
+        return partial(pack_setup, pack.name, pack.levels, difficulty)
+    mode = MODES[args.mode] if args.mode else CLASSIC
+    return lambda seed: mode_setup(mode, difficulty, seed, today())
 
 
 def _continued(routes: Routes, saves: Saves) -> list[Screen]:

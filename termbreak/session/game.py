@@ -40,6 +40,8 @@ class GameSession:
         self._profile = profile
         self._board = board
         self._left = False
+        self.pack_file: Path | None = None  # that the player named, to be remembered
+        self._place_noted = False
         self.high_score: int | None = None
         if game.setup.mode.ranked:
             self.high_score = 0
@@ -63,8 +65,10 @@ class GameSession:
             if game.tally:
                 self._profile.note_cleared(game.setup, game.stage, game.tally)
             if game.over:
+                self._note_place()
                 self._finish()
         if frame.tick % SAVE_EVERY == FIRST_SAVE:
+            self._note_place()
             self.save_soon()
 
     def note_assisted(self) -> None:
@@ -95,6 +99,7 @@ class GameSession:
             return self.result.farewell() if self.result else None
         self._left = True
         if not self.over:
+            self._note_place()
             self._slot.write(partial(self._encoded, self.game))
         taken = self.over or self.wanted_elsewhere()
         self._slot.release()
@@ -103,6 +108,13 @@ class GameSession:
         if self._slot.problem:
             return f"The game was not saved: {self._slot.problem}"
         return "Game saved. Pick it up with: termbreak --continue"
+
+    def _note_place(self) -> None:
+        """Once, and not at the start, whose frames it would slow. Each cleared level follows."""
+        if not self._place_noted:
+            self._place_noted = True
+            stage = self.game.stage + bool(self.game.tally)
+            self._profile.note_place(self.game.setup, stage, self.pack_file)
 
     def _encoded(self, game: Game) -> Iterable[bytes]:
         from termbreak.storage.formats.save import encode_save  # late, for a quick start

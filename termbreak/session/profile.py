@@ -4,16 +4,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime, timezone
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from termbreak.breakout.content.modes import PRACTICE
+from termbreak.breakout.content.modes import PACK, PRACTICE
 from termbreak.breakout.scoring import Tally
-from termbreak.breakout.setup import Setup
+from termbreak.breakout.setup import Setup, layout_hash
 from termbreak.storage import names, progress
 from termbreak.storage.background import Writer
 from termbreak.storage.files import StorageError
 from termbreak.storage.replays import ReplayShelf
 from termbreak.storage.saves import Saves
+from termbreak.storage.scores import Table
 from termbreak.storage.settings import SettingsFile
+
+if TYPE_CHECKING:  # it is loaded late, for a quick start
+    from termbreak.storage.pack_progress import PackProgress
 
 
 def utc_date() -> date:
@@ -42,6 +47,13 @@ class Profile:
         self._writer.wait()
         return progress.read_progress(self.folder)
 
+    def pack_progress(self) -> "PackProgress":
+        """With all that has been noted so far."""
+        from termbreak.storage.pack_progress import read_pack_progress
+
+        self._writer.wait()
+        return read_pack_progress(self.folder)
+
     def streak(self) -> int:
         """Days running on which a daily run was finished."""
         streak = self.progress().streak
@@ -55,6 +67,14 @@ class Profile:
             # The game's own level decides: in a save, a wall may stand where a boss now does.
             level = setup.level_at(stage).boss or stage + 1
             self._soon(lambda: progress.note_best(self.folder, level, setup.difficulty, best))
+        if setup.mode is PACK:
+            self._soon(lambda: self._write_medal(setup, stage, tally))
+            self.note_place(setup, stage + 1)
+
+    def note_place(self, setup: Setup, stage: int, file: Path | None = None) -> None:
+        """A pack is being played at `stage`. With its `file`, the picker can offer it again."""
+        if setup.mode is PACK:
+            self._soon(lambda: self._write_place(setup, stage, file))
 
     def note_finished(self, setup: Setup) -> None:
         """A game has been won or lost."""
@@ -64,6 +84,23 @@ class Profile:
 
     def note_reached(self, level: int) -> None:
         self._soon(lambda: progress.note_reached(self.folder, level))
+
+    def _write_medal(self, setup: Setup, stage: int, tally: Tally) -> None:
+        from termbreak.storage.pack_progress import Won, note_medal
+
+        note_medal(self.folder, setup.level_at(stage), Won(tally.medal, setup.difficulty))
+
+    def _write_place(self, setup: Setup, stage: int, file: Path | None) -> None:
+        from termbreak.storage.pack_progress import Bookmark, note_bookmark, note_file
+
+        table = Table.of(setup)
+        bookmark = Bookmark(table.pack, table.layout)
+        if stage != setup.stages:
+            level = layout_hash([setup.level_at(stage)])
+            bookmark = bookmark._replace(number=stage + 1, level=level)
+        note_bookmark(self.folder, bookmark)
+        if file and file.is_file():  # a pipe cannot be read again
+            note_file(self.folder, file)
 
     def _soon(self, write: Callable[[], None]) -> None:
         def attempt() -> None:

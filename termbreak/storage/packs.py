@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from termbreak.storage.files import StorageError, read_text
 
 SIZE_LIMIT = 2_000_000  # bytes; the largest set that comes with LBreakoutHD has 161,000
 MOST_CREDITED = 10
-BUILT_IN, YOURS, LBREAKOUT = "built in", "yours", "LBreakout"
+BUILT_IN, YOURS, LBREAKOUT, ELSEWHERE = "built in", "yours", "LBreakout", "elsewhere"
 _PREFIXES = ("/usr/share/games", "/usr/share", "/usr/local/share", "/opt/homebrew/share")
 LBREAKOUT_FOLDERS = (
     "~/.lbreakouthd/levels",
@@ -28,6 +29,7 @@ class Pack(NamedTuple):
     levels: list[Level]
     skipped: int = 0  # imported levels with nothing to break
     warning: str = ""  # why the rest of an imported set was passed over
+    file: Path | None = None  # if the player named it by its path
 
     @property
     def credit(self) -> str:
@@ -53,9 +55,9 @@ CLASSIC, CAMPAIGN = Source("Classic", BUILT_IN), Source("Campaign", BUILT_IN)
 def load_pack(path: Path) -> Pack:
     """Read either format. A StorageError has a `file:line: cause` line for each mistake."""
     text = read_text(path, SIZE_LIMIT, named=True)
-    if looks_like_code(text):  # someone has saved the message
-        return _coded_pack(text, f"{path}:1: ")
     name = _name(path)
+    if looks_like_code(text):  # someone has saved the message
+        return _coded_pack(text, f"{path}:1: ")._replace(name=name)
     try:
         if "\0" in text and not is_lbreakout(text):
             raise LevelError([(1, "this is not UTF-8 text: save it as UTF-8")])
@@ -78,7 +80,7 @@ def load_pack(path: Path) -> Pack:
 def named_pack(word: str, data_folder: Path) -> Pack:
     """A file if there is one, or else a level code, or else the pack listed by that name."""
     if os.path.lexists(word):
-        return load_pack(Path(word))
+        return load_pack(Path(word))._replace(file=Path(os.path.abspath(word)))
     if looks_like_code(word):
         return _coded_pack(word)
     wanted = word.casefold()
@@ -102,8 +104,8 @@ def own_folder(data_folder: Path) -> Path:
     return data_folder / "levels"
 
 
-def find_packs(data_folder: Path) -> list[Source]:
-    """The built-in packs, the player's, then LBreakout's. No file is opened."""
+def find_packs(data_folder: Path, others: Sequence[Path] = ()) -> list[Source]:
+    """The built-in packs, the player's, LBreakout's, then `others`. No file is opened."""
     sources = [CLASSIC, CAMPAIGN]
     sources += [Source(_name(path), YOURS, path) for path in _files(own_folder(data_folder))]
     # The two LBreakouts share most of their sets, so the first of a name stands for all.
@@ -111,7 +113,12 @@ def find_packs(data_folder: Path) -> list[Source]:
     for folder in LBREAKOUT_FOLDERS:
         for path in _files(Path(os.path.expanduser(folder))):
             installed.setdefault(path.name, Source(_name(path), LBREAKOUT, path))
-    return sources + sorted(installed.values(), key=lambda source: source.name.casefold())
+    sources += sorted(installed.values(), key=lambda source: source.name.casefold())
+    for path in filter(os.path.isfile, others):
+        namesakes = [it.path for it in sources if it.path and it.path.name == path.name]
+        if os.path.realpath(path) not in map(os.path.realpath, namesakes):
+            sources.append(Source(_name(path), ELSEWHERE, path))
+    return sources
 
 
 def _name(path: Path) -> str:

@@ -31,6 +31,10 @@ def test_a_win_reaches_the_score_table_and_leaves_a_replay(play, sure_win, drive
     game.send("Zoë 李" + ENTER)
     game.wait_for("play again")
     game.send(ENTER)
+    game.wait_for("1/1 cleared")
+    game.send("\x1b")
+    game.wait_for("Level packs")
+    game.send("\x1b")
     game.wait_for("Level Packs")
     game.send("q")
     assert game.wait_for_exit() == 0

@@ -1,8 +1,9 @@
 import pytest
 
-from termbreak.breakout.levels.text import built_in, parse_levels
+from termbreak.breakout.levels.text import parse_levels
 from termbreak.display.theme import DARK
 from termbreak.screens.menus.pickers import LevelPicker, PackPicker
+from termbreak.session.shelf import Shelf
 from termbreak.storage import packs
 from termbreak.storage.progress import note_reached
 from tests.breakout.foreign import foreign_level
@@ -23,10 +24,10 @@ def browsing(shelf, **settings):
     """The stage, and a list that gets each choice as (pack, names of its levels)."""
     stage, chosen = Stage(shelf.parent, size=(72, 23), **settings), []
 
-    def choose(name, levels):
-        chosen.append((name, [level.name for level in levels]))
+    def choose(pack, first):
+        chosen.append((pack.name, [level.name for level in pack.levels[first:]]))
 
-    stage.open(PackPicker(shelf.parent, choose))
+    stage.open(PackPicker(Shelf(stage.profile), choose))
     return stage, chosen
 
 
@@ -66,12 +67,31 @@ def test_with_no_packs_it_says_where_they_go(shelf):
     assert "Add packs to" in browsing(shelf)[0].text()
 
 
-def test_a_letter_jumps_to_the_next_name_that_starts_with_it(shelf):
-    (shelf / "Caves").write_text("1")
+def test_typing_narrows_the_packs_and_then_the_levels(shelf):
+    (shelf / "Old Café").write_text(PACK, "utf-8")
+    stage, chosen = browsing(shelf)
+    stage.type("D cafe")
+    assert "1/1" in stage.text() and "Mine" not in stage.text()
+    stage.press("enter")
+    stage.type("kee")
+    stage.click("3 Keep")
+    assert chosen == [("Old Café", ["Keep"])]
+
+
+def test_the_cursor_prefers_a_name_that_starts_with_what_is_typed(shelf):
     stage, _ = browsing(shelf)
-    for letter, place in (("M", "3/3"), ("c", "1/3"), ("c", "2/3"), ("z", "2/3")):
-        stage.type(letter)
-        assert place in stage.text()
+    stage.type("m")
+    assert "Campaign" in stage.text() and "▸ Mine" in stage.text()
+
+
+def test_a_filter_that_matches_nothing_can_be_shortened_or_cleared(shelf):
+    stage, _ = browsing(shelf)
+    picker = stage.top
+    stage.type("miz")
+    stage.press("down", "enter")
+    assert "Nothing matches" in stage.text() and stage.top is picker
+    stage.press("backspace", "escape")
+    assert "2/2" in stage.text() and "▸ Mine" in stage.text()
 
 
 def test_the_preview_has_the_colours_and_the_author(shelf):
@@ -89,6 +109,7 @@ def test_a_plain_preview_is_lettered_and_a_tall_one_is_an_outline(shelf, setting
     stage, _ = browsing(shelf, **settings)
     stage.type("m")
     assert " 7 ### 1F" in stage.text()
+    stage.press("escape")
     stage.type("t")
     assert ("###___" if "glyphs" in settings else "███▄▄▄") in stage.text()
     assert stage.text().isascii() == ("glyphs" in settings)
@@ -121,16 +142,10 @@ def test_a_wrong_pack_shows_its_mistake_and_opens_once_it_is_mended(shelf):
 def test_long_and_hostile_names_stay_inside_the_panel(tmp_path):
     stage = Stage(tmp_path, size=(72, 23))
     name = "\x1b[2J" + "李" * 80
-    stage.open(LevelPicker(name, parse_levels(f"name: {name}\nauthor: {name}\n1"), print))
+    pack = packs.Pack(name, parse_levels(f"name: {name}\nauthor: {name}\n1"))
+    stage.open(LevelPicker(Shelf(stage.profile), pack, print))
+    stage.type("李" * 80)
+    stage.press("escape")
     lines = stage.lines()
     assert "\x1b" not in "".join(lines)
     assert [line[-1] for line in lines] == ["╮", *"│" * 21, "╯"]
-
-
-def test_the_level_picker_answers_with_the_index(tmp_path):
-    stage, chosen = Stage(tmp_path), []
-    stage.open(LevelPicker("Practice", built_in("campaign"), chosen.append))
-    stage.press("up")
-    assert "24 Dragon" in stage.text()
-    stage.press("enter")
-    assert chosen == [23]

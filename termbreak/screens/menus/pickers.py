@@ -1,154 +1,142 @@
 """Choosing a pack, and a level in it."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections import Counter
+from collections.abc import Callable
 from textwrap import wrap
 
-from termbreak.breakout.wall import Level
+from termbreak.breakout.scoring import Medal
 from termbreak.display.canvas import Canvas, Rect
-from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
 from termbreak.display.text import clip
 from termbreak.screens.field import preview
-from termbreak.screens.screen import Move, Pop, Push, Replace, Screen
-from termbreak.screens.widgets.hints import BACK
-from termbreak.screens.widgets.menu import Menu
+from termbreak.screens.menus.browser import LINES, Browser
+from termbreak.screens.screen import Move, Pop, Push, Replace
+from termbreak.screens.widgets.bar import draw_bar
+from termbreak.screens.widgets.medal import medal_text
 from termbreak.screens.widgets.notice import Notice
-from termbreak.screens.widgets.panel import draw_panel
+from termbreak.session.shelf import Shelf
 from termbreak.storage.files import StorageError
-from termbreak.storage.packs import CAMPAIGN, CLASSIC, Pack, Source, find_packs, own_folder
-from termbreak.storage.progress import read_progress
+from termbreak.storage.pack_progress import Standing
+from termbreak.storage.packs import CAMPAIGN, Pack
 
-COLUMNS, LINES = 66, 17
-LIST_COLUMNS = COLUMNS - preview.WIDTH - 1
-
-
-class _Browser(Screen):
-    """A list on the left, and on the right what its cursor is on."""
-
-    overlay = True
-    _action = ""  # what Enter does
-    _tip = ""
-
-    def __init__(self, title: str, names: Sequence[str]) -> None:
-        self._title = title
-        self._names = names
-        self._menu = Menu(len(names))
-
-    def handle(self, event: Event) -> Move:
-        if isinstance(event, Key) and event.name == "escape":
-            return Pop()
-        if (index := self._menu.handle(event)) is not None:
-            return self._open(index)
-        if isinstance(event, Key) and event.text.isalnum():
-            self._jump(event.text.casefold())
-        return None
-
-    def draw(self, canvas: Canvas) -> None:
-        pages = [("pageup", "previous"), ("pagedown", "next")] if self._menu.count > LINES else []
-        hints = [("enter", self._action), *pages, BACK]
-        title = f"{clip(self._title, 40)} · {self._menu.index + 1}/{self._menu.count}"
-        inside = draw_panel(canvas, title, COLUMNS, LINES + 1, hints)
-        for y, index in enumerate(self._menu.visible(LINES), inside.y):
-            row = Rect(inside.x - 1, y, LIST_COLUMNS + 1, 1)
-            self._menu.draw_item(canvas, row, index, self._label(index))
-        self._draw_detail(canvas, inside.x + LIST_COLUMNS + 1, inside.y, self._menu.index)
-        canvas.text(inside.x, inside.y + LINES, clip(self._tip, COLUMNS), Style(canvas.theme.muted))
-
-    def _jump(self, letter: str) -> None:
-        """To the next name that starts with `letter`."""
-        start = self._menu.index + 1
-        for index in (*range(start, self._menu.count), *range(start)):
-            if self._names[index].casefold().startswith(letter):
-                self._menu.index = index
-                return
-
-    def _label(self, index: int) -> str:
-        return self._names[index]
-
-    def _open(self, index: int) -> Move:
-        raise NotImplementedError
-
-    def _draw_detail(self, canvas: Canvas, x: int, y: int, index: int) -> None:
-        raise NotImplementedError
+Play = Callable[[Pack, int], Move]  # from that stage on
+BAR_CELLS = 8
 
 
-class LevelPicker(_Browser):
+class LevelPicker(Browser):
     _action = "play"
 
-    def __init__(self, title: str, levels: list[Level], choose: Callable[[int], Move]) -> None:
-        super().__init__(title, [level.name for level in levels])
-        self._levels = levels
-        self._choose = choose
+    def __init__(self, shelf: Shelf, pack: Pack, play: Play, alone: bool = False) -> None:
+        """It is `alone` if there is no pack picker beneath it to go back to."""
+        super().__init__(pack.name)
+        self._shelf = shelf
+        self._pack = pack
+        self._play = play
+        self._alone = alone
+        self._go_on()
 
-    def _label(self, index: int) -> str:
-        return f"{index + 1:{len(str(len(self._levels)))}} {self._names[index]}"
+    def resume(self) -> Move:
+        """After a game, but not after a question that was backed out of, the cursor moves on."""
+        self._shelf.refresh()
+        if self._shelf.standing_in(self._pack) != self._standing:
+            self._go_on()
+        return None
+
+    def _go_on(self) -> None:
+        levels = self._pack.levels
+        self._standing = self._shelf.standing_in(self._pack)
+        digits = len(str(len(levels)))
+        labels = [f"{number:{digits}} {level.name}" for number, level in enumerate(levels, 1)]
+        self._list(labels, self._standing.next_stage)
+
+    def _back(self) -> Move:
+        return Replace(PackPicker(self._shelf, self._play)) if self._alone else Pop()
 
     def _open(self, index: int) -> Move:
-        return self._choose(index)
+        return self._play(self._pack, index)
+
+    def _draw_row(self, canvas: Canvas, row: Rect, place: int, index: int) -> None:
+        won = self._standing.medals[index]
+        symbol, style = medal_text(won.medal, canvas.look) if won else ("", Style())
+        self._menu.draw_item(canvas, row, place, self._labels[index], symbol)
+        if index != self.index:  # on the cursor's bar, the metal's colour would not show
+            canvas.text(row.x + row.width - 3, row.y, symbol, style)
 
     def _draw_detail(self, canvas: Canvas, x: int, y: int, index: int) -> None:
-        level = self._levels[index]
+        level, won = self._pack.levels[index], self._standing.medals[index]
         preview.draw_preview(canvas, x, y, level)
-        _draw_caption(canvas, x, y, level.name, level.author, f"Bricks: {level.wall.breakable}")
+        facts = f"Bricks: {level.wall.breakable}"
+        if won:
+            facts += f" · {won.medal.name.capitalize()} on {won.difficulty.capitalize()}"
+        _draw_caption(canvas, x, y, level.name, level.author, facts)
+        _draw_standing(canvas, x + 1, y + LINES, self._standing)
 
 
-class PackPicker(_Browser):
-    """A pack is read only when the cursor reaches it."""
+class PackPicker(Browser):
+    """A pack is read only when the cursor reaches it, or to show how far it has been played."""
 
     _action = "open"
 
-    def __init__(self, folder: Path, choose: Callable[[str, list[Level]], Move]) -> None:
-        # Classic is left to its mode, which places its bonuses.
-        self._sources = [source for source in find_packs(folder) if source != CLASSIC]
-        super().__init__("Level packs", [source.name for source in self._sources])
-        self._choose = choose
-        self._read: dict[int, Pack | StorageError] = {}
-        self._folder = folder
+    def __init__(self, shelf: Shelf, play: Play) -> None:
+        super().__init__("Level packs")
+        self._shelf = shelf
+        self._play = play
+        self._show_all()
+
+    def resume(self) -> Move:
+        """A pack that has just been played has moved to the top."""
+        self._shelf.refresh()
+        if self._shelf.sources != self._sources:
+            source = None if self.index is None else self._sources[self.index]
+            self._show_all()
+            if source in self._sources:
+                self._menu.index = self._sources.index(source)
+        return None
+
+    def _show_all(self) -> None:
+        self._sources = self._shelf.sources
+        self._list([source.name for source in self._sources], 0)
+
+    def _tip(self) -> str:
         if self._sources == [CAMPAIGN]:
-            self._tip = f"Add packs to {own_folder(folder)}"
-
-    def _pack(self, index: int) -> Pack | StorageError:
-        if index not in self._read:
-            try:
-                self._read[index] = self._load(self._sources[index])
-            except StorageError as error:
-                self._read[index] = error
-        return self._read[index]
-
-    def _load(self, source: Source) -> Pack:
-        pack = source.load()
-        if source == CAMPAIGN:
-            return pack._replace(levels=pack.levels[: read_progress(self._folder).reached])
-        return pack
+            return f"Add packs to {self._shelf.own_folder}"
+        return super()._tip()
 
     def _open(self, index: int) -> Move:
-        self._read.pop(index, None)  # its author may have changed it since
-        pack = self._pack(index)
+        pack = self._shelf.pack(self._sources[index], afresh=True)  # it may have been edited since
         if isinstance(pack, StorageError):
             return Push(Notice("Cannot play this pack", str(pack)))
-
-        def play_from(first: int) -> Move:
-            return self._choose(pack.name, pack.levels[first:])
-
-        picker = LevelPicker(pack.name, pack.levels, play_from)
+        picker = LevelPicker(self._shelf, pack, self._play)
         if pack.warning:
             return Push(Notice("Part of this pack is left out", pack.warning, then=Replace(picker)))
         return Push(picker)
 
+    def _draw_row(self, canvas: Canvas, row: Rect, place: int, index: int) -> None:
+        source = self._sources[index]
+        standing = self._shelf.standing(source) if source in self._shelf.recent else None
+        note = f"{standing.cleared}/{len(standing.medals)}" if standing else ""
+        self._menu.draw_item(canvas, row, place, source.name, note)
+
     def _draw_detail(self, canvas: Canvas, x: int, y: int, index: int) -> None:
-        source, pack = self._sources[index], self._pack(index)
+        source = self._sources[index]
+        pack = self._shelf.pack(source)
         if isinstance(pack, StorageError):
             lines = wrap(str(pack).partition("\n")[0], preview.WIDTH - 2, max_lines=LINES - 1)
             for line_y, line in enumerate(lines, y + 1):
                 canvas.text(x + 1, line_y, clip(line, preview.WIDTH - 2), Style(canvas.theme.bad))
             return
-        preview.draw_preview(canvas, x, y, pack.levels[0])
+        standing = self._shelf.standing(source)
+        assert standing
+        preview.draw_preview(canvas, x, y, pack.levels[standing.next_stage])
         counted = "Levels reached" if source == CAMPAIGN else "Levels"
         facts = f"{counted}: {len(pack.levels)} · {source.origin}"
+        if standing.next_stage:
+            facts += f" · next: {standing.next_stage + 1}"
         if pack.warning:
             facts += " · cut short"
         _draw_caption(canvas, x, y, pack.name, pack.credit, facts)
+        if self._sources != [CAMPAIGN]:  # or the tip needs the whole line
+            _draw_standing(canvas, x + 1, y + LINES, standing)
 
 
 def _draw_caption(canvas: Canvas, x: int, y: int, name: str, author: str, facts: str) -> None:
@@ -159,3 +147,18 @@ def _draw_caption(canvas: Canvas, x: int, y: int, name: str, author: str, facts:
         lines.insert(1, (f"by {author}", Style(theme.text)))
     for line_y, (text, style) in enumerate(lines, y + preview.HEIGHT):
         canvas.text(x + 1, line_y, clip(text, preview.WIDTH - 2), style)
+
+
+def _draw_standing(canvas: Canvas, x: int, y: int, standing: Standing) -> None:
+    """How much of the pack is cleared, and the count of each medal while there is room."""
+    if not standing.cleared:
+        return
+    theme, levels, right = canvas.theme, len(standing.medals), x + preview.WIDTH - 2
+    x = draw_bar(canvas, x, y, BAR_CELLS, standing.cleared / levels, theme.good)
+    x = canvas.text(x, y, f" {standing.cleared}/{levels} cleared", Style(theme.text))
+    counts = Counter(won.medal for won in standing.medals if won)
+    for medal in reversed(Medal):
+        count = f" {counts[medal]}"
+        if counts[medal] and x + 3 + len(count) <= right:
+            x = canvas.text(x + 2, y, *medal_text(medal, canvas.look))
+            x = canvas.text(x, y, count, Style(theme.muted))

@@ -6,15 +6,15 @@ The screens of the quest, the campaign and the packs are loaded late, for a quic
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from termbreak.breakout.content.difficulties import DIFFICULTIES
-from termbreak.breakout.content.modes import CLASSIC, MODES, Mode
+from termbreak.breakout.content.modes import CLASSIC, MODES, PACK, PRACTICE, Mode
 from termbreak.breakout.setup import Setup, pack_setup, practice_setup
-from termbreak.breakout.wall import Level
 from termbreak.screens.menus.start import Box, DailyNews, Item, StartScreen
 from termbreak.screens.panels.openers import Openers
 from termbreak.screens.play.game_screen import GameScreen
-from termbreak.screens.screen import Move, Pop, Push, Quit, Replace, Screen
+from termbreak.screens.screen import Home, Move, Pop, Push, Quit, Replace, Screen
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.game import GameSession
@@ -24,6 +24,9 @@ from termbreak.session.profile import Profile
 from termbreak.session.unfinished import Kind, Unfinished, unfinished
 from termbreak.storage.board import Board
 from termbreak.storage.files import StorageError
+
+if TYPE_CHECKING:
+    from termbreak.storage.packs import Pack
 
 USUAL_DIFFICULTY = "medium"
 
@@ -67,6 +70,12 @@ class Routes:
     def play(self, setup: Setup) -> GameScreen:
         return self._game_screen(self._games.start(setup), paused=False)
 
+    def play_pack(self, pack: "Pack", setup: Setup) -> GameScreen:
+        """A pack that was named on the command line."""
+        session = self._games.start(setup)
+        session.pack_file = pack.file
+        return self._game_screen(session, paused=False, leave=lambda: self._to_picker(setup, pack))
+
     def quest(self, hero: str | None = None, saved: Path | None = None) -> Screen:
         """With a hero it starts a new one, and with a file it takes that over."""
         from termbreak.screens.quest.flow import QuestFlow
@@ -84,8 +93,16 @@ class Routes:
             return self.quest(saved=saved.path)
         return self._game_screen(self._games.take_over(saved.path), paused=True)
 
-    def _game_screen(self, session: GameSession, paused: bool) -> GameScreen:
-        return GameScreen(session, self._prefs, self._openers, self._games.again, paused)
+    def _game_screen(
+        self, session: GameSession, paused: bool, leave: Callable[[], Move] | None = None
+    ) -> GameScreen:
+        leave = leave or partial(self._after, session.game.setup)
+        return GameScreen(session, self._prefs, self._openers, self._games.again, paused, leave)
+
+    def _after(self, setup: Setup) -> Move:
+        if setup.mode is PACK:
+            return self._to_picker(setup)
+        return Pop() if setup.mode is PRACTICE else Home()  # the map is beneath practice
 
     def _daily_news(self, day: str) -> DailyNews:
         from termbreak.storage.day_best import best_of_day
@@ -100,7 +117,11 @@ class Routes:
     def _mode(self, mode: Mode) -> Move:
         if mode.keeps_progress:
             return self._map(mode)
-        return self._ask_difficulty(mode.name.capitalize(), partial(self._games.setup, mode))
+
+        def start(difficulty: str) -> Move:
+            return Push(self.play(self._games.setup(mode, difficulty)))
+
+        return self._ask_difficulty(mode.name.capitalize(), start)
 
     def _map(self, mode: Mode) -> Move:
         from termbreak.screens.menus.campaign_map import CampaignMap
@@ -116,18 +137,29 @@ class Routes:
 
     def _packs(self) -> Move:
         from termbreak.screens.menus.pickers import PackPicker
+        from termbreak.session.shelf import Shelf
 
-        def play(name: str, levels: list[Level]) -> Move:
-            return self._ask_difficulty(
-                name, lambda difficulty: pack_setup(name, levels, difficulty, self._games.seed())
-            )
+        return Push(PackPicker(Shelf(self._profile), self._play_picked))
 
-        return Push(PackPicker(self._profile.folder, play))
-
-    def _ask_difficulty(self, title: str, setup_for: Callable[[str], Setup]) -> Move:
+    def _play_picked(self, pack: "Pack", stage: int) -> Move:
         def start(difficulty: str) -> Move:
-            return Push(self.play(setup_for(difficulty)))
+            setup = pack_setup(pack.name, pack.levels, difficulty, self._games.seed(), stage)
+            # It takes the question's place, so that the picker is right beneath it.
+            return Replace(self._game_screen(self._games.start(setup), paused=False, leave=Pop))
 
+        return self._ask_difficulty(pack.name, start)
+
+    def _to_picker(self, setup: Setup, pack: "Pack | None" = None) -> Move:
+        """From a pack's game that has no picker beneath it."""
+        from termbreak.screens.menus.pickers import LevelPicker, PackPicker
+        from termbreak.session.shelf import Shelf
+
+        shelf = Shelf(self._profile)
+        if pack := pack or shelf.pack_of(setup):
+            return Replace(LevelPicker(shelf, pack, self._play_picked, alone=True))
+        return Replace(PackPicker(shelf, self._play_picked))
+
+    def _ask_difficulty(self, title: str, start: Callable[[str], Move]) -> Move:
         choices = [Choice(name.capitalize(), "", partial(start, name)) for name in DIFFICULTIES]
         first = [*DIFFICULTIES].index(USUAL_DIFFICULTY)
         return Push(ChoicePanel(title, choices, first))

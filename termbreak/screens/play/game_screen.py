@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from termbreak.breakout.content.lands import LANDS, land_of, land_start
-from termbreak.breakout.content.modes import PRACTICE
 from termbreak.breakout.field import WALL_DEPTH, WIDTH
 from termbreak.screens.field.captions import Caption
 from termbreak.screens.panels.openers import Openers
@@ -25,10 +24,13 @@ class GameScreen(FieldScreen):
         openers: Openers,
         again: Callable[[GameSession, int], GameSession],
         paused: bool = False,
+        leave: Callable[[], Move] = Home,
     ) -> None:
+        """`leave` is the way on from its result."""
         super().__init__(session, prefs, openers, paused)
         self.session = session
         self._again = again
+        self._leave = leave
         self._record_stands = (session.high_score or 0) > max(self.game.score, 0)
 
     def caption(self, hints: list[Hint]) -> Caption:
@@ -58,13 +60,11 @@ class GameScreen(FieldScreen):
         if not (result := self.session.result):  # another window has the game
             return Quit()
         mode, stage = self.game.setup.mode, self.game.stage
-        leave = Pop if mode is PRACTICE else Home  # the map is beneath practice
         checkpoint = None
         if mode.keeps_progress and not result.won and land_start(stage):
             checkpoint = Checkpoint(LANDS[land_of(stage)], lambda: self._play_from(stage))
-        return Push(
-            ResultPanel(result, self.prefs, self._play_again, leave, self.quiet_ticks, checkpoint)
-        )
+        again, leave = self._play_again, self._leave
+        return Push(ResultPanel(result, self.prefs, again, leave, self.quiet_ticks, checkpoint))
 
     def taken_over(self) -> bool:
         return self.session.wanted_elsewhere()
@@ -81,4 +81,6 @@ class GameScreen(FieldScreen):
 
     def _play_from(self, stage: int) -> Move:
         session = self._again(self.session, stage)
-        return Replace(GameScreen(session, self.prefs, self._openers, self._again))
+        return Replace(
+            GameScreen(session, self.prefs, self._openers, self._again, leave=self._leave)
+        )

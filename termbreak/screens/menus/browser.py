@@ -1,0 +1,110 @@
+"""A list that typing narrows, with room beside it for what the cursor is on."""
+
+from collections.abc import Sequence
+
+from termbreak.display.canvas import Canvas, Rect
+from termbreak.display.events import Event, Key
+from termbreak.display.style import Style
+from termbreak.display.text import clip, to_ascii
+from termbreak.screens.field import preview
+from termbreak.screens.screen import Move, Pop, Screen
+from termbreak.screens.widgets.hints import BACK, Hint
+from termbreak.screens.widgets.menu import Menu
+from termbreak.screens.widgets.panel import draw_panel
+from termbreak.screens.widgets.text_field import TextField
+
+COLUMNS, LINES = 66, 17
+LIST_COLUMNS = COLUMNS - preview.WIDTH - 1
+_PROMPT = "Find "
+
+
+class Browser(Screen):
+    """An `index` counts all the labels, whichever of them are shown."""
+
+    overlay = True
+    _action = ""  # what Enter does
+
+    def __init__(self, title: str) -> None:
+        self._title = title
+        self._list([], 0)
+
+    @property
+    def index(self) -> int | None:
+        """Of the label under the cursor; None if none matches."""
+        return self._shown[self._menu.index] if self._shown else None
+
+    def handle(self, event: Event) -> Move:
+        key, typed = event.name if isinstance(event, Key) else "", self._filter.text
+        if key == "escape":
+            if not typed:
+                return self._back()
+            self._list(self._labels, self.index or 0)
+            return None
+        # Space chooses, as in every menu, unless it is part of a name being typed.
+        if not (key == "space" and typed) and self._menu.handle(event) is not None:
+            return self._open(self._shown[self._menu.index])
+        self._filter.handle(event)
+        if self._filter.text != typed:
+            self._narrow()
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        menu, muted = self._menu, Style(canvas.theme.muted)
+        title = f"{clip(self._title, 40)} · {min(menu.index + 1, menu.count)}/{menu.count}"
+        inside = draw_panel(canvas, title, COLUMNS, LINES + 1, self._hints())
+        for y, place in enumerate(menu.visible(LINES), inside.y):
+            row = Rect(inside.x - 1, y, LIST_COLUMNS + 1, 1)
+            self._draw_row(canvas, row, place, self._shown[place])
+        if self.index is None:
+            canvas.text(inside.x + 1, inside.y, "Nothing matches", muted)
+        else:
+            self._draw_detail(canvas, inside.x + LIST_COLUMNS + 1, inside.y, self.index)
+        x, y = inside.x + 1, inside.y + LINES
+        if self._filter.text:
+            self._filter.draw(canvas, canvas.text(x, y, _PROMPT, muted), y)
+        else:
+            canvas.text(x, y, clip(self._tip(), COLUMNS - 1), muted)
+
+    def _list(self, labels: Sequence[str], index: int) -> None:
+        """Show all of these, with the cursor on one."""
+        self._labels = labels
+        self._shown: Sequence[int] = range(len(labels))
+        self._menu = Menu(len(labels), index)
+        self._filter = TextField("", LIST_COLUMNS - len(_PROMPT) - 2)
+
+    def _narrow(self) -> None:
+        """The cursor goes to the first label that starts with the text, if one does."""
+        wanted = self._filter.text.casefold()
+        if not wanted:
+            self._list(self._labels, self.index or 0)
+            return
+        self._shown = [index for index, it in enumerate(self._labels) if _has(it, wanted)]
+        starts = [self._labels[it].casefold().lstrip().startswith(wanted) for it in self._shown]
+        self._menu = Menu(len(self._shown), starts.index(True) if any(starts) else 0)
+
+    def _hints(self) -> list[Hint]:
+        pages = [("pageup", "prev"), ("pagedown", "next")] if self._menu.count > LINES else []
+        leave = ("escape", "clear") if self._filter.text else BACK
+        return [("enter", self._action)] * bool(self._shown) + [*pages, leave]
+
+    def _tip(self) -> str:
+        return "Type to find"
+
+    def _back(self) -> Move:
+        return Pop()
+
+    def _open(self, index: int) -> Move:
+        raise NotImplementedError
+
+    def _draw_row(self, canvas: Canvas, row: Rect, place: int, index: int) -> None:
+        """`place` is its number in the menu."""
+        raise NotImplementedError
+
+    def _draw_detail(self, canvas: Canvas, x: int, y: int, index: int) -> None:
+        raise NotImplementedError
+
+
+def _has(label: str, wanted: str) -> bool:
+    """Accents need not be typed."""
+    label = label.casefold()
+    return wanted in label or (not label.isascii() and wanted in to_ascii(label))
