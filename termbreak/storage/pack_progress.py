@@ -16,7 +16,7 @@ from termbreak.breakout.wall import Level
 from termbreak.storage.files import StorageError
 from termbreak.storage.notes import change_notes, read_notes, words_of
 
-SIZE_LIMIT = 1_000_000  # every level of LBreakoutHD on every difficulty takes 400,000
+SIZE_LIMIT = 1_000_000  # every level of LBreakoutHD on every difficulty takes under half
 MOST_BOOKMARKS = 500
 MOST_FILES = 20
 _HASH = "[0-9a-f]{8}"

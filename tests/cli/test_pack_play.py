@@ -18,6 +18,7 @@ ONE, TWO, THREE = (f"name: Fuse {rows}\n" + ("* " * 14 + "\n") * rows for rows i
 @pytest.fixture
 def termbreak(tmp_path, monkeypatch):
     monkeypatch.setattr(packs, "LBREAKOUT_FOLDERS", [])
+    monkeypatch.setattr(play, "pick_seed", lambda fixed: 1)
     (tmp_path / "levels").mkdir()
     (tmp_path / "levels" / "Walls.txt").write_text(ONE + TWO + THREE)
 
@@ -29,7 +30,7 @@ def termbreak(tmp_path, monkeypatch):
             return 0
 
         monkeypatch.setattr(play, "launch", launch)
-        assert main(["--data-dir", str(tmp_path), "--seed", "1", *map(str, words)]) == 0
+        assert main(["--data-dir", str(tmp_path), *map(str, words)]) == 0
         return stage
 
     return run

@@ -122,7 +122,7 @@ def test_only_the_pack_under_the_cursor_is_read(shelf, monkeypatch):
     monkeypatch.setattr(packs, "load_pack", lambda path: read.append(path.name) or load(path))
     stage, _ = browsing(shelf)
     stage.press("end")
-    assert "Set118" in stage.text()
+    assert "Set119" in stage.text()
     assert "137/137" in stage.text()
     assert read == ["Set134"]
 

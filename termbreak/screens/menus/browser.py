@@ -15,6 +15,7 @@ from termbreak.screens.widgets.text_field import TextField
 
 COLUMNS, LINES = 66, 17
 LIST_COLUMNS = COLUMNS - preview.WIDTH - 1
+_ROWS = LINES - 1  # a blank line parts the list from the filter
 _PROMPT = "Find "
 
 
@@ -52,7 +53,7 @@ class Browser(Screen):
         menu, muted = self._menu, Style(canvas.theme.muted)
         title = f"{clip(self._title, 40)} · {min(menu.index + 1, menu.count)}/{menu.count}"
         inside = draw_panel(canvas, title, COLUMNS, LINES + 1, self._hints())
-        for y, place in enumerate(menu.visible(LINES), inside.y):
+        for y, place in enumerate(menu.visible(_ROWS), inside.y):
             row = Rect(inside.x - 1, y, LIST_COLUMNS + 1, 1)
             self._draw_row(canvas, row, place, self._shown[place])
         if self.index is None:
@@ -83,7 +84,7 @@ class Browser(Screen):
         self._menu = Menu(len(self._shown), starts.index(True) if any(starts) else 0)
 
     def _hints(self) -> list[Hint]:
-        pages = [("pageup", "prev"), ("pagedown", "next")] if self._menu.count > LINES else []
+        pages = [("pageup", "prev"), ("pagedown", "next")] if self._menu.count > _ROWS else []
         leave = ("escape", "clear") if self._filter.text else BACK
         return [("enter", self._action)] * bool(self._shown) + [*pages, leave]
 

@@ -130,10 +130,10 @@ class PackPicker(Browser):
         preview.draw_preview(canvas, x, y, pack.levels[standing.next_stage])
         counted = "Levels reached" if source == CAMPAIGN else "Levels"
         facts = f"{counted}: {len(pack.levels)} · {source.origin}"
-        if standing.next_stage:
-            facts += f" · next: {standing.next_stage + 1}"
         if pack.warning:
             facts += " · cut short"
+        if standing.next_stage:
+            facts += f" · next: {standing.next_stage + 1}"
         _draw_caption(canvas, x, y, pack.name, pack.credit, facts)
         if self._sources != [CAMPAIGN]:  # or the tip needs the whole line
             _draw_standing(canvas, x + 1, y + LINES, standing)
