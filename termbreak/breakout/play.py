@@ -120,6 +120,8 @@ class Play(Court):
         if self.fuses:
             self.burn_fuses()
         if not self.wall.breakable:
+            for ball in self.balls:  # one that was leaving the field could not be saved
+                ball.y = min(ball.y, BALL_ON_PADDLE)
             events.append(LevelCleared(self._tally()))
             return events
         if self.pellets:
