@@ -7,7 +7,7 @@ from typing import NamedTuple
 from termbreak.breakout import scoring
 from termbreak.breakout.aid import Aid
 from termbreak.breakout.collision import covers_a_ball
-from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, HEAL_TICKS
+from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, EXPLOSIVE, HEAL_TICKS
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.content.perks import PERKS, Perk
@@ -161,6 +161,9 @@ class Court:
             self.fuses.remove(fuse)
             if aftermath := BRICKS[fuse.brick].aftermath:
                 aftermath(self, fuse.cell)
+            for perk, count in self.held:
+                if perk.on_blast and fuse.brick == EXPLOSIVE:
+                    perk.on_blast(self, count, fuse.cell)
 
     def heal_bricks(self) -> None:
         for cell in [cell for cell, due in self.healing.items() if due <= self.tick]:

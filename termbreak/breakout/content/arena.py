@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Protocol
 
-from termbreak.breakout.pieces import Ball, Fight, Figures, Pellet
+from termbreak.breakout.pieces import Ball, Fight, Figures, Pellet, Shot
 from termbreak.rng import Rng
 
 if TYPE_CHECKING:  # a wall is made of the bricks that are declared with this
@@ -23,6 +23,7 @@ class Arena(Protocol):
     figures: Figures
     balls: list[Ball]
     pellets: list[Pellet]
+    shots: list[Shot]
     floor: bool
     fight: Fight | None
 

@@ -32,6 +32,7 @@ class Perk(NamedTuple):
     on_edge: OnBall | None = None  # a side or the ceiling
     on_hit: OnBrick | None = None  # by a ball or a shot
     on_break: OnBrick | None = None  # by anything
+    on_blast: OnBrick | None = None  # after an explosive has gone off
 
 
 def _is_turn(count: int, every: int, held: int) -> bool:
