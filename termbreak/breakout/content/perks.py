@@ -9,14 +9,27 @@ from typing import Literal, NamedTuple
 from termbreak.breakout.content.arena import Arena
 from termbreak.breakout.content.bricks import BRICKS, EXPLOSIVE
 from termbreak.breakout.content.pellets import BONUSES, DOUBLE, FIRE, GROW, LASER
-from termbreak.breakout.field import PADDLE_TOP, RADIUS, clamp, ticks
-from termbreak.breakout.flight import curve
+from termbreak.breakout.field import (
+    BRICK_WIDTH,
+    MAX_DX,
+    OUTRIGHT,
+    PADDLE_TOP,
+    RADIUS,
+    TICKS_PER_SECOND,
+    WALL_DEPTH,
+    WIDTH,
+    clamp,
+    ticks,
+)
 from termbreak.breakout.pieces import Ball, Figures
+from termbreak.breakout.scoring import CHAIN_STEPS
 
 Family = Literal["Storm", "Powder", "Swarm", "Gunner", "Marksman", "Fortune"]
 OnTime = Callable[[Arena, int], None]
 OnBall = Callable[[Arena, int, Ball], None]
 OnBrick = Callable[[Arena, int, int], None]  # is given the brick's cell last
+
+SWERVE = 4  # units that a seeking shot may move aside at a time
 
 
 class Perk(NamedTuple):
@@ -40,129 +53,191 @@ def _is_turn(count: int, every: int, held: int) -> bool:
     return count * held // every > (count - 1) * held // every
 
 
-# Storm.
+def _in_a_rally(arena: Arena) -> bool:
+    """What runs by itself waits for a return, or it would win for an absent player."""
+    return any(ball.returned for ball in arena.balls)
+
+
+def _is_time(arena: Arena, seconds: float, held: int) -> bool:
+    return _is_turn(arena.flown, ticks(seconds), held) and _in_a_rally(arena)
+
+
+def _is_lucky(arena: Arena, one_in: int, held: int) -> bool:
+    return arena.luck.below(one_in) < held
+
+
+def _spread(middle: float, width: float, count: int) -> list[float]:
+    """So many places, evenly over a width."""
+    return [middle + width * ((number + 0.5) / count - 0.5) for number in range(count)]
+
+
+# Storm. Lightning strikes one brick for each different perk of this family that is held.
+
+
+def _conduct(it: Figures, held: int) -> Figures:
+    return it._replace(arcs=it.arcs + 1)
+
+
+def _overcharged(it: Figures, held: int) -> Figures:
+    return it._replace(arcs=it.arcs + 1 + held)
+
+
+def _bolt(arena: Arena, x: float, y: float) -> None:
+    arena.zap(x, y, jumps=0)  # all its jumps are in the figures
 
 
 def _chain_lightning(arena: Arena, held: int, cell: int) -> None:
-    if arena.chain % 2 == 1:
-        arena.zap(*arena.wall.centre(cell), jumps=held)
+    if _is_lucky(arena, 3, held):
+        _bolt(arena, *arena.wall.centre(cell))
 
 
 def _thunder(arena: Arena, held: int, ball: Ball) -> None:
-    if arena.luck.chance(25 * (1 + held)):
-        arena.zap(ball.x, ball.y)
+    if _is_lucky(arena, 2, held):
+        _bolt(arena, ball.x, ball.y)
 
 
 def _static(arena: Arena, held: int) -> None:
-    if _is_turn(arena.flown, ticks(4), held):
-        arena.zap(arena.paddle_x, PADDLE_TOP)
+    if _is_time(arena, 1.5, held):
+        _bolt(arena, arena.paddle_x, PADDLE_TOP)
 
 
 def _overcharge(arena: Arena, held: int, ball: Ball) -> None:
-    if arena.returns % 4 == 0:
-        arena.zap(ball.x, ball.y)
+    if arena.returns % 3 == 0:
+        _bolt(arena, ball.x, ball.y)
 
 
 # Powder.
 
 
+def _plain_bricks(arena: Arena) -> list[int]:
+    return [cell for cell in arena.targets() if BRICKS[arena.wall.bricks[cell]].strength]
+
+
+def _make_explosive(arena: Arena, cell: int) -> None:
+    arena.wall = arena.wall.with_cell(cell, EXPLOSIVE, arena.wall.marks[cell])
+
+
 def _lay_charges(count: int) -> OnTime:
     def lay(arena: Arena, held: int) -> None:
-        plain = [cell for cell in arena.targets() if BRICKS[arena.wall.bricks[cell]].strength]
-        for cell in arena.luck.shuffled(plain)[: count * held]:
-            arena.wall = arena.wall.with_cell(cell, EXPLOSIVE, arena.wall.marks[cell])
+        for cell in arena.luck.shuffled(_plain_bricks(arena))[: count * held]:
+            _make_explosive(arena, cell)
 
     return lay
 
 
+def _wildfire(arena: Arena, held: int, cell: int) -> None:
+    """It is never certain, or one blast would take the whole wall."""
+    plain = _plain_bricks(arena)
+    if plain and _in_a_rally(arena) and _is_lucky(arena, held + 1, held):
+        kindled = arena.luck.choice(plain)
+        _make_explosive(arena, kindled)
+        arena.strike(kindled)
+
+
 def _bomb_ball(arena: Arena, held: int, ball: Ball) -> None:
-    ball.bomb = ball.bomb or _is_turn(arena.returns, 12, held)
+    ball.bomb = ball.bomb or _is_turn(arena.returns, 6, held)
 
 
 def _aftershock(arena: Arena, held: int, cell: int) -> None:
-    if _is_turn(arena.broken, 3, held):
-        for neighbour in arena.wall.around(cell, across=0):
-            arena.strike(neighbour)
+    for neighbour in arena.wall.around(cell, across=0):
+        arena.strike(neighbour, held)
 
 
 # Swarm.
 
 
-def _twins(arena: Arena, held: int, ball: Ball) -> None:
-    for _ in range(held):
-        arena.split(arena.balls[-1])
-        twin = arena.balls[-1]
-        twin.head(0.8 * twin.dx, twin.dy)  # or every second one would fly as the first does
+def _volley(arena: Arena, held: int, ball: Ball) -> None:
+    for dx in _spread(0, 2 * MAX_DX, 4 * held):
+        arena.split(ball)
+        arena.balls[-1].head(dx, -1)
 
 
 def _split(arena: Arena, held: int, ball: Ball) -> None:
-    if _is_turn(arena.returns, 9, held):
+    if _is_turn(arena.returns, 5, held):
         arena.split(ball)
 
 
 def _hatch(arena: Arena, held: int, cell: int) -> None:
-    if _is_turn(arena.broken, 14, held):
-        arena.drop(cell, DOUBLE)
+    if _is_turn(arena.broken, 10, held):
+        arena.split(Ball(*arena.wall.centre(cell), dx=arena.luck.choice((-0.6, 0.6)), dy=-0.8))
+
+
+def _split_on_mirror(arena: Arena, held: int, ball: Ball) -> None:
+    mirror_x = WIDTH - arena.paddle_x
+    if abs(ball.x - mirror_x) <= arena.figures.paddle_width / 2 + RADIUS:
+        arena.split(ball)
 
 
 def _net(arena: Arena, held: int) -> None:
-    if _is_turn(arena.flown, ticks(25), held):
+    if _is_time(arena, 10, held):
         arena.floor = True
 
 
 # Gunner.
 
 
+def _fire(arena: Arena, shots: int) -> None:
+    for x in _spread(arena.paddle_x, arena.figures.paddle_width, shots):
+        arena.shoot(x, PADDLE_TOP)
+
+
 def _cannon(arena: Arena, held: int, ball: Ball) -> None:
-    half = arena.figures.paddle_width / 2
-    for barrel in range(1, held + 1):
-        arena.shoot(arena.paddle_x - half + 2 * half * barrel / (held + 1), PADDLE_TOP)
+    _fire(arena, 2 * held)
 
 
-def _turret(seconds: float) -> OnTime:
-    def fire(arena: Arena, held: int) -> None:
-        if _is_turn(arena.flown, ticks(seconds), held):
-            arena.shoot(arena.paddle_x, PADDLE_TOP)
+def _seekers(arena: Arena, held: int) -> None:
+    if _is_time(arena, 1.5, held):
+        _fire(arena, 1)
+    if not arena.shots or arena.flown % 3:  # the search is too dear for every tick
+        return
+    places = [arena.wall.centre(cell) for cell in arena.targets()]
+    for shot in arena.shots:
+        gaps = [x - shot.x for x, y in places if y < shot.y]
+        shot.x += clamp(min(gaps, key=abs, default=0), -SWERVE, SWERVE)
 
-    return fire
+
+def _shell(arena: Arena, held: int) -> None:
+    if _is_time(arena, 1.5, 1):
+        _fire(arena, 1)
 
 
 def _shrapnel(arena: Arena, held: int, cell: int) -> None:
-    if _is_turn(arena.broken, 2, held):
-        arena.shoot(*arena.wall.centre(cell))
+    middle, y = arena.wall.centre(cell)
+    for x in _spread(middle, BRICK_WIDTH, held):
+        arena.shoot(x, y)
 
 
-def _armoury(arena: Arena, held: int, cell: int) -> None:
-    if _is_turn(arena.broken, 25, held):
-        arena.drop(cell, LASER)
+def _reload(arena: Arena, held: int, cell: int) -> None:
+    if arena.broken % 2 == 0 and _in_a_rally(arena):
+        _fire(arena, 3 * held)
 
 
 # Marksman.
 
 
 def _hammer(arena: Arena, held: int, ball: Ball) -> None:
-    ball.might = max(ball.might, held)
+    ball.might = max(ball.might, 3 * held)
 
 
 def _sweet_spot(arena: Arena, held: int, ball: Ball) -> None:
     if abs(ball.x - arena.paddle_x) <= held + RADIUS:
-        ball.might += 6
+        ball.might = OUTRIGHT
+        arena.chain = max(arena.chain, CHAIN_STEPS[2])
 
 
 def _cleave(arena: Arena, held: int, cell: int) -> None:
-    if arena.chain % 3 == 1:
-        for neighbour in arena.wall.around(cell, across=held, down=0):
+    if _is_lucky(arena, 2, held):
+        for neighbour in arena.wall.around(cell, down=0):
             arena.strike(neighbour)
 
 
-def _home(arena: Arena, held: int) -> None:
-    if arena.flown % 6:  # the search is too dear for every tick
-        return
-    wall, targets = arena.wall, arena.targets()
+def _boomerang(arena: Arena, held: int) -> None:
+    """Each ball has one chance, in the tick in which it falls clear of the deepest wall."""
+    reach = arena.figures.ball_speed / TICKS_PER_SECOND
     for ball in arena.balls:
-        rising = ball.returned and ball.dy < 0 and not ball.wait
-        if rising and (cell := wall.nearest(targets, ball.x, ball.y)) is not None:
-            curve(ball, *wall.centre(cell), turn=0.08 * held)
+        just_clear = 0 <= ball.y - (WALL_DEPTH + RADIUS) < ball.dy * reach
+        if just_clear and ball.returned and _is_lucky(arena, 3, held):
+            ball.dy = -ball.dy
 
 
 # Fortune.
@@ -175,7 +250,7 @@ def _magnet(arena: Arena, held: int) -> None:
 
 
 def _windfall(arena: Arena, held: int, cell: int) -> None:
-    if _is_turn(arena.broken, 15, held):
+    if _is_turn(arena.broken, 5, held):
         arena.drop(cell, arena.luck.choice((GROW, FIRE, DOUBLE, LASER)))
 
 
@@ -184,75 +259,77 @@ def _daredevil(it: Figures, held: int) -> Figures:
 
 
 def _overdrive(it: Figures, held: int) -> Figures:
-    return it._replace(ball_speed=it.ball_speed * (1 + 0.1 * held), bounty=it.bounty + 35 * held)
+    return it._replace(ball_speed=it.ball_speed * (1 + 0.1 * held), bounty=it.bounty + 40 * held)
 
 
 # fmt: off
 PERKS = {perk.name: perk for perk in (
-    Perk("Chain Lightning", "Storm", "Every other hit arcs to the next brick",
-         on_hit=_chain_lightning),
-    Perk("Thunder", "Storm", "Lightning leaps from where a ball bounces",
-         on_edge=_thunder),
-    Perk("Static", "Storm", "The paddle throws lightning every 4 s",
-         each_tick=_static),
-    Perk("Overcharge", "Storm", "Bolts jump further, and returns throw some",
-         adjust=lambda it, held: it._replace(arcs=held), on_return=_overcharge),
+    Perk("Chain Lightning", "Storm", "One hit in three arcs to the nearest brick",
+         adjust=_conduct, on_hit=_chain_lightning),
+    Perk("Thunder", "Storm", "One edge bounce in two throws lightning", most=2,
+         adjust=_conduct, on_edge=_thunder),
+    Perk("Static", "Storm", "The paddle throws lightning every 1.5 s",
+         adjust=_conduct, each_tick=_static),
+    Perk("Overcharge", "Storm", "Lightning hits one more; some returns throw it",
+         adjust=_overcharged, on_return=_overcharge),
 
-    Perk("Sapper", "Powder", "Two bricks of each wall turn explosive",
-         on_wall=_lay_charges(2)),
-    Perk("Big Blasts", "Powder", "Bigger explosions, and one more a wall", most=2,
+    Perk("Sapper", "Powder", "Four bricks of each wall turn explosive",
+         on_wall=_lay_charges(4)),
+    Perk("Big Blasts", "Powder", "Bigger blasts, and one more explosive a wall", most=2,
          adjust=lambda it, held: it._replace(blast=held), on_wall=_lay_charges(1)),
-    Perk("Bomb Ball", "Powder", "Every 12th return carries a bomb",
+    Perk("Bomb Ball", "Powder", "Every 6th return carries a bomb",
          on_return=_bomb_ball),
-    Perk("Aftershock", "Powder", "Breaking bricks cracks those above and below",
+    Perk("Wildfire", "Powder", "One blast in two blows up another brick",
+         on_blast=_wildfire),
+    Perk("Aftershock", "Powder", "A broken brick cracks those above and below",
          on_break=_aftershock),
 
-    Perk("Twins", "Swarm", "Serve one more ball",
-         on_serve=_twins),
-    Perk("Split", "Swarm", "Every 9th return splits the ball",
+    Perk("Volley", "Swarm", "Serve four more balls, in a fan", most=2,
+         on_serve=_volley),
+    Perk("Split", "Swarm", "Every 5th return splits the ball",
          on_return=_split),
-    Perk("Hatchery", "Swarm", "Every 14th brick drops Double Ball",
+    Perk("Hatchery", "Swarm", "Every 10th brick hatches a new ball",
          on_break=_hatch),
-    Perk("Second Paddle", "Swarm", "It mirrors yours", most=1,
-         adjust=lambda it, held: it._replace(mirrored=True)),
-    Perk("Safety Net", "Swarm", "A new floor every 25 s",
+    Perk("Second Paddle", "Swarm", "It mirrors yours, and splits the balls it hits", most=1,
+         adjust=lambda it, held: it._replace(mirrored=True), on_return=_split_on_mirror),
+    Perk("Safety Net", "Swarm", "Every 10 s, a floor that saves one ball",
          each_tick=_net),
-    Perk("Crowd", "Swarm", "+30% points for each extra ball in play",
-         adjust=lambda it, held: it._replace(crowd_bounty=30 * held)),
+    Perk("Crowd", "Swarm", "Hits pay +100% for each extra ball in play",
+         adjust=lambda it, held: it._replace(crowd_bounty=100 * held)),
 
-    Perk("Cannon", "Gunner", "Each return fires a shot",
+    Perk("Cannon", "Gunner", "Each return fires two shots",
          on_return=_cannon),
-    Perk("Turret", "Gunner", "The paddle fires every 2 s",
-         each_tick=_turret(2)),
-    Perk("Shells", "Gunner", "Shots hit harder, and one fires every 5 s",
-         adjust=lambda it, held: it._replace(shot_force=1 + held), each_tick=_turret(5)),
-    Perk("Shrapnel", "Gunner", "Broken bricks fire shots upward", most=2,
+    Perk("Seekers", "Gunner", "All shots seek bricks; one fires every 1.5 s",
+         each_tick=_seekers),
+    Perk("Shells", "Gunner", "Shots do triple damage; one fires every 1.5 s",
+         adjust=lambda it, held: it._replace(shot_force=1 + 2 * held), each_tick=_shell),
+    Perk("Shrapnel", "Gunner", "A broken brick fires a shot upward",
          on_break=_shrapnel),
-    Perk("Armoury", "Gunner", "Every 25th brick drops a Laser",
-         on_break=_armoury),
+    Perk("Reload", "Gunner", "Break two bricks and the paddle fires thrice",
+         on_break=_reload),
 
     Perk("Pierce", "Marksman", "The ball flies on through what it breaks", most=1,
          adjust=lambda it, held: it._replace(piercing=True)),
-    Perk("Hammer", "Marksman", "The first hit after a return is harder",
+    Perk("Hammer", "Marksman", "The first hit after a return counts as four", most=2,
          on_return=_hammer),
-    Perk("Sweet Spot", "Marksman", "Return it dead centre to smash any brick",
+    Perk("Sweet Spot", "Marksman", "A centre return smashes a brick, at ×4 points",
          on_return=_sweet_spot),
-    Perk("Cleave", "Marksman", "Every third hit cuts the bricks beside it",
+    Perk("Cleave", "Marksman", "One hit in two cuts the bricks on either side", most=2,
          on_hit=_cleave),
-    Perk("Homing", "Marksman", "A rising ball curves toward a brick", most=2,
-         each_tick=_home),
-    Perk("Momentum", "Marksman", "A return keeps four hits of the chain",
-         adjust=lambda it, held: it._replace(kept_chain=4 * held)),
+    Perk("Boomerang", "Marksman", "One falling ball in three turns back up", most=2,
+         each_tick=_boomerang),
+    Perk("Momentum", "Marksman", "A return keeps three hits of your chain",
+         adjust=lambda it, held: it._replace(kept_chain=3 * held)),
 
     Perk("Magnet", "Fortune", "Good pellets fly to the paddle", most=1,
          each_tick=_magnet),
-    Perk("Windfall", "Fortune", "Every 15th brick drops a good pellet",
+    Perk("Windfall", "Fortune", "Every 5th brick drops a good pellet",
          on_break=_windfall),
     Perk("Daredevil", "Fortune", "A narrower paddle, for +60% points", most=2,
          adjust=_daredevil),
-    Perk("Overdrive", "Fortune", "A faster ball, for +35% points",
+    Perk("Overdrive", "Fortune", "A 10% faster ball, for +40% points",
          adjust=_overdrive),
-    Perk("All In", "Fortune", "A miss costs two lives, for +80% points", most=1,
-         adjust=lambda it, held: it._replace(stake=2, bounty=it.bounty + 80)),
+    Perk("All In", "Fortune", "A miss costs two lives, for +70% points", most=1,
+         adjust=lambda it, held: it._replace(stake=2, bounty=it.bounty + 70)),
 )}
 # fmt: on
