@@ -10,14 +10,18 @@ TOO_SOON = ticks(0.8)  # a serve that was meant for the tally does not choose
 
 
 def draw_offer(luck: Rng, held: tuple[str, ...]) -> tuple[str, ...]:
-    """One is of the family of the perk taken last, so that a build can be followed."""
+    """Three families, so that a build can be begun; one as taken last, so that it can go on."""
     left = luck.shuffled([perk for perk in PERKS.values() if held.count(perk.name) < perk.most])
     if len(left) < SIZE:
         return ()
-    family = PERKS[held[-1]].family if held else None
-    kin = next((perk for perk in left if perk.family == family), left[0])
-    left.remove(kin)
-    return tuple(perk.name for perk in luck.shuffled([kin, *left[: SIZE - 1]]))
+    # The last of a family stands for it: one held least, since different perks combine best.
+    by_need = sorted(left, key=lambda perk: -held.count(perk.name))
+    one_of_each = {perk.family: perk for perk in by_need}
+    last = PERKS[held[-1]].family if held else None
+    kin = [one_of_each.pop(last)] if last in one_of_each else []
+    # The rest make up the number late in a run, when few families have anything left.
+    offered = [*dict.fromkeys([*kin, *luck.shuffled([*one_of_each.values()]), *left])]
+    return tuple(perk.name for perk in luck.shuffled(offered[:SIZE]))
 
 
 def lane_at(x: float) -> int:
