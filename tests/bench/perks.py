@@ -1,0 +1,248 @@
+"""The model player tries the perks: `python -m tests.bench.perks [PART...]`.
+
+The parts are named in PARTS; without any, all of them run.
+"""
+
+import sys
+from collections import Counter
+from contextlib import ExitStack, contextmanager
+from datetime import date, timedelta
+from functools import cache
+from math import sqrt
+from statistics import mean, median, stdev
+from typing import NamedTuple
+from unittest.mock import patch
+
+from termbreak.breakout import Command, Game, new_game
+from termbreak.breakout.content.bricks import BREAKABLE
+from termbreak.breakout.content.modes import MODES
+from termbreak.breakout.content.perks import PERKS
+from termbreak.breakout.events import Bolt
+from termbreak.breakout.field import TICKS_PER_SECOND
+from termbreak.breakout.levels.generator import endless_level
+from termbreak.breakout.play import Play
+from termbreak.breakout.scoring import hits_to_break
+from termbreak.breakout.setup import Setup
+from tests.bench.human import Human
+from tests.breakout.scenes import CHAINED, daily_game
+
+EARLY, LATE = (1, 2, 3), (6, 8, 11)  # stages of Endless with no boss
+WALL_LIVES = 2  # about what a run can spare for one wall
+RUN, LONGEST = 10, 100  # levels
+
+# Each is a wish list: of the three offered, it takes the one that comes first here.
+# fmt: off
+BUILDS = {
+    "Storm": ("Overcharge", "Chain Lightning", "Static", "Thunder", "Momentum", "Overdrive"),
+    "Powder": ("Wildfire", "Big Blasts", "Sapper", "Bomb Ball", "Aftershock", "Daredevil"),
+    "Swarm": ("Crowd", "Second Paddle", "Split", "Hatchery", "Safety Net", "Volley"),
+    "Gunner": ("Seekers", "Shells", "Reload", "Cannon", "Shrapnel", "Cleave", "Overdrive"),
+}
+# fmt: on
+# The six that gain most alone. A build that beats these does so by how its perks combine.
+STRONGEST = ("Static", "Cannon", "Seekers", "Reload", "Shrapnel", "Second Paddle")
+CHOICES = {"At random": (), "Strongest alone": STRONGEST, **BUILDS}
+SOURCES = {"shot": "_move_shots", "lightning": "zap", "blast": "burn_fuses"}  # methods of Play
+
+
+def row(*cells):
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def heading(*cells):
+    print()
+    row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def ratio(scores, others):
+    """Of the means of two paired samples, and its standard error."""
+    times = mean(scores) / mean(others)
+    rests = [score - times * other for score, other in zip(scores, others, strict=True)]
+    return times, stdev(rests) / sqrt(len(rests)) / mean(others)
+
+
+# One wall.
+
+
+def wall_game(seed, stage, perks, lives=WALL_LIVES):
+    level, ramp = endless_level(seed, stage), MODES["endless"].ramp
+    game = Game.begin(Setup(CHAINED, "medium", seed, (level,), first_stage=stage, ramp=ramp))
+    game.play.lives = lives
+    game.play.hold(*perks)
+    return game
+
+
+def stage_of(seed):
+    return (EARLY + LATE)[seed % len(EARLY + LATE)]
+
+
+@cache
+def wall_score(seed, perks, player=0):
+    game, human = wall_game(seed, stage_of(seed), perks), Human(seed + (player << 32))
+    while not game.over:
+        human.play(game)
+    return game.score
+
+
+def singles(walls=150):
+    """What one copy of each perk adds. Holding none is played thrice, since all rows share it."""
+    seeds = range(walls)
+    plain = [mean(wall_score(seed, (), player) for player in range(3)) for seed in seeds]
+    heading("Perk", "Gain", "Standard error", "Early walls", "Late walls")
+    gains = []
+    for name in PERKS:
+        times, error = ratio([wall_score(seed, (name,)) for seed in seeds], plain)
+        cells = []
+        for stages in (EARLY, LATE):
+            part = [seed for seed in seeds if stage_of(seed) in stages]
+            scores = [wall_score(seed, (name,)) for seed in part]
+            cells.append(f"{ratio(scores, [plain[seed] for seed in part])[0] - 1:+.0%}")
+        row(name, f"{times - 1:+.0%}", f"{error:.0%}", *cells)
+        gains.append(times - 1)
+    print(f"\nLeast {min(gains):+.0%}, median {median(gains):+.0%}, most {max(gains):+.0%}.")
+
+
+# Whole runs.
+
+
+class Chooser(Human):
+    """Of the three perks, it takes the first on its list. With none of them there, any."""
+
+    def __init__(self, seed, wishes):
+        super().__init__(seed)
+        self._wishes, self._choices = wishes, {}
+
+    def choose(self, game):
+        if game.stage not in self._choices:  # it is asked at every tick
+            offered = game.play.offer
+            wanted = [offered.index(name) for name in self._wishes if name in offered]
+            self._choices[game.stage] = wanted[0] if wanted else super().choose(game)
+        return self._choices[game.stage]
+
+
+class Run(NamedTuple):
+    score: int
+    reached: int  # the number of its last level
+    counts: Counter
+
+
+def endless_game(difficulty, seed, perks=True):
+    setup = new_game(difficulty, seed, "endless").setup
+    return Game.begin(setup._replace(mode=setup.mode._replace(perks=perks)))
+
+
+def play_run(game, wishes, levels):
+    player, counts = Chooser(game.setup.seed, wishes), Counter()
+    while not game.over and game.stage < levels:
+        events = player.play(game)[1]
+        if not (game.tally or game.play.serving):
+            counts["ticks"] += 1
+            counts["balls"] += len(game.balls)
+            counts["shots"] += len(game.play.shots)
+            counts["bolts"] += sum(isinstance(event, Bolt) for event in events)
+    return Run(game.score, min(game.stage + 1, levels), counts)
+
+
+@contextmanager
+def damage_by_source():
+    """Counts the hits taken off bricks, by the innermost of SOURCES that is at work."""
+    damage, at_work, strike = Counter(), ["ball"], Play.strike
+
+    def counted(play, cell, force=1):
+        brick = play.wall.bricks[cell]
+        if brick in BREAKABLE and cell != play.weak_spot:
+            damage[at_work[-1]] += min(force, hits_to_break(brick))
+        strike(play, cell, force)
+
+    def labelled(source, method):
+        def work(*arguments, **named):
+            at_work.append(source)
+            method(*arguments, **named)
+            at_work.pop()
+
+        return work
+
+    with ExitStack() as stack:
+        stack.enter_context(patch.object(Play, "strike", counted))
+        for source, name in SOURCES.items():
+            stack.enter_context(patch.object(Play, name, labelled(source, getattr(Play, name))))
+        yield damage
+
+
+def builds(runs=60):
+    """The first ten levels of Endless, or as many as four lives last."""
+    sources = "ball", *SOURCES
+    heading(
+        "Choosing", "Mean score", "Of random", "Last level", f"Damage by {', '.join(sources)}",
+        "Balls", "Shots", "Bolts a second",
+    )  # fmt: skip
+    at_random = None
+    for name, wishes in CHOICES.items():
+        games = [endless_game("medium", seed) for seed in range(runs)]
+        with damage_by_source() as damage:
+            played = [play_run(game, wishes, RUN) for game in games]
+        scores = [run.score for run in played]
+        at_random = at_random or scores
+        counts = sum((run.counts for run in played), Counter())
+        row(
+            name,
+            f"{round(mean(scores), -3):,.0f}",
+            "{:.2f} ± {:.2f}".format(*ratio(scores, at_random)),
+            f"{mean(run.reached for run in played):.1f}",
+            ", ".join(f"{damage[source] / sum(damage.values()):.0%}" for source in sources),
+            f"{counts['balls'] / counts['ticks']:.1f}",
+            f"{counts['shots'] / counts['ticks']:.1f}",
+            f"{counts['bolts'] / counts['ticks'] * TICKS_PER_SECOND:.1f}",
+        )
+
+
+def daily(days=40):
+    heading("Daily run, choosing", "Of random")
+    dates = [str(date(2027, 1, 1) + timedelta(day)) for day in range(days)]
+    at_random = [play_run(daily_game("medium", day), (), RUN).score for day in dates]
+    for name, wishes in BUILDS.items():
+        scores = [play_run(daily_game("medium", day), wishes, RUN).score for day in dates]
+        row(name, "{:.2f} ± {:.2f}".format(*ratio(scores, at_random)))
+
+
+def endings(runs=7):
+    """A run that is still alive at LONGEST is stopped there."""
+    heading("Endless, last level: median (most)", "Medium", "Hard")
+    for name, wishes in {"No perks": None, "At random": (), **BUILDS}.items():
+        cells = []
+        for difficulty in ("medium", "hard"):
+            games = [
+                endless_game(difficulty, seed, perks=wishes is not None) for seed in range(runs)
+            ]
+            reached = [play_run(game, wishes or (), LONGEST).reached for game in games]
+            cells.append(f"{median(reached)} ({max(reached)})")
+        row(name, *cells)
+
+
+def at_most(names):
+    return [name for name in names for _ in range(PERKS[name].most)]
+
+
+def absent(runs=11):
+    """Nobody touches the keys. All of a build is held, from the first level that allows it."""
+    heading("No input, holding", "From level", "Levels cleared: median (most)", "Longest")
+    for name, wishes in {**BUILDS, "Every perk": PERKS}.items():
+        perks, cleared, seconds = at_most(wishes), [], []
+        for seed in range(runs):
+            setup = endless_game("medium", seed).setup
+            first = len(perks)
+            game = Game.begin(setup._replace(first_stage=first, levels=()))
+            game.play.hold(*perks)
+            while not game.over and game.stage < first + LONGEST:
+                game.step(Command())
+            cleared.append(game.stage - first)
+            seconds.append(game.tick / TICKS_PER_SECOND)
+        row(name, first + 1, f"{median(cleared)} ({max(cleared)})", f"{max(seconds):.0f} s")
+
+
+PARTS = {part.__name__: part for part in (singles, builds, daily, endings, absent)}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or PARTS:
+        PARTS[name]()
