@@ -36,8 +36,8 @@ KNACKS = {
 # The boons that are also perks here.
 BOON_PERKS = {
     "Whetstone": "Cleave",
-    "Hawkeye": "Homing",
-    "Tailwind": "Twins",
+    "Hawkeye": "Sweet Spot",
+    "Tailwind": "Volley",
     "Mastery": "Chain Lightning",
 }
 

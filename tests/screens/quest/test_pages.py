@@ -344,7 +344,7 @@ def test_some_boons_are_perks_at_a_gate():
     assert set(BOON_PERKS) <= {boon.label for boon in Boon}
     gate = Gate.begin("goblin", "Knight", 1, ["Tailwind", "Leech", "Tailwind"])
     gate.step(Command(serve=True))
-    assert len(gate.game.balls) == 3
+    assert len(gate.game.balls) == 9
     every = Gate.begin("goblin", "Knight", 1, [*BOON_PERKS] * 3).game.play
     assert all(0 < count <= perk.most for perk, count in every.held) and len(every.held) == 4
 
