@@ -31,11 +31,11 @@ def test_every_hit_visibly_changes_a_brick(theme):
     assert len({str(picture(scene(strength), theme=theme)) for strength in "1234567"}) == 7
 
 
-def test_a_tall_level_fits_80_by_24_in_colour_and_asks_for_more_without(tmp_path):
-    for colours, asks in ((256, False), (8, False), (0, True)):
-        stage = Stage(tmp_path, colours=colours)
-        stage.play(scene("1 2\n" * 24))
-        assert ("too small" in stage.text()) == asks
+@pytest.mark.parametrize("colours", [256, 8, 0])
+def test_a_tall_level_fits_the_least_window(tmp_path, colours):
+    stage = Stage(tmp_path, (72, 23), colours)
+    stage.play(scene("1 2X\n" * 24))
+    assert stage.text().count("2X") == 24
 
 
 @pytest.mark.parametrize("effects", ["on", "off"])

@@ -146,6 +146,8 @@ def test_the_field_fills_most_of_a_common_window(size, brick_height):
 def test_a_brick_has_the_colour_of_its_strength_just_where_it_collides(look, brick_height):
     rows = ["1 1 2 . W", "1 1 2 3 W", "1 1 . 3 *", ". 4 4 . 7", "5 6 6 . 7", ". . 6 . ."]
     for window in windows(look, brick_height):
+        if window[1].low_bricks:  # test_half_bricks.py has these
+            continue
         picture = Picture(rows, window, look, brick_height)
         for row, column in product(range(len(rows) + 1), range(6)):
             cell = row * COLUMNS + column
@@ -156,7 +158,7 @@ def test_a_brick_has_the_colour_of_its_strength_just_where_it_collides(look, bri
                     assert (style.reverse or glyph == "#") == (brick.kind != EMPTY)
                 elif glyph == "#":
                     assert brick.kind == "W"
-                elif not (glyph in "▘▖" and x % 2):  # a notch
+                else:
                     assert colour_at(picture.canvas, x, y) == brick_colour(brick, look.theme)
 
 
@@ -166,7 +168,7 @@ def test_equal_neighbours_are_parted(look, brick_height):
     for window in windows(look, brick_height):
         picture = Picture(["3 3"] * 4, window, look, brick_height)
         left, top, right, bottom = extent(picture.dots_of(0))
-        assert picture.canvas.cell(right // 2 - 1, top // 4)[0] in "▕]"
+        assert picture.canvas.cell(right // 2 - 1, top // 4)[0] in "▕]|"
         if not look.theme.digits and look.painted:
             assert picture.canvas.cell(left // 2, (bottom - 1) // 4)[0] in "▁─"
 
@@ -188,8 +190,10 @@ def test_a_mark_sits_inside_its_brick(look, brick_height):
                 for dot in dots_in(x, y)
             }
             cell = next(n for n, mark in enumerate(picture.scene.wall.marks) if mark != EMPTY)
-            assert changed <= picture.dots_of(cell)
-            assert bool(changed) == (picture.layout.quarters >= 4)
+            room = picture.dots_of(cell)
+            if picture.layout.low_bricks:  # a label is a whole line tall
+                room = {dot for x, y in room for dot in dots_in(x // 2, y // 4)}
+            assert changed and changed <= room
 
 
 def luminance(colour):
@@ -250,7 +254,9 @@ def test_the_ball_touches_a_brick_and_leaves_it_whole(look, brick_height, row):
     around = [*product(steps(left, right)[::3], (top, bottom))]
     around += product((left, right), steps(top, bottom)[::2])
     for window in windows(look, brick_height):
-        picture = Picture(["."] * row + [". 3"], window, look, brick_height)
+        if window[1].low_bricks and not look.unicode:  # a letter cannot share its cell
+            continue
+        picture = Picture(["."] * row + [". 1"], window, look, brick_height)
         brick = picture.dots_of(row * COLUMNS + 1)
         edges = extent(brick)
         # The ball moves by halves of a line, so it may stop short of an edge on a quarter.
@@ -259,7 +265,7 @@ def test_the_ball_touches_a_brick_and_leaves_it_whole(look, brick_height, row):
             canvas = picture.with_ball(x, y)
             ball = ball_dots(canvas)
             shared = brick & {dot for y, x in canvas.layers[-1] for dot in dots_in(x, y)}
-            assert all(colour_at(canvas, *dot) == look.theme.strengths[2] for dot in shared)
+            assert all(colour_at(canvas, *dot) == look.theme.strengths[0] for dot in shared)
             assert not ball & brick
             if look.unicode:
                 assert_near_square(ball)

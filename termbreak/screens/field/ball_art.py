@@ -31,6 +31,7 @@ class BallArt:
         self._columns, self._paddle_y = range(x, x + width), layout.paddle_y
         # How far down the field a ball may meet a brick that takes only part of a line.
         self._shared_depth = WALL_DEPTH + 1 if layout.quarters % 4 else 0
+        self._low_bricks = layout.low_bricks
         # From here on, all is in halves of a cell.
         self._across, self._down = 2 * layout.across, 2 * layout.down
         self._width, self._height = _size(layout)
@@ -61,14 +62,19 @@ class BallArt:
             column, line = left // 2 + across, top // 2 + down
             if column in self._columns:
                 under = canvas.cell(column, line)
+                if self._low_bricks and under[1].reverse and y < self._shared_depth:
+                    under = _beneath_label(under, quadrants)
                 balls[line, column] = _ball_cell(quadrants, self._colour, under, self._ground)
 
     def _meets_part_brick(self, canvas: Canvas, left: int, top: int) -> bool:
         """If so the ball must fill whole columns, or a cell would need three colours."""
-        return any(
-            canvas.still[top // 2 + down][left // 2 + across][0] in _PART_BRICKS
-            for across, down, _ in self._shapes[left % 2][top % 2]
-        )
+        for across, down, _ in self._shapes[left % 2][top % 2]:
+            column, line = left // 2 + across, top // 2 + down
+            if canvas.still[line][column][0] in _PART_BRICKS:
+                return True
+            if self._low_bricks and column in self._columns and not canvas.is_blank(column, line):
+                return True  # a label, or a brick in monochrome
+        return False
 
     def _add_letter(self, balls: Sprites, x: float, y: float, paddle: Sprites) -> None:
         column, line = self._layout.cell(x, y)
@@ -95,6 +101,14 @@ def _clear_of(paddle: Sprites, column: int, width: int) -> int:
     if 2 * column + width <= first + last:
         return min(column, first - width)
     return max(column, last + 1)
+
+
+def _beneath_label(label: Cell, ball: int) -> Cell:
+    """The brick under a label in reverse video. It is in the half of the cell that is left."""
+    _, style = label
+    if style.fg is None:  # in monochrome, only shape can show it
+        return _QUADRANTS[_LOWER if ball & _UPPER else _UPPER], Style()
+    return " ", Style(bg=style.fg)
 
 
 @lru_cache(maxsize=4)

@@ -111,24 +111,22 @@ def shared_cells(
     upper: Brick, lower: Brick, theme: Theme, columns: int, split: int, joint: bool
 ) -> list[Cell]:
     """A line that two bricks share, the upper one taking `split` quarters of it."""
-    top, bottom = brick_colour(upper, theme), brick_colour(lower, theme)
     if upper.kind == lower.kind == EMPTY:
         return [(" ", Style(bg=theme.background))] * columns
+    top, bottom = brick_colour(upper, theme), brick_colour(lower, theme)
+    body = [split_cell(top, bottom, split, joint=False)] * (columns - 1)
+    return [*body, split_cell(top, bottom, split, joint)]
+
+
+def split_cell(top: Colour, bottom: Colour, split: int, joint: bool) -> Cell:
     if top == bottom:
-        return _face(top, "─", columns, joint)
-    return [(_LOWER_PARTS[split], Style(bottom, top))] * columns  # no third colour for a joint
+        return _face(top, "─", 1, joint)[0]
+    return _LOWER_PARTS[split], Style(bottom, top)  # no third colour for a joint
 
 
-@lru_cache(maxsize=256)
-def half_height_cells(
-    upper: Brick, lower: Brick, theme: Theme, columns: int, joint: bool
-) -> list[Cell]:
-    """Two bricks that are half a line tall. One that has the line to itself ends in a notch."""
-    cells = shared_cells(upper, lower, theme, columns, 2, joint)
-    if not joint or EMPTY not in (upper.kind, lower.kind):
-        return cells
-    notch, brick = ("▘", upper) if lower.kind == EMPTY else ("▖", lower)
-    return [*cells[:-1], (notch, Style(brick_colour(brick, theme), theme.background))]
+def face_style(colour: Colour, theme: Theme) -> Style:
+    """For what is written on a brick."""
+    return Style(_BLACK, colour, bold=True) if theme.rich else theme.chip(colour)
 
 
 def weak_spot_cells(look: Look, columns: int, sign: str = "◆", hurt: bool = False) -> list[Cell]:
@@ -186,11 +184,11 @@ def _label(brick: Brick, theme: Theme, room: int) -> list[Cell]:
         face = (BRICKS[brick.kind].face or brick.kind)[: room - (brick.mark != EMPTY)]
         label += [(char, Style(_BLACK, colour, bold=True)) for char in face]
     if brick.mark != EMPTY:
-        label += _mark_cells(brick.mark, colour, room - len(label))
+        label += mark_cells(brick.mark, colour, room - len(label))
     return label
 
 
-def _mark_cells(mark: str, colour: Colour, room: int) -> list[Cell]:
+def mark_cells(mark: str, colour: Colour, room: int) -> list[Cell]:
     """Good is written on the face, bad is sunk into it, and deadly is a hazard sign.
 
     They differ in shape, since no three inks would show on every colour of brick.

@@ -27,6 +27,11 @@ class Layout(NamedTuple):
     def paddle_y(self) -> int:
         return self.field.y + ceil(PADDLE_TOP * self.down)
 
+    @property
+    def low_bricks(self) -> bool:
+        """Whether bricks are lower than a line, so that two rows share each."""
+        return self.quarters < 4
+
     def cell(self, x: float, y: float) -> tuple[int, int]:
         return self.field.x + int(x * self.across // 1), self.field.y + int(y * self.down // 1)
 
@@ -38,10 +43,9 @@ class Layout(NamedTuple):
         return (column + 0.5 - self.field.x) / self.across
 
 
-@lru_cache(maxsize=8)
 def least_window(look: Look, brick_height: int) -> tuple[int, int]:
-    lines = _field_lines(_least_quarters(look, brick_height), brick_height)
-    return COLUMNS * BRICK_WIDTH + SIDES, lines + CHROME
+    """It is the same for every look and level: a unit is a column wide and half a line tall."""
+    return COLUMNS * BRICK_WIDTH + SIDES, HEIGHT // 2 + CHROME
 
 
 @lru_cache(maxsize=8)
@@ -67,7 +71,7 @@ def layout_for(columns: int, lines: int, look: Look, brick_height: int) -> Layou
 
 def _tallest_brick(brick_columns: int, lines: int, look: Look, brick_height: int) -> int:
     """In quarters of a line."""
-    tallest = quarters = _least_quarters(look, brick_height)
+    tallest = quarters = 2 * brick_height  # half a line a unit
     while (
         _field_lines(quarters, brick_height) <= lines
         and brick_columns / _true_columns(quarters, brick_height) >= LEAST_STRETCH
@@ -78,16 +82,10 @@ def _tallest_brick(brick_columns: int, lines: int, look: Look, brick_height: int
     return tallest
 
 
-def _least_quarters(look: Look, brick_height: int) -> int:
-    """Two bricks can only share a line with colour and block characters."""
-    can_share = look.unicode and not look.theme.mono
-    return 2 if brick_height == 1 and can_share else 4
-
-
 def _draws_cleanly(quarters: int, look: Look) -> bool:
-    """A mark fills a cell, so every brick that shows one needs a whole line to itself."""
-    if quarters < 4:  # too low to show marks
-        return True
+    """A brick of a line or more shows its mark on a line that it has to itself."""
+    if quarters == 3:  # only two colours of block can part a line unevenly
+        return look.unicode and not look.theme.mono
     return quarters % (2 if look.painted else 4) == 0
 
 

@@ -7,13 +7,8 @@ from termbreak.display.canvas import Canvas, Cell, Rect
 from termbreak.display.style import Style
 from termbreak.display.theme import Look
 from termbreak.screens.field.boss_art import draw_portrait
-from termbreak.screens.field.brick_art import (
-    Brick,
-    brick_at,
-    brick_cells,
-    brick_colour,
-    shared_cells,
-)
+from termbreak.screens.field.brick_art import Brick, brick_at, brick_cells, brick_colour
+from termbreak.screens.field.half_bricks import half_line
 from termbreak.screens.widgets.panel import draw_box
 
 BRICK_CELLS = 3
@@ -26,21 +21,23 @@ def draw_preview(canvas: Canvas, x: int, y: int, level: Level) -> None:
         draw_portrait(canvas, x + 1, y + 1, WIDTH - 2, level.boss)
         return
     for line in range(MAX_FULL_ROWS):
-        for column in range(COLUMNS):
-            cells = _miniature(level.wall, line, column, canvas.look)
-            canvas.blit(x + 1 + column * BRICK_CELLS, y + 1 + line, cells)
+        canvas.blit(x + 1, y + 1 + line, _line(level.wall, line, canvas.look))
 
 
-def _miniature(wall: Wall, line: int, column: int, look: Look) -> list[Cell]:
-    if wall.rows <= MAX_FULL_ROWS:
-        brick = brick_at(wall, line * COLUMNS + column)
-        if look.painted:
-            return brick_cells(brick, look, BRICK_CELLS, joint=True)
-        return _lettered(brick, look)
-    upper, lower = (brick_at(wall, row * COLUMNS + column) for row in (2 * line, 2 * line + 1))
+def _line(wall: Wall, line: int, look: Look) -> list[Cell]:
+    if wall.rows > MAX_FULL_ROWS:
+        return half_line(_row(wall, 2 * line), _row(wall, 2 * line + 1), look, BRICK_CELLS)
+    return [cell for brick in _row(wall, line) for cell in _miniature(brick, look)]
+
+
+def _row(wall: Wall, row: int) -> list[Brick]:
+    return [brick_at(wall, row * COLUMNS + column) for column in range(COLUMNS)]
+
+
+def _miniature(brick: Brick, look: Look) -> list[Cell]:
     if look.painted:
-        return shared_cells(upper, lower, look.theme, BRICK_CELLS, split=2, joint=False)
-    return [_halves(upper, lower, look)] * BRICK_CELLS
+        return brick_cells(brick, look, BRICK_CELLS, joint=True)
+    return _lettered(brick, look)
 
 
 def _lettered(brick: Brick, look: Look) -> list[Cell]:
@@ -50,11 +47,3 @@ def _lettered(brick: Brick, look: Look) -> list[Cell]:
         return [(fill, Style(theme.stone, theme.background))] * BRICK_CELLS
     label = brick.kind + brick.mark.replace(EMPTY, "")
     return [(char, theme.chip(brick_colour(brick, theme))) for char in f" {label:2}"]
-
-
-def _halves(upper: Brick, lower: Brick, look: Look) -> Cell:
-    """Two rows in one line, without true half blocks' two colours: the outline is what shows."""
-    shapes = " ▀▄█" if look.unicode else ' "_#'
-    shape = shapes[(upper.kind != EMPTY) + 2 * (lower.kind != EMPTY)]
-    colour = brick_colour(lower if upper.kind == EMPTY else upper, look.theme)
-    return shape, Style(colour, look.theme.background)

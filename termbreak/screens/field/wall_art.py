@@ -20,10 +20,10 @@ from termbreak.screens.field.brick_art import (
     alike,
     brick_at,
     brick_cells,
-    half_height_cells,
     runs_of,
     shared_cells,
 )
+from termbreak.screens.field.half_bricks import half_line
 from termbreak.screens.field.layout import Layout
 
 Row = tuple[Brick, ...]
@@ -78,6 +78,9 @@ def _bricks(row: Wall, stone_open: bool, lit: tuple[int, ...]) -> Row:
 def _runs(row: Row, next_row: Row, lead: int, above: int, look: Look, layout: Layout) -> list[Run]:
     """The next row stands `lead` columns to the right of this one."""
     theme, remaining = look.theme, layout.quarters - above
+    if layout.low_bricks:
+        line = half_line(row, next_row, look, layout.brick_columns, remaining, lead)
+        return runs_of(line, theme, min(lead, 0))
     if not lead:
         return runs_of(_wall_line(row, next_row, above, look, layout), theme)
     if remaining >= 4:
@@ -109,10 +112,7 @@ def _wall_line(row: Row, next_row: Row, above: int, look: Look, layout: Layout) 
         return cells
     joints = list(map(or_, joints, _joints(next_row, theme)))
     for brick, below, joint in zip(row, next_row, joints, strict=True):
-        if layout.quarters == 2:
-            cells += half_height_cells(brick, below, theme, columns, joint)
-        else:
-            cells += shared_cells(brick, below, theme, columns, remaining, joint)
+        cells += shared_cells(brick, below, theme, columns, remaining, joint)
     return cells
 
 

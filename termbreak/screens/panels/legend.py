@@ -3,13 +3,21 @@
 from textwrap import wrap
 
 from termbreak.breakout.content.bricks import BRICKS, EXPLOSIVE, STONE
-from termbreak.breakout.content.pellets import BONUSES
+from termbreak.breakout.content.pellets import BONUSES, DEATH, DOUBLE, FAST
 from termbreak.display.canvas import Canvas, Cell
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
 from termbreak.display.text import width
 from termbreak.display.theme import Look
-from termbreak.screens.field.brick_art import Brick, brick_cells, pellet_cells, weak_spot_cells
+from termbreak.screens.field.brick_art import (
+    NO_BRICK,
+    Brick,
+    brick_cells,
+    pellet_cells,
+    weak_spot_cells,
+)
+from termbreak.screens.field.half_bricks import half_line
+from termbreak.screens.field.layout import layout_for
 from termbreak.screens.field.threat_art import warning_cells
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.hints import BACK
@@ -26,6 +34,19 @@ _WARNING = (
     "an attack will land here: move away. A missile that lands as you return a ball is parried. "
     "Where fire is coming, the floor throws the ball back"
 )
+_HALF_HEIGHT = (
+    "This level is tall, so two rows of bricks share each line. A label left of a brick's middle "
+    "is the upper row's, and one right of it is the lower row's."
+)
+_SAMPLES = {
+    "1 hit": Brick("1"),
+    "3 hits": Brick("3"),
+    "wall": Brick(STONE),
+    "explosive": Brick(EXPLOSIVE),
+    "good": Brick("1", DOUBLE),
+    "bad": Brick("1", FAST),
+    "deadly": Brick("1", DEATH),
+}
 _TURNS = {"right": 1, "down": 1, "pagedown": 1, "left": -1, "up": -1, "pageup": -1}
 
 Piece = tuple[int, list[Cell] | tuple[str, Style]]  # its column, and a picture or a text
@@ -37,9 +58,10 @@ class LegendPanel(Screen):
 
     overlay = True
 
-    def __init__(self, prefs: Prefs, instant: bool) -> None:
+    def __init__(self, prefs: Prefs, instant: bool, tall: bool) -> None:
         self._prefs = prefs
         self._instant = instant
+        self._tall = tall
         self._page = 0
 
     def handle(self, event: Event) -> Move:
@@ -51,15 +73,20 @@ class LegendPanel(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         room = lines_inside(canvas)
-        basics, others = _basics(canvas.look, self._instant), _others(canvas.look)
-        pages = [[*basics, [], *others]]
-        if len(pages[0]) > room:
-            pages = [*_pages(basics, room), *_pages(others, room)]
+        sections = [_basics(canvas.look, self._instant), _others(canvas.look)]
+        if self._tall and layout_for(canvas.width, canvas.height, canvas.look, 1).low_bricks:
+            sections.insert(0, _half_height(canvas.look))
+        whole = sections[0]
+        for section in sections[1:]:
+            whole = [*whole, [], *section]
+        pages = [whole]
+        if len(whole) > room:
+            pages = [page for section in sections for page in _pages(section, room)]
         page = self._page % len(pages)
         title, hints = "Legend", [BACK]
         if len(pages) > 1:
             title, hints = f"Legend · {page + 1}/{len(pages)}", [("right", "more"), BACK]
-        inside = draw_panel(canvas, title, COLUMNS, len(pages[0]), hints)
+        inside = draw_panel(canvas, title, COLUMNS, max(map(len, pages)), hints)
         for y, line in enumerate(pages[page], inside.y):
             for x, piece in line:
                 if isinstance(piece, list):
@@ -72,6 +99,24 @@ def _pages(lines: list[Line], room: int) -> list[list[Line]]:
     if len(lines) > room:
         lines = [line for line in lines if line]
     return [lines[first : first + room] for first in range(0, len(lines), room)]
+
+
+def _half_height(look: Look) -> list[Line]:
+    """How to read a tall level in a window where two of its rows share a line."""
+    lines: list[Line] = [[]]
+    _explain(lines, 0, _HALF_HEIGHT, look)
+    heading: Line = []
+    upper: Line = [(0, ("upper", Style(look.theme.muted)))]
+    lower: Line = [(0, ("lower", Style(look.theme.muted)))]
+    both: Line = [(0, ("both", Style(look.theme.muted)))]
+    x = _PELLET_X
+    for name, brick in _SAMPLES.items():
+        heading.append((x, (name, Style(look.theme.bright))))
+        upper.append((x, half_line([brick], [NO_BRICK], look, BRICK_CELLS)))
+        lower.append((x, half_line([NO_BRICK], [brick], look, BRICK_CELLS)))
+        both.append((x, half_line([brick], [brick], look, BRICK_CELLS)))
+        x += max(width(name), BRICK_CELLS) + 2
+    return [*lines, [], heading, [], upper, [], lower, [], both]
 
 
 def _basics(look: Look, instant: bool) -> list[Line]:

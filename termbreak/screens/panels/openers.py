@@ -15,13 +15,13 @@ class Openers:
         self._board = board
         self._replays = replays
 
-    def legend(self, instant: bool | None = None) -> Screen:
-        """`instant` is how bonuses act in the game at hand, if there is one."""
+    def legend(self, instant: bool | None = None, tall: bool = False) -> Screen:
+        """Of the game at hand, if there is one: how bonuses act, and whether its level is tall."""
         from termbreak.screens.panels.legend import LegendPanel
 
-        return LegendPanel(
-            self._prefs, self._prefs.settings.instant_bonuses if instant is None else instant
-        )
+        if instant is None:
+            instant = self._prefs.settings.instant_bonuses
+        return LegendPanel(self._prefs, instant, tall)
 
     def scores(self, table: Table | None = None) -> Screen:
         from termbreak.screens.panels.scores import ScorePanel

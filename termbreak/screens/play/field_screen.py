@@ -11,9 +11,7 @@ from termbreak.breakout.frame import Frame
 from termbreak.breakout.game import Game
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Interruption, Key, Mouse, Release
-from termbreak.display.theme import Look
 from termbreak.screens.field.captions import Caption, draw_countdown
-from termbreak.screens.field.layout import least_window
 from termbreak.screens.field.view import FieldView
 from termbreak.screens.panels.openers import Openers
 from termbreak.screens.play.attendance import Attendance
@@ -87,9 +85,6 @@ class FieldScreen(Screen):
     @property
     def moving(self) -> bool:
         return self._linger > 0 or self._session.over
-
-    def min_size(self, look: Look) -> tuple[int, int]:
-        return least_window(look, self._session.frame.scene.wall.brick_height)
 
     def handle(self, event: Event) -> Move:
         match event:
@@ -212,7 +207,8 @@ class FieldScreen(Screen):
         return Push(panel)
 
     def _legend(self) -> Screen:
-        return self._openers.legend(self.game.setup.instant_bonuses)
+        brick_height = self._session.frame.scene.wall.brick_height
+        return self._openers.legend(self.game.setup.instant_bonuses, tall=brick_height == 1)
 
     def _scores(self) -> Screen:
         return self._openers.scores(Table.of(self.game.setup))

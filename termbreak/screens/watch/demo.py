@@ -2,9 +2,7 @@
 
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
-from termbreak.display.theme import Look
 from termbreak.screens.field.captions import Caption
-from termbreak.screens.field.layout import least_window
 from termbreak.screens.field.view import FieldView
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.session.demo import DemoSession
@@ -19,9 +17,6 @@ class Demo(Screen):
     @property
     def moving(self) -> bool:
         return not self._paused
-
-    def min_size(self, look: Look) -> tuple[int, int]:
-        return least_window(look, self._session.frame.scene.wall.brick_height)
 
     def handle(self, event: Event) -> Move:
         match event:

@@ -5,10 +5,8 @@ from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Interruption, Key, Mouse
 from termbreak.display.style import Style
 from termbreak.display.text import clock
-from termbreak.display.theme import Look
 from termbreak.screens.field.captions import Caption
 from termbreak.screens.field.decor import Decor
-from termbreak.screens.field.layout import least_window
 from termbreak.screens.field.view import FieldView
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.bar import draw_bar
@@ -34,9 +32,6 @@ class Viewer(Screen):
     @property
     def moving(self) -> bool:
         return self._playing and self._position < self._end
-
-    def min_size(self, look: Look) -> tuple[int, int]:
-        return least_window(look, self.frame.scene.wall.brick_height)
 
     def seek(self, tick: float) -> None:
         self._position = float(max(min(tick, self._end), 0))
