@@ -18,6 +18,7 @@ from tests.screens.test_picture import LOOKS as USUAL_LOOKS
 from tests.screens.test_picture import Picture, colour_at, steps, windows
 
 LOOKS = USUAL_LOOKS | {
+    "slow link": Look(lean=True),
     "eight light colours": Look(BASIC_LIGHT),
     "ascii in monochrome": USUAL_LOOKS["monochrome"]._replace(unicode=False),
 }

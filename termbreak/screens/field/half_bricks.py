@@ -23,7 +23,8 @@ class Slice(NamedTuple):
     there: bool
     colour: Colour
     joint: bool  # its like begins in the next column
-    left: bool = False  # of the brick's middle
+    left: bool  # of the brick's middle
+    patterned: bool  # the brick is painted, and has a label or is a wall
 
 
 def half_line(
@@ -91,8 +92,12 @@ def _row_slices(row: Sequence[Brick], look: Look, columns: int) -> list[Slice]:
 @lru_cache(maxsize=256)
 def _slices(brick: Brick, look: Look, columns: int, joint: bool) -> list[Slice]:
     colours = _stripes(brick, look)
+    patterned = look.painted and (brick.kind in UNBREAKABLE or bool(half_label(brick, look, 1)))
+    if patterned and look.lean:  # a joint costs two changes of colour
+        joint = False
+    there, last, middle = brick.kind != EMPTY, columns - 1, columns // 2
     return [
-        Slice(brick.kind != EMPTY, colours[x % 2], joint and x == columns - 1, x < columns // 2)
+        Slice(there, colours[x % 2], joint and x == last, x < middle, patterned)
         for x in range(columns)
     ]
 
@@ -103,7 +108,7 @@ def _stripes(brick: Brick, look: Look) -> tuple[Colour, Colour]:
     colour = brick_colour(brick, theme)
     if is_deadly(brick) and not brick.lit and not theme.mono:
         return (_HAZARD_YELLOW, ALARM) if theme.rich else (YELLOW, RED)
-    if brick.kind in UNBREAKABLE and look.painted:
+    if brick.kind in UNBREAKABLE and look.painted and not look.lean:
         return colour, blend(colour, theme.background, 0.4)
     return colour, colour
 
@@ -126,4 +131,6 @@ def _cell(top: Slice, bottom: Slice, look: Look, split: int) -> Cell:
         if both:
             return "▕" if joint else "─", Style(reverse=True)
         return "▀" if top.there else "▄", Style()
+    if top.colour == bottom.colour and top.patterned and bottom.patterned and not joint:
+        return " ", Style(bg=colour)  # a line between them would only be clutter
     return split_cell(top.colour, bottom.colour, split, joint)

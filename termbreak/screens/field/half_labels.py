@@ -40,6 +40,8 @@ def half_label(brick: Brick, look: Look, room: int) -> list[Cell]:
         label += [mark, mark] if is_deadly(brick) and not label else [mark]
     if brick.lit and not look.painted:
         label = _glowing(label, style, look, room)
+    if look.lean and look.painted:  # going in and out of bold takes many bytes
+        label = [(char, ink._replace(bold=False)) for char, ink in label]
     return label[-room:]
 
 
