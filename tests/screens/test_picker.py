@@ -104,14 +104,14 @@ def test_the_preview_has_the_colours_and_the_author(shelf):
 
 
 @pytest.mark.parametrize("settings", [{"glyphs": "ascii"}, {"theme": "monochrome"}, {"colours": 8}])
-def test_a_plain_preview_is_lettered_and_a_tall_one_is_an_outline(shelf, settings):
+def test_a_plain_preview_is_lettered_and_a_tall_one_has_two_rows_a_line(shelf, settings):
     (shelf / "Tall").write_text(foreign_level(["d", "dd"] + ["d"] * 16))
     stage, _ = browsing(shelf, **settings)
     stage.type("m")
     assert " 7 ### 1F" in stage.text()
     stage.press("escape")
     stage.type("t")
-    assert ("###___" if "glyphs" in settings else "███▄▄▄") in stage.text()
+    assert ("==|___" if "glyphs" in settings else "▕▄▄▄") in stage.text()
     assert stage.text().isascii() == ("glyphs" in settings)
 
 

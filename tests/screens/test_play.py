@@ -256,14 +256,6 @@ def test_n_bound_to_play_never_drops_the_game(tmp_path, binding):
     assert screen in stage.stack.screens
 
 
-def test_a_level_too_tall_for_the_window_can_be_dropped(stage):
-    stage.play(scene("1\n" * 20))
-    assert "72x43" in stage.text()
-    stage.press("escape")
-    stage.click("New Game")
-    assert isinstance(stage.top, StartScreen)
-
-
 def test_a_score_below_zero_or_outside_the_top_ten_asks_no_name(stage):
     game = scene("7", flying(3, 36, up=False))
     game.play.lives = 1
