@@ -10,7 +10,7 @@ from termbreak.breakout.collision import covers_a_ball
 from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, EXPLOSIVE, HEAL_TICKS
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.content.perks import PERKS, Perk
+from termbreak.breakout.content.perks import PERKS, Perk, copies_held
 from termbreak.breakout.events import Bolt, BonusTaken, BossNews, BrickHit, GameEvent
 from termbreak.breakout.field import (
     BRICK_WIDTH,
@@ -87,7 +87,7 @@ class Court:
         return self.flown < HEALING_ENDS and self.aid.drought < HEALING_PAUSES
 
     def work_out_figures(self) -> None:
-        self.held = [(PERKS[name], self.perks.count(name)) for name in dict.fromkeys(self.perks)]
+        self.held = [(PERKS[name], count) for name, count in copies_held(self.perks).items()]
         self.figures = self.plain_figures
         for perk, count in self.held:
             if perk.adjust:
@@ -103,6 +103,8 @@ class Court:
 
     def strike(self, cell: int, force: int = 1) -> None:
         brick, mark = self.wall.bricks[cell], self.wall.marks[cell]
+        if self.fight and cell == self.weak_spot:
+            self.fight.stung = True
         if brick not in BREAKABLE or cell == self.weak_spot:
             return
         left = brick
@@ -147,7 +149,7 @@ class Court:
         return True
 
     def zap(self, x: float, y: float, jumps: int = 1) -> None:
-        spared = [cell for cell in self.targets() if self.wall.centre(cell) != (x, y)]
+        spared = [cell for cell in self.wall.targets() if self.wall.centre(cell) != (x, y)]
         for _ in range(jumps + self.figures.arcs):
             if (cell := self.wall.nearest(spared, x, y)) is None:
                 return

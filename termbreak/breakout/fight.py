@@ -39,7 +39,7 @@ def step(court: Court, fight: Fight) -> None:
 
 
 def wound(court: Court, fight: Fight, weak_spot: int) -> None:
-    """A ball or a shot has met the weak spot."""
+    fight.stung = False
     if fight.flinch:
         return
     fight.health -= 1

@@ -1,6 +1,6 @@
 """The three perks that are offered before a serve. Each has a third of the floor."""
 
-from termbreak.breakout.content.perks import PERKS
+from termbreak.breakout.content.perks import PERKS, copies_held
 from termbreak.breakout.field import WIDTH, ticks
 from termbreak.rng import Rng
 
@@ -11,7 +11,8 @@ TOO_SOON = ticks(0.8)  # a serve that was meant for the tally does not choose
 
 def draw_offer(luck: Rng, held: tuple[str, ...]) -> tuple[str, ...]:
     """Three families, so that a build can be begun; one as taken last, so that it can go on."""
-    left = luck.shuffled([perk for perk in PERKS.values() if held.count(perk.name) < perk.most])
+    copies = copies_held(held)
+    left = luck.shuffled([perk for perk in PERKS.values() if copies.get(perk.name, 0) < perk.most])
     if len(left) < SIZE:
         return ()
     # The last of a family stands for it: one held least, since different perks combine best.

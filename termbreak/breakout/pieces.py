@@ -92,3 +92,4 @@ class Fight:
     flinch: int = 0  # ticks for which it cannot be hurt again
     enraged: bool = False  # its second phase
     threats: tuple[Threat, ...] = ()
+    stung: bool = False  # its weak spot has been struck, and it has yet to feel that

@@ -119,6 +119,8 @@ class Play(Court):
             self._move_shots()
         if self.fuses:
             self.burn_fuses()
+        if self.fight and self.fight.stung and self.weak_spot is not None:
+            fight.wound(self, self.fight, self.weak_spot)
         if not self.wall.breakable:
             for ball in self.balls:  # one that was leaving the field could not be saved
                 ball.y = min(ball.y, BALL_ON_PADDLE)
@@ -160,7 +162,7 @@ class Play(Court):
         for perk, count in self.held:
             if perk.each_tick:
                 perk.each_tick(self, count)
-        if self.fight and self.fight.health:
+        if self.fight:
             fight.step(self, self.fight)
 
     # The paddle.
@@ -263,10 +265,7 @@ class Play(Court):
         return (figures.burning or figures.piercing) and self.wall.bricks[cell] == EMPTY
 
     def _hit(self, cell: int, force: int) -> None:
-        """By a ball or a shot. Nothing else hurts a boss."""
-        if self.fight and cell == self.weak_spot:
-            fight.wound(self, self.fight, cell)
-            return
+        """By a ball or a shot."""
         self.strike(cell, force)
         for perk, count in self.held:
             if perk.on_hit:

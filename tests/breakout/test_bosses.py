@@ -51,12 +51,13 @@ def test_it_moves_within_the_field(name):
 
 
 @each_monster
-def test_the_weak_spot_cannot_be_hit_straight_from_the_paddle_or_by_a_blast(name):
+def test_the_weak_spot_is_behind_bricks_and_takes_one_wound_from_any_force(name):
     play = lair_of(name).play
     assert play.wall.bricks[play.weak_spot + 14] != EMPTY
     play.strike(play.weak_spot, OUTRIGHT)
+    play.step(Command())
     assert play.wall == play.level.wall._replace(shifts=play.wall.shifts)
-    assert play.fight.health == play.level.health
+    assert play.fight.health == play.level.health - 1
 
 
 def test_a_ball_on_the_weak_spot_wounds_once_and_bounces_even_when_it_burns():

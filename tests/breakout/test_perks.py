@@ -9,7 +9,7 @@ from termbreak.breakout import Command, Game, new_game, offer
 from termbreak.breakout.autopilot import Autopilot
 from termbreak.breakout.content.bricks import EMPTY, EXPLOSIVE
 from termbreak.breakout.content.pellets import BONUSES, DEATH, GROW
-from termbreak.breakout.content.perks import PERKS
+from termbreak.breakout.content.perks import PERKS, copies_held
 from termbreak.breakout.events import Bolt, BrickHit, PerkTaken
 from termbreak.breakout.field import COLUMNS, ticks
 from termbreak.breakout.pieces import Pellet
@@ -308,7 +308,7 @@ def test_charges_are_laid_once_a_wall_and_balls_are_added_at_every_serve():
 
 
 def test_lightning_strikes_one_brick_for_each_different_storm_perk():
-    assert bolts_in_six_seconds(["Static", "Thunder", "Thunder", "Chain Lightning"]) == 4 * 3
+    assert bolts_in_six_seconds(["Static", "Thunder", "Thunder"]) == 4 * 2
 
 
 def test_a_shot_sets_off_what_a_hit_by_the_ball_does():
@@ -317,7 +317,7 @@ def test_a_shot_sets_off_what_a_hit_by_the_ball_does():
 
 
 def test_bounties_add_up_and_raise_the_tally_too():
-    assert points_for_a_hit(["Daredevil", "Overdrive", "All In"]) == 50 + 30 + 20 + 35
+    assert points_for_a_hit(["Daredevil", "All In"]) == 50 + 30 + 35
     game = served(["All In"])
     game.play.wall = game.play.wall._replace(bricks=EMPTY * ROWS * COLUMNS)
     game.step(Command())
@@ -366,7 +366,8 @@ def take(game, lane):
 def test_an_offer_is_three_that_can_be_taken_with_one_of_the_last_family(seed):
     rng, held = Rng(seed), ()
     while offered := offer.draw_offer(rng, held):
-        open_ones = [perk for perk in PERKS.values() if held.count(perk.name) < perk.most]
+        copies = copies_held(held)
+        open_ones = [perk for perk in PERKS.values() if copies.get(perk.name, 0) < perk.most]
         assert len(set(offered)) == 3
         assert all(PERKS[name] in open_ones for name in offered)
         for name in offered if len({perk.family for perk in open_ones}) >= 3 else ():
@@ -377,7 +378,7 @@ def test_an_offer_is_three_that_can_be_taken_with_one_of_the_last_family(seed):
         if held and any(perk.family == PERKS[held[-1]].family for perk in open_ones):
             assert PERKS[held[-1]].family in [PERKS[name].family for name in offered]
         held += (rng.choice(offered),)
-    assert sum(held.count(name) < perk.most for name, perk in PERKS.items()) < 3
+    assert sum(copies_held(held).get(name, 0) < perk.most for name, perk in PERKS.items()) < 3
 
 
 def test_with_every_perk_held_the_run_goes_on_without_an_offer():
@@ -487,3 +488,12 @@ def test_the_manual_lists_every_perk_as_it_is_declared():
 def test_the_manual_lists_the_builds_that_are_measured():
     for name, wishes in BUILDS.items():
         assert f"| {name} | {', '.join(wishes)} |" in PAGE
+
+
+def test_three_different_perks_of_a_family_are_a_set_and_each_counts_once_more():
+    pair = ("Split", "Split", "Second Paddle", "Static")
+    assert copies_held(pair) == {"Split": 2, "Second Paddle": 1, "Static": 1}
+    whole = (*pair, "Crowd")
+    assert copies_held(whole) == {"Split": 3, "Second Paddle": 1, "Static": 1, "Crowd": 2}
+    assert bolts_in_six_seconds(["Static", "Thunder", "Chain Lightning"]) == 2 * 4 * 3
+    assert not any("Split" in offer.draw_offer(Rng(seed), whole) for seed in range(30))

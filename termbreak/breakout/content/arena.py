@@ -28,10 +28,10 @@ class Arena(Protocol):
     fight: Fight | None
 
     def targets(self) -> list[int]:
-        """The cells that `strike` can damage."""
+        """The cells of the breakable bricks, without a weak spot."""
 
     def strike(self, cell: int, force: int = 1) -> None:
-        """Hit a brick so many times. An empty cell, stone and a weak spot take no notice."""
+        """Hit a brick so many times. An empty cell or stone takes no notice."""
 
     def build(self, cell: int, brick: str) -> bool:
         """Fill an empty cell, unless a ball is there or it has slid off the field."""

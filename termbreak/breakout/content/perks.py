@@ -3,7 +3,7 @@
 Each behaviour is given how many of its perk are held.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 from termbreak.breakout.content.arena import Arena
@@ -29,6 +29,7 @@ OnTime = Callable[[Arena, int], None]
 OnBall = Callable[[Arena, int, Ball], None]
 OnBrick = Callable[[Arena, int, int], None]  # is given the brick's cell last
 
+SET = 3  # different perks of one family
 SWERVE = 4  # units that a seeking shot may move aside at a time
 
 
@@ -333,3 +334,16 @@ PERKS = {perk.name: perk for perk in (
          adjust=lambda it, held: it._replace(stake=2, bounty=it.bounty + 70)),
 )}
 # fmt: on
+
+
+def kin_of(name: str, taken: Iterable[str]) -> int:
+    """How many different perks of its family have been taken."""
+    return len({other for other in taken if PERKS[other].family == PERKS[name].family})
+
+
+def copies_held(taken: tuple[str, ...]) -> dict[str, int]:
+    """Each perk of a set counts once more, up to its most."""
+    return {
+        name: min(taken.count(name) + (kin_of(name, taken) >= SET), PERKS[name].most)
+        for name in taken
+    }

@@ -3,7 +3,7 @@
 from math import ceil
 from textwrap import wrap
 
-from termbreak.breakout.content.perks import PERKS
+from termbreak.breakout.content.perks import PERKS, SET, copies_held, kin_of
 from termbreak.breakout.frame import Scene
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
@@ -26,6 +26,9 @@ def draw_offer(canvas: Canvas, layout: Layout, scene: Scene, lane: int, prompt: 
         if number:
             for line in range(top + CARD_LINES, layout.paddle_y + 1):
                 canvas.text(field.x + int(number * lane_columns), line, "·", Style(theme.muted))
+    if any(kin_of(name, (*scene.perks, name)) > 1 for name in scene.offer):
+        rule = f" A set of {SET} from one family gives another copy of each "
+        canvas.centre(top - 2, rule, Style(theme.text, theme.panel))
     words = prompt or f"Serve from under a perk to take it · {scene.countdown:2}"
     canvas.centre(top - 1, f" {words} ", theme.chip(theme.accent)._replace(bold=True))
 
@@ -33,14 +36,16 @@ def draw_offer(canvas: Canvas, layout: Layout, scene: Scene, lane: int, prompt: 
 def _draw_card(canvas: Canvas, area: Rect, name: str, scene: Scene, chosen: bool) -> None:
     theme, perk, colour = canvas.theme, PERKS[name], perk_colour(name, canvas.theme)
     draw_box(canvas, area, "", Style(colour if chosen else theme.faint, theme.panel))
-    held = scene.perks.count(name)
-    title = f"{name} ×{held + 1}" if held else name
+    taken = (*scene.perks, name)
+    copies, kin = copies_held(taken)[name], kin_of(name, taken)
+    title = f"{name} ×{copies}" if copies > 1 else name
+    family = f"{perk.family} {kin}/{SET}" if kin < SET else f"{perk.family} set"
     if chosen:
         chip = theme.chip(colour)._replace(bold=True)
         canvas.text(area.x + 1, area.y + 1, title.center(area.width - 2), chip)
         canvas.centre(area.y + area.height - 1, " ▾ ", Style(colour, bold=True), area)
     else:
         canvas.centre(area.y + 1, title, Style(colour, bold=True), area)
-    canvas.centre(area.y, f" {perk.family} ", Style(theme.muted), area)
+    canvas.centre(area.y, f" {family} ", Style(theme.gold if kin >= SET else theme.muted), area)
     for y, line in enumerate(wrap(perk.meaning, area.width - 4), area.y + 2):
         canvas.centre(y, line, Style(theme.bright if chosen else theme.text), area)

@@ -29,7 +29,7 @@ BRICK_CELLS = 5
 _PLAIN_STRIDE, _SPECIAL_STRIDE = 9, 27  # from one brick to the next on its line
 _PELLET_X, _NAME_X = 7, 12
 _SLIDING = "sliding row: moves from side to side"
-_WEAK_SPOT = "a boss's weak spot: only a ball or a shot here hurts it"
+_WEAK_SPOT = "a boss's weak spot: only a hit here wounds it"
 _WARNING = (
     "an attack will land here: move away. A missile that lands as you return a ball is parried. "
     "Where fire is coming, the floor throws the ball back"

@@ -1,11 +1,9 @@
 """The pause panel."""
 
-from collections import Counter
 from collections.abc import Callable
-from math import ceil
 from typing import NamedTuple
 
-from termbreak.breakout.content.perks import PERKS
+from termbreak.breakout.content.perks import PERKS, copies_held
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
@@ -16,7 +14,7 @@ from termbreak.screens.widgets.menu import Menu
 from termbreak.screens.widgets.panel import MOST_COLUMNS, draw_panel, lines_inside
 from termbreak.session.prefs import Prefs
 
-NAMES_A_LINE, MEANING_X = 3, 20
+MEANING_X = 20
 
 
 class PauseItem(NamedTuple):
@@ -31,7 +29,7 @@ class PausePanel(Screen):
     def __init__(self, prefs: Prefs, items: list[PauseItem], perks: tuple[str, ...] = ()) -> None:
         self._prefs = prefs
         self._items = items
-        self._perks = Counter(perks)
+        self._perks = copies_held(perks)
         self._menu = Menu(len(items))
 
     def handle(self, event: Event) -> Move:
@@ -50,27 +48,36 @@ class PausePanel(Screen):
     def draw(self, canvas: Canvas) -> None:
         labels = [f"{self._key_label(item)}  {item.label}" for item in self._items]
         columns = max(map(len, labels)) + 4
-        perk_lines = self._perk_lines(lines_inside(canvas) - len(labels))
-        lines = len(labels) + (perk_lines + 1 if perk_lines else 0)
-        inside = draw_panel(canvas, "Paused", MOST_COLUMNS if self._perks else columns, lines)
+        explained = len(self._perks) <= lines_inside(canvas) - len(labels)
+        perk_lines = self._perk_lines(one_a_line=explained)
+        lines = len(labels) + (len(perk_lines) + 1 if perk_lines else 0)
+        inside = draw_panel(canvas, "Paused", MOST_COLUMNS if perk_lines else columns, lines)
         x = inside.x + (inside.width - columns) // 2
         for index, label in enumerate(labels):
             self._menu.draw_item(canvas, Rect(x, inside.y + index, columns, 1), index, label)
-        self._draw_perks(canvas, inside.x, inside.y + len(labels) + 1, perk_lines)
+        for y, names in enumerate(perk_lines, inside.y + len(labels) + 1):
+            x = inside.x
+            for name in names:
+                style = Style(perk_colour(name, canvas.theme), bold=True)
+                x = canvas.text(x, y, self._perk_label(name), style)
+            if explained:
+                meaning = PERKS[names[0]].meaning
+                canvas.text(inside.x + MEANING_X, y, meaning, Style(canvas.theme.text))
 
-    def _perk_lines(self, room: int) -> int:
-        """One each, with its meaning, if there is room for that."""
-        count = len(self._perks)
-        return count if count <= room else ceil(count / NAMES_A_LINE)
+    def _perk_lines(self, one_a_line: bool) -> list[list[str]]:
+        lines: list[list[str]] = []
+        used = MOST_COLUMNS
+        for name in self._perks:
+            needed = len(self._perk_label(name))
+            if one_a_line or used + needed > MOST_COLUMNS:
+                lines.append([])
+                used = 0
+            lines[-1].append(name)
+            used += needed
+        return lines
 
-    def _draw_perks(self, canvas: Canvas, x: int, y: int, lines: int) -> None:
-        for number, (name, held) in enumerate(self._perks.items()):
-            column, line = divmod(number, lines)
-            label = f"{name} ×{held}" if held > 1 else name
-            style = Style(perk_colour(name, canvas.theme), bold=True)
-            canvas.text(x + column * MOST_COLUMNS // NAMES_A_LINE, y + line, label, style)
-            if lines == len(self._perks):
-                canvas.text(x + MEANING_X, y + line, PERKS[name].meaning, Style(canvas.theme.text))
+    def _perk_label(self, name: str) -> str:
+        return f"{name} ×{self._perks[name]}  " if self._perks[name] > 1 else f"{name}  "
 
     def _key_label(self, item: PauseItem) -> str:
         if len(item.key) > 1:

@@ -59,6 +59,7 @@ class StoredFight(Struct):
     flinch: Wait
     enraged: bool
     threats: Threats
+    stung: bool = False
 
     @classmethod
     def of(cls, fight: Fight) -> "StoredFight":
@@ -72,6 +73,7 @@ class StoredFight(Struct):
             flinch=fight.flinch,
             enraged=fight.enraged,
             threats=[StoredThreat.of(threat) for threat in fight.threats],
+            stung=fight.stung,
         )
 
     def live(self) -> Fight:
@@ -85,6 +87,7 @@ class StoredFight(Struct):
             flinch=self.flinch,
             enraged=self.enraged,
             threats=tuple(threat.live() for threat in self.threats),
+            stung=self.stung,
         )
 
 

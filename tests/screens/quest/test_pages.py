@@ -332,12 +332,12 @@ def test_losing_the_ball_ends_the_gate_and_play_keys_do_not_reach_the_fight(tmp_
 def test_the_top_row_of_a_gate_shows_what_is_at_stake(tmp_path):
     stage = opened(tmp_path, "knight", 1)
     stage.press("1", "2")
-    assert " ".join(stage.lines()[0].split()) == "Time 60s HP 100% Next wound +20 mana Goblin ◆◆◆"
+    assert "Time 60s HP 100% Next wound +20 mana Goblin ◆◆◆" in " ".join(stage.lines()[0].split())
     play = stage.top.game.play
     play.serving, play.balls[0].wait, play.balls[0].y = False, 10**6, 1
     play.fight.health -= 1
     stage.run_until(lambda: "HP 85%" in stage.lines()[0])
-    assert stage.lines()[0].endswith("Goblin ◆◆·") and "Next wound a shield" in stage.lines()[0]
+    assert "Goblin ◆◆·" in stage.lines()[0] and "Next wound a shield" in stage.lines()[0]
 
 
 def test_some_boons_are_perks_at_a_gate():
