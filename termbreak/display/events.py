@@ -8,10 +8,11 @@ NAMED_KEYS = (
     *("left", "right", "up", "down", "home", "end", "pageup", "pagedown"),
     *("space", "enter", "escape", "tab", "backspace", "delete"),
 )
+CTRL = "ctrl-"  # starts the name of a chord, such as ctrl-s
 
 
 class Key(NamedTuple):
-    name: str  # one of NAMED_KEYS, or one lower-case character
+    name: str  # one of NAMED_KEYS, one lower-case character, or a chord
     text: str = ""  # what it types
     repeat: bool = False  # known to be an auto-repeat
     tracked: bool = False  # a Release will follow
@@ -27,6 +28,7 @@ class Mouse(NamedTuple):
     y: int
     click: bool = False
     item: int | None = None  # the hotspot under the pointer, which the loop fills in
+    drag: bool = False  # it moved with the left button down
 
 
 class Paste(NamedTuple):

@@ -24,7 +24,7 @@ _FOCUS_LOST = "\x1b[O"
 _REPORTS_RELEASES = 0b1010  # kitty's flags for event types, and for all keys
 
 _OLD_MOUSE, _OLD_MOUSE_LENGTH, _OLD_MOUSE_OFFSET = b"\x1b[M", 6, 32
-_LEFT_BUTTON, _MOTION, _MOUSE_MODIFIERS = 0, range(32, 64), 0b11100
+_LEFT_BUTTON, _LEFT_DRAG, _MOTION, _MOUSE_MODIFIERS = 0, 32, range(32, 64), 0b11100
 _WHEEL = {64: "up", 65: "down"}
 
 
@@ -122,4 +122,4 @@ def _mouse(button: int, column: int, line: int) -> list[Message]:
         return [Key(_WHEEL[button])]
     if column < 1 or line < 1 or not (button == _LEFT_BUTTON or button in _MOTION):
         return []
-    return [Mouse(column - 1, line - 1, click=button == _LEFT_BUTTON)]
+    return [Mouse(column - 1, line - 1, click=button == _LEFT_BUTTON, drag=button == _LEFT_DRAG)]

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from termbreak.display.events import Event
+from termbreak.display.events import CTRL, Event, Key
 
 
 class Control(Enum):
@@ -34,7 +34,9 @@ class Identity(NamedTuple):
 
 Message = Event | Control | Position | Identity
 # What Ctrl does with each of these keys.
-CONTROL_KEYS = {
+CONTROL_KEYS: dict[str, Message] = {
+    # Not A or B, which screen and tmux take, nor H, I, J or M, which are Backspace, Tab and Enter.
+    **{letter: Key(CTRL + letter) for letter in "defgknopqrstuvwxy"},
     "c": Control.INTERRUPT,
     "\\": Control.QUIT,
     "z": Control.SUSPEND,
@@ -43,6 +45,6 @@ CONTROL_KEYS = {
 
 
 def control_for(char: str) -> list[Message]:
-    """What a control character, such as the one that Ctrl-C types, asks of the console."""
+    """What a control character, such as the one that Ctrl-C types, stands for."""
     key = chr(ord(char) + ord("@")).lower() if len(char) == 1 and char < " " else ""
     return [CONTROL_KEYS[key]] if key in CONTROL_KEYS else []

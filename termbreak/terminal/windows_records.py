@@ -52,7 +52,8 @@ def _key(record: Any) -> KeyRecord:
 def _mouse(mouse: Any) -> list[Message]:
     if mouse.dwEventFlags & _WHEELED:
         return [Key("down" if mouse.dwButtonState >> 31 else "up")]
-    moved = bool(mouse.dwEventFlags & _MOVED)
-    if not moved and not mouse.dwButtonState & 1:
+    moved, down = bool(mouse.dwEventFlags & _MOVED), bool(mouse.dwButtonState & 1)
+    if not moved and not down:
         return []
-    return [Mouse(mouse.dwMousePosition.X, mouse.dwMousePosition.Y, click=not moved)]
+    place = mouse.dwMousePosition
+    return [Mouse(place.X, place.Y, click=not moved, drag=moved and down)]

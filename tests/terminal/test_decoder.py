@@ -2,7 +2,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from termbreak.display.events import NAMED_KEYS, Interruption, Key, Mouse, Paste, Release
+from termbreak.display.events import CTRL, NAMED_KEYS, Interruption, Key, Mouse, Paste, Release
 from termbreak.terminal.decoder import Decoder
 from termbreak.terminal.description import Description
 from termbreak.terminal.messages import Control, Identity, Position
@@ -50,6 +50,10 @@ def read():
         ("\x1b[6~", Key("pagedown")),
         ("\x1b[<35;10;5M", Mouse(9, 4)),
         ("\x1b[<0;10;5M", Mouse(9, 4, click=True)),
+        ("\x1b[<32;10;5M", Mouse(9, 4, drag=True)),
+        ("\x13", Key("ctrl-s")),
+        ("\x1b[113;5u", Key("ctrl-q")),
+        ("\x1b[83;31;19;1;8;1_", Key("ctrl-s")),  # a Windows record
         (b"\x1b[M \xc3\x25", Mouse(162, 4, click=True)),
         ("\x1b[<64;1;1M", Key("up")),
         ("\x1b[<65;1;1M", Key("down")),
@@ -109,7 +113,7 @@ def test_stray_replies_invalid_bytes_and_idle_keys_mean_nothing(read, sent):
         *("\x1b\x1b[D", "\x1b\x1bOD", "\x1b\x1b[5~", "\x1bO3D", "\x1b[1;3D", "\x1b[1;9C"),
         *("\x1b[3;3~", "\x1b[27;3;110~", "\x1b[110;3u", "\x1b[110;9u", "\x1b[110;33u"),
         *("\x1b[110;3;110u", "\x1b[110:78;4;78u", "\x1b[13;3u", "\x1b[1090::110;3u", "\x1b[99;7u"),
-        *("\x1b[110;5;110u", "\x1b[78;49;110;1;2;1_", "\x1b[37;75;0;1;258;1_"),
+        *("\x1b[97;5;97u", "\x1b[78;49;110;1;2;1_", "\x1b[37;75;0;1;258;1_"),
     ],
 )
 @pytest.mark.parametrize("protocol", ["", KITTY])
@@ -187,5 +191,5 @@ sequences = st.builds("\x1b[{}{}".format, parameters, st.sampled_from("uRMm~ADc_
 def test_any_bytes_give_only_well_formed_keys(read, parts):
     for message in read(KITTY.encode() + b"".join(parts)):
         if isinstance(message, Key):
-            assert message.name in NAMED_KEYS or len(message.name) == 1
+            assert message.name in NAMED_KEYS or len(message.name.removeprefix(CTRL)) == 1
             assert message.text.isprintable()

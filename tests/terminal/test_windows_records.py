@@ -65,6 +65,10 @@ def test_the_mouse_moves_clicks_and_scrolls():
     assert one_by_one(*records) == [Mouse(3, 4), Mouse(3, 4, click=True), Key("down"), Key("up")]
 
 
+def test_a_move_with_the_left_button_down_is_a_drag():
+    assert one_by_one(mouse(buttons=1, flags=1)) == [Mouse(3, 4, drag=True)]
+
+
 def test_a_paste_is_dropped_in_however_many_batches():
     decoder = Records()
     batch = [key(ord(c.upper()), c, down) for c in "quick brown fox " for down in (True, False)]

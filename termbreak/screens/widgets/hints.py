@@ -14,7 +14,7 @@ _KEY_LABELS |= {"pageup": "PgUp", "pagedown": "PgDn"}
 
 
 def key_label(name: str) -> str:
-    return _KEY_LABELS.get(name, name[:1].upper() + name[1:])
+    return _KEY_LABELS.get(name, name.title())
 
 
 def hints_width(hints: Sequence[Hint]) -> int:
