@@ -23,9 +23,15 @@ def try_level(level: Level, difficulty: str, seed: int = 0) -> Trial:
 
 def play_out(game: Game) -> Trial:
     """This always ends: a wall takes only so many hits, and a long wait for one is a failure."""
-    pilot, drought, stuck = Autopilot(game.setup.seed), 0, ticks(STUCK_SECONDS)
-    while not game.won and game.play.aid.drought < (2 * stuck if game.play.fight else stuck):
+    pilot, drought = Autopilot(game.setup.seed), 0
+    while not settled(game):
         game.play.lives = LIVES
         pilot.play(game)
         drought = max(drought, game.play.aid.drought)
     return Trial(game.won, game.tick / TICKS_PER_SECOND, drought / TICKS_PER_SECOND)
+
+
+def settled(game: Game) -> bool:
+    """Whether the level is cleared, or it is time to give up."""
+    stuck = ticks(STUCK_SECONDS)
+    return game.won or game.play.aid.drought >= (2 * stuck if game.play.fight else stuck)

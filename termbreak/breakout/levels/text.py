@@ -2,6 +2,7 @@
 
 import pkgutil
 import re
+from typing import NamedTuple
 
 from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, TINTS, UNBREAKABLE
 from termbreak.breakout.content.lands import LANDS
@@ -27,9 +28,19 @@ class LevelError(Exception):
         self.mistakes = mistakes
 
 
+class Placed(NamedTuple):
+    """A level, and how it stands in its file."""
+
+    level: Level
+    line: int  # its first
+    row_lines: list[int]
+    headers: list[str]  # those that are written out
+
+
 class _Draft:
     def __init__(self, line: int) -> None:
         self.line = line
+        self.row_lines: list[int] = []
         self.headers: dict[str, str] = {}
         self.rows: list[list[str]] = []
         self.slides = ""
@@ -48,11 +59,27 @@ def split_lines(text: str) -> list[str]:
 
 
 def parse_levels(text: str, default_name: str = "Level") -> list[Level]:
+    found = placed_levels(text, default_name)
+    if not found:
+        raise LevelError([(1, "there is no level in this file")])
+    if hollow := [it.line for it in found if not it.level.wall.breakable]:
+        cause = "this level has no brick to break"
+        raise LevelError([(line, cause) for line in hollow[:MAX_MISTAKES]])
+    return [it.level for it in found]
+
+
+def is_blank(line: str) -> bool:
+    """A spreadsheet writes an empty line as its separators."""
+    return not line.strip().strip(",; \t")
+
+
+def placed_levels(text: str, default_name: str) -> list[Placed]:
+    """Those with nothing to break too, since an editor must open them."""
     drafts: list[_Draft] = []
     mistakes: list[Mistake] = []
     for number, raw in enumerate(split_lines(text), 1):
         line = raw.strip()
-        if not line.strip(",; \t") or line.startswith("#"):
+        if is_blank(line) or line.startswith("#"):
             continue
         header = _HEADER.fullmatch(line)
         if not drafts or (header and drafts[-1].ends_at(header[1].lower())):
@@ -65,6 +92,7 @@ def parse_levels(text: str, default_name: str = "Level") -> list[Level]:
         else:
             cells, slide = _without_slide(_cells(line))
             draft.rows.append(cells)
+            draft.row_lines.append(number)
             draft.slides += slide
             cause = _fault(cells, len(draft.rows))
             if "boss" in draft.headers and len(draft.rows) == 1:
@@ -73,22 +101,19 @@ def parse_levels(text: str, default_name: str = "Level") -> list[Level]:
             mistakes.append((number, cause))
             if len(mistakes) >= MAX_MISTAKES:
                 break
-    if not drafts:
-        mistakes.append((1, "there is no level in this file"))
     if mistakes:
         raise LevelError(mistakes[:MAX_MISTAKES])
-    levels = [_level(draft, default_name) for draft in drafts]
-    hollow = [d.line for d, level in zip(drafts, levels, strict=True) if not level.wall.breakable]
-    if hollow:
-        cause = "this level has no brick to break"
-        raise LevelError([(line, cause) for line in hollow[:MAX_MISTAKES]])
-    return levels
+    return [Placed(_level(it, default_name), it.line, it.row_lines, [*it.headers]) for it in drafts]
 
 
 def built_in(name: str) -> list[Level]:
+    return parse_levels(built_in_text(name))
+
+
+def built_in_text(name: str) -> str:
     data = pkgutil.get_data(__package__, f"{name}.txt")
     assert data is not None
-    return parse_levels(data.decode())
+    return data.decode()
 
 
 def _cells(line: str) -> list[str]:
@@ -112,7 +137,7 @@ def _without_tint(typed: str) -> tuple[str, str]:
 
 
 def _header_fault(key: str, value: str) -> str | None:
-    if key == "par" and not _seconds(value):
+    if key == "par" and not par_seconds(value):
         return "par is a time, such as 90 or 1:30, of an hour at most"
     known = {"land": [*LANDS], "boss": [*MONSTERS]}.get(key)
     if known and _word(value) not in known:
@@ -163,7 +188,7 @@ def _level(draft: _Draft, default_name: str) -> Level:
     return level._replace(
         name=headers.get("name") or level.name,
         author=headers.get("author", ""),
-        par=_seconds(headers.get("par", "")) or level.par,
+        par=par_seconds(headers.get("par", "")) or level.par,
         land=_word(headers.get("land", "")) or level.land,
     )
 
@@ -179,7 +204,7 @@ def _wall(draft: _Draft) -> Wall:
     )
 
 
-def _seconds(time: str) -> int:
+def par_seconds(time: str) -> int:
     """0 if it is not a time that par can be."""
     found = re.fullmatch(r"(?:([0-9]{1,2}):)?([0-9]{1,4}) *s?", time, re.IGNORECASE)
     seconds = int(found[1] or 0) * 60 + int(found[2]) if found else 0

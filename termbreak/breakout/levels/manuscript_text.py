@@ -1,0 +1,107 @@
+"""Reads and writes a manuscript in the text format, with each comment beside what it is about."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from termbreak.breakout.levels.manuscript import Comments, Manuscript, Page, page_of
+from termbreak.breakout.levels.text import Placed, is_blank, placed_levels, split_lines
+from termbreak.breakout.levels.writer import header_lines, row_lines
+
+# A level with nothing to break would make the game refuse the file, so it is written as comments.
+UNFINISHED = "# Unfinished: the game passes over this level until it has a brick to break."
+_HIDDEN = "#|"
+
+
+def read_manuscript(text: str, default_name: str) -> Manuscript:
+    """It has no pages if the text has no levels. Raises LevelError."""
+    lines = _revealed(["" if is_blank(line) else line.strip() for line in split_lines(text)])
+    found = placed_levels("\n".join(lines), default_name)
+    if not found:
+        return Manuscript((), _trimmed(lines))
+    starts = [placed.line - 1 for placed in found]
+    preface, above = _split_opening(lines[: starts[0]])
+    pages = []
+    for placed, start, stop in zip(found, starts, [*starts[1:], len(lines)], strict=True):
+        end = 1 + max(at for at in range(start, stop) if not _is_comment(lines[at]))
+        # Comments that touch a level's foot are its own, unless they touch the next level too.
+        gap = lines[end:stop]
+        below = tuple(takewhile(bool, gap)) if "" in gap or stop == len(lines) else ()
+        pages.append(_page(placed, lines[start:end])._replace(above=above, below=below))
+        above = _trimmed(gap[len(below) :])
+    return Manuscript(tuple(pages), preface, ending=above)
+
+
+def manuscript_text(manuscript: Manuscript) -> str:
+    blocks = [manuscript.preface, *map(_page_lines, manuscript.pages), manuscript.ending]
+    text = "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+    # Without an empty line first, the first level's comment would be taken for the file's.
+    return "\n" + text if manuscript.pages[0].above and not manuscript.preface else text
+
+
+def _is_comment(line: str) -> bool:
+    return not line or line.startswith("#")
+
+
+def _trimmed(lines: Sequence[str]) -> Comments:
+    text = "\n".join(lines).strip("\n")
+    return tuple(text.split("\n")) if text else ()
+
+
+def _split_opening(lines: list[str]) -> tuple[Comments, Comments]:
+    """The file's own comments, and the paragraph that touches the first level."""
+    cut = max((at for at, line in enumerate(lines) if not line), default=len(lines))
+    return _trimmed(lines[:cut]), _trimmed(lines[cut:])
+
+
+def _revealed(lines: list[str]) -> list[str]:
+    """With the unfinished levels as levels again. Every line keeps its number."""
+    revealed, hidden = [], False
+    for line in lines:
+        if line == UNFINISHED:
+            hidden, line = True, ""
+        elif hidden and line.startswith(_HIDDEN):
+            line = line.removeprefix(_HIDDEN).strip()
+        else:
+            hidden = False
+        revealed.append(line)
+    return revealed
+
+
+def _page(placed: Placed, lines: list[str]) -> Page:
+    page = page_of(placed.level)
+    rows = list(page.rows)
+    notes: list[str] = []
+    waiting: list[str] = []
+    for number, line in enumerate(lines, placed.line):
+        if _is_comment(line):
+            waiting += [line] if line else []
+            continue
+        if number in placed.row_lines:
+            row = placed.row_lines.index(number)
+            _, sign, remark = line.partition("#")
+            rows[row] = rows[row]._replace(remark=sign + remark)
+            if row:  # what stands above the first row is about the whole level
+                rows[row], waiting = rows[row]._replace(above=tuple(waiting)), []
+        notes, waiting = notes + waiting, []
+    par = page.par if "par" in placed.headers else 0
+    land = page.land if "land" in placed.headers else ""
+    return page._replace(par=par, land=land, rows=tuple(rows), notes=tuple(notes))
+
+
+def _page_lines(page: Page) -> list[str]:
+    headers = header_lines(page.level()._replace(par=page.par, land=page.land))
+    lines = [*page.above, *headers, *page.notes, *_row_lines(page), *page.below]
+    if page.playable:
+        return lines
+    return [UNFINISHED, *(f"{_HIDDEN} {line}".rstrip() for line in lines)]
+
+
+def _row_lines(page: Page) -> list[str]:
+    if page.boss or not page.rows:
+        return [comment for row in page.rows for comment in (*row.above, row.remark) if comment]
+    cells = row_lines(page.wall())
+    widest = max(map(len, cells))
+    lines: list[str] = []
+    for row, line in zip(page.rows, cells, strict=True):
+        lines += [*row.above, f"{line.ljust(widest)}  {row.remark}".rstrip()]
+    return lines
