@@ -1,0 +1,74 @@
+"""What the editor can open. Only a file in our own format is edited in place."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from termbreak.breakout.levels.code import looks_like_code
+from termbreak.breakout.levels.lbreakout import is_lbreakout
+from termbreak.breakout.levels.manuscript import Manuscript, Page, page_of
+from termbreak.breakout.levels.manuscript_text import read_manuscript
+from termbreak.breakout.levels.text import LevelError, built_in_text
+from termbreak.display.text import printable
+from termbreak.storage.files import StorageError
+from termbreak.storage.pack_file import PackFile
+from termbreak.storage.packs import YOURS, Pack, Source, find_packs, load_pack, named_pack
+
+FIRST_PAGE = Page("Level 1")
+
+
+class Opened(NamedTuple):
+    manuscript: Manuscript
+    name: str
+    file: PackFile | None = None  # without one, it becomes a new file in the player's `levels/`
+
+
+def new_pack() -> Opened:
+    return Opened(Manuscript((FIRST_PAGE,)), "my levels")
+
+
+def named(word: str, data_folder: Path) -> Opened:
+    """A file if there is one, a level code, the pack listed by that name, or else a new file."""
+    if not os.path.lexists(word):
+        if looks_like_code(word):
+            return _imported(named_pack(word, data_folder))
+        for source in find_packs(data_folder):
+            if source.name.casefold() == word.casefold():
+                return in_place(source) if source.origin == YOURS else copy_of(source)
+    return _from_file(Path(word))
+
+
+def own_packs(data_folder: Path) -> list[Source]:
+    return [source for source in find_packs(data_folder) if source.origin == YOURS]
+
+
+def in_place(source: Source) -> Opened:
+    return _from_file(source.path) if source.path else copy_of(source)
+
+
+def copy_of(source: Source) -> Opened:
+    if source.path:
+        manuscript = _from_file(source.path).manuscript
+    else:
+        manuscript = read_manuscript(built_in_text(source.name.lower()), source.name)
+    return Opened(manuscript, f"{source.name} copy")
+
+
+def _from_file(path: Path) -> Opened:
+    """A StorageError has a `file:line: cause` line for each mistake."""
+    if os.path.exists(path) and not os.path.isfile(path):  # a pipe cannot be saved to
+        return _imported(load_pack(path))
+    file, name = PackFile(path), printable(path.stem)
+    text = file.read()
+    if looks_like_code(text) or is_lbreakout(text) or "\0" in text:
+        return _imported(load_pack(path))
+    try:
+        manuscript = read_manuscript(text, name)
+    except LevelError as error:
+        lines = (printable(f"{path}:{line}: {cause}") for line, cause in error.mistakes)
+        raise StorageError("\n".join(lines)) from error
+    return Opened(manuscript._replace(pages=manuscript.pages or (FIRST_PAGE,)), name, file)
+
+
+def _imported(pack: Pack) -> Opened:
+    return Opened(Manuscript(tuple(map(page_of, pack.levels))), f"{pack.name} copy")
