@@ -1,0 +1,117 @@
+"""The level on the real field, with the cursor; and which cell lies under the mouse."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import ceil
+
+from termbreak.breakout.content.bricks import BRICKS, EMPTY
+from termbreak.breakout.field import COLUMNS, WALL_DEPTH
+from termbreak.breakout.frame import Camera, Scene
+from termbreak.breakout.game import new_game
+from termbreak.breakout.levels.drawing import Place, tile_at
+from termbreak.breakout.levels.manuscript import Page, Tile
+from termbreak.breakout.wall import LEFT, MAX_FULL_ROWS, MAX_ROWS, Wall
+from termbreak.display.canvas import Canvas
+from termbreak.display.style import Colour, Style
+from termbreak.screens.field.boss_art import draw_portrait
+from termbreak.screens.field.brick_art import Brick, brick_colour
+from termbreak.screens.field.layout import layout_for
+from termbreak.screens.field.scenery import scenery
+from termbreak.screens.field.wall_art import draw_wall
+
+
+class Board:
+    """A cursor below the twelfth row shows the level as it would be with a brick there."""
+
+    def __init__(self, canvas: Canvas, page: Page, cursor: Place) -> None:
+        self.tall = not page.boss and max(len(page.rows), cursor.row + 1) > MAX_FULL_ROWS
+        self.layout = layout_for(canvas.width, canvas.height, canvas.look, 1 if self.tall else 2)
+        self.foot = self.layout.field.y + ceil(WALL_DEPTH * self.layout.down)  # the line below it
+        self._rows = MAX_ROWS if self.tall else MAX_FULL_ROWS
+        self._canvas = canvas
+        self._page = page
+
+    def place_at(self, x: int, y: int, cursor: Place) -> Place | None:
+        """Where two rows share a line, the mouse keeps to the half that the cursor is on."""
+        field, quarters = self.layout.field, self.layout.quarters
+        if not (0 <= x - field.x < field.width and field.y <= y < self.foot):
+            return None
+        row = (4 * (y - field.y) + 2) // quarters
+        if quarters == 2:
+            row -= 1 - cursor.row % 2
+        return Place(min(row, self._rows - 1), (x - field.x) // self.layout.brick_columns)
+
+    def draw(self, wall: Wall | None = None) -> None:
+        """With the page's own bricks, unless it is given others."""
+        canvas, layout, page = self._canvas, self.layout, self._page
+        canvas.paste(scenery(canvas.width, canvas.height, canvas.look, layout, page.level().land))
+        if page.boss:
+            draw_portrait(canvas, layout.field.x, layout.field.y + 1, layout.field.width, page.boss)
+            return
+        self._draw_grid()
+        wall = wall or page.wall()
+        hidden = [at for at, it in enumerate(wall.bricks) if it != EMPTY and BRICKS[it].unseen]
+        draw_wall(canvas, layout, _any_scene()._replace(wall=wall), lit=tuple(hidden))
+        self._draw_slides()
+
+    def draw_cursor(self, place: Place, mirrored: bool) -> None:
+        theme = self._canvas.theme
+        if mirrored:
+            self._draw_marker(place.opposite, theme.muted, "::")
+        self._draw_marker(place, theme.bright, "[]" if self._canvas.look.painted else "><")
+
+    def draw_sealed(self, cells: Sequence[int]) -> None:
+        for cell in cells:
+            self._draw_marker(Place(*divmod(cell, COLUMNS)), self._canvas.theme.bad, "??")
+
+    def _corner(self, place: Place) -> tuple[int, int]:
+        """Where the cell starts, on the line that holds its middle."""
+        field, quarters = self.layout.field, self.layout.quarters
+        line = ceil((place.row + 0.5) * quarters / 4) - 1
+        return field.x + place.column * self.layout.brick_columns, field.y + line
+
+    def _draw_grid(self) -> None:
+        canvas, faint = self._canvas, Style(self._canvas.theme.faint)
+        for row in range(self._rows):
+            for column in range(COLUMNS):
+                x, y = self._corner(Place(row, column))
+                dots = ":" if self.layout.quarters == 2 else "·"
+                canvas.text(x + self.layout.brick_columns // 2, y, dots, faint)
+
+    def _draw_slides(self) -> None:
+        """Beside the field. Of two rows on a line, the upper has the left side."""
+        canvas, field = self._canvas, self.layout.field
+        style = canvas.theme.chip(canvas.theme.gold)._replace(bold=True)
+        for number, row in enumerate(self._page.rows):
+            sides = [field.x - 1, field.x + field.width]
+            if row.slide != EMPTY:
+                _, y = self._corner(Place(number, 0))
+                for x in [sides[number % 2]] if self.layout.quarters < 4 else sides:
+                    canvas.text(x, y, "←" if row.slide == LEFT else "→", style)
+
+    def _draw_marker(self, place: Place, colour: Colour, ends: str) -> None:
+        """The cell as the file spells it, between two ends, which tell the halves of a line apart."""
+        canvas, theme = self._canvas, self._canvas.theme
+        style = theme.chip(colour)._replace(bold=True)
+        if self.layout.quarters == 2:
+            halves = "▀▄" if canvas.look.unicode else "^v"
+            ends = 2 * halves[place.row % 2]
+            if canvas.look.unicode:
+                style = Style(colour, theme.background)
+        tile = tile_at(self._page, place)
+        x, y = self._corner(place)
+        x = canvas.text(x, y, ends[0], style)
+        x = canvas.text(x, y, tile.spelling.center(self.layout.brick_columns - 2), self._face(tile))
+        canvas.text(x, y, ends[1], style)
+
+    def _face(self, tile: Tile) -> Style:
+        theme = self._canvas.theme
+        if tile.brick == EMPTY or theme.mono:
+            return Style(theme.bright, theme.background, bold=True)
+        return theme.chip(brick_colour(Brick(*tile), theme))._replace(bold=True)
+
+
+@cache
+def _any_scene() -> Scene:
+    """`draw_wall` takes a whole scene, though it looks at little but the wall."""
+    return Camera(new_game()).shoot().scene

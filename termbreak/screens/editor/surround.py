@@ -1,0 +1,90 @@
+"""What stands around the level: the title above it, and the palette and the keys below."""
+
+from typing import NamedTuple
+
+from termbreak.breakout.levels.manuscript import Tile
+from termbreak.breakout.wall import MAX_FULL_ROWS
+from termbreak.display.canvas import Canvas, Rect
+from termbreak.display.style import Style
+from termbreak.display.text import clip, width
+from termbreak.screens.editor import palette
+from termbreak.screens.editor.board import Board
+from termbreak.screens.editor.pen import Pen
+from termbreak.screens.widgets.hints import draw_hints, hints_width
+from termbreak.session.editor import EditorSession
+from termbreak.session.editor_desk import Desk
+
+_KEYS = (  # in columns
+    (("space", "draw"), ("tab", "brush"), ("ctrl-u", "undo")),
+    (("ctrl-f", "fill"), ("ctrl-x", "mirror"), ("ctrl-r", "redo")),
+    (("ctrl-p", "play"), ("ctrl-t", "bot"), ("ctrl-g", "code")),
+    (("ctrl-e", "levels"), ("ctrl-d", "details"), ("ctrl-n", "new")),
+    (("ctrl-s", "save"), ("ctrl-q", "leave"), ("escape", "more keys")),
+)
+_ROOMY = 10  # lines below the level, with which there is a gap above the keys
+
+
+class Remark(NamedTuple):
+    text: str
+    good: bool = False
+
+
+def draw_title(canvas: Canvas, field: Rect, session: EditorSession) -> None:
+    theme, desk, y = canvas.theme, session.desk, field.y - 2
+    state = "unsaved" if session.changed else "new" if session.is_new else "saved"
+    state_x = field.x + field.width - len(state)
+    canvas.text(state_x, y, state, Style(theme.warn if session.changed else theme.muted))
+    name = clip(session.file_name, 24) + " · "
+    canvas.text(state_x - width(name), y, name, Style(theme.muted))
+    x = canvas.text(field.x, y, f"{desk.number + 1}/{len(desk.pages)} ", Style(theme.muted))
+    room = state_x - width(name) - x - 2
+    x = canvas.text(x, y, title := clip(desk.page.name, room), Style(theme.bright, bold=True))
+    if desk.page.author and room - width(title) > 10:
+        author = clip(f"  by {desk.page.author}", room - width(title))
+        canvas.text(x, y, author, Style(theme.muted))
+
+
+def draw_tray(canvas: Canvas, board: Board, desk: Desk, pen: Pen, remark: Remark | None) -> None:
+    """It covers the part of the field where no brick can be."""
+    theme, field, top = canvas.theme, board.layout.field, board.foot
+    lines = canvas.height - top
+    canvas.fill(Rect(0, top, canvas.width, lines), Style(bg=theme.background))
+    canvas.text(field.x - 1, top, f"╰{'─' * field.width}╯", Style(theme.faint))
+    canvas.centre(top, f" {_whereabouts(desk, board)} ", Style(theme.text))
+    palette.draw_palette(canvas, Rect(field.x, top + 1, field.width, palette.LINES), pen.brush)
+    y = top + palette.LINES + 2
+    if remark and not pen.hovered:
+        style = Style(theme.good if remark.good else theme.gold, bold=True)
+        canvas.text(field.x, y, clip(remark.text, field.width), style)
+    else:
+        _draw_meaning(canvas, field._replace(y=y), pen.hovered or pen.brush, bool(pen.hovered))
+    _draw_keys(canvas, field._replace(y=y + 1 + (lines >= _ROOMY)))
+
+
+def _whereabouts(desk: Desk, board: Board) -> str:
+    page, (row, column) = desk.page, desk.cursor
+    if page.boss:
+        return f"Boss: {page.boss}"
+    bricks = page.wall().breakable
+    parts = [f"Row {row + 1}, column {column + 1}", f"{bricks} brick{'s' * (bricks != 1)}"]
+    if board.tall:
+        parts.append(f"over {MAX_FULL_ROWS} rows: half height")
+    return " · ".join(parts + ["mirror"] * desk.mirror)
+
+
+def _draw_meaning(canvas: Canvas, area: Rect, brush: Tile, hovered: bool) -> None:
+    x = canvas.text(
+        area.x, area.y, "Click   " if hovered else "Brush   ", Style(canvas.theme.muted)
+    )
+    x = palette.draw_brush(canvas, x, area.y, brush) + 1
+    meaning = clip(palette.meaning(brush), area.x + area.width - x)
+    canvas.text(x, area.y, meaning, Style(canvas.theme.text))
+
+
+def _draw_keys(canvas: Canvas, area: Rect) -> None:
+    widths = [max(hints_width([hint]) for hint in column) for column in _KEYS]
+    gap, x = (area.width - sum(widths)) // (len(_KEYS) - 1), area.x
+    for column, cells in zip(_KEYS, widths, strict=True):
+        for y, hint in enumerate(column, area.y):
+            draw_hints(canvas, x, y, [hint])
+        x += cells + gap
