@@ -17,6 +17,7 @@ from termbreak.storage.packs import own_folder
 class EditorSession:
     def __init__(self, opened: Opened, data_folder: Path) -> None:
         self.desk = Desk(opened.manuscript, self._keep_draft)
+        self.note = opened.note
         self._folder = data_folder
         self._name = opened.name
         self._saved: Manuscript | None = opened.manuscript
@@ -104,7 +105,7 @@ class EditorSession:
         if self.unprotected:
             return f"The changes to {self._file.path} are lost: no draft could be written."
         if self.changed:
-            return f"{self.file_name} has unsaved changes. The same command offers them again."
+            return f"{self.file_name} has unsaved changes. Edit it again to recover them."
         return f"Saved {self._file.path}" if self._wrote else None
 
     def _own_paths(self) -> list[Path]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from termbreak.breakout.field import COLUMNS
 from termbreak.breakout.levels.drawing import Place, painted
-from termbreak.breakout.levels.manuscript import Manuscript, Page, Tile
+from termbreak.breakout.levels.manuscript import FIRST_PAGE, Manuscript, Page, Tile
 from termbreak.breakout.wall import MAX_ROWS, Level
 from termbreak.display.text import TEXT_LIMIT
 
@@ -74,7 +74,7 @@ class Desk:
         """The only one gives way to an empty one."""
         pages = list(self.pages)
         del pages[self.number]
-        self._change_pages(pages or [Page("Level 1")], self.number)
+        self._change_pages(pages or [FIRST_PAGE], self.number)
 
     def move_page(self, step: int) -> None:
         if 0 <= self.number + step < len(self.pages):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from termbreak.breakout.levels.code import looks_like_code
 from termbreak.breakout.levels.lbreakout import is_lbreakout
-from termbreak.breakout.levels.manuscript import Manuscript, Page, page_of
+from termbreak.breakout.levels.manuscript import FIRST_PAGE, Manuscript, page_of
 from termbreak.breakout.levels.manuscript_text import read_manuscript
 from termbreak.breakout.levels.text import LevelError, built_in_text
 from termbreak.display.text import printable
@@ -14,13 +14,14 @@ from termbreak.storage.files import StorageError
 from termbreak.storage.pack_file import PackFile
 from termbreak.storage.packs import YOURS, Pack, Source, find_packs, load_pack, named_pack
 
-FIRST_PAGE = Page("Level 1")
+_A_COPY = "This is a copy. Ctrl-S saves it among your Level Packs."
 
 
 class Opened(NamedTuple):
     manuscript: Manuscript
     name: str
     file: PackFile | None = None  # without one, it becomes a new file in the player's `levels/`
+    note: str = ""  # what the player should know of it
 
 
 def new_pack() -> Opened:
@@ -47,11 +48,12 @@ def in_place(source: Source) -> Opened:
 
 
 def copy_of(source: Source) -> Opened:
+    name = f"{source.name} copy"
     if source.path:
-        manuscript = _from_file(source.path).manuscript
-    else:
-        manuscript = read_manuscript(built_in_text(source.name.lower()), source.name)
-    return Opened(manuscript, f"{source.name} copy")
+        original = _from_file(source.path)
+        return Opened(original.manuscript, name, note=original.note or _A_COPY)
+    text = built_in_text(source.name.lower())
+    return Opened(read_manuscript(text, source.name), name, note=_A_COPY)
 
 
 def _from_file(path: Path) -> Opened:
@@ -71,4 +73,7 @@ def _from_file(path: Path) -> Opened:
 
 
 def _imported(pack: Pack) -> Opened:
-    return Opened(Manuscript(tuple(map(page_of, pack.levels))), f"{pack.name} copy")
+    note = _A_COPY
+    if pack.warning or pack.skipped:
+        note = "This is a copy, of the levels that can be played. Ctrl-S saves it."
+    return Opened(Manuscript(tuple(map(page_of, pack.levels))), f"{pack.name} copy", note=note)

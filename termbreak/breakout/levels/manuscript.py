@@ -69,6 +69,9 @@ class Page(NamedTuple):
         return level._replace(name=self.name, author=self.author, par=par, land=land)
 
 
+FIRST_PAGE = Page("Level 1")
+
+
 class Manuscript(NamedTuple):
     pages: tuple[Page, ...]
     preface: Comments = ()

@@ -13,8 +13,8 @@ from termbreak.breakout.levels.manuscript import Page, Tile
 from termbreak.breakout.wall import LEFT, MAX_FULL_ROWS, MAX_ROWS, Wall
 from termbreak.display.canvas import Canvas
 from termbreak.display.style import Colour, Style
+from termbreak.screens.editor.palette import brick_style
 from termbreak.screens.field.boss_art import draw_portrait
-from termbreak.screens.field.brick_art import Brick, brick_colour
 from termbreak.screens.field.layout import layout_for
 from termbreak.screens.field.scenery import scenery
 from termbreak.screens.field.wall_art import draw_wall
@@ -36,10 +36,9 @@ class Board:
         field, quarters = self.layout.field, self.layout.quarters
         if not (0 <= x - field.x < field.width and field.y <= y < self.foot):
             return None
-        row = (4 * (y - field.y) + 2) // quarters
-        if quarters == 2:
-            row -= 1 - cursor.row % 2
-        return Place(min(row, self._rows - 1), (x - field.x) // self.layout.brick_columns)
+        rows = self._rows_on(y) or [min((4 * (y - field.y) + 2) // quarters, self._rows - 1)]
+        row = next((it for it in rows if it % 2 == cursor.row % 2), rows[0])
+        return Place(row, (x - field.x) // self.layout.brick_columns)
 
     def draw(self, wall: Wall | None = None) -> None:
         """With the page's own bricks, unless it is given others."""
@@ -70,13 +69,17 @@ class Board:
         line = ceil((place.row + 0.5) * quarters / 4) - 1
         return field.x + place.column * self.layout.brick_columns, field.y + line
 
+    def _rows_on(self, line: int) -> list[int]:
+        return [row for row in range(self._rows) if self._corner(Place(row, 0))[1] == line]
+
     def _draw_grid(self) -> None:
-        canvas, faint = self._canvas, Style(self._canvas.theme.faint)
-        for row in range(self._rows):
-            for column in range(COLUMNS):
-                x, y = self._corner(Place(row, column))
-                dots = ":" if self.layout.quarters == 2 else "·"
-                canvas.text(x + self.layout.brick_columns // 2, y, dots, faint)
+        """One dot for each cell."""
+        canvas, (left, top, width, _) = self._canvas, self.layout.field
+        step = self.layout.brick_columns
+        for y in range(top, self.foot):
+            dots = ("", "·" if canvas.look.unicode else ".", ":")[len(self._rows_on(y))]
+            for x in range(left + step // 2, left + width, step):
+                canvas.text(x, y, dots, Style(canvas.theme.faint))
 
     def _draw_slides(self) -> None:
         """Beside the field. Of two rows on a line, the upper has the left side."""
@@ -86,20 +89,21 @@ class Board:
             sides = [field.x - 1, field.x + field.width]
             if row.slide != EMPTY:
                 _, y = self._corner(Place(number, 0))
-                for x in [sides[number % 2]] if self.layout.quarters < 4 else sides:
+                rows = self._rows_on(y)
+                for x in [sides[rows.index(number)]] if len(rows) > 1 else sides:
                     canvas.text(x, y, "←" if row.slide == LEFT else "→", style)
 
     def _draw_marker(self, place: Place, colour: Colour, ends: str) -> None:
-        """The cell as the file spells it, between two ends, which tell the halves of a line apart."""
+        """The cell as the file spells it, between ends that tell the halves of a line apart."""
         canvas, theme = self._canvas, self._canvas.theme
         style = theme.chip(colour)._replace(bold=True)
-        if self.layout.quarters == 2:
+        x, y = self._corner(place)
+        if len(rows := self._rows_on(y)) > 1:
             halves = "▀▄" if canvas.look.unicode else "^v"
-            ends = 2 * halves[place.row % 2]
+            ends = 2 * halves[rows.index(place.row)]
             if canvas.look.unicode:
                 style = Style(colour, theme.background)
         tile = tile_at(self._page, place)
-        x, y = self._corner(place)
         x = canvas.text(x, y, ends[0], style)
         x = canvas.text(x, y, tile.spelling.center(self.layout.brick_columns - 2), self._face(tile))
         canvas.text(x, y, ends[1], style)
@@ -108,7 +112,7 @@ class Board:
         theme = self._canvas.theme
         if tile.brick == EMPTY or theme.mono:
             return Style(theme.bright, theme.background, bold=True)
-        return theme.chip(brick_colour(Brick(*tile), theme))._replace(bold=True)
+        return brick_style(tile, theme)._replace(bold=True)
 
 
 @cache

@@ -53,7 +53,7 @@ class CommandPanel(Screen):
         return None if chosen is None else Pop(self._commands[chosen].run)
 
     def draw(self, canvas: Canvas) -> None:
-        lines, half = self._lines + len(_TYPING) + 2, MOST_COLUMNS // 2
+        lines, half = self._lines + 1 + len(_TYPING), MOST_COLUMNS // 2
         inside = draw_panel(canvas, "Commands", MOST_COLUMNS, lines, [("enter", "choose"), BACK])
         for index, command in enumerate(self._commands):
             side, line = divmod(index, self._lines)

@@ -62,7 +62,7 @@ class DetailsPanel(Screen):
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
         hints = [("down", "next"), ("enter", "done"), ("escape", "cancel")]
-        inside = draw_panel(canvas, "Details", _COLUMNS, len(_LABELS) + 3, hints)
+        inside = draw_panel(canvas, "Details", _COLUMNS, len(_LABELS) + 2, hints)
         for index, label in enumerate(_LABELS):
             x, y, current = inside.x + _LABEL_CELLS, inside.y + index, index == self._menu.index
             style = Style(theme.accent, bold=True) if current else Style(theme.muted)

@@ -7,7 +7,7 @@ from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.levels.drawing import ANY_BRICK
 from termbreak.breakout.levels.manuscript import Tile
 from termbreak.display.canvas import Canvas, Rect
-from termbreak.display.style import Style
+from termbreak.display.style import Style, rgb
 from termbreak.display.theme import Theme
 from termbreak.screens.field.brick_art import Brick, bonus_colour, brick_colour
 
@@ -65,7 +65,8 @@ def meaning(brush: Tile) -> str:
 
 def draw_brush(canvas: Canvas, x: int, y: int, brush: Tile) -> int:
     """Returns the column after it."""
-    return canvas.text(x, y, brush.spelling.center(3), _style(brush, canvas.theme))
+    spelling = brush.mark if brush.brick == ANY_BRICK else brush.spelling
+    return canvas.text(x, y, spelling.center(3), _style(brush, canvas.theme))
 
 
 def draw_palette(canvas: Canvas, area: Rect, chosen: Tile) -> None:
@@ -87,6 +88,10 @@ def draw_palette(canvas: Canvas, area: Rect, chosen: Tile) -> None:
 def _style(brush: Tile, theme: Theme) -> Style:
     if brush.brick == ANY_BRICK:
         return Style(bonus_colour(brush.mark, theme), theme.panel, bold=True)
-    if brush.brick == EMPTY:
-        return Style(theme.text, theme.panel)
-    return theme.chip(brick_colour(Brick(*brush), theme))
+    return Style(theme.text, theme.panel) if brush.brick == EMPTY else brick_style(brush, theme)
+
+
+def brick_style(tile: Tile, theme: Theme) -> Style:
+    """Black on the brick's colour, as on the field."""
+    colour = brick_colour(Brick(*tile), theme)
+    return Style(rgb(0x000000), colour) if theme.rich else theme.chip(colour)

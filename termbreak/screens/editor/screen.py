@@ -48,7 +48,7 @@ class EditorScreen(Screen):
         self._questions = Questions(session, self._cheer)
         self._commands = self._all_commands()
         self._unasked = session.left is not None  # about the draft that was left behind
-        self._remark: Remark | None = Remark(_WELCOME, good=True)
+        self._remark: Remark | None = Remark(session.note or _WELCOME, good=True)
         self._trial: SlicedTrial | None = None
         self._sealed: list[int] = []
         self._board: Board | None = None  # as last drawn
@@ -121,6 +121,7 @@ class EditorScreen(Screen):
         if stopped:
             return None
         if key.name == "escape":
+            self._pen.lift()
             return None if key.repeat else Push(CommandPanel(self._commands))
         if self._desk.page.boss:
             self._warn(BOSS_HAS_NO_ROWS)

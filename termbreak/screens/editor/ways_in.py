@@ -1,4 +1,4 @@
-"""Opens the editor: on a pack that is given, on a copy of one, or on one that the player chooses."""
+"""Opens the editor: on a pack that is given, on a copy of one, or on one from a list."""
 
 from collections.abc import Callable
 from functools import partial
