@@ -1,6 +1,8 @@
 """What the editor can open. Only a file in our own format is edited in place."""
 
 import os
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +14,15 @@ from termbreak.breakout.levels.text import LevelError, built_in_text
 from termbreak.display.text import printable
 from termbreak.storage.files import StorageError
 from termbreak.storage.pack_file import PackFile
-from termbreak.storage.packs import YOURS, Pack, Source, find_packs, load_pack, named_pack
+from termbreak.storage.packs import (
+    YOURS,
+    Pack,
+    Source,
+    find_packs,
+    load_pack,
+    named_pack,
+    pack_name,
+)
 
 _A_COPY = "This is a copy. Ctrl-S saves it among your Level Packs."
 
@@ -56,11 +66,23 @@ def copy_of(source: Source) -> Opened:
     return Opened(read_manuscript(text, source.name), name, note=_A_COPY)
 
 
+def copy_of_pack(pack: Pack, sources: Sequence[Source]) -> Opened:
+    """With its comments, if one of `sources` still holds its levels."""
+    for source in sources:
+        if source.name == pack.name:
+            with suppress(StorageError):
+                copy = copy_of(source)
+                levels = [page.level() for page in copy.manuscript.pages if page.playable]
+                if levels[: len(pack.levels)] == pack.levels:
+                    return copy
+    return _imported(pack)
+
+
 def _from_file(path: Path) -> Opened:
     """A StorageError has a `file:line: cause` line for each mistake."""
     if os.path.exists(path) and not os.path.isfile(path):  # a pipe cannot be saved to
         return _imported(load_pack(path))
-    file, name = PackFile(path), printable(path.stem)
+    file, name = PackFile(path), pack_name(path)
     text = file.read()
     if looks_like_code(text) or is_lbreakout(text) or "\0" in text:
         return _imported(load_pack(path))

@@ -55,7 +55,7 @@ CLASSIC, CAMPAIGN = Source("Classic", BUILT_IN), Source("Campaign", BUILT_IN)
 def load_pack(path: Path) -> Pack:
     """Read either format. A StorageError has a `file:line: cause` line for each mistake."""
     text = read_text(path, SIZE_LIMIT, named=True)
-    name = _name(path)
+    name = pack_name(path)
     if looks_like_code(text):  # someone has saved the message
         return _coded_pack(text, f"{path}:1: ")._replace(name=name)
     try:
@@ -107,21 +107,21 @@ def own_folder(data_folder: Path) -> Path:
 def find_packs(data_folder: Path, others: Sequence[Path] = ()) -> list[Source]:
     """The built-in packs, the player's, LBreakout's, then `others`. No file is opened."""
     sources = [CLASSIC, CAMPAIGN]
-    sources += [Source(_name(path), YOURS, path) for path in _files(own_folder(data_folder))]
+    sources += [Source(pack_name(path), YOURS, path) for path in _files(own_folder(data_folder))]
     # The two LBreakouts share most of their sets, so the first of a name stands for all.
     installed: dict[str, Source] = {}
     for folder in LBREAKOUT_FOLDERS:
         for path in _files(Path(os.path.expanduser(folder))):
-            installed.setdefault(path.name, Source(_name(path), LBREAKOUT, path))
+            installed.setdefault(path.name, Source(pack_name(path), LBREAKOUT, path))
     sources += sorted(installed.values(), key=lambda source: source.name.casefold())
     for path in filter(os.path.isfile, others):
         namesakes = [it.path for it in sources if it.path and it.path.name == path.name]
         if os.path.realpath(path) not in map(os.path.realpath, namesakes):
-            sources.append(Source(_name(path), ELSEWHERE, path))
+            sources.append(Source(pack_name(path), ELSEWHERE, path))
     return sources
 
 
-def _name(path: Path) -> str:
+def pack_name(path: Path) -> str:
     """LBreakout's sets have no extension, and some have dots in their names."""
     return printable(path.stem if path.suffix[1:].isalpha() else path.name)
 

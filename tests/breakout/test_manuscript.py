@@ -40,7 +40,7 @@ comments = st.lists(comment, max_size=2).map(tuple)
 marks = st.sampled_from([EMPTY, *BONUSES])
 tiles = st.one_of(
     st.sampled_from([Tile(), Tile("W")]),
-    st.builds(Tile, st.sampled_from(BREAKABLE), marks),
+    st.builds(Tile, st.sampled_from(BREAKABLE), marks, st.just(EMPTY)),
     st.builds(Tile, st.just("1"), marks, st.sampled_from(range(len(TINTS))).map(str)),
 )
 row_tiles = st.lists(tiles, min_size=1, max_size=3).map(lambda some: tuple(some * 14)[:14])

@@ -1,20 +1,20 @@
 """Opens the editor: on a pack that is given, on a copy of one, or on one from a list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from termbreak.screens.editor.screen import EditorScreen
 from termbreak.screens.panels.openers import Openers
-from termbreak.screens.screen import Move, Replace, Screen
+from termbreak.screens.screen import Move, Push, Replace, Screen
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.editor import EditorSession
-from termbreak.session.editor_sources import Opened, copy_of, in_place, new_pack, own_packs
+from termbreak.session.editor_sources import Opened, copy_of_pack, in_place, new_pack, own_packs
 from termbreak.session.prefs import Prefs
 from termbreak.storage.files import StorageError
-from termbreak.storage.packs import Source
+from termbreak.storage.packs import Pack, Source
 
 
 class WaysIn(NamedTuple):
@@ -28,26 +28,21 @@ class WaysIn(NamedTuple):
         session = EditorSession(opened, self.data_folder)
         return EditorScreen(session, self.prefs, self.openers, self.seed, self.tell_shell)
 
-    def on_copy(self, source: Source, level_name: str = "") -> Screen:
-        """It opens at the first level of that name."""
-        return self._or_why_not(copy_of, source, level_name)
+    def on_copy(self, pack: Pack, stage: int, sources: Sequence[Source]) -> Screen:
+        screen = self.on(copy_of_pack(pack, sources))
+        desk = screen.session.desk
+        desk.turn_to([number for number, page in enumerate(desk.pages) if page.playable][stage])
+        return screen
 
     def by_choice(self) -> Screen:
-        def edit(source: Source) -> Move:
-            return Replace(self._or_why_not(in_place, source))
-
         if not (packs := own_packs(self.data_folder)):
             return self.on(new_pack())
         new = Choice("A new pack", "", lambda: Replace(self.on(new_pack())))
-        return ChoicePanel("Edit", [new, *(Choice(it.name, "", partial(edit, it)) for it in packs)])
+        own = [Choice(source.name, "", partial(self._edit, source)) for source in packs]
+        return ChoicePanel("Edit", [new, *own])
 
-    def _or_why_not(
-        self, read: Callable[[Source], Opened], source: Source, level_name: str = ""
-    ) -> Screen:
+    def _edit(self, source: Source) -> Move:
         try:
-            screen = self.on(read(source))
+            return Replace(self.on(in_place(source)))
         except StorageError as error:
-            return Notice(f"Cannot edit {source.name}", str(error))
-        names = [page.name for page in screen.session.desk.pages]
-        screen.session.desk.turn_to(names.index(level_name) if level_name in names else 0)
-        return screen
+            return Push(Notice("Cannot edit this pack", str(error)))
