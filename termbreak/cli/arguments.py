@@ -142,6 +142,11 @@ def _add_commands(parser: ArgumentParser) -> None:
     share.add_argument("file", metavar="FILE", help="a level file, or a pack's name")
     share.add_argument("--number", metavar="N", type=int, default=1, help="which of its levels")
 
+    edit = command("edit", "edit:run", "draw levels of your own")
+    text = "a level file, a pack's name or a level code; without one, a new pack"
+    edit.add_argument("file", nargs="?", default=None, metavar="FILE", help=text)
+    _add_display(edit, playing=True)
+
     replay = command("replay", "replay:run", "list the replays, or watch one")
     replay.add_argument(
         "file", nargs="?", default=None, metavar="last|FILE", help="the replay to watch"

@@ -34,11 +34,12 @@ def launch(args: Namespace, build: Callable[[Routes], list[Screen]]) -> int:
         with open_console(args.driver) as console:
             prefs = prefs_for(args, profile, console, environment.colour_refused())
             problems = prefs.problems
-            screens = build(Routes(profile, Board.in_folder(profile.folder), prefs, args.seed))
+            routes = Routes(profile, Board.in_folder(profile.folder), prefs, args.seed)
+            screens = build(routes)
             if problems:
                 screens.append(Notice("Some settings were passed over", "\n".join(problems[:4])))
             stack = loop.Stack(screens, lambda: prefs.look)
-            farewells = stack.farewells
+            farewells = stack.farewells = routes.for_shell
             gc.freeze()  # what is loaded stays, so the collector need never look at it
             gc.set_threshold(5000)
             loop.run(console, stack)

@@ -246,3 +246,27 @@ def test_no_run_of_keys_breaks_it_and_all_can_be_undone(edit):
     while stage.desk.undo():
         pass
     assert stage.desk.manuscript == before
+
+
+def test_the_start_screen_opens_a_new_pack_and_later_offers_it(tmp_path):
+    stage = Stage(tmp_path)
+    stage.click("Editor")
+    stage.press("4", "ctrl-s", "ctrl-q")
+    stage.click("Editor")
+    stage.click("my-levels")
+    assert "my-levels.txt · saved" in stage.text() and "1 brick" in stage.text()
+
+
+@pytest.mark.parametrize(("keys", "title"), [([], "1/2 A"), (["enter", "down"], "2/2 B")])
+def test_the_pickers_edit_a_copy_with_its_comments(tmp_path, keys, title):
+    (tmp_path / "levels").mkdir()
+    (tmp_path / "levels" / "zigzag.txt").write_text(text := "# Mine.\nname: A\n1\nname: B\n2")
+    stage = Stage(tmp_path)
+    stage.click("Level Packs")
+    stage.type("zigzag")
+    stage.press(*keys)
+    stage.click("Ctrl-E edit a copy")
+    assert title in stage.text()
+    stage.press("7", "ctrl-s", "ctrl-q")
+    assert (tmp_path / "levels" / "zigzag.txt").read_text() == text
+    assert (tmp_path / "levels" / "zigzag-copy.txt").read_text().startswith("# Mine.")

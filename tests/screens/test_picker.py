@@ -27,7 +27,7 @@ def browsing(shelf, **settings):
     def choose(pack, first):
         chosen.append((pack.name, [level.name for level in pack.levels[first:]]))
 
-    stage.open(PackPicker(Shelf(stage.profile), choose))
+    stage.open(PackPicker(Shelf(stage.profile), choose, print))
     return stage, chosen
 
 
@@ -143,7 +143,7 @@ def test_long_and_hostile_names_stay_inside_the_panel(tmp_path):
     stage = Stage(tmp_path, size=(72, 23))
     name = "\x1b[2J" + "李" * 80
     pack = packs.Pack(name, parse_levels(f"name: {name}\nauthor: {name}\n1"))
-    stage.open(LevelPicker(Shelf(stage.profile), pack, print))
+    stage.open(LevelPicker(Shelf(stage.profile), pack, print, print))
     stage.type("李" * 80)
     stage.press("escape")
     lines = stage.lines()

@@ -41,6 +41,8 @@ class Browser(Screen):
                 return self._back()
             self._list(self._labels, self.index or 0)
             return None
+        if key == "ctrl-e" and self.index is not None:
+            return self._edit_copy(self.index)
         # Space chooses, as in every menu, unless it is part of a name being typed.
         if not (key == "space" and typed) and self._menu.handle(event) is not None:
             return self._open(self._shown[self._menu.index])
@@ -86,7 +88,10 @@ class Browser(Screen):
     def _hints(self) -> list[Hint]:
         pages = [("pageup", "prev"), ("pagedown", "next")] if self._menu.count > _ROWS else []
         leave = ("escape", "clear") if self._filter.text else BACK
-        return [("enter", self._action)] * bool(self._shown) + [*pages, leave]
+        return [("enter", self._action), ("ctrl-e", "edit a copy")] * bool(self._shown) + [
+            *pages,
+            leave,
+        ]
 
     def _tip(self) -> str:
         return "Type to find"
@@ -95,6 +100,9 @@ class Browser(Screen):
         return Pop()
 
     def _open(self, index: int) -> Move:
+        raise NotImplementedError
+
+    def _edit_copy(self, index: int) -> Move:
         raise NotImplementedError
 
     def _draw_row(self, canvas: Canvas, row: Rect, place: int, index: int) -> None:

@@ -20,18 +20,22 @@ from termbreak.storage.pack_progress import Standing
 from termbreak.storage.packs import CAMPAIGN, Pack
 
 Play = Callable[[Pack, int], Move]  # from that stage on
+Edit = Callable[[Pack, int], Move]  # a copy, open at that stage
 BAR_CELLS = 8
 
 
 class LevelPicker(Browser):
     _action = "play"
 
-    def __init__(self, shelf: Shelf, pack: Pack, play: Play, alone: bool = False) -> None:
+    def __init__(
+        self, shelf: Shelf, pack: Pack, play: Play, edit: Edit, alone: bool = False
+    ) -> None:
         """It is `alone` if there is no pack picker beneath it to go back to."""
         super().__init__(pack.name)
         self._shelf = shelf
         self._pack = pack
         self._play = play
+        self._edit = edit
         self._alone = alone
         self._go_on()
 
@@ -50,10 +54,13 @@ class LevelPicker(Browser):
         self._list(labels, self._standing.next_stage)
 
     def _back(self) -> Move:
-        return Replace(PackPicker(self._shelf, self._play)) if self._alone else Pop()
+        return Replace(PackPicker(self._shelf, self._play, self._edit)) if self._alone else Pop()
 
     def _open(self, index: int) -> Move:
         return self._play(self._pack, index)
+
+    def _edit_copy(self, index: int) -> Move:
+        return self._edit(self._pack, index)
 
     def _draw_row(self, canvas: Canvas, row: Rect, place: int, index: int) -> None:
         won = self._standing.medals[index]
@@ -77,10 +84,11 @@ class PackPicker(Browser):
 
     _action = "open"
 
-    def __init__(self, shelf: Shelf, play: Play) -> None:
+    def __init__(self, shelf: Shelf, play: Play, edit: Edit) -> None:
         super().__init__("Level packs")
         self._shelf = shelf
         self._play = play
+        self._edit = edit
         self._show_all()
 
     def resume(self) -> Move:
@@ -106,10 +114,16 @@ class PackPicker(Browser):
         pack = self._shelf.pack(self._sources[index], afresh=True)  # it may have been edited since
         if isinstance(pack, StorageError):
             return Push(Notice("Cannot play this pack", str(pack)))
-        picker = LevelPicker(self._shelf, pack, self._play)
+        picker = LevelPicker(self._shelf, pack, self._play, self._edit)
         if pack.warning:
             return Push(Notice("Part of this pack is left out", pack.warning, then=Replace(picker)))
         return Push(picker)
+
+    def _edit_copy(self, index: int) -> Move:
+        pack = self._shelf.pack(self._sources[index], afresh=True)
+        if isinstance(pack, StorageError):
+            return Push(Notice("Cannot edit this pack", str(pack)))
+        return self._edit(pack, 0)
 
     def _draw_row(self, canvas: Canvas, row: Rect, place: int, index: int) -> None:
         source = self._sources[index]

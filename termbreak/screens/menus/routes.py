@@ -26,6 +26,7 @@ from termbreak.storage.board import Board
 from termbreak.storage.files import StorageError
 
 if TYPE_CHECKING:
+    from termbreak.screens.editor.ways_in import WaysIn
     from termbreak.storage.packs import Pack
 
 USUAL_DIFFICULTY = "medium"
@@ -35,6 +36,7 @@ class Routes:
     """Builds each screen with just what it needs. No screen is given this object."""
 
     def __init__(self, profile: Profile, board: Board, prefs: Prefs, seed: int | None) -> None:
+        self.for_shell: list[str] = []  # lines to print at the end, such as a level's code
         self._profile = profile
         self._board = board
         self._prefs = prefs
@@ -60,6 +62,7 @@ class Routes:
         rest = [
             Item("High Scores", "The top tens, with replays", _push(openers.scores), "scores"),
             Item("Legend", "What the bricks and pellets do", _push(openers.legend), "legend"),
+            Item("Editor", "Draw levels of your own", lambda: Push(self.editor().by_choice())),
             Item("Settings", "Theme, keys and steering", _push(openers.settings), "o"),
             Item("Quit", "Back to the shell", Quit, "q"),
         ]
@@ -87,6 +90,12 @@ class Routes:
         elif saved:
             quest = quests.take_over(saved)
         return QuestFlow(quests, self._prefs, self._openers, self._fixed_seed, quest)
+
+    def editor(self) -> "WaysIn":
+        from termbreak.screens.editor.ways_in import WaysIn
+
+        folder, seed = self._profile.folder, self._games.seed
+        return WaysIn(folder, self._prefs, self._openers, seed, self.for_shell.append)
 
     def continued(self, saved: Unfinished) -> Screen:
         if saved.kind is Kind.QUEST:
@@ -139,7 +148,7 @@ class Routes:
         from termbreak.screens.menus.pickers import PackPicker
         from termbreak.session.shelf import Shelf
 
-        return Push(PackPicker(Shelf(self._profile), self._play_picked))
+        return Push(PackPicker(Shelf(self._profile), self._play_picked, self._edit_copy))
 
     def _play_picked(self, pack: "Pack", stage: int) -> Move:
         def start(difficulty: str) -> Move:
@@ -149,6 +158,11 @@ class Routes:
 
         return self._ask_difficulty(pack.name, start)
 
+    def _edit_copy(self, pack: "Pack", stage: int) -> Move:
+        from termbreak.session.shelf import Shelf
+
+        return Push(self.editor().on_copy(pack, stage, Shelf(self._profile).sources))
+
     def _to_picker(self, setup: Setup, pack: "Pack | None" = None) -> Move:
         """From a pack's game that has no picker beneath it."""
         from termbreak.screens.menus.pickers import LevelPicker, PackPicker
@@ -156,8 +170,8 @@ class Routes:
 
         shelf = Shelf(self._profile)
         if pack := pack or shelf.pack_of(setup):
-            return Replace(LevelPicker(shelf, pack, self._play_picked, alone=True))
-        return Replace(PackPicker(shelf, self._play_picked))
+            return Replace(LevelPicker(shelf, pack, self._play_picked, self._edit_copy, alone=True))
+        return Replace(PackPicker(shelf, self._play_picked, self._edit_copy))
 
     def _ask_difficulty(self, title: str, start: Callable[[str], Move]) -> Move:
         choices = [Choice(name.capitalize(), "", partial(start, name)) for name in DIFFICULTIES]
