@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -79,7 +80,9 @@ class PackFile:
 
 def paths_for(folder: Path, name: str) -> list[Path]:
     """`name.txt`, `name-2.txt` and so on, up to the first that is free."""
-    stem = re.sub(r"[\W_]+", "-", name.lower())[:40].strip("-") or "levels"
+    alphabet = sys.getfilesystemencoding()
+    name = name.lower().encode(alphabet, "replace").decode(alphabet)
+    stem = re.sub(r"[\W_]+", "-", name)[:40].strip("-") or "levels"
     paths = [folder / f"{stem}.txt"]
     numbers = count(2)
     while os.path.lexists(paths[-1]):
