@@ -211,12 +211,13 @@ def test_hidden_bricks_are_shown(edit):
     assert "V" in edit(". V").lines()[2]
 
 
-@pytest.mark.parametrize(("options", "halves"), [({}, "▀▄"), ({"glyphs": "ascii"}, "^v")])
+@pytest.mark.parametrize(("options", "halves"), [({}, "↑↓"), ({"glyphs": "ascii"}, "^v")])
 def test_on_a_tall_level_the_cursor_and_the_mouse_keep_to_one_half(edit, options, halves):
     stage = edit("2F\n3\n" + "1\n" * 22, **options)
     assert f"{halves[0]} 2F{halves[0]}" in stage.lines()[2]
     stage.press("down")
     assert f"{halves[1]} 3 {halves[1]}" in stage.lines()[2]
+    assert stage.lines()[15].split() == ["3", *"." * 13]
     stage.drag((11, 13))
     assert stage.desk.cursor == (23, 1)
 

@@ -27,6 +27,7 @@ class Board:
         self.tall = not page.boss and max(len(page.rows), cursor.row + 1) > MAX_FULL_ROWS
         self.layout = layout_for(canvas.width, canvas.height, canvas.look, 1 if self.tall else 2)
         self.foot = self.layout.field.y + ceil(WALL_DEPTH * self.layout.down)  # the line below it
+        self.crowded = self.layout.quarters < 4  # some rows share a line
         self._rows = MAX_ROWS if self.tall else MAX_FULL_ROWS
         self._canvas = canvas
         self._page = page
@@ -58,6 +59,16 @@ class Board:
         if mirrored:
             self._draw_marker(place.opposite, theme.muted, "::")
         self._draw_marker(place, theme.bright, "[]" if self._canvas.look.painted else "><")
+
+    def draw_row_in_full(self, y: int, cursor: Place) -> None:
+        """The cursor's row as the file spells it, each cell under its column."""
+        theme, x = self._canvas.theme, self.layout.field.x
+        for column in range(COLUMNS):
+            text = tile_at(self._page, Place(cursor.row, column)).spelling
+            style = Style(theme.text, theme.panel)
+            if column == cursor.column:
+                style = theme.chip(theme.bright)._replace(bold=True)
+            x = self._canvas.text(x, y, text.center(self.layout.brick_columns), style)
 
     def draw_sealed(self, cells: Sequence[int]) -> None:
         for cell in cells:
@@ -96,13 +107,11 @@ class Board:
     def _draw_marker(self, place: Place, colour: Colour, ends: str) -> None:
         """The cell as the file spells it, between ends that tell the halves of a line apart."""
         canvas, theme = self._canvas, self._canvas.theme
-        style = theme.chip(colour)._replace(bold=True)
+        # Without colour, the bricks themselves are in reverse.
+        style = Style(bold=True) if theme.mono else theme.chip(colour)._replace(bold=True)
         x, y = self._corner(place)
         if len(rows := self._rows_on(y)) > 1:
-            halves = "▀▄" if canvas.look.unicode else "^v"
-            ends = 2 * halves[rows.index(place.row)]
-            if canvas.look.unicode:
-                style = Style(colour, theme.background)
+            ends = "↑↑" if place.row == rows[0] else "↓↓"
         tile = tile_at(self._page, place)
         x = canvas.text(x, y, ends[0], style)
         x = canvas.text(x, y, tile.spelling.center(self.layout.brick_columns - 2), self._face(tile))

@@ -21,7 +21,7 @@ _KEYS = (  # in columns
     (("ctrl-e", "levels"), ("ctrl-d", "details"), ("ctrl-n", "new")),
     (("ctrl-s", "save"), ("ctrl-q", "leave"), ("escape", "more keys")),
 )
-_ROOMY = 10  # lines below the level, with which there is a gap above the keys
+_LEAST_LINES = 1 + palette.LINES + 1 + len(_KEYS[0])  # of the tray, without any gap
 
 
 class Remark(NamedTuple):
@@ -51,14 +51,19 @@ def draw_tray(canvas: Canvas, board: Board, desk: Desk, pen: Pen, remark: Remark
     canvas.fill(Rect(0, top, canvas.width, lines), Style(bg=theme.background))
     canvas.text(field.x - 1, top, f"╰{'─' * field.width}╯", Style(theme.faint))
     canvas.centre(top, f" {_whereabouts(desk, board)} ", Style(theme.text))
-    palette.draw_palette(canvas, Rect(field.x, top + 1, field.width, palette.LINES), pen.brush)
-    y = top + palette.LINES + 2
+    y, spare = top + 1, lines - _LEAST_LINES
+    if board.crowded:
+        board.draw_row_in_full(y, desk.cursor)
+        taken = min(spare, 2)  # with a gap, or it would pass for a part of the palette
+        y, spare = y + taken, spare - taken
+    palette.draw_palette(canvas, Rect(field.x, y, field.width, palette.LINES), pen.brush)
+    y += palette.LINES + (spare > 0)
     if remark and not pen.hovered:
         style = Style(theme.good if remark.good else theme.gold, bold=True)
         canvas.text(field.x, y, clip(remark.text, field.width), style)
     else:
         _draw_meaning(canvas, field._replace(y=y), pen.hovered or pen.brush, bool(pen.hovered))
-    _draw_keys(canvas, field._replace(y=y + 1 + (lines >= _ROOMY)))
+    _draw_keys(canvas, field._replace(y=y + 1 + (spare > 1)))
 
 
 def _whereabouts(desk: Desk, board: Board) -> str:
