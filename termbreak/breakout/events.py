@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from termbreak.breakout.scoring import Tally
+from termbreak.breakout.versus.messages import Message
 
 
 class BrickHit(NamedTuple):
@@ -49,6 +50,29 @@ class BossNews(NamedTuple):
     deed: Deed
 
 
+class Mail(NamedTuple):
+    """In a match: a message to the other side, or one that has come from it."""
+
+    message: Message
+    sent: bool
+
+
+RowDeed = Literal["cancelled", "landed", "judged"]
+
+
+class RowNews(NamedTuple):
+    deed: RowDeed
+
+
 GameEvent = (
-    BrickHit | PaddleHit | BonusTaken | LifeLost | LevelCleared | Bolt | PerkTaken | BossNews
+    BrickHit
+    | PaddleHit
+    | BonusTaken
+    | LifeLost
+    | LevelCleared
+    | Bolt
+    | PerkTaken
+    | BossNews
+    | Mail
+    | RowNews
 )

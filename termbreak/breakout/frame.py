@@ -7,7 +7,7 @@ from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.events import GameEvent
 from termbreak.breakout.field import TICKS_PER_SECOND, ticks
 from termbreak.breakout.game import Game
-from termbreak.breakout.pieces import Ball, Pellet, Shot, Threat
+from termbreak.breakout.pieces import Ball, Pellet, Shot, Standing, Threat
 from termbreak.breakout.play import WARM_UP, Play
 from termbreak.breakout.scoring import Tally
 from termbreak.breakout.wall import Wall
@@ -64,6 +64,7 @@ class Scene(NamedTuple):
     mirrored: bool
     blast: int  # as in the figures
     charged: tuple[int, ...]  # the number of each ball whose next hit is special
+    standing: Standing | None
 
 
 class Frame(NamedTuple):
@@ -115,6 +116,7 @@ class Camera:
             play.aid.beacon,
             play.aid.open_ticks > 0,
             self._game.tally,
+            self._game.standing,
             self._scene.life_lost and _life_lost(self._game),
         )
         if events or quiet_facts != self._quiet_facts:
@@ -157,6 +159,7 @@ def _scene_of(game: Game) -> Scene:
         mirrored=play.figures.mirrored,
         blast=play.figures.blast,
         charged=tuple(n for n, ball in enumerate(play.balls) if ball.might or ball.bomb),
+        standing=game.standing,
     )
 
 

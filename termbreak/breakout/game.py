@@ -7,7 +7,7 @@ from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES
 from termbreak.breakout.events import BrickHit, GameEvent, LevelCleared, LifeLost
 from termbreak.breakout.field import ticks
-from termbreak.breakout.pieces import Ball, Pellet
+from termbreak.breakout.pieces import Ball, Pellet, Standing
 from termbreak.breakout.play import Play
 from termbreak.breakout.scoring import Tally
 from termbreak.breakout.setup import Setup, mode_setup
@@ -33,6 +33,7 @@ class Game:
     won: bool = False
     tally: Tally | None = None  # while the level just cleared is still shown
     tally_age: int = 0
+    standing: Standing | None = None  # in a match
 
     @classmethod
     def begin(cls, setup: Setup) -> "Game":

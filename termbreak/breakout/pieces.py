@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from math import copysign, sqrt
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from termbreak.breakout.field import MAX_DX, clamp
 
@@ -93,3 +93,16 @@ class Fight:
     enraged: bool = False  # its second phase
     threats: tuple[Threat, ...] = ()
     stung: bool = False  # its weak spot has been struck, and it has yet to feel that
+
+
+Outcome = Literal["", "waiting", "won", "lost"]  # of a round; it waits for the other side's word
+
+
+class Standing(NamedTuple):
+    """How one side of a match stands."""
+
+    wins: int
+    losses: int
+    next_row: int  # the tick at which the wall creeps
+    incoming: tuple[int, ...] = ()  # the tick at which each of the rival's rows lands
+    outcome: Outcome = ""

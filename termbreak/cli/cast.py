@@ -12,7 +12,7 @@ from termbreak.display.canvas import Canvas
 from termbreak.display.text import printable
 from termbreak.screens.field.captions import Caption
 from termbreak.screens.field.layout import least_window
-from termbreak.screens.field.view import FieldView
+from termbreak.screens.watch.projector import Projector
 from termbreak.session.prefs import Known
 from termbreak.session.profile import Profile
 from termbreak.storage.files import StorageError, data_folder, reporting
@@ -34,7 +34,7 @@ def write_cast(args: Namespace, replay: Replay, path: Path) -> None:
     columns, lines = 80, max(least_window(look, thinnest)[1], 24)
     term = Description(TERM)
     term.number_of_colors = 256
-    painter, view = Painter(term), FieldView()
+    painter, projector = Painter(term), Projector(replay, 0)
     caption = Caption(summary.table.caption)
     title = printable(f"termbreak: {caption.title}, {summary.score} points")
     with (
@@ -50,10 +50,11 @@ def write_cast(args: Namespace, replay: Replay, path: Path) -> None:
         print(json.dumps(opening | {"env": {"TERM": TERM}}), file=file)
         output(0, term.hide_cursor + term.clear)
         for tick in range(summary.frames):
-            frame, canvas = replay.frame(tick), Canvas(columns, lines, look)
+            canvas = Canvas(columns, lines, look)
             progress(tick / summary.frames)
-            view.decor.watch(frame)
-            view.draw(canvas, frame, caption)
+            if tick:
+                projector.advance()
+            projector.draw(canvas, caption)
             if strokes := painter.paint(canvas):
                 output(tick, b"".join(stroke[0] for stroke in strokes).decode())
         output(summary.frames, term.normal + term.move_yx(lines - 1, 0) + term.normal_cursor)

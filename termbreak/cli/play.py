@@ -1,4 +1,4 @@
-"""`termbreak` and `termbreak demo`."""
+"""`termbreak`, `termbreak versus` and `termbreak demo`."""
 
 import sys
 from argparse import Namespace
@@ -36,6 +36,11 @@ def run(args: Namespace) -> int:
         return screens
 
     return launch(args, build)
+
+
+def versus(args: Namespace) -> int:
+    difficulty = args.difficulty or USUAL_DIFFICULTY
+    return launch(args, lambda routes: [routes.start_screen(), routes.versus(difficulty)])
 
 
 def demo(args: Namespace) -> int:

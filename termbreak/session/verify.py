@@ -2,34 +2,59 @@
 
 from pathlib import Path
 
+from termbreak.breakout.events import Mail
 from termbreak.breakout.field import TICKS_PER_SECOND
 from termbreak.breakout.frame import Camera, Frame
 from termbreak.breakout.game import RULES_VERSION, Game
+from termbreak.breakout.versus.side import Side
 from termbreak.display.text import clock
 from termbreak.storage.files import StorageError
-from termbreak.storage.formats.replay import Progress, opened_replay
+from termbreak.storage.formats.replay import Progress, Track, opened_replay
 
 
 def verify(path: Path, named: bool = False, progress: Progress | None = None) -> int:
     """Returns the score. Raises StorageError at the first frame that the rules do not give."""
-    with opened_replay(path, named, progress) as (summary, setup, reels):
+    with opened_replay(path, named, progress) as (setup, tracks):
+        summary = tracks[0].summary
         if summary.rules != RULES_VERSION:
             raise _refusal(
                 f"it is from other rules (version {summary.rules}; these are version "
                 f"{RULES_VERSION}), so it can be watched but not verified"
             )
-        game = Game.begin(setup)
-        camera, tick = Camera(game), 0
-        for reel, _ in reels:
-            for shown, command in zip(reel.live_frames(tick), reel.live_commands(), strict=True):
-                played = camera.shoot(game.step(command) if tick else ())
-                if what := _difference(played, shown):
-                    when = f"{clock(tick / TICKS_PER_SECOND)} (tick {tick})"
-                    raise _refusal(f"the commands and the picture part at {when}, in the {what}")
-                tick += 1
-        if not game.over:
-            raise _refusal("the commands end before the game does")
+        if len(tracks) == 1:
+            _play_again(Game.begin(setup), tracks[0], "the")
+            return summary.score
+        own, theirs = (
+            _play_again(Side.seated(setup, track.summary.seat), track, whose)
+            for track, whose in zip(tracks, ("the", "the rival's"), strict=True)
+        )
+    for listener, sender in ((own, theirs), (theirs, own)):
+        heard = [mail.message for mail in listener if not mail.sent]
+        if heard != [mail.message for mail in sender if mail.sent]:
+            raise _refusal("what one side of the match heard is not what the other sent")
     return summary.score
+
+
+def _play_again(game: Game, track: Track, whose: str) -> list[Mail]:
+    """Returns the messages that it sent and heard, if it is a side of a match."""
+    camera, tick, mail = Camera(game), 0, []
+    for reel, _ in track.reels:
+        for shown, command in zip(reel.live_frames(tick), reel.live_commands(), strict=True):
+            if not tick:
+                played = camera.shoot()
+            elif isinstance(game, Side):
+                heard = [it.message for it in shown.events if isinstance(it, Mail) and not it.sent]
+                played = camera.shoot(game.step(command, heard))
+                mail += [it for it in played.events if isinstance(it, Mail)]
+            else:
+                played = camera.shoot(game.step(command))
+            if what := _difference(played, shown):
+                when = f"{clock(tick / TICKS_PER_SECOND)} (tick {tick})"
+                raise _refusal(f"{whose} commands and the picture part at {when}, in the {what}")
+            tick += 1
+    if not game.over:
+        raise _refusal("the commands end before the game does")
+    return mail
 
 
 def _difference(played: Frame, shown: Frame) -> str | None:

@@ -62,8 +62,8 @@ def store(path, game, recorder):
 def tracks(path):
     """A replay's frames and its commands."""
     frames, commands = [], []
-    with opened_replay(path) as (_, _, reels):
-        for reel, _ in reels:
+    with opened_replay(path) as (_, (own, *_)):
+        for reel, _ in own.reels:
             frames += reel.live_frames(len(frames))
             commands += reel.live_commands()
     return frames, commands

@@ -44,6 +44,12 @@ def _daily(seed: int) -> list[Level]:
     return daily_levels(seed)
 
 
+def _round(seed: int, stage: int) -> Level:
+    from termbreak.breakout.versus.rows import opening  # late, for a quick start
+
+    return opening(seed, stage)
+
+
 CLASSIC = Mode("classic", "One wall, four lives", _classic, plain_score=True)
 CAMPAIGN = Mode(
     "campaign",
@@ -76,6 +82,7 @@ MODES = {
         ),
     )
 }
+VERSUS = Mode("versus", levels=lambda seed: [_round(seed, 0)], more_levels=_round, ranked=False)
 # These are given their levels.
 PRACTICE = Mode("practice", ramp=CAMPAIGN.ramp, ranked=False)
 PACK = Mode("level")
@@ -83,4 +90,5 @@ PACK = Mode("level")
 
 def mode_named(name: str) -> Mode:
     """A file may name a mode that this release does not have; its levels are then just played."""
-    return (MODES | {PRACTICE.name: PRACTICE, PACK.name: PACK}).get(name) or Mode(name)
+    known = {mode.name: mode for mode in (*MODES.values(), VERSUS, PRACTICE, PACK)}
+    return known.get(name) or Mode(name)

@@ -32,6 +32,7 @@ class Caption(NamedTuple):
     prompt: str = ""  # replaces the countdown to a serve
     tallied: bool = True  # a cleared level gets its tally
     stakes: tuple[tuple[str, str], ...] = ()  # labels and figures that replace the score and lives
+    remark: str = ""  # at the left of the status row
 
 
 class Gauge(NamedTuple):
@@ -51,7 +52,8 @@ def draw_countdown(
 ) -> None:
     theme, line = canvas.theme, _notice_line(layout) + lower
     text = f"{word}  "
-    x = canvas.text((canvas.width - len(text) - 3) // 2, line, text, Style(theme.text))
+    left = layout.field.x + (layout.field.width - len(text) - 3) // 2
+    x = canvas.text(left, line, text, Style(theme.text))
     canvas.text(x, line, f" {seconds} ", theme.chip(theme.accent)._replace(bold=True))
 
 
@@ -72,10 +74,12 @@ def draw_score_row(canvas: Canvas, field: Rect, scene: Scene, caption: Caption) 
         high = points(max(caption.high_score, scene.score), canvas.look).ljust(6)
         x = canvas.text(x, y, "High ", label)
         x = canvas.text(x, y, high, Style(theme.gold if beaten else theme.text)) + 2
-    spare = " ●" * (scene.lives - 1)
-    lives_x = field.x + field.width - len("Lives") - max(len(spare), 6)
-    lives_style = Style(theme.bad, bold=True) if scene.life_lost else label
-    canvas.text(canvas.text(lives_x, y, "Lives", lives_style), y, spare, Style(theme.bright))
+    word, spare = "Lives", " ●" * (scene.lives - 1)
+    if scene.standing:
+        word, spare = "Rounds", f" {scene.standing.wins} - {scene.standing.losses}"
+    lives_x = field.x + field.width - len(word) - max(len(spare), 6)
+    lives_style = Style(theme.bad, bold=True) if scene.life_lost and not scene.standing else label
+    canvas.text(canvas.text(lives_x, y, word, lives_style), y, spare, Style(theme.bright))
     room = lives_x - x - 2
     if scene.boss:
         _draw_health(canvas, Rect(x, y, room, 1), scene.boss)
@@ -115,7 +119,7 @@ def _draw_multiplier(canvas: Canvas, x: int, y: int, multiplier: int) -> int:
 def _title(title: str, scene: Scene, room: int) -> str:
     """With the level's number. Where that is too long, the title's last part goes first."""
     level = f" · {scene.stage + 1}" + (f"/{scene.stages}" if scene.stages else "")
-    if scene.stages == 1:
+    if scene.stages == 1 or scene.standing:
         level = ""
     if width(title + level) > room:
         title = title.rpartition(" · ")[0] or title
@@ -127,6 +131,8 @@ def draw_status_row(
 ) -> None:
     theme, y = canvas.theme, layout.status_y
     x, right = layout.field.x, layout.field.x + layout.field.width
+    if caption.remark:
+        x = canvas.text(x, y, caption.remark, Style(theme.bright, bold=True)) + 3
     for mark, left, length in gauges:
         colour = bonus_colour(mark, theme)
         x = canvas.text(x, y, BONUSES[mark].name.split()[0] + " ", Style(colour))
@@ -143,7 +149,7 @@ def draw_status_row(
 
 
 def draw_serve(canvas: Canvas, layout: Layout, scene: Scene, prompt: str) -> None:
-    theme, line = canvas.theme, _notice_line(layout)
+    theme, line = canvas.theme, _notice_line(layout) + bool(scene.standing)  # below a match's line
     if scene.boss and not scene.life_lost:
         monster = MONSTERS[scene.boss.monster]
         aim = f"Hit the {monster.name}'s weak spot: {'◆' if canvas.look.painted else '<@@@>'}"
@@ -160,15 +166,18 @@ def draw_serve(canvas: Canvas, layout: Layout, scene: Scene, prompt: str) -> Non
     if prompt:
         canvas.centre(line + 1, f" {prompt} ", theme.chip(theme.accent)._replace(bold=True))
     else:
-        draw_countdown(canvas, layout, "Ready", scene.countdown, lower=bool(scene.boss))
+        draw_countdown(
+            canvas, layout, "Ready", scene.countdown, lower=bool(scene.boss or scene.standing)
+        )
 
 
-def draw_life_lost(canvas: Canvas, layout: Layout, lives: int) -> None:
+def draw_life_lost(canvas: Canvas, layout: Layout, scene: Scene) -> None:
     """A red sign, and a red line where the ball went out."""
     theme, field = canvas.theme, layout.field
-    left = "this is the last" if lives == 1 else f"{lives} left"
+    left = "this is the last" if scene.lives == 1 else f"{scene.lives} left"
+    words = "MISSED · a row comes down" if scene.standing else f"LIFE LOST · {left}"
     sign = theme.chip(theme.bad)._replace(bold=True)
-    canvas.centre(_notice_line(layout) - 1, f"   LIFE LOST · {left}   ", sign)
+    canvas.centre(_notice_line(layout) - 1 + bool(scene.standing), f"   {words}   ", sign)
     if canvas.look.effects:  # on a slow link it would take half a second
         glyph = "▂" if canvas.look.unicode else "~"
         canvas.text(field.x, field.y + field.height - 1, glyph * field.width, Style(theme.bad))

@@ -14,10 +14,13 @@ from termbreak.breakout.events import (
     BrickHit,
     Deed,
     LifeLost,
+    Mail,
     PerkTaken,
+    RowNews,
 )
 from termbreak.breakout.field import HEIGHT, PADDLE_TOP, WALL_DEPTH, WIDTH, ticks
 from termbreak.breakout.frame import GRAIN, Frame
+from termbreak.breakout.versus.messages import Attack
 from termbreak.display.canvas import Canvas, Cell, Sprites
 from termbreak.display.style import Colour, Style
 from termbreak.display.text import to_ascii
@@ -95,6 +98,10 @@ class Decor:
                     self._showing = True
                 case PerkTaken(name):
                     self.say(frame.motion[0] / GRAIN, PADDLE_TOP - 5, name)
+                case Mail(Attack(rows=rows), sent=True):
+                    self.say(WIDTH / 2, WALL_DEPTH + 3, f"Sent {rows} row{'s' * (rows > 1)}!")
+                case RowNews("cancelled"):
+                    self.say(WIDTH / 2, WALL_DEPTH + 5, "Blocked!")
                 case BossNews(deed):
                     self._tell(deed, frame)
                 case BonusTaken(mark):
@@ -102,7 +109,8 @@ class Decor:
                 case LifeLost(points) if last:
                     where = last.motion[1 if last.scene.balls else 0] / GRAIN
                     self._burst(where, HEIGHT - 2, None, 16, lift=0.35)
-                    self.say(where, HEIGHT - 6, f"{points:+}")
+                    if not scene.standing:  # in a match it costs a row, not points
+                        self.say(where, HEIGHT - 6, f"{points:+}")
 
     def age(self) -> None:
         """Call for a tick that brings no frame."""

@@ -125,8 +125,14 @@ def _draw_notices(canvas: Canvas, layout: Layout, frame: Frame, caption: Caption
         from termbreak.screens.field.tally import draw_tally
 
         draw_tally(canvas, layout.field, scene, scene.tally)
+    if scene.standing:
+        from termbreak.screens.field.match_art import draw_match
+
+        draw_match(canvas, layout, scene, scene.standing)
+        if scene.standing.outcome:
+            return
     if scene.life_lost:
-        draw_life_lost(canvas, layout, scene.lives)
+        draw_life_lost(canvas, layout, scene)
     if scene.offer:
         from termbreak.screens.field.offer_art import draw_offer
 

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import CLASSIC, MODES, PACK, PRACTICE, Mode
+
+from termbreak.breakout.content.modes import CLASSIC, MODES, VERSUS, Mode
 from termbreak.breakout.setup import Setup, pack_setup, practice_setup
 from termbreak.screens.menus.start import Box, DailyNews, Item, StartScreen
 from termbreak.screens.panels.openers import Openers
@@ -56,6 +58,7 @@ class Routes:
             if mode is not CLASSIC
         ]
         more += [
+            Item("Versus", "Best of three against a bot: chains send it rows", self._versus),
             Item("Level Packs", "Your own levels, and LBreakout's", self._packs),
             Item("Quest", "A turn-based adventure to free Javanest", lambda: Push(self.quest())),
         ]
@@ -78,6 +81,16 @@ class Routes:
         session = self._games.start(setup)
         session.pack_file = pack.file
         return self._game_screen(session, paused=False, leave=lambda: self._to_picker(setup, pack))
+
+    def versus(self, difficulty: str) -> Screen:
+        from termbreak.screens.play.match_screen import MatchScreen
+        from termbreak.session.match import MatchSession
+
+        def begin() -> MatchSession:
+            setup = self._games.setup(VERSUS, difficulty)
+            return MatchSession(setup, self._profile, self._board)
+
+        return MatchScreen(begin, self._prefs, self._openers)
 
     def quest(self, hero: str | None = None, saved: Path | None = None) -> Screen:
         """With a hero it starts a new one, and with a file it takes that over."""
@@ -131,6 +144,13 @@ class Routes:
             return Push(self.play(self._games.setup(mode, difficulty)))
 
         return self._ask_difficulty(mode.name.capitalize(), start)
+
+    def _versus(self) -> Move:
+        def start(difficulty: str) -> Move:
+            return Push(self.versus(difficulty))
+
+        choices = [Choice(name.capitalize(), "", partial(start, name)) for name in DIFFICULTIES]
+        return Push(ChoicePanel("Versus", choices, [*DIFFICULTIES].index(USUAL_DIFFICULTY)))
 
     def _map(self, mode: Mode) -> Move:
         from termbreak.screens.menus.campaign_map import CampaignMap

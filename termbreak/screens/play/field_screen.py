@@ -48,6 +48,7 @@ class FieldScreen(Screen):
     """Subclasses say what surrounds the field, how the game can be left, and what follows it."""
 
     real_time = True
+    quit_label = "Save and quit"
 
     def __init__(self, session: Session, prefs: Prefs, openers: Openers, paused: bool) -> None:
         self.game = session.game
@@ -122,7 +123,7 @@ class FieldScreen(Screen):
             if self._session.over and (self._linger <= 0 or skipped):
                 return self.finished()
         else:
-            self._step(command)
+            self.step(command)
         return None
 
     def resume(self) -> Move:
@@ -184,7 +185,7 @@ class FieldScreen(Screen):
             return Quit()
         return None
 
-    def _step(self, command: Command) -> None:
+    def step(self, command: Command) -> None:
         if self._steering.rushed:
             self._session.note_assisted()
         self._session.step(command)
@@ -220,6 +221,6 @@ class FieldScreen(Screen):
             PauseItem("scores", "High Scores", lambda: Push(self._scores())),
             PauseItem("o", "Settings", lambda: Push(self._openers.settings())),
             *self.ways_out(),
-            PauseItem("quit", "Save and quit", Quit),
+            PauseItem("quit", self.quit_label, Quit),
         ]
         return self._interrupt(PausePanel(self.prefs, items, self.game.play.perks))

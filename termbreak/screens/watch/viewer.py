@@ -1,14 +1,15 @@
 """Plays a replay's picture track. It runs no rules."""
 
 from termbreak.breakout.field import TICKS_PER_SECOND, ticks
+from termbreak.breakout.frame import Frame
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Interruption, Key, Mouse
 from termbreak.display.style import Style
 from termbreak.display.text import clock
+from termbreak.display.theme import Look
 from termbreak.screens.field.captions import Caption
-from termbreak.screens.field.decor import Decor
-from termbreak.screens.field.view import FieldView
 from termbreak.screens.screen import Move, Pop, Screen
+from termbreak.screens.watch.projector import Projector
 from termbreak.screens.widgets.bar import draw_bar
 from termbreak.screens.widgets.hints import BACK
 from termbreak.storage.formats.replay import Replay
@@ -23,7 +24,6 @@ class Viewer(Screen):
         self._title = f"Replay · {replay.summary.table.caption}"
         self._replay = replay
         self._end = replay.summary.frames - 1
-        self._view = FieldView()
         self._speed = SPEEDS.index(1)
         self._playing = True
         self._timeline = Rect(0, 0, 2, 1)
@@ -33,10 +33,16 @@ class Viewer(Screen):
     def moving(self) -> bool:
         return self._playing and self._position < self._end
 
+    @property
+    def frame(self) -> Frame:
+        return self._projector.frame
+
+    def min_size(self, look: Look) -> tuple[int, int]:
+        return self._projector.min_size(look)
+
     def seek(self, tick: float) -> None:
         self._position = float(max(min(tick, self._end), 0))
-        self.frame = self._replay.frame(int(self._position))
-        self._view.decor = Decor()
+        self._projector = Projector(self._replay, int(self._position))
 
     def handle(self, event: Event) -> Move:
         match event:
@@ -61,16 +67,15 @@ class Viewer(Screen):
     def tick(self) -> Move:
         shown = int(self._position)
         self._position = min(self._position + SPEEDS[self._speed], self._end)
-        for tick in range(shown + 1, int(self._position) + 1):
-            self.frame = self._replay.frame(tick)
-            self._view.decor.watch(self.frame)
+        for _ in range(shown, int(self._position)):
+            self._projector.advance()
         return None
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
         hints = [("left", "-5s"), ("right", "+5s"), ("up", "faster"), ("down", "slower")]
         hints += [("space", "pause" if self.moving else "play"), BACK]
-        field = self._view.draw(canvas, self.frame, Caption(self._title, hints=tuple(hints))).field
+        field = self._projector.draw(canvas, Caption(self._title, hints=tuple(hints))).field
         # The timeline takes the ceiling's row, the only one free in the smallest window.
         y = field.y - 1
         canvas.fill(Rect(field.x - 1, y, field.width + 2, 1), Style(bg=theme.background))

@@ -19,7 +19,10 @@ from termbreak.breakout.events import (
     Deed,
     GameEvent,
     LifeLost,
+    Mail,
     PerkTaken,
+    RowDeed,
+    RowNews,
 )
 from termbreak.breakout.field import WIDTH, ticks
 from termbreak.breakout.frame import GRAIN, Frame
@@ -27,6 +30,7 @@ from termbreak.storage.formats import container
 from termbreak.storage.formats.checks import Mark, Points, Text, require
 from termbreak.storage.formats.fight import Across
 from termbreak.storage.formats.levels import Cell
+from termbreak.storage.formats.match import StoredMessage, live_message, stored_message
 from termbreak.storage.formats.scene import StoredScene
 
 REEL_TICKS = ticks(10)
@@ -82,7 +86,29 @@ class StoredNews(Struct, array_like=True, tag="boss"):
     deed: Deed
 
 
-StoredEvent = StoredHit | StoredBonus | StoredLoss | StoredBolt | StoredPerk | StoredNews
+class StoredMail(Struct, array_like=True, tag="mail"):
+    """Those that were heard are inputs, as the commands are."""
+
+    at: Offset
+    message: StoredMessage
+    sent: bool
+
+
+class StoredRows(Struct, array_like=True, tag="rows"):
+    at: Offset
+    deed: RowDeed
+
+
+StoredEvent = (
+    StoredHit
+    | StoredBonus
+    | StoredLoss
+    | StoredBolt
+    | StoredPerk
+    | StoredNews
+    | StoredMail
+    | StoredRows
+)
 
 
 class Reel(Struct):
@@ -145,8 +171,10 @@ def pack(entries: Sequence[tuple[Frame, Command]]) -> container.Line:
     return container.pack_text(text)
 
 
-def read_reels(reader: container.Reader, frames: int) -> Iterator[tuple[Reel, bytes]]:
-    """The rest of a file, as each reel and its text."""
+def read_reels(
+    reader: container.Reader, frames: int, last: bool = True
+) -> Iterator[tuple[Reel, bytes]]:
+    """Each reel and its text. Unless more follows, these are the `last` of the file."""
     count = 0
     while frames > 0:
         text = reader.line()
@@ -155,7 +183,8 @@ def read_reels(reader: container.Reader, frames: int) -> Iterator[tuple[Reel, by
         count += 1
         require(frames >= 0 and count <= container.MOST_REELS, "it is longer than it says")
         yield reel, text
-    reader.finish()
+    if last:
+        reader.finish()
 
 
 def _stored_event(at: int, event: GameEvent) -> StoredEvent | None:
@@ -172,6 +201,10 @@ def _stored_event(at: int, event: GameEvent) -> StoredEvent | None:
             return StoredPerk(at, event.name)
         case BossNews():
             return StoredNews(at, event.deed)
+        case Mail():
+            return StoredMail(at, stored_message(event.message), event.sent)
+        case RowNews():
+            return StoredRows(at, event.deed)
     return None
 
 
@@ -189,6 +222,10 @@ def _live_event(stored: StoredEvent) -> GameEvent:
             return PerkTaken(stored.name)
         case StoredNews():
             return BossNews(stored.deed)
+        case StoredMail():
+            return Mail(live_message(stored.message), stored.sent)
+        case StoredRows():
+            return RowNews(stored.deed)
 
 
 def _inferred_events(reel: Reel) -> Iterator[StoredEvent]:

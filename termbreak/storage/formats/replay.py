@@ -1,6 +1,7 @@
-"""A finished brick game: a header, its levels and its reels."""
+"""A finished brick game: a header, its levels and its reels, and in a match the rival's reels."""
 
 import gzip
+import zlib
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,13 +9,15 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from termbreak.breakout.content.modes import VERSUS
 from termbreak.breakout.frame import Frame
 from termbreak.breakout.setup import Setup
-from termbreak.storage.files import write_atomically
+from termbreak.storage.files import read_bytes, write_atomically
 from termbreak.storage.formats import container
 from termbreak.storage.formats.checks import Frames, Points, Text, Word, require
 from termbreak.storage.formats.container import Label
 from termbreak.storage.formats.levels import StoredSetup, StoredSetup1, read_setup
+from termbreak.storage.formats.match import StoredRival
 from termbreak.storage.formats.reel import Reel, read_reels
 from termbreak.storage.recorder import Tape
 from termbreak.storage.scores import ScoreEntry, Table
@@ -34,6 +37,8 @@ class _Facts(Label):
 class Header(_Facts):
     setup: StoredSetup
     assisted: bool = False
+    name: Text = ""  # of the player
+    rival: StoredRival | None = None
 
 
 class Header1(_Facts):
@@ -45,6 +50,25 @@ class Summary(NamedTuple):
     table: Table
     frames: int
     rules: int
+    name: str = ""
+    seat: int = 0  # in a match
+
+
+Reels = Iterator[tuple[Reel, bytes]]
+
+
+class Track(NamedTuple):
+    """The game of one player. Its reels are read as they are asked for, so work can stop early."""
+
+    summary: Summary
+    reels: Reels
+
+
+class RivalTape(NamedTuple):
+    name: str
+    seat: int
+    score: int
+    tape: Tape
 
 
 class Replay:
@@ -53,6 +77,7 @@ class Replay:
     def __init__(self, summary: Summary, setup: Setup) -> None:
         self.summary = summary
         self.setup = setup
+        self.rival: Replay | None = None
         self._reels: list[bytes] = []
         self._starts = [0]
         self._open: list[Frame] = []
@@ -62,6 +87,8 @@ class Replay:
         self._starts.append(self._starts[-1] + len(reel.commands))
 
     def frame(self, tick: int) -> Frame:
+        """Past its end, the last."""
+        tick = min(tick, self.summary.frames - 1)
         if not (self._open and self._open[0].tick <= tick <= self._open[-1].tick):
             index = bisect_right(self._starts, tick) - 1
             reel = container.decode(gzip.decompress(self._reels[index]), Reel)
@@ -69,9 +96,11 @@ class Replay:
         return self._open[tick - self._open[0].tick]
 
 
-def write_replay(path: Path, entry: ScoreEntry, setup: Setup, tape: Tape) -> None:
+def write_replay(
+    path: Path, entry: ScoreEntry, setup: Setup, tape: Tape, rival: RivalTape | None = None
+) -> None:
     """Raises ValueError if it could not be read back."""
-    require(tape.frames, "the game was too long to record")
+    require(tape.frames and (not rival or rival.tape.frames), "the game was too long to record")
     header = Header(
         format=LABEL.format,
         version=LABEL.version,
@@ -82,10 +111,27 @@ def write_replay(path: Path, entry: ScoreEntry, setup: Setup, tape: Tape) -> Non
         frames=tape.frames,
         setup=StoredSetup.of(setup, tape.rules),
         assisted=tape.assisted,
+        name=entry.name,
+        rival=StoredRival(rival.name, rival.seat, rival.tape.frames, rival.score)
+        if rival
+        else None,
     )
     text = container.encode(header)
     container.decode(text, Header)
-    write_atomically(path, chain([container.pack_text(text).packed], tape.parts))
+    parts = chain(tape.parts, rival.tape.parts if rival else ())
+    write_atomically(path, chain([container.pack_text(text).packed], parts))
+
+
+def sign_replay(path: Path, name: str) -> None:
+    """Give it the name that its player has chosen since. Only the header is packed again."""
+    with container.opened(path, "replay") as reader:
+        header = container.decode(reader.header(LABEL)[1], Header)
+        first_line = zlib.decompressobj(wbits=31)
+        first_line.decompress(read_bytes(path, container.SIZE_LIMIT))
+    header.name = name
+    write_atomically(
+        path, [container.pack_text(container.encode(header)).packed, first_line.unused_data]
+    )
 
 
 def read_summary(path: Path) -> Summary:
@@ -94,23 +140,34 @@ def read_summary(path: Path) -> Summary:
 
 
 def read_replay(path: Path, named: bool = False, progress: Progress | None = None) -> Replay:
-    with opened_replay(path, named, progress) as (summary, setup, reels):
-        replay = Replay(summary, setup)
-        for reel, text in reels:
-            replay.add_reel(reel, text)
-    return replay
+    with opened_replay(path, named, progress) as (setup, tracks):
+        replays = [Replay(track.summary, setup) for track in tracks]
+        for replay, track in zip(replays, tracks, strict=True):
+            for reel, text in track.reels:
+                replay.add_reel(reel, text)
+    replays[0].rival = replays[1] if len(replays) > 1 else None
+    return replays[0]
 
 
 @contextmanager
 def opened_replay(
     path: Path, named: bool = False, progress: Progress | None = None
-) -> Iterator[tuple[Summary, Setup, Iterator[tuple[Reel, bytes]]]]:
-    """The reels are read as they are asked for, so that work on them can stop early."""
+) -> Iterator[tuple[Setup, list[Track]]]:
+    """A match has two tracks, which must be read in turn."""
     with container.opened(path, "replay", named) as reader:
         header = _read_header(reader)
-        summary = _summary(header)
-        setup = read_setup(reader, header.setup, summary.table)
-        yield summary, setup, _checked_reels(reader, summary, progress)
+        own = _summary(header)
+        setup = read_setup(reader, header.setup, own.table)
+        rival = header.rival if isinstance(header, Header) else None
+        require((setup.mode is VERSUS) == bool(rival), "only a match has a rival, and each has one")
+        tracks = [Track(own, _checked_reels(reader, own, progress, last=not rival))]
+        if rival:
+            require(rival.frames, "its rival has no frames")
+            theirs = own._replace(
+                score=rival.score, frames=rival.frames, name=rival.name, seat=rival.seat
+            )
+            tracks.append(Track(theirs, _checked_reels(reader, theirs, progress, last=True)))
+        yield setup, tracks
 
 
 def _read_header(reader: container.Reader) -> Header | Header1:
@@ -122,14 +179,17 @@ def _read_header(reader: container.Reader) -> Header | Header1:
 
 def _summary(header: Header | Header1) -> Summary:
     table = Table.named(header.mode, header.difficulty)
-    return Summary(header.score, table, header.frames, header.setup.rules)
+    summary = Summary(header.score, table, header.frames, header.setup.rules)
+    if isinstance(header, Header1):
+        return summary
+    return summary._replace(name=header.name, seat=1 - header.rival.seat if header.rival else 0)
 
 
 def _checked_reels(
-    reader: container.Reader, summary: Summary, progress: Progress | None
-) -> Iterator[tuple[Reel, bytes]]:
+    reader: container.Reader, summary: Summary, progress: Progress | None, last: bool
+) -> Reels:
     done = shown = 0
-    for reel, text in read_reels(reader, summary.frames):
+    for reel, text in read_reels(reader, summary.frames, last):
         yield reel, text
         _, last_scene = reel.scenes[-1]
         done, shown = done + len(reel.commands), last_scene.score

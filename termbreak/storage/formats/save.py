@@ -5,6 +5,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from termbreak.breakout.content.modes import VERSUS
 from termbreak.breakout.game import Game
 from termbreak.storage.formats import container
 from termbreak.storage.formats.checks import Frames, Text, require
@@ -65,6 +66,7 @@ def read_save(path: Path) -> tuple[Game, Recorder]:
     with container.opened(path, "save") as reader:
         header = _read_header(reader)
         game = header.game.live(read_setup(reader, header.setup, header.game.table))
+        require(game.setup.mode is not VERSUS, "a match cannot be saved")
         require(header.frames in (0, game.tick + 1), "its recording is of another game")
         recorder = Recorder(game.setup, header.setup.rules)
         recorder.assisted = isinstance(header, Header) and header.assisted

@@ -19,6 +19,7 @@ from termbreak.breakout.scoring import Tally
 from termbreak.storage.formats.checks import Count, Mark, Points, Text, require
 from termbreak.storage.formats.fight import StoredBoss
 from termbreak.storage.formats.levels import Cell, StoredWall
+from termbreak.storage.formats.match import StoredStanding
 from termbreak.storage.formats.perks import Perks, check_perks
 
 Lasting = Annotated[int, Meta(ge=1, le=10**9)]
@@ -86,6 +87,7 @@ class StoredScene(Struct, array_like=True):
     mirrored: bool = False
     blast: Annotated[int, Meta(ge=0, le=2)] = 0
     charged: Annotated[tuple[Count, ...], Meta(max_length=MAX_BALLS)] = ()
+    standing: StoredStanding | None = None
 
     def __post_init__(self) -> None:
         marks = [*self.pellets, *(mark for mark, _, _ in self.effects)]
@@ -132,6 +134,7 @@ class StoredScene(Struct, array_like=True):
             mirrored=scene.mirrored,
             blast=scene.blast,
             charged=scene.charged,
+            standing=StoredStanding.of(scene.standing) if scene.standing else None,
         )
 
     def live(self) -> Scene:
@@ -164,4 +167,5 @@ class StoredScene(Struct, array_like=True):
             mirrored=self.mirrored,
             blast=self.blast,
             charged=self.charged,
+            standing=self.standing.live() if self.standing else None,
         )

@@ -1,0 +1,1 @@
+"""A match between two players, each on a field of their own."""

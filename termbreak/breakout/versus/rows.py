@@ -1,0 +1,70 @@
+"""The rows of a match, and how they push a wall down. Both sides get the same ones."""
+
+from termbreak.breakout.collision import covers_a_ball
+from termbreak.breakout.content import pellets
+from termbreak.breakout.content.bricks import EMPTY, EXPLOSIVE, TINTS
+from termbreak.breakout.court import Court
+from termbreak.breakout.field import COLUMNS
+from termbreak.breakout.wall import MAX_FULL_ROWS, Level, Wall
+from termbreak.rng import Rng
+
+OPENING_ROWS = 3
+_RAINBOW = [str(TINTS.index(it)) for it in ("red", "orange", "yellow", "green", "blue", "pink")]
+_SLATE = str(TINTS.index("slate"))
+_GIFTS = (pellets.DOUBLE, pellets.GROW, pellets.LASER, pellets.DOUBLE, pellets.FLOOR)
+_ROWS_TO_TOUGHEN = 14  # after so many, some bricks take a hit more
+
+
+def opening(seed: int, stage: int) -> Level:
+    nothing = EMPTY * COLUMNS * MAX_FULL_ROWS
+    wall = Wall(bricks=nothing, marks=nothing)
+    for number in range(OPENING_ROWS):
+        wall = _under(creeping_row(seed, stage, number), wall)
+    return Level(f"Round {stage + 1}", "", wall)
+
+
+def creeping_row(seed: int, stage: int, number: int) -> Wall:
+    rng = _rng(seed, stage, 2 * number)
+    bricks, marks = [EMPTY] * COLUMNS, [EMPTY] * COLUMNS
+    charge, gift, *others = rng.shuffled(range(COLUMNS))[:7]
+    for column in (charge, gift, *others):
+        bricks[column] = str(min(1 + rng.below(1 + number // _ROWS_TO_TOUGHEN), 7))
+    if number % 2:
+        bricks[charge] = EXPLOSIVE
+    if number % 3 == 0:
+        marks[gift] = rng.choice(_GIFTS)
+    return Wall("".join(bricks), "".join(marks), _RAINBOW[number % len(_RAINBOW)] * COLUMNS)
+
+
+def penalty_row(seed: int, stage: int, number: int) -> Wall:
+    """For an attack or a miss. It has nothing in it to help."""
+    filled = _rng(seed, stage, 2 * number + 1).shuffled(range(COLUMNS))[:5]
+    bricks = "".join("1" if column in filled else EMPTY for column in range(COLUMNS))
+    return Wall(bricks, EMPTY * COLUMNS, _SLATE * COLUMNS)
+
+
+def push(court: Court, row: Wall) -> None:
+    """A ball that the wall would land on goes down with it, so it is as free as it was."""
+    wall = court.wall = _under(row, court.wall)
+    for ball in court.balls:
+        if covers_a_ball(wall, [ball], through_stone=False):
+            ball.y += wall.brick_height
+    lower = (fuse._replace(cell=fuse.cell + COLUMNS) for fuse in court.fuses)
+    court.fuses = [fuse for fuse in lower if fuse.cell < len(wall.bricks)]
+    court.aid.beacon = None
+
+
+def reaches_the_line(wall: Wall) -> bool:
+    return bool(wall.row(wall.rows - 1).strip(EMPTY))
+
+
+def _under(row: Wall, wall: Wall) -> Wall:
+    return Wall(
+        row.bricks + wall.bricks[:-COLUMNS],
+        row.marks + wall.marks[:-COLUMNS],
+        row.tints + (wall.tints or EMPTY * len(wall.bricks))[:-COLUMNS],
+    )
+
+
+def _rng(seed: int, stage: int, number: int) -> Rng:
+    return Rng(Rng(Rng(seed).next() + (stage << 32) + number).next())

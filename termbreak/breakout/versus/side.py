@@ -1,0 +1,187 @@
+"""One side of a match: its rounds, and the attacks that it sends and takes.
+
+It knows the other side only by the messages that it is handed with a command, so the two need not
+run in step. Both judge a round from the same two endings, and so always agree.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from termbreak.breakout.command import Command
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.events import BrickHit, GameEvent, LevelCleared, LifeLost, Mail, RowNews
+from termbreak.breakout.field import LIVES, ticks
+from termbreak.breakout.game import Game
+from termbreak.breakout.pieces import Standing
+from termbreak.breakout.play import Play
+from termbreak.breakout.scoring import CHAIN_STEPS
+from termbreak.breakout.setup import Setup
+from termbreak.breakout.versus import rows
+from termbreak.breakout.versus.messages import Attack, Ending, Message
+from termbreak.rng import Rng
+
+WINS_NEEDED = 2
+WARNING = ticks(2)  # from hearing of an attack to its landing
+MOST_INCOMING = 12  # more would end the round anyway
+# A chain earns a row as its multiplier becomes 3, 4 and 5, and with every fourth hit from then on.
+ROW_CHAINS = frozenset((*CHAIN_STEPS[1:], *range(CHAIN_STEPS[-1], 1000, 4)))
+SWEEP_ROWS = 2  # sent for clearing the field, which gets as many new ones
+INTERVAL = ticks(4)  # between rounds
+# Seconds between creeping rows on Medium. They fall evenly from the first to the last.
+FIRST_GAP, LAST_GAP, LAST_GAP_AT = 18, 0.2, ticks(200)
+
+
+@dataclass(slots=True)
+class Round:
+    began: int  # the tick
+    score: int = 0
+    crept: int = rows.OPENING_ROWS
+    penalties: int = 0
+    ending: Ending | None = None
+    rival_ending: Ending | None = None
+    next_at: int = 0  # the tick at which the next round begins, once this one is judged
+
+
+@dataclass(slots=True)
+class Side(Game):
+    """A stage is a round."""
+
+    seat: int = 0  # or 1
+    round: Round = field(default_factory=lambda: Round(0))
+    early: list[Message] = field(default_factory=list)  # from a round that it has yet to begin
+
+    @classmethod
+    def seated(cls, setup: Setup, seat: int) -> "Side":
+        side = cls(setup, Rng(setup.seed), 0, Play.on(setup, 0), seat=seat)
+        side._begin_round(Standing(0, 0, 0))
+        return side
+
+    @property
+    def over(self) -> bool:
+        return max(self._standing.wins, self._standing.losses) >= WINS_NEEDED
+
+    @property
+    def _standing(self) -> Standing:
+        assert self.standing
+        return self.standing
+
+    def step(self, command: Command, heard: Sequence[Message] = ()) -> list[GameEvent]:
+        """What it has to say is among the events, as `Mail`."""
+        if self.over:
+            return []
+        events: list[GameEvent] = [Mail(message, sent=False) for message in heard]
+        if heard or self.early:
+            self._hear(heard)
+        if self.round.ending:
+            self.play.tick += 1
+        else:
+            events += self._play(command)
+        if self.round.ending and self.round.rival_ending:
+            self._conclude(self.round.ending, self.round.rival_ending, events)
+        return events
+
+    def _hear(self, heard: Sequence[Message]) -> None:
+        messages = [*self.early, *heard]
+        self.early = [message for message in messages if message.round > self.stage]
+        for message in (message for message in messages if message.round == self.stage):
+            if isinstance(message, Ending):
+                self.round.rival_ending = self.round.rival_ending or message
+            elif not self.round.ending:
+                incoming = self._standing.incoming + (self.tick + WARNING,) * message.rows
+                self.standing = self._standing._replace(incoming=incoming[:MOST_INCOMING])
+
+    def _play(self, command: Command) -> list[GameEvent]:
+        play, chain = self.play, self.play.chain
+        events = [*play.step(command)]
+        earned = 0
+        for event in events.copy():
+            match event:
+                case BrickHit(points=points):
+                    self.score += points
+                    self.round.score += points
+                case LifeLost():
+                    play.lives = LIVES
+                    play.serve(self.rng)
+                    self._push_penalty()
+                case LevelCleared():
+                    events.remove(event)
+                    earned += SWEEP_ROWS
+                    for _ in range(SWEEP_ROWS):
+                        self._creep()
+        earned += sum(length in ROW_CHAINS for length in range(chain + 1, play.chain + 1))
+        if earned:
+            events += self._spend(earned)
+        events += self._land_rows()
+        return events + self._end_if_due()
+
+    def _spend(self, earned: int) -> list[GameEvent]:
+        """Rows cancel those that are coming, the soonest first. The rest are sent."""
+        incoming = self._standing.incoming
+        self.standing = self._standing._replace(incoming=incoming[earned:])
+        events: list[GameEvent] = [RowNews("cancelled")] if incoming else []
+        if earned > len(incoming):
+            events.append(Mail(Attack(self.stage, earned - len(incoming)), sent=True))
+        return events
+
+    def _land_rows(self) -> list[GameEvent]:
+        """One a tick, so that no brick can pass the line unseen."""
+        standing = self._standing
+        if rows.reaches_the_line(self.play.wall):
+            return []
+        if standing.incoming and standing.incoming[0] <= self.tick:
+            self.standing = standing._replace(incoming=standing.incoming[1:])
+            self._push_penalty()
+            return [RowNews("landed")]
+        if standing.next_row <= self.tick:
+            self.standing = standing._replace(next_row=self.tick + self._gap())
+            self._creep()
+        return []
+
+    def _creep(self) -> None:
+        rows.push(self.play, rows.creeping_row(self.setup.seed, self.stage, self.round.crept))
+        self.round.crept += 1
+
+    def _push_penalty(self) -> None:
+        rows.push(self.play, rows.penalty_row(self.setup.seed, self.stage, self.round.penalties))
+        self.round.penalties += 1
+
+    def _gap(self) -> int:
+        share = min((self.tick - self.round.began) / LAST_GAP_AT, 1)
+        pace = self.play.plain_figures.ball_speed / DIFFICULTIES["medium"].ball_speed
+        return ticks((FIRST_GAP + (LAST_GAP - FIRST_GAP) * share) / pace)
+
+    def _end_if_due(self) -> list[GameEvent]:
+        """A side that is behind the other's clock plays on, until it too has lasted that long."""
+        lasted, rival = self.tick - self.round.began, self.round.rival_ending
+        fell = rows.reaches_the_line(self.play.wall)
+        if not (fell or (rival and lasted >= rival.lasted)):
+            return []
+        self.round.ending = Ending(self.stage, lasted, fell, self.round.score)
+        self.standing = self._standing._replace(incoming=(), outcome="waiting")
+        return [Mail(self.round.ending, sent=True)]
+
+    def _conclude(self, ours: Ending, theirs: Ending, events: list[GameEvent]) -> None:
+        standing = self._standing
+        if standing.outcome == "waiting":
+            # A dead heat goes to each seat in turn, so that a match always ends.
+            favoured = (self.setup.seed + self.stage + self.seat) % 2 == 0
+            won = (ours.merit(), favoured) > (theirs.merit(), not favoured)
+            self.standing = Standing(
+                standing.wins + won,
+                standing.losses + (not won),
+                0,
+                outcome="won" if won else "lost",
+            )
+            self.won = self.standing.wins >= WINS_NEEDED
+            self.round.next_at = self.tick + INTERVAL
+            events.append(RowNews("judged"))
+        elif self.tick >= self.round.next_at:
+            self.stage += 1
+            self.play = self.play.followed_by(self.setup, self.stage)
+            self._begin_round(standing)
+
+    def _begin_round(self, before: Standing) -> None:
+        self.round = Round(self.tick)
+        self.rng = self.setup.luck_at(self.stage)  # so both start each round with the same serve
+        self.play.serve(self.rng)
+        self.standing = Standing(before.wins, before.losses, self.tick + self._gap())

@@ -1,0 +1,46 @@
+"""The end of a match."""
+
+from collections.abc import Callable
+from textwrap import wrap
+
+from termbreak.display.canvas import Canvas
+from termbreak.display.events import Event, Key
+from termbreak.display.style import Style
+from termbreak.screens.screen import Home, Move, Pop, Quit, Screen
+from termbreak.screens.widgets.banner import banner_lines, draw_banner
+from termbreak.screens.widgets.panel import draw_panel
+from termbreak.session.match import MatchSession
+
+COLUMNS = 50
+
+
+class MatchResultPanel(Screen):
+    overlay = True
+
+    def __init__(self, session: MatchSession, rematch: Callable[[], Move]) -> None:
+        self._session = session
+        self._moves: dict[str, Move] = {
+            "r": Pop(rematch),
+            "enter": Home(),
+            "escape": Home(),
+            "q": Quit(),
+        }
+
+    def handle(self, event: Event) -> Move:
+        return self._moves.get(event.name) if isinstance(event, Key) and not event.repeat else None
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, session = canvas.theme, self._session
+        won, standing = session.game.won, session.game.standing
+        assert standing
+        above = banner_lines(canvas.look) + 1 if won and canvas.look.effects else 0
+        warning = wrap(session.warning, COLUMNS, max_lines=4)
+        hints = [("r", "rematch"), ("enter", "back"), ("q", "quit")]
+        title = "You win" if won else "You lose"
+        inside = draw_panel(canvas, title, COLUMNS, above + 1 + len(warning), hints)
+        if above:
+            draw_banner(canvas, inside.y, "YOU WIN", theme.strengths[::-1])
+        rounds = f"You  {standing.wins} - {standing.losses}  {session.rival_name}"
+        canvas.centre(inside.y + above, rounds, Style(theme.bright, bold=True))
+        for y, line in enumerate(warning, inside.y + above + 1):
+            canvas.centre(y, line, Style(theme.bad))

@@ -1,0 +1,55 @@
+"""The screen of a match."""
+
+from collections.abc import Callable
+
+from termbreak.breakout.command import Command
+from termbreak.display.theme import Look
+from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.rival_view import LEAST_WINDOW, Rival, RivalView, match_rival
+from termbreak.screens.panels.match_result import MatchResultPanel
+from termbreak.screens.panels.openers import Openers
+from termbreak.screens.play.field_screen import FieldScreen
+from termbreak.screens.play.pause import PauseItem
+from termbreak.screens.screen import Home, Move, Pop, Push, Replace
+from termbreak.screens.widgets.hints import Hint
+from termbreak.session.match import MatchSession
+from termbreak.session.prefs import Prefs
+
+
+class MatchScreen(FieldScreen):
+    quit_label = "Give up and quit"
+    view: RivalView
+
+    def __init__(self, begin: Callable[[], MatchSession], prefs: Prefs, openers: Openers) -> None:
+        self.session = begin()
+        super().__init__(self.session, prefs, openers, paused=False)
+        self.view = RivalView(self._rival())
+        self._begin = begin
+
+    def min_size(self, look: Look) -> tuple[int, int]:
+        return LEAST_WINDOW
+
+    def caption(self, hints: list[Hint]) -> Caption:
+        return Caption("Versus", hints=tuple(hint for hint in hints if hint[1] != "scores"))
+
+    def caption_facts(self) -> object:
+        return None
+
+    def ways_out(self) -> list[PauseItem]:
+        return [
+            PauseItem("t", "Restart", lambda: Pop(self._rematch)),
+            PauseItem("m", "Give up and go to start screen", Home),
+        ]
+
+    def finished(self) -> Move:
+        return Push(MatchResultPanel(self.session, self._rematch))
+
+    def step(self, command: Command) -> None:
+        super().step(command)
+        self.view.follow(self._rival())
+
+    def _rival(self) -> Rival:
+        return match_rival(self.session.rival_name, self.session.frame, self.session.rival.frame)
+
+    def _rematch(self) -> Move:
+        return Replace(MatchScreen(self._begin, self.prefs, self._openers))
