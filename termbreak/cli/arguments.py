@@ -160,6 +160,10 @@ def _add_commands(parser: ArgumentParser) -> None:
     _add_seed(versus)
     _add_display(versus, playing=True)
 
+    race = command("race", "race:run", "play a replay's game, with its player as a ghost")
+    race.add_argument("file", metavar="last|FILE", help="the replay to race against")
+    _add_display(race, playing=True)
+
     demo = command("demo", "play:demo", "watch the autopilot play")
     _add_game(demo)
     _add_display(demo, playing=False)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from termbreak.breakout.command import Command
 from termbreak.breakout.field import TICKS_PER_SECOND, ticks
@@ -17,6 +18,9 @@ from termbreak.storage.files import StorageError
 from termbreak.storage.recorder import Recorder
 from termbreak.storage.scores import ScoreEntry, Table
 from termbreak.storage.slot import Slot
+
+if TYPE_CHECKING:
+    from termbreak.session.race import Ghost
 
 SAVE_EVERY = ticks(3)
 FIRST_SAVE = ticks(0.5)  # once the first frames are out
@@ -42,6 +46,7 @@ class GameSession:
         self._left = False
         self.pack_file: Path | None = None  # that the player named, to be remembered
         self._place_noted = False
+        self.ghost: Ghost | None = None
         self.high_score: int | None = None
         if game.setup.mode.ranked:
             self.high_score = 0
@@ -70,6 +75,9 @@ class GameSession:
         if frame.tick % SAVE_EVERY == FIRST_SAVE:
             self._note_place()
             self.save_soon()
+
+    def race_against(self, ghost: "Ghost") -> None:
+        self.ghost, self._recorder.ghost = ghost, str(ghost.path)
 
     def note_assisted(self) -> None:
         self._recorder.assisted = True
@@ -134,6 +142,9 @@ class GameSession:
         result = Result(entry, game.won, self._profile, self._board)
         self._profile.note_finished(game.setup)
         result.share_line = share_line(game)
+        if self.ghost:
+            result.won, result.race = self.ghost.verdict(game)
+            result.race += " (under older rules)" * self.ghost.older_rules
         try:
             result.entry = shelf.add(entry, self._write_replay)
         except (StorageError, ValueError) as error:

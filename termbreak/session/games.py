@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from termbreak.breakout.content.lands import land_start
 from termbreak.breakout.content.modes import MODES, Mode
@@ -13,6 +15,9 @@ from termbreak.session.prefs import Prefs
 from termbreak.session.profile import Profile, utc_date
 from termbreak.storage.board import Board
 from termbreak.storage.files import StorageError, set_aside
+
+if TYPE_CHECKING:
+    from termbreak.session.race import Ghost
 
 
 def today() -> str:
@@ -41,9 +46,22 @@ class Games:
 
     def start(self, setup: Setup, keeping: Sequence[Path] = ()) -> GameSession:
         """Dropped games are forgotten now, all but those in `keeping`."""
+        instant = self._prefs.settings.instant_bonuses
+        return self._begin(setup._replace(instant_bonuses=instant), keeping)
+
+    def race(self, ghost: "Ghost", keeping: Sequence[Path] = ()) -> GameSession:
+        """Bonuses act as they did for the ghost, whatever the settings say."""
+        from termbreak.session.race import race_setup  # late, for a quick start
+
+        setup = race_setup(ghost.replay.setup, today(), self._profile.progress().reached)
+        session = self._begin(setup, keeping)
+        session.race_against(ghost)
+        return session
+
+    def _begin(self, setup: Setup, keeping: Sequence[Path]) -> GameSession:
         saves = self._profile.saves
         saves.forget_dropped(but=keeping)
-        game = Game.begin(setup._replace(instant_bonuses=self._prefs.settings.instant_bonuses))
+        game = Game.begin(setup)
         self._latest = GameSession(game, None, saves.new_game(), self._profile, self._board)
         return self._latest
 
@@ -60,7 +78,7 @@ class Games:
             # Restarting a game that has scored nothing must not cost the one restarted before it.
             earlier = self._profile.saves.dropped() if session.game.score <= 0 else []
             keeping = [*earlier, session.drop()]
-        return self.start(setup, keeping)
+        return self.race(session.ghost, keeping) if session.ghost else self.start(setup, keeping)
 
     def take_over(self, path: Path) -> GameSession:
         """Continue a saved or dropped game, wherever it is open. A damaged file is set aside."""
@@ -76,6 +94,11 @@ class Games:
                 raise Damaged(f"{error}. It is kept as {set_aside(slot.path).name}") from error
             raise
         self._latest = GameSession(game, recorder, slot, self._profile, self._board)
+        if recorder.ghost:
+            from termbreak.session.race import read_ghost
+
+            with suppress(StorageError):  # without its ghost, the game goes on alone
+                self._latest.race_against(read_ghost(Path(recorder.ghost)))
         return self._latest
 
     def stranded(self) -> GameSession | None:

@@ -1,5 +1,7 @@
 """A finished game's score: on the board at once, and signed afterwards."""
 
+from contextlib import suppress
+
 from termbreak.session.profile import Profile
 from termbreak.storage.board import Board
 from termbreak.storage.files import StorageError
@@ -14,6 +16,7 @@ class Result:
         self.old_record = 0  # the high score before this game
         self.place: int | None = None  # in the top ten
         self.share_line = ""
+        self.race = ""  # who won it and by how much, if it was one
         self.warning = ""
         self._profile = profile
         self._board = board
@@ -50,10 +53,12 @@ class Result:
         except StorageError as error:
             self.warning = self.warning or f"The name was not saved: {error}"
         self.entry = self.entry._replace(name=name)
+        with suppress(StorageError):  # it will race under the name before
+            self._profile.replays.sign(self.entry)
         self._profile.remember_name(name)
 
     def farewell(self) -> str | None:
         """What should be left in the shell."""
         if self._owed:
             return f"This score was not saved. Add it to {self._board.path}: {self.entry.line()}"
-        return self.share_line or None
+        return self.race or self.share_line or None

@@ -24,6 +24,7 @@ class Tape(NamedTuple):
     frames: int  # none if the recording was given up
     parts: Iterable[bytes]
     assisted: bool
+    ghost: str
 
 
 class Recorder:
@@ -35,6 +36,7 @@ class Recorder:
 
     def __init__(self, setup: Setup, rules: int = RULES_VERSION) -> None:
         self.assisted = False  # the steering has done some of the player's work
+        self.ghost = ""  # in a race, the path of the replay that is raced against
         self._setup = setup
         self._rules = rules
         self._levels: list[Line] = []
@@ -83,9 +85,10 @@ class Recorder:
             unpacked_size = self._unpacked_size + sum(line.size for line in lines)
             if not self._given_up and container.fits(frames, self._reels, size, unpacked_size):
                 closing = [line.packed for line in lines[len(opening) :]]
-                return Tape(self._rules, frames, self._between(opening, closing), self.assisted)
+                parts = self._between(opening, closing)
+                return Tape(self._rules, frames, parts, self.assisted, self.ghost)
         self.give_up()
-        return Tape(self._rules, 0, opening, self.assisted)
+        return Tape(self._rules, 0, opening, self.assisted, self.ghost)
 
     def _pack_up_to(self, frames: int) -> list["Line"]:
         """Spool the whole reels. The part of one that is left, if any, is returned."""

@@ -32,6 +32,13 @@ class ReplayShelf:
             write(self.path_of(entry), entry)
         return entry
 
+    def sign(self, entry: ScoreEntry) -> None:
+        """Give the entry's replay its name, which whoever races against it will see."""
+        from termbreak.storage.formats.replay import sign_replay  # late, for a quick start
+
+        if (path := self.path_of(entry)).exists():
+            sign_replay(path, entry.name)
+
     def prune(self, scores: Scores) -> None:
         """Drop our own replays that are neither recent nor in a top ten."""
         if scores.problems:  # an unreadable line may be a top score

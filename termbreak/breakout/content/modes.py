@@ -86,9 +86,20 @@ VERSUS = Mode("versus", levels=lambda seed: [_round(seed, 0)], more_levels=_roun
 # These are given their levels.
 PRACTICE = Mode("practice", ramp=CAMPAIGN.ramp, ranked=False)
 PACK = Mode("level")
+_RACE = "race-"
+
+
+def unranked(mode: Mode) -> Mode:
+    """Its rules, for a race on a file's own levels. It has no table, and keeps no progress."""
+    if mode.name.startswith(_RACE):
+        return mode
+    name = _RACE + (mode.name if mode.name in MODES else PACK.name)
+    return mode._replace(name=name, ranked=False, dated=False, keeps_progress=False)
 
 
 def mode_named(name: str) -> Mode:
     """A file may name a mode that this release does not have; its levels are then just played."""
+    if name.startswith(_RACE):
+        return unranked(MODES.get(name.removeprefix(_RACE), PACK))
     known = {mode.name: mode for mode in (*MODES.values(), VERSUS, PRACTICE, PACK)}
     return known.get(name) or Mode(name)

@@ -9,9 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from termbreak.breakout.content.difficulties import DIFFICULTIES
-from termbreak.breakout.content.modes import CLASSIC, MODES, PACK, PRACTICE, Mode
-
-from termbreak.breakout.content.modes import CLASSIC, MODES, VERSUS, Mode
+from termbreak.breakout.content.modes import CLASSIC, MODES, PACK, PRACTICE, VERSUS, Mode
 from termbreak.breakout.setup import Setup, pack_setup, practice_setup
 from termbreak.screens.menus.start import Box, DailyNews, Item, StartScreen
 from termbreak.screens.panels.openers import Openers
@@ -29,6 +27,7 @@ from termbreak.storage.files import StorageError
 
 if TYPE_CHECKING:
     from termbreak.screens.editor.ways_in import WaysIn
+    from termbreak.session.race import Ghost
     from termbreak.storage.packs import Pack
 
 USUAL_DIFFICULTY = "medium"
@@ -44,7 +43,7 @@ class Routes:
         self._prefs = prefs
         self._fixed_seed = seed
         self._games = Games(profile, board, prefs, seed)
-        self._openers = Openers(prefs, board, profile.replays)
+        self._openers = Openers(prefs, board, profile.replays, self.race)
 
     def start_screen(self) -> Screen:
         openers = self._openers
@@ -63,7 +62,7 @@ class Routes:
             Item("Quest", "A turn-based adventure to free Javanest", lambda: Push(self.quest())),
         ]
         rest = [
-            Item("High Scores", "The top tens, with replays", _push(openers.scores), "scores"),
+            Item("High Scores", "Top tens to watch or race", _push(openers.scores), "scores"),
             Item("Legend", "What the bricks and pellets do", _push(openers.legend), "legend"),
             Item("Editor", "Draw levels of your own", lambda: Push(self.editor().by_choice())),
             Item("Settings", "Theme, keys and steering", _push(openers.settings), "o"),
@@ -81,6 +80,9 @@ class Routes:
         session = self._games.start(setup)
         session.pack_file = pack.file
         return self._game_screen(session, paused=False, leave=lambda: self._to_picker(setup, pack))
+
+    def race(self, ghost: "Ghost") -> GameScreen:
+        return self._game_screen(self._games.race(ghost), paused=False)
 
     def versus(self, difficulty: str) -> Screen:
         from termbreak.screens.play.match_screen import MatchScreen
@@ -118,6 +120,10 @@ class Routes:
     def _game_screen(
         self, session: GameSession, paused: bool, leave: Callable[[], Move] | None = None
     ) -> GameScreen:
+        if session.ghost:
+            from termbreak.screens.play.race_screen import RaceScreen
+
+            return RaceScreen(session, self._prefs, self._openers, self._games.again, paused)
         leave = leave or partial(self._after, session.game.setup)
         return GameScreen(session, self._prefs, self._openers, self._games.again, paused, leave)
 
@@ -146,11 +152,7 @@ class Routes:
         return self._ask_difficulty(mode.name.capitalize(), start)
 
     def _versus(self) -> Move:
-        def start(difficulty: str) -> Move:
-            return Push(self.versus(difficulty))
-
-        choices = [Choice(name.capitalize(), "", partial(start, name)) for name in DIFFICULTIES]
-        return Push(ChoicePanel("Versus", choices, [*DIFFICULTIES].index(USUAL_DIFFICULTY)))
+        return self._ask_difficulty("Versus", lambda difficulty: Push(self.versus(difficulty)))
 
     def _map(self, mode: Mode) -> Move:
         from termbreak.screens.menus.campaign_map import CampaignMap

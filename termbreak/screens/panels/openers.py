@@ -1,5 +1,10 @@
 """Opens the panels that can be reached from anywhere. Each is loaded late, for a quick start."""
 
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from termbreak.breakout.content.modes import CLASSIC
 from termbreak.screens.screen import Move, Push, Screen
 from termbreak.session.prefs import Prefs
@@ -8,9 +13,15 @@ from termbreak.storage.files import StorageError
 from termbreak.storage.replays import ReplayShelf
 from termbreak.storage.scores import ScoreEntry, Scores, Table
 
+if TYPE_CHECKING:
+    from termbreak.session.race import Ghost
+
 
 class Openers:
-    def __init__(self, prefs: Prefs, board: Board, replays: ReplayShelf) -> None:
+    def __init__(
+        self, prefs: Prefs, board: Board, replays: ReplayShelf, race: Callable[["Ghost"], Screen]
+    ) -> None:
+        self._race = race
         self._prefs = prefs
         self._board = board
         self._replays = replays
@@ -32,22 +43,33 @@ class Openers:
             scores = Scores()
             scores.problems = [str(error).replace(str(self._board.path), self._board.path.name)]
         first = table or scores.latest or Table(CLASSIC.name, "", "medium")
-        return ScorePanel(self._prefs, scores, first, self._watch)
+        watch, race = (partial(self._open_replay, way) for way in (_viewer, self._racer))
+        return ScorePanel(self._prefs, scores, first, watch, race)
 
     def settings(self) -> Screen:
         from termbreak.screens.panels.settings import SettingsPanel
 
         return SettingsPanel(self._prefs)
 
-    def _watch(self, entry: ScoreEntry) -> Move:
-        from termbreak.screens.watch.viewer import Viewer
+    def _open_replay(self, way: Callable[[Path, ScoreEntry], Screen], entry: ScoreEntry) -> Move:
         from termbreak.screens.widgets.notice import Notice
-        from termbreak.storage.formats.replay import read_replay
 
         path = self._replays.path_of(entry)
         if path not in self._replays.paths():
             return Push(Notice("No replay", "There is no replay of this game."))
         try:
-            return Push(Viewer(read_replay(path)))
+            return Push(way(path, entry))
         except StorageError as error:
             return Push(Notice("No replay", str(error)))
+
+    def _racer(self, path: Path, entry: ScoreEntry) -> Screen:
+        from termbreak.session.race import read_ghost
+
+        return self._race(read_ghost(path, entry.name))
+
+
+def _viewer(path: Path, entry: ScoreEntry) -> Screen:
+    from termbreak.screens.watch.viewer import Viewer
+    from termbreak.storage.formats.replay import read_replay
+
+    return Viewer(read_replay(path))

@@ -91,7 +91,7 @@ class ResultPanel(Screen):
         above = banner_lines(canvas.look) + 1
         if not (word and canvas.look.effects and lines + above <= lines_inside(canvas)):
             above = 0
-        title = "You win" if result.won else "Game over"
+        title = "You win" if result.won else "Race over" if result.race else "Game over"
         inside = draw_panel(canvas, title, columns, lines + above, self._hints())
         if above:
             colours = theme.strengths[::-1] if result.won else [theme.gold]
@@ -133,6 +133,10 @@ class ResultPanel(Screen):
     def _notes(self, canvas: Canvas) -> list[tuple[str, Style]]:
         theme, result = canvas.theme, self._result
         notes = [(result.share_line, Style(theme.text))] if result.share_line else []
+        if result.race:
+            notes.insert(
+                0, (result.race, Style(theme.good if result.won else theme.warn, bold=True))
+            )
         return notes + [(line, Style(theme.bad)) for line in wrap(result.warning, 60, max_lines=4)]
 
     def _draw_praise(self, canvas: Canvas, y: int) -> None:

@@ -22,12 +22,17 @@ class ScorePanel(Screen):
     overlay = True
 
     def __init__(
-        self, prefs: Prefs, scores: Scores, first: Table, watch: Callable[[ScoreEntry], Move]
+        self,
+        prefs: Prefs,
+        scores: Scores,
+        first: Table,
+        watch: Callable[[ScoreEntry], Move],
+        race: Callable[[ScoreEntry], Move],
     ) -> None:
         self._prefs = prefs
         self._scores = scores
         self._problems = scores.problems
-        self._watch = watch
+        self._watch, self._race = watch, race
         first = scores.table_for(first)
         self._tables = sorted({first, *scores.tables}, key=Table.order)
         pages = len(self._tables)
@@ -43,12 +48,14 @@ class ScorePanel(Screen):
                 self._show((self._page + (-1 if event.name == "left" else 1)) % len(self._tables))
             elif event.name == "enter" and not self._top:
                 return Pop()
+            elif event.name == "r" and self._top:
+                return self._race(self._top[self._menu.index])
         chosen = self._menu.handle(event)
         return None if chosen is None else self._watch(self._top[chosen])
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        hints = [("enter", "watch replay")] * bool(self._top) + [BACK]
+        hints = [("enter", "watch replay"), ("r", "race it")] * bool(self._top) + [BACK]
         inside = draw_panel(canvas, "High Scores", COLUMNS, TOP + 2 + bool(self._problems), hints)
         table = self._tables[self._page]
         title = f"{self._titles[table]} · {clip(table.difficulty.capitalize(), DIFFICULTY_CELLS)}"

@@ -1,6 +1,6 @@
 """Steering, drawing and pausing a brick game, whatever is at stake in it."""
 
-from functools import cache
+from functools import cache, cached_property
 from math import ceil
 from typing import Protocol
 
@@ -52,7 +52,6 @@ class FieldScreen(Screen):
 
     def __init__(self, session: Session, prefs: Prefs, openers: Openers, paused: bool) -> None:
         self.game = session.game
-        self.view = FieldView()
         self.prefs = prefs
         self.quiet_ticks = ticks(60)  # since a play key that a panel would take for typing
         self._session = session
@@ -65,6 +64,10 @@ class FieldScreen(Screen):
         self._linger = LINGER
         self._caption = Caption("")
         self._caption_facts: object = None
+
+    @cached_property
+    def view(self) -> FieldView:
+        return FieldView()
 
     def caption(self, hints: list[Hint]) -> Caption:
         raise NotImplementedError

@@ -61,7 +61,7 @@ class GameScreen(FieldScreen):
             return Quit()
         mode, stage = self.game.setup.mode, self.game.stage
         checkpoint = None
-        if mode.keeps_progress and not result.won and land_start(stage):
+        if mode.keeps_progress and not (result.won or result.race) and land_start(stage):
             checkpoint = Checkpoint(LANDS[land_of(stage)], lambda: self._play_from(stage))
         again, leave = self._play_again, self._leave
         return Push(ResultPanel(result, self.prefs, again, leave, self.quiet_ticks, checkpoint))
@@ -82,5 +82,5 @@ class GameScreen(FieldScreen):
     def _play_from(self, stage: int) -> Move:
         session = self._again(self.session, stage)
         return Replace(
-            GameScreen(session, self.prefs, self._openers, self._again, leave=self._leave)
+            type(self)(session, self.prefs, self._openers, self._again, leave=self._leave)
         )

@@ -1,6 +1,7 @@
 """The screen of a match."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from termbreak.breakout.command import Command
 from termbreak.display.theme import Look
@@ -18,13 +19,15 @@ from termbreak.session.prefs import Prefs
 
 class MatchScreen(FieldScreen):
     quit_label = "Give up and quit"
-    view: RivalView
 
     def __init__(self, begin: Callable[[], MatchSession], prefs: Prefs, openers: Openers) -> None:
         self.session = begin()
         super().__init__(self.session, prefs, openers, paused=False)
-        self.view = RivalView(self._rival())
         self._begin = begin
+
+    @cached_property
+    def view(self) -> RivalView:
+        return RivalView(self._rival())
 
     def min_size(self, look: Look) -> tuple[int, int]:
         return LEAST_WINDOW

@@ -91,7 +91,7 @@ class _SetupFacts(Struct):
     seed: int
     instant_bonuses: bool
     ramp: Annotated[float, Meta(ge=0, le=1)]
-    stage: Annotated[int, Meta(ge=0, le=10_000)]
+    stage: Annotated[int, Meta(ge=0, le=MOST_LEVELS)]
 
     def __post_init__(self) -> None:
         require(abs(self.seed) < 1 << 64, "the seed is too large")

@@ -28,6 +28,7 @@ class _Facts(Label):
 class Header(_Facts):
     setup: StoredSetup
     assisted: bool = False
+    ghost: str = ""  # the path of the replay that it races against
 
 
 class Header1(_Facts):
@@ -50,6 +51,7 @@ def encode_save(game: Game, tape: Tape) -> Iterable[bytes]:
         frames=tape.frames,
         setup=StoredSetup.of(game.setup, tape.rules),
         assisted=tape.assisted,
+        ghost=tape.ghost if tape.ghost.isprintable() else "",
     )
     text = container.encode(header)
     container.decode(text, Header)
@@ -69,7 +71,8 @@ def read_save(path: Path) -> tuple[Game, Recorder]:
         require(game.setup.mode is not VERSUS, "a match cannot be saved")
         require(header.frames in (0, game.tick + 1), "its recording is of another game")
         recorder = Recorder(game.setup, header.setup.rules)
-        recorder.assisted = isinstance(header, Header) and header.assisted
+        if isinstance(header, Header):
+            recorder.assisted, recorder.ghost = header.assisted, header.ghost
         for reel, text in read_reels(reader, header.frames):
             recorder.add_reel(container.pack_text(text), len(reel.commands))
     if not header.frames:

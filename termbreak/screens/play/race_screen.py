@@ -1,0 +1,52 @@
+"""The screen of a race: a game that counts, with a replay's player beside it."""
+
+from functools import cached_property
+
+from termbreak.breakout.command import Command
+from termbreak.display.theme import Look
+from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.rival_view import LEAST_WINDOW, Note, Rival, RivalView
+from termbreak.screens.play.game_screen import GameScreen
+from termbreak.screens.widgets.hints import Hint
+from termbreak.session.race import Ghost
+
+OLDER_RULES = "Ghost from older rules"
+
+
+class RaceScreen(GameScreen):
+    @property
+    def _ghost(self) -> Ghost:
+        assert self.session.ghost
+        return self.session.ghost
+
+    @cached_property
+    def view(self) -> RivalView:
+        return RivalView(self._rival())
+
+    def min_size(self, look: Look) -> tuple[int, int]:
+        return LEAST_WINDOW
+
+    def caption(self, hints: list[Hint]) -> Caption:
+        caption = super().caption(hints)
+        if self._ghost.older_rules and self.session.frame.scene.countdown:
+            caption = caption._replace(remark=OLDER_RULES, hints=caption.hints[:2])
+        return caption._replace(title=f"Race · {self.game.setup.difficulty.capitalize()}")
+
+    def step(self, command: Command) -> None:
+        super().step(command)
+        self.view.follow(self._rival())
+
+    def _rival(self) -> Rival:
+        """The ghost is where it was after as much play, and stays at its end."""
+        theirs = self._ghost.replay.frame(self.game.tick)
+        lead = self.game.score - theirs.scene.score
+        notes: list[Note] = [("Even", "muted"), ("", "muted")]
+        if lead:
+            word, figure = "Ahead" if lead > 0 else "Behind", f"{abs(lead):,}"
+            short = figure if len(figure) <= 7 else f"{abs(lead) // 1000}k"
+            notes = [(word, "muted"), (short, "good" if lead > 0 else "bad")]
+        if theirs.tick < self.game.tick:
+            notes += [("", "muted"), ("Ended", "muted")]
+        elif theirs.scene.stages != 1:
+            notes += [("", "muted"), (f"Wall {theirs.scene.stage + 1}", "muted")]
+        return Rival(self._ghost.name, theirs, tuple(notes))

@@ -1,0 +1,67 @@
+"""A race against the player of a replay."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from termbreak.breakout.content.lands import land_start
+from termbreak.breakout.content.modes import MODES, PACK, VERSUS, unranked
+from termbreak.breakout.field import TICKS_PER_SECOND
+from termbreak.breakout.game import RULES_VERSION, Game
+from termbreak.breakout.setup import Setup, layout_hash, mode_setup
+from termbreak.display.text import clip
+from termbreak.storage.files import StorageError
+from termbreak.storage.formats.replay import Progress, Replay, read_replay
+from termbreak.storage.scores import Table
+
+NAME_CELLS = 24
+
+
+class Verdict(NamedTuple):
+    won: bool
+    words: str
+
+
+class Ghost(NamedTuple):
+    path: Path
+    replay: Replay
+    name: str
+
+    @property
+    def older_rules(self) -> bool:
+        return self.replay.summary.rules != RULES_VERSION
+
+    def verdict(self, game: Game) -> Verdict:
+        """As in a score table, the faster wins where the scores are equal."""
+        points = game.score - self.replay.summary.score
+        seconds = (self.replay.summary.frames - 1 - game.tick) / TICKS_PER_SECOND
+        if not (points or seconds):
+            return Verdict(False, f"A dead heat with {self.name}")
+        won = (points or seconds) > 0
+        margin = f"{abs(points):,} points" if points else f"{abs(seconds):.2f} s"
+        who = f"You beat {self.name}" if won else f"{self.name} wins"
+        return Verdict(won, f"{who} by {margin}")
+
+
+def read_ghost(
+    path: Path, name: str = "", named: bool = False, progress: Progress | None = None
+) -> Ghost:
+    """`name` is its player's, if the board knows that."""
+    replay = read_replay(path, named, progress)
+    if replay.setup.mode is VERSUS:
+        raise StorageError(f"{path} is a match, which can be watched but not raced")
+    return Ghost(path.absolute(), replay, clip(name or replay.summary.name or "Ghost", NAME_CELLS))
+
+
+def race_setup(theirs: Setup, day: str, reached: int) -> Setup:
+    """The same game, but unranked unless the player could have started it without the file."""
+    if theirs.mode is PACK:
+        whole = not (theirs.first_stage or theirs.ramp)
+        counts = whole and Table.of(theirs).layout == layout_hash(theirs.levels)
+    elif theirs.mode.name in MODES:
+        ours = mode_setup(theirs.mode, theirs.difficulty, theirs.seed, day)
+        if ours.mode.keeps_progress and theirs.first_stage < reached:
+            ours = ours.starting_at(land_start(theirs.first_stage))
+        counts = theirs == ours._replace(instant_bonuses=theirs.instant_bonuses)
+    else:
+        counts = False
+    return theirs if counts else theirs._replace(mode=unranked(theirs.mode), variant="")
