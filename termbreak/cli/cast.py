@@ -11,7 +11,6 @@ from termbreak.cli.progress import Progress
 from termbreak.display.canvas import Canvas
 from termbreak.display.text import printable
 from termbreak.screens.field.captions import Caption
-from termbreak.screens.field.layout import least_window
 from termbreak.screens.watch.projector import Projector
 from termbreak.session.prefs import Known
 from termbreak.session.profile import Profile
@@ -20,7 +19,7 @@ from termbreak.storage.formats.replay import Replay
 from termbreak.terminal.description import Description
 from termbreak.terminal.painter import Painter
 
-TERM = "xterm-256color"
+TERM, SIZE = "xterm-256color", (80, 24)
 
 
 def write_cast(args: Namespace, replay: Replay, path: Path) -> None:
@@ -30,8 +29,7 @@ def write_cast(args: Namespace, replay: Replay, path: Path) -> None:
     look = prefs_for(
         args, Profile(data_folder(args.data_dir)), Known(256, True), no_color=False
     ).look
-    thinnest = min(level.wall.brick_height for level in replay.setup.levels)
-    columns, lines = 80, max(least_window(look, thinnest)[1], 24)
+    columns, lines = SIZE
     term = Description(TERM)
     term.number_of_colors = 256
     painter, projector = Painter(term), Projector(replay, 0)

@@ -7,8 +7,7 @@ from textwrap import fill
 from typing import NamedTuple
 
 from termbreak.display.text import printable
-from termbreak.display.theme import Look
-from termbreak.screens.field.layout import least_window
+from termbreak.screens.field.layout import LEAST_WINDOW
 from termbreak.storage.files import data_folder
 from termbreak.terminal import NoTerminal, environment, open_console
 from termbreak.terminal.survey import Survey, survey
@@ -67,7 +66,7 @@ def _is_wezterm(found: Survey) -> bool:
 
 
 def _size(found: Survey) -> Finding:
-    columns, lines = least_window(Look(), brick_height=2)
+    columns, lines = LEAST_WINDOW
     small = found.size[0] < columns or found.size[1] < lines
     advice = f"Enlarge the window to at least {columns}x{lines}." if small else ""
     return Finding("Size", "{}x{}".format(*found.size), advice)

@@ -9,7 +9,7 @@ from termbreak.display.canvas import Canvas
 from termbreak.display.theme import BASIC_LIGHT, Look
 from termbreak.screens.field.brick_art import NO_BRICK, Brick, brick_at, brick_colour
 from termbreak.screens.field.half_bricks import half_line
-from termbreak.screens.field.layout import layout_for, least_window
+from termbreak.screens.field.layout import layout_for
 from termbreak.screens.field.preview import draw_preview
 from termbreak.screens.field.wall_art import draw_wall
 from tests.breakout.scenes import scene, setup_of
@@ -47,7 +47,6 @@ def low_windows(look):
 @every_look
 @pytest.mark.parametrize("size", [(72, 23), (80, 24)])
 def test_every_pair_of_classes_in_a_line_looks_like_no_other_pair(look, size):
-    assert least_window(look, 1) == (72, 23)
     pairs = product([".", *CLASSES], repeat=2)
     looks = {pair: first_brick(picture_of(pair, look, size)) for pair in pairs}
     assert [(a, b) for a, b in combinations(looks, 2) if looks[a] == looks[b]] == []

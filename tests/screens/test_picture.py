@@ -12,7 +12,7 @@ from termbreak.display.canvas import Canvas
 from termbreak.display.style import channels
 from termbreak.display.theme import BASIC_DARK, THEMES, Look
 from termbreak.screens.field.brick_art import Brick, brick_at, brick_cells, brick_colour
-from termbreak.screens.field.layout import layout_for, least_window
+from termbreak.screens.field.layout import LEAST_WINDOW, layout_for
 from termbreak.screens.field.sprites import SpriteArt
 from termbreak.screens.field.wall_art import draw_wall
 from tests.breakout.scenes import flying, frame_of, scene
@@ -36,7 +36,7 @@ BLOCKS = {
 
 @cache
 def layouts_by_size(look, brick_height):
-    least_columns, least_lines = least_window(look, brick_height)
+    least_columns, least_lines = LEAST_WINDOW
     sizes = product(range(least_columns, 241), range(least_lines, 71))
     return {size: layout_for(*size, look, brick_height) for size in sizes}
 

@@ -10,6 +10,7 @@ from termbreak.display.theme import Look
 
 CHROME = 3  # lines: the score, the ceiling and the status
 SIDES = 2  # columns
+LEAST_WINDOW = COLUMNS * BRICK_WIDTH + SIDES, HEIGHT // 2 + CHROME  # a unit is a column wide
 # Bricks come in few heights, so the field fills a window by being this much wider or narrower
 # than its true shape.
 LEAST_STRETCH, MOST_STRETCH = 0.8, 1.4
@@ -41,11 +42,6 @@ class Layout(NamedTuple):
 
     def field_x(self, column: int) -> float:
         return (column + 0.5 - self.field.x) / self.across
-
-
-def least_window(look: Look, brick_height: int) -> tuple[int, int]:
-    """It is the same for every look and level: a unit is a column wide and half a line tall."""
-    return COLUMNS * BRICK_WIDTH + SIDES, HEIGHT // 2 + CHROME
 
 
 @lru_cache(maxsize=8)

@@ -15,13 +15,13 @@ from termbreak.display.text import clip
 from termbreak.display.theme import Look
 from termbreak.screens.field.brick_art import NO_BRICK, Brick, brick_at, brick_colour
 from termbreak.screens.field.captions import Caption
-from termbreak.screens.field.layout import Layout
+from termbreak.screens.field.layout import LEAST_WINDOW, Layout
 from termbreak.screens.field.match_art import in_danger, rows_coming
 from termbreak.screens.field.view import FieldView
 
-FIELD_COLUMNS = 72  # the least that a field takes
+FIELD_COLUMNS, FIELD_LINES = LEAST_WINDOW
 MINIATURE_COLUMNS = (28, 14, 7)  # the widest is used that leaves the field its room
-LEAST_WINDOW = FIELD_COLUMNS + MINIATURE_COLUMNS[-1] + 1, 23
+LEAST_RIVAL_WINDOW = FIELD_COLUMNS + MINIATURE_COLUMNS[-1] + 1, FIELD_LINES
 
 Tone = Literal["good", "bad", "muted"]
 Note = tuple[str, Tone]

@@ -6,7 +6,7 @@ from functools import cached_property
 from termbreak.breakout.command import Command
 from termbreak.display.theme import Look
 from termbreak.screens.field.captions import Caption
-from termbreak.screens.field.rival_view import LEAST_WINDOW, Rival, RivalView, match_rival
+from termbreak.screens.field.rival_view import LEAST_RIVAL_WINDOW, Rival, RivalView, match_rival
 from termbreak.screens.panels.match_result import MatchResultPanel
 from termbreak.screens.panels.openers import Openers
 from termbreak.screens.play.field_screen import FieldScreen
@@ -30,7 +30,7 @@ class MatchScreen(FieldScreen):
         return RivalView(self._rival())
 
     def min_size(self, look: Look) -> tuple[int, int]:
-        return LEAST_WINDOW
+        return LEAST_RIVAL_WINDOW
 
     def caption(self, hints: list[Hint]) -> Caption:
         return Caption("Versus", hints=tuple(hint for hint in hints if hint[1] != "scores"))

@@ -5,7 +5,7 @@ from functools import cached_property
 from termbreak.breakout.command import Command
 from termbreak.display.theme import Look
 from termbreak.screens.field.captions import Caption
-from termbreak.screens.field.rival_view import LEAST_WINDOW, Note, Rival, RivalView
+from termbreak.screens.field.rival_view import LEAST_RIVAL_WINDOW, Note, Rival, RivalView
 from termbreak.screens.play.game_screen import GameScreen
 from termbreak.screens.widgets.hints import Hint
 from termbreak.session.race import Ghost
@@ -24,7 +24,7 @@ class RaceScreen(GameScreen):
         return RivalView(self._rival())
 
     def min_size(self, look: Look) -> tuple[int, int]:
-        return LEAST_WINDOW
+        return LEAST_RIVAL_WINDOW
 
     def caption(self, hints: list[Hint]) -> Caption:
         caption = super().caption(hints)

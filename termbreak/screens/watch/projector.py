@@ -1,10 +1,9 @@
 """Shows the frames of a replay: one field, or a match's two."""
 
 from termbreak.display.canvas import Canvas
-from termbreak.display.theme import Look
 from termbreak.screens.field.captions import Caption
-from termbreak.screens.field.layout import Layout, least_window
-from termbreak.screens.field.rival_view import LEAST_WINDOW, Rival, RivalView, match_rival
+from termbreak.screens.field.layout import LEAST_WINDOW, Layout
+from termbreak.screens.field.rival_view import LEAST_RIVAL_WINDOW, Rival, RivalView, match_rival
 from termbreak.screens.field.view import FieldView
 from termbreak.storage.formats.replay import Replay
 
@@ -12,13 +11,9 @@ from termbreak.storage.formats.replay import Replay
 class Projector:
     def __init__(self, replay: Replay, tick: int) -> None:
         self._replay = replay
+        self.least_window = LEAST_RIVAL_WINDOW if replay.rival else LEAST_WINDOW
         self.frame = replay.frame(tick)
         self._view = RivalView(self._rival(replay.rival)) if replay.rival else FieldView()
-
-    def min_size(self, look: Look) -> tuple[int, int]:
-        if self._replay.rival:
-            return LEAST_WINDOW
-        return least_window(look, self.frame.scene.wall.brick_height)
 
     def advance(self) -> None:
         self.frame = self._replay.frame(self.frame.tick + 1)

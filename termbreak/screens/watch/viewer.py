@@ -38,7 +38,7 @@ class Viewer(Screen):
         return self._projector.frame
 
     def min_size(self, look: Look) -> tuple[int, int]:
-        return self._projector.min_size(look)
+        return self._projector.least_window
 
     def seek(self, tick: float) -> None:
         self._position = float(max(min(tick, self._end), 0))
