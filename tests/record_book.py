@@ -1,20 +1,25 @@
 """Writes the games that pin the rules. `make records` runs this.
 
 scores/ gets the autopilot's Classic records. tests/pinned/ gets a game from the setup of each of
-the first release's sample replays, and one each for the later bricks, the bosses and the perks.
+the first release's sample replays, and one each for the later bricks, bosses, perks and versus.
 """
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from termbreak.breakout import Command, Game, new_game
 from termbreak.breakout.autopilot import Autopilot, move_toward
 from termbreak.breakout.content.difficulties import DIFFICULTIES
-from termbreak.breakout.content.modes import MODES, PACK
+from termbreak.breakout.content.modes import MODES, PACK, VERSUS
 from termbreak.breakout.events import BonusTaken
 from termbreak.breakout.field import PADDLE_TOP
+from termbreak.breakout.setup import mode_setup
+from termbreak.session.match import MatchSession
+from termbreak.session.profile import Profile
+from termbreak.storage.board import Board
 from termbreak.storage.formats.replay import read_replay
 from tests.breakout.scenes import setup_of
-from tests.storage.games import record, store
+from tests.storage.games import drive, record, store
 
 BOOK = Path(__file__).parents[1] / "scores"
 PINNED = Path(__file__).parent / "pinned"
@@ -52,6 +57,15 @@ def replay_path(difficulty):
     return BOOK / f"autopilot-{difficulty}.tbr"
 
 
+def record_match(path):
+    with TemporaryDirectory() as scratch:
+        profile = Profile(Path(scratch))
+        profile.remember_name("autopilot")
+        setup = mode_setup(VERSUS, "extreme", SEED)
+        drive(MatchSession(setup, profile, Board.in_folder(profile.folder)))
+        path.write_bytes(profile.replays.paths()[0].read_bytes())
+
+
 def main():
     lines = [f"# The autopilot's Classic game with seed {SEED}: a bot's scores, not a person's."]
     for difficulty in DIFFICULTIES:
@@ -66,6 +80,7 @@ def main():
     for name, (text, mode) in LATER.items():
         game = Game.begin(setup_of(text, "extreme", mode))
         store(PINNED / f"{name}.tbr", game, record(game))
+    record_match(PINNED / "versus.tbr")
 
 
 if __name__ == "__main__":

@@ -79,9 +79,9 @@ stage.press("up", "right", "up")
 for label in ("Campaign", "Ultramarathoning", "Duo", "Trio", "Solo", "Endless", "Daily"):
     stage.press("down")
     assert f"> {label} " in stage.text(), stage.text()
-stage.press("down", "down")
+stage.press("down", "down", "down")
 assert all(it in stage.text() for it in ("> Quest", "High Scores", "Extreme", "P pause"))
-stage.press(*["up"] * 7, "enter", "enter")
+stage.press(*["up"] * 8, "enter", "enter")
 assert stage.top.game == new_game("medium", 1, "ultramarathoning")
 assert parse(["--mode", "duo"]).mode == "duo"
 """,

@@ -30,7 +30,7 @@ def test_the_pinned_games_use_every_mode_brick_pellet_and_boss_and_most_perks():
     paths = list(PINNED.glob("*.tbr"))
     setups = [read_replay(path).setup for path in paths]
     events = [event for path in paths for frame in tracks(path)[0] for event in frame.events]
-    assert {setup.mode.name for setup in setups} == {*MODES, "practice", "level"}
+    assert {setup.mode.name for setup in setups} == {*MODES, "practice", "level", "versus"}
     assert any(setup.instant_bonuses for setup in setups) and any(setup.ramp for setup in setups)
     assert {event.brick for event in events if isinstance(event, BrickHit)} == set(BREAKABLE)
     assert {event.mark for event in events if isinstance(event, BonusTaken)} == set(BONUSES)

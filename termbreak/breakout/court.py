@@ -29,6 +29,7 @@ from termbreak.breakout.pieces import Ball, Fight, Figures, Pellet, Shot
 from termbreak.breakout.wall import Level, Wall
 from termbreak.rng import Rng
 
+LARGEST_CROWD = 4  # extra balls that pay; with no limit, no other build could compete
 HEALING_ENDS = ticks(180)  # into a level
 HEALING_PAUSES = ticks(15)  # after a boss was last wounded
 
@@ -124,7 +125,8 @@ class Court:
             self._after_breaking(cell, brick)
 
     def score_hit(self, cell: int, brick: str, broken: bool, points: int) -> None:
-        percent = self.figures.bounty + self.figures.crowd_bounty * max(len(self.balls) - 1, 0)
+        crowd = min(max(len(self.balls) - 1, 0), LARGEST_CROWD)
+        percent = self.figures.bounty + self.figures.crowd_bounty * crowd
         self.events.append(BrickHit(cell, brick, broken, points * self.multiplier * percent // 100))
         if not any(ball.wait for ball in self.balls):  # or holding a ball under a laser would pay
             self.chain += 1

@@ -57,11 +57,10 @@ class Mail(NamedTuple):
     sent: bool
 
 
-RowDeed = Literal["cancelled", "landed", "judged"]
+class Blocked(NamedTuple):
+    """In a match: a chain has cancelled rows that were coming."""
 
-
-class RowNews(NamedTuple):
-    deed: RowDeed
+    rows: int
 
 
 GameEvent = (
@@ -74,5 +73,5 @@ GameEvent = (
     | PerkTaken
     | BossNews
     | Mail
-    | RowNews
+    | Blocked
 )

@@ -148,7 +148,7 @@ def _scene_of(game: Game) -> Scene:
         beacon=play.aid.beacon,
         stone_open=play.aid.open_ticks > 0,
         multiplier=0 if play.plain_score else play.multiplier,
-        aims=() if game.tally else _aims(play.balls),
+        aims=() if game.tally or (game.standing and game.standing.outcome) else _aims(play.balls),
         life_lost=_life_lost(game),
         tally=game.tally,
         land=play.level.land,

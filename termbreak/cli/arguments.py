@@ -155,7 +155,7 @@ def _add_commands(parser: ArgumentParser) -> None:
     replay.add_argument("--cast", metavar="OUT.cast", help="write it as an asciicast")
     _add_display(replay, playing=False)
 
-    versus = command("versus", "play:versus", "play a match against a bot")
+    versus = command("versus", "play:versus", "play a match against a bot; it is not saved")
     _add_difficulty(versus, "the ball's speed, and the bot's skill")
     _add_seed(versus)
     _add_display(versus, playing=True)

@@ -19,7 +19,6 @@ from termbreak.storage.packs import (
     Pack,
     Source,
     find_packs,
-    load_pack,
     named_pack,
     own_folder,
 )
@@ -57,7 +56,7 @@ def run(args: Namespace) -> int:
 
 def check(args: Namespace) -> int:
     try:
-        pack = load_pack(Path(args.file))
+        pack = named_pack(args.file, data_folder(args.data_dir))
     except StorageError as error:
         print(*map(printable, str(error).split("\n")), sep="\n", file=sys.stderr)
         return 1

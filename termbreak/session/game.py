@@ -144,7 +144,10 @@ class GameSession:
         result.share_line = share_line(game)
         if self.ghost:
             result.won, result.race = self.ghost.verdict(game)
-            result.race += " (under older rules)" * self.ghost.older_rules
+            if self.ghost.other_rules:
+                result.race_notes.append(f"The ghost played under {self.ghost.other_rules}")
+            if not game.setup.mode.ranked:
+                result.race_notes.append("This race enters no table")
         try:
             result.entry = shelf.add(entry, self._write_replay)
         except (StorageError, ValueError) as error:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from termbreak.breakout.content.lands import land_start
 from termbreak.breakout.content.modes import MODES, PACK, VERSUS, unranked
 from termbreak.breakout.field import TICKS_PER_SECOND
+from termbreak.breakout.frame import Frame
 from termbreak.breakout.game import RULES_VERSION, Game
 from termbreak.breakout.setup import Setup, layout_hash, mode_setup
 from termbreak.display.text import clip
@@ -27,13 +28,23 @@ class Ghost(NamedTuple):
     name: str
 
     @property
-    def older_rules(self) -> bool:
-        return self.replay.summary.rules != RULES_VERSION
+    def other_rules(self) -> str:
+        """Words for them, if the replay was not made under today's."""
+        rules = self.replay.summary.rules
+        if rules == RULES_VERSION:
+            return ""
+        return "older rules" if rules < RULES_VERSION else "newer rules"
+
+    @property
+    def last_frame(self) -> Frame:
+        return self.replay.frame(self.replay.summary.frames)
 
     def verdict(self, game: Game) -> Verdict:
-        """As in a score table, the faster wins where the scores are equal."""
-        points = game.score - self.replay.summary.score
-        seconds = (self.replay.summary.frames - 1 - game.tick) / TICKS_PER_SECOND
+        """Of equal scores the faster wins, if both finished with lives left."""
+        theirs = self.last_frame
+        points = game.score - theirs.scene.score
+        both_finished = game.won and theirs.scene.lives > 0
+        seconds = (theirs.tick - game.tick) / TICKS_PER_SECOND if both_finished else 0
         if not (points or seconds):
             return Verdict(False, f"A dead heat with {self.name}")
         won = (points or seconds) > 0

@@ -17,6 +17,7 @@ class Result:
         self.place: int | None = None  # in the top ten
         self.share_line = ""
         self.race = ""  # who won it and by how much, if it was one
+        self.race_notes: list[str] = []
         self.warning = ""
         self._profile = profile
         self._board = board

@@ -85,7 +85,12 @@ def named_pack(word: str, data_folder: Path) -> Pack:
         return _coded_pack(word)
     wanted = word.casefold()
     source = next((it for it in find_packs(data_folder) if it.name.casefold() == wanted), None)
-    return source.load() if source else load_pack(Path(word))
+    if source:
+        return source.load()
+    try:
+        return load_pack(Path(word))
+    except StorageError as error:
+        raise StorageError(f"{error}. Nor is it a pack that `termbreak levels` lists") from error
 
 
 def _coded_pack(code: str, where: str = "") -> Pack:

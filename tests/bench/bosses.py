@@ -10,13 +10,14 @@ from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.events import BossNews, LifeLost
 from termbreak.breakout.field import LIVES
 from termbreak.breakout.gate import HEALTH, KNACKS, Gate
+from termbreak.breakout.levels.text import built_in
 from tests.bench.aimer import Aimer
 from tests.bench.human import Human
-from tests.bench.levels import CAMPAIGN, heading, row
+from tests.bench.tables import heading, row
 from tests.bench.tapper import Tapper
 from tests.breakout.scenes import practice_game
 
-BOSSES = {level.name: stage for stage, level in enumerate(CAMPAIGN) if level.boss}
+BOSSES = {level.name: stage for stage, level in enumerate(built_in("campaign")) if level.boss}
 
 
 def fight(name, difficulty, seed, bot):

@@ -10,7 +10,6 @@ import sys
 import time
 from pathlib import Path
 
-from termbreak.breakout.content.perks import PERKS
 from termbreak.breakout.field import PADDLE_TOP, TICKS_PER_SECOND, ticks
 from termbreak.breakout.game import new_game
 from termbreak.breakout.pieces import Ball
@@ -25,6 +24,7 @@ from termbreak.storage.board import Board
 from termbreak.storage.files import data_folder
 from termbreak.terminal.description import Description
 from termbreak.terminal.painter import Painter
+from tests.bench.perks import BUILDS, at_most
 
 
 class Table:
@@ -57,11 +57,15 @@ class Table:
 
 
 def busiest():
-    """Every perk at its most, from the 14th wall of Endless on: tough walls, and bosses."""
+    """Of the four builds at their most, the one whose slow frames are slowest. It meets a boss."""
     setup = new_game("hard", 1, "endless").setup
-    table = Table((200, 60), setup._replace(first_stage=13, levels=(setup.level_at(13),)))
-    table.game.play.hold(*(name for name, perk in PERKS.items() for _ in range(perk.most)))
-    return frames(table)
+    setup = setup._replace(first_stage=17, levels=(setup.level_at(17),))
+    runs = []
+    for build in BUILDS.values():
+        table = Table((200, 60), setup)
+        table.game.play.hold(*at_most(build))
+        runs.append(frames(table))
+    return max(runs, key=lambda times: times[len(times) * 99 // 100])
 
 
 def frames(table=None):

@@ -20,22 +20,13 @@ from termbreak.breakout.trial import play_out
 from termbreak.rng import Rng
 from termbreak.storage.packs import load_pack
 from tests.bench.human import Human
+from tests.bench.tables import heading, row
 from tests.breakout.scenes import daily_game, game_on, practice_game
 from tests.breakout.test_lbreakout import INSTALLED
 
 CAMPAIGN = built_in("campaign")
 STAGES = range(len(CAMPAIGN))
 DAYS = [f"2027-01-{day:02}" for day in range(1, 31)]
-
-
-def row(*cells):
-    print(f"| {' | '.join(map(str, cells))} |", flush=True)
-
-
-def heading(*cells):
-    print()
-    row(*cells)
-    print("|---" * len(cells) + "|")
 
 
 def spread(seconds):

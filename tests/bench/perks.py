@@ -24,11 +24,12 @@ from termbreak.breakout.play import Play
 from termbreak.breakout.scoring import hits_to_break
 from termbreak.breakout.setup import Setup
 from tests.bench.human import Human
+from tests.bench.tables import heading, row
 from tests.breakout.scenes import CHAINED, daily_game
 
 EARLY, LATE = (1, 2, 3), (6, 8, 11)  # stages of Endless with no boss
 WALL_LIVES = 2  # about what a run can spare for one wall
-RUN, LONGEST = 10, 100  # levels
+LONGEST = 100  # levels
 
 # Each is a wish list: of the three offered, it takes the one that comes first here.
 # fmt: off
@@ -43,16 +44,6 @@ BUILDS = {
 STRONGEST = ("Static", "Cannon", "Seekers", "Reload", "Shrapnel", "Second Paddle")
 CHOICES = {"At random": (), "Strongest alone": STRONGEST, **BUILDS}
 SOURCES = {"shot": "_move_shots", "lightning": "zap", "blast": "burn_fuses"}  # methods of Play
-
-
-def row(*cells):
-    print(f"| {' | '.join(map(str, cells))} |", flush=True)
-
-
-def heading(*cells):
-    print()
-    row(*cells)
-    print("|---" * len(cells) + "|")
 
 
 def ratio(scores, others):
@@ -170,8 +161,8 @@ def damage_by_source():
         yield damage
 
 
-def builds(runs=60):
-    """The first ten levels of Endless, or as many as four lives last."""
+def builds(runs=100):
+    """Whole runs of Endless."""
     sources = "ball", *SOURCES
     heading(
         "Choosing", "Mean score", "Of random", "Last level", f"Damage by {', '.join(sources)}",
@@ -181,7 +172,7 @@ def builds(runs=60):
     for name, wishes in CHOICES.items():
         games = [endless_game("medium", seed) for seed in range(runs)]
         with damage_by_source() as damage:
-            played = [play_run(game, wishes, RUN) for game in games]
+            played = [play_run(game, wishes, LONGEST) for game in games]
         scores = [run.score for run in played]
         at_random = at_random or scores
         counts = sum((run.counts for run in played), Counter())
@@ -200,9 +191,9 @@ def builds(runs=60):
 def daily(days=40):
     heading("Daily run, choosing", "Of random")
     dates = [str(date(2027, 1, 1) + timedelta(day)) for day in range(days)]
-    at_random = [play_run(daily_game("medium", day), (), RUN).score for day in dates]
+    at_random = [play_run(daily_game("medium", day), (), LONGEST).score for day in dates]
     for name, wishes in BUILDS.items():
-        scores = [play_run(daily_game("medium", day), wishes, RUN).score for day in dates]
+        scores = [play_run(daily_game("medium", day), wishes, LONGEST).score for day in dates]
         row(name, "{:.2f} ± {:.2f}".format(*ratio(scores, at_random)))
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from termbreak.breakout.field import ticks
 from termbreak.breakout.versus.bot import SKILLS, Bot, Skill
 from termbreak.breakout.versus.messages import Attack, Ending
-from tests.bench.levels import heading, row
+from tests.bench.tables import heading, row
 from tests.breakout.matches import play_match, sides_of
 
 EASY, MEDIUM, HARD, EXTREME = SKILLS.values()

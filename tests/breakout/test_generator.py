@@ -44,7 +44,7 @@ def test_levels_are_the_same_on_every_machine():
     """A change here changes every daily run: raise RULES_VERSION, then update the number."""
     levels = [endless_level(20270101, stage) for stage in range(30)]
     text = "".join(level.name + level.wall.bricks + level.wall.marks for level in levels)
-    assert crc32(text.encode()) == 2006606135
+    assert crc32(text.encode()) == 1179680748
 
 
 def test_a_run_shows_every_pattern_before_repeating_one():

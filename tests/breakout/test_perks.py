@@ -239,7 +239,7 @@ CLAIMS = [
     ("Hatchery", lambda it: over_breaks(it, 10, lambda play: len(play.balls) - 1), [0, 1, 2, 3]),
     ("Second Paddle", balls_after_a_return_on_the_far_side, [0, 2]),
     ("Safety Net", floors_in_a_minute, [0, 6, 12, 18]),
-    ("Crowd", lambda it: points_for_a_hit(it, balls=3), [50, 150, 250, 350]),
+    ("Crowd", lambda it: points_for_a_hit(it, balls=3), [50, 150]),
     ("Cannon", lambda it: over_returns(it, 1, lambda game, _: len(game.play.shots)), [0, 2, 4, 6]),
     ("Seekers", hits_in_six_seconds, [0, 4, 8, 12]),
     ("Seekers", hits_a_far_brick, [False, True, True, True]),
@@ -490,10 +490,13 @@ def test_the_manual_lists_the_builds_that_are_measured():
         assert f"| {name} | {', '.join(wishes)} |" in PAGE
 
 
-def test_three_different_perks_of_a_family_are_a_set_and_each_counts_once_more():
-    pair = ("Split", "Split", "Second Paddle", "Static")
-    assert copies_held(pair) == {"Split": 2, "Second Paddle": 1, "Static": 1}
-    whole = (*pair, "Crowd")
-    assert copies_held(whole) == {"Split": 3, "Second Paddle": 1, "Static": 1, "Crowd": 2}
-    assert bolts_in_six_seconds(["Static", "Thunder", "Chain Lightning"]) == 2 * 4 * 3
-    assert not any("Split" in offer.draw_offer(Rng(seed), whole) for seed in range(30))
+def test_four_different_perks_of_a_family_are_a_set_and_each_counts_once_more():
+    three = ("Split", "Split", "Second Paddle", "Static", "Volley")
+    assert copies_held(three) == {"Split": 2, "Second Paddle": 1, "Static": 1, "Volley": 1}
+    four = (*three, "Hatchery")
+    assert [*copies_held(four).values()] == [3, 1, 1, 2, 2]
+    assert not any("Split" in offer.draw_offer(Rng(seed), four) for seed in range(30))
+    game = scene("7")
+    game.play.hold(*four)
+    game.step(Command(serve=True))
+    assert len(game.balls) == 9

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from termbreak.breakout import Command
 from termbreak.breakout.content.bricks import EMPTY
-from termbreak.breakout.events import Mail, RowNews
+from termbreak.breakout.events import Blocked, Mail
 from termbreak.breakout.field import ticks
 from termbreak.breakout.versus import rows
 from termbreak.breakout.versus.bot import SKILLS, Bot
@@ -75,7 +75,7 @@ def test_a_chain_cancels_what_is_coming_instead():
     side = waiting_side()
     side.step(Command(), [Attack(0, 2)])
     events = hit_at_chain(side, 4)
-    assert RowNews("cancelled") in events and not any(isinstance(it, Mail) for it in events)
+    assert Blocked(1) in events and not any(isinstance(it, Mail) for it in events)
     assert len(side.standing.incoming) == 1
 
 

@@ -102,6 +102,12 @@ def test_of_equal_scores_the_faster_wins(tmp_path):
     assert screen.session.ghost.verdict(theirs) == (True, "You beat autopilot by 1.50 s")
 
 
+def test_losing_sooner_with_an_equal_score_wins_nothing(tmp_path):
+    _, screen, theirs = racing(tmp_path, pack_setup("mine", EASY_PICKINGS, "hard", 1))
+    theirs.play.tick, theirs.won = 9, False
+    assert screen.session.ghost.verdict(theirs) == (False, "A dead heat with autopilot")
+
+
 def test_a_race_is_restarted_saved_and_continued_with_its_ghost_or_else_alone(tmp_path):
     stage, _, theirs = racing(tmp_path, new_game("extreme", 4).setup, seed=None)
     stage.press("p", "t")
@@ -123,7 +129,7 @@ def test_a_replay_from_older_rules_is_raced_and_says_so(tmp_path, name):
     screen = stage.open(stage.routes.race(read_ghost(SAMPLES / f"replay-{name}.tbr")))
     assert "Ghost from older rules" in stage.text()
     lose(stage, screen)
-    assert "(under older rules)" in stage.text()
+    assert "The ghost played under older rules" in stage.text()
 
 
 def test_a_key_on_a_high_score_races_it_and_its_replay_has_the_name_that_was_signed(tmp_path):

@@ -15,6 +15,7 @@ from termbreak.quest.rating import UNRATED
 from termbreak.session.quest import ELSEWHERE
 from termbreak.session.siege import SiegeSession
 from termbreak.storage import claim
+from termbreak.storage.formats.checks import Newer
 from termbreak.storage.formats.quest import decode, encode
 from tests.quest.fights import advance, quests_in, saved_journeys
 from tests.storage.games import drive, entries
@@ -132,7 +133,7 @@ def test_a_damaged_save_is_kept_aside_and_reported_once(tmp_path, data):
 def test_an_altered_save_is_refused_or_can_be_played(place, patch):
     try:
         journey = decode(BATTLE[:place] + patch + BATTLE[place + 1 :])
-    except ValueError as error:
+    except (ValueError, Newer) as error:
         assert str(error)
     else:
         assert journey.over or all(map(story.tell, journey.play(Action.LIGHT)))

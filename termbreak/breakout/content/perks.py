@@ -29,7 +29,7 @@ OnTime = Callable[[Arena, int], None]
 OnBall = Callable[[Arena, int, Ball], None]
 OnBrick = Callable[[Arena, int, int], None]  # is given the brick's cell last
 
-SET = 3  # different perks of one family
+SET = 4  # different perks of one family
 SWERVE = 4  # units that a seeking shot may move aside at a time
 
 
@@ -295,8 +295,8 @@ PERKS = {perk.name: perk for perk in (
          adjust=lambda it, held: it._replace(mirrored=True), on_return=_split_on_mirror),
     Perk("Safety Net", "Swarm", "Every 10 s, a floor that saves one ball",
          each_tick=_net),
-    Perk("Crowd", "Swarm", "Hits pay +100% for each extra ball in play",
-         adjust=lambda it, held: it._replace(crowd_bounty=100 * held)),
+    Perk("Crowd", "Swarm", "Hits pay once for each ball in play, up to 5", most=1,
+         adjust=lambda it, held: it._replace(crowd_bounty=100)),
 
     Perk("Cannon", "Gunner", "Each return fires two shots",
          on_return=_cannon),

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from termbreak.breakout.command import Command
 from termbreak.breakout.content.difficulties import DIFFICULTIES
-from termbreak.breakout.events import BrickHit, GameEvent, LevelCleared, LifeLost, Mail, RowNews
+from termbreak.breakout.events import Blocked, BrickHit, GameEvent, LevelCleared, LifeLost, Mail
 from termbreak.breakout.field import LIVES, ticks
 from termbreak.breakout.game import Game
 from termbreak.breakout.pieces import Standing
@@ -77,7 +77,7 @@ class Side(Game):
         else:
             events += self._play(command)
         if self.round.ending and self.round.rival_ending:
-            self._conclude(self.round.ending, self.round.rival_ending, events)
+            self._conclude(self.round.ending, self.round.rival_ending)
         return events
 
     def _hear(self, heard: Sequence[Message]) -> None:
@@ -111,31 +111,29 @@ class Side(Game):
         earned += sum(length in ROW_CHAINS for length in range(chain + 1, play.chain + 1))
         if earned:
             events += self._spend(earned)
-        events += self._land_rows()
+        self._land_rows()
         return events + self._end_if_due()
 
     def _spend(self, earned: int) -> list[GameEvent]:
         """Rows cancel those that are coming, the soonest first. The rest are sent."""
         incoming = self._standing.incoming
         self.standing = self._standing._replace(incoming=incoming[earned:])
-        events: list[GameEvent] = [RowNews("cancelled")] if incoming else []
+        events: list[GameEvent] = [Blocked(min(earned, len(incoming)))] if incoming else []
         if earned > len(incoming):
             events.append(Mail(Attack(self.stage, earned - len(incoming)), sent=True))
         return events
 
-    def _land_rows(self) -> list[GameEvent]:
+    def _land_rows(self) -> None:
         """One a tick, so that no brick can pass the line unseen."""
         standing = self._standing
         if rows.reaches_the_line(self.play.wall):
-            return []
+            return
         if standing.incoming and standing.incoming[0] <= self.tick:
             self.standing = standing._replace(incoming=standing.incoming[1:])
             self._push_penalty()
-            return [RowNews("landed")]
-        if standing.next_row <= self.tick:
+        elif standing.next_row <= self.tick:
             self.standing = standing._replace(next_row=self.tick + self._gap())
             self._creep()
-        return []
 
     def _creep(self) -> None:
         rows.push(self.play, rows.creeping_row(self.setup.seed, self.stage, self.round.crept))
@@ -160,7 +158,7 @@ class Side(Game):
         self.standing = self._standing._replace(incoming=(), outcome="waiting")
         return [Mail(self.round.ending, sent=True)]
 
-    def _conclude(self, ours: Ending, theirs: Ending, events: list[GameEvent]) -> None:
+    def _conclude(self, ours: Ending, theirs: Ending) -> None:
         standing = self._standing
         if standing.outcome == "waiting":
             # A dead heat goes to each seat in turn, so that a match always ends.
@@ -174,7 +172,6 @@ class Side(Game):
             )
             self.won = self.standing.wins >= WINS_NEEDED
             self.round.next_at = self.tick + INTERVAL
-            events.append(RowNews("judged"))
         elif self.tick >= self.round.next_at:
             self.stage += 1
             self.play = self.play.followed_by(self.setup, self.stage)

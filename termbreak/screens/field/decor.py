@@ -8,6 +8,7 @@ from termbreak.breakout.content.bricks import EXPLOSIVE
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.events import (
+    Blocked,
     Bolt,
     BonusTaken,
     BossNews,
@@ -16,7 +17,6 @@ from termbreak.breakout.events import (
     LifeLost,
     Mail,
     PerkTaken,
-    RowNews,
 )
 from termbreak.breakout.field import HEIGHT, PADDLE_TOP, WALL_DEPTH, WIDTH, ticks
 from termbreak.breakout.frame import GRAIN, Frame
@@ -100,7 +100,7 @@ class Decor:
                     self.say(frame.motion[0] / GRAIN, PADDLE_TOP - 5, name)
                 case Mail(Attack(rows=rows), sent=True):
                     self.say(WIDTH / 2, WALL_DEPTH + 3, f"Sent {rows} row{'s' * (rows > 1)}!")
-                case RowNews("cancelled"):
+                case Blocked():
                     self.say(WIDTH / 2, WALL_DEPTH + 5, "Blocked!")
                 case BossNews(deed):
                     self._tell(deed, frame)

@@ -4,6 +4,7 @@ from termbreak.breakout.content.bricks import EMPTY
 from termbreak.breakout.field import COLUMNS, WALL_DEPTH
 from termbreak.breakout.frame import Scene
 from termbreak.breakout.pieces import Standing
+from termbreak.breakout.versus.side import WINS_NEEDED
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
 from termbreak.screens.field.layout import Layout
@@ -43,7 +44,9 @@ def draw_match(canvas: Canvas, layout: Layout, scene: Scene, standing: Standing)
         canvas.centre(field.y - 1, warning, theme.chip(theme.bad)._replace(bold=True), field)
     if standing.outcome:
         colour = {"won": theme.good, "lost": theme.bad}.get(standing.outcome, theme.text)
-        box = Rect(field.x + (field.width - 28) // 2, line + 1, 28, 4)
+        decided = max(standing.wins, standing.losses) >= WINS_NEEDED
+        top = (canvas.height - 4) // 2 if decided else line + 1  # where the result will cover it
+        box = Rect(field.x + (field.width - 28) // 2, top, 28, 4)
         draw_box(canvas, box, "", Style(colour, theme.panel))
         canvas.centre(box.y + 1, _OUTCOMES[standing.outcome], Style(colour, bold=True), box)
         canvas.centre(box.y + 2, f"{standing.wins} - {standing.losses}", Style(theme.bright), box)

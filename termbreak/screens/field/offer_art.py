@@ -26,11 +26,16 @@ def draw_offer(canvas: Canvas, layout: Layout, scene: Scene, lane: int, prompt: 
         if number:
             for line in range(top + CARD_LINES, layout.paddle_y + 1):
                 canvas.text(field.x + int(number * lane_columns), line, "·", Style(theme.muted))
-    if any(kin_of(name, (*scene.perks, name)) > 1 for name in scene.offer):
+    if _sets_count(scene) and any(kin_of(name, (*scene.perks, name)) > 1 for name in scene.offer):
         rule = f" A set of {SET} from one family gives another copy of each "
         canvas.centre(top - 2, rule, Style(theme.text, theme.panel))
     words = prompt or f"Serve from under a perk to take it · {scene.countdown:2}"
     canvas.centre(top - 1, f" {words} ", theme.chip(theme.accent)._replace(bold=True))
+
+
+def _sets_count(scene: Scene) -> bool:
+    """A daily run is too short for one."""
+    return not scene.stages or scene.stages > SET
 
 
 def _draw_card(canvas: Canvas, area: Rect, name: str, scene: Scene, chosen: bool) -> None:
@@ -40,6 +45,8 @@ def _draw_card(canvas: Canvas, area: Rect, name: str, scene: Scene, chosen: bool
     copies, kin = copies_held(taken)[name], kin_of(name, taken)
     title = f"{name} ×{copies}" if copies > 1 else name
     family = f"{perk.family} {kin}/{SET}" if kin < SET else f"{perk.family} set"
+    if not _sets_count(scene):
+        family = perk.family
     if chosen:
         chip = theme.chip(colour)._replace(bold=True)
         canvas.text(area.x + 1, area.y + 1, title.center(area.width - 2), chip)

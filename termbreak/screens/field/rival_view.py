@@ -5,6 +5,7 @@ from textwrap import wrap
 from typing import Literal, NamedTuple
 
 from termbreak.breakout.collision import cells_near
+from termbreak.breakout.content.bricks import EMPTY
 from termbreak.breakout.field import WALL_DEPTH, WIDTH
 from termbreak.breakout.frame import Frame
 from termbreak.breakout.wall import Wall
@@ -17,6 +18,7 @@ from termbreak.screens.field.brick_art import NO_BRICK, Brick, brick_at, brick_c
 from termbreak.screens.field.captions import Caption
 from termbreak.screens.field.layout import LEAST_WINDOW, Layout
 from termbreak.screens.field.match_art import in_danger, rows_coming
+from termbreak.screens.field.monster_pictures import PICTURES
 from termbreak.screens.field.view import FieldView
 
 FIELD_COLUMNS, FIELD_LINES = LEAST_WINDOW
@@ -65,12 +67,18 @@ class RivalView(FieldView):
         layout = super().draw(left, frame, caption)
         if both_whole:
             right = Canvas(columns, canvas.height, look)
-            remark = "" if frame.scene.standing else " ".join(text for text, _ in rival.notes)
+            notes = " ".join(text for text, _ in rival.notes if text)
+            remark = "" if frame.scene.standing else f"Against {rival.name}: {notes}"
             theirs = Caption(rival.name, remark=remark, tallied=False)
             self._rival_view.draw(right, rival.frame, theirs)
         else:
             wall = rival.frame.wall
             wall = wall._replace(shifts=tuple(map(round, wall.shifts)))  # so that it seldom changes
+            if boss := rival.frame.scene.boss:  # its bricks' strengths would look nothing like it
+                colour = str(PICTURES[boss.monster].strength)
+                wall = wall._replace(
+                    bricks="".join(it if it == EMPTY else colour for it in wall.bricks)
+                )
             danger = in_danger(rival.frame.scene) if rival.frame.scene.standing else None
             size = columns, canvas.height
             right = _margin(size, look, layout, rival.name, wall, danger, rival.notes)
@@ -120,5 +128,5 @@ def _cell(left: Brick, right: Brick, look: Look) -> Cell:
     if look.painted:
         one, other = (ground if it == NO_BRICK else brick_colour(it, theme) for it in (left, right))
         return (" ", Style(bg=one)) if one == other else ("▌", Style(one, other))
-    glyph = (" ▌▐█" if look.unicode else " []#")[(left != NO_BRICK) + 2 * (right != NO_BRICK)]
+    glyph = (" ▌▐█" if look.unicode else " ++#")[(left != NO_BRICK) + 2 * (right != NO_BRICK)]
     return glyph, Style(brick_colour(right if left == NO_BRICK else left, theme), ground)

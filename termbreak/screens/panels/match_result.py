@@ -34,13 +34,14 @@ class MatchResultPanel(Screen):
         won, standing = session.game.won, session.game.standing
         assert standing
         above = banner_lines(canvas.look) + 1 if won and canvas.look.effects else 0
-        warning = wrap(session.warning, COLUMNS, max_lines=4)
+        note = session.warning or "Watch it again with: termbreak replay last"
+        notes = wrap(note, COLUMNS, max_lines=4)
         hints = [("r", "rematch"), ("enter", "back"), ("q", "quit")]
         title = "You win" if won else "You lose"
-        inside = draw_panel(canvas, title, COLUMNS, above + 1 + len(warning), hints)
+        inside = draw_panel(canvas, title, COLUMNS, above + 2 + len(notes), hints)
         if above:
             draw_banner(canvas, inside.y, "YOU WIN", theme.strengths[::-1])
         rounds = f"You  {standing.wins} - {standing.losses}  {session.rival_name}"
         canvas.centre(inside.y + above, rounds, Style(theme.bright, bold=True))
-        for y, line in enumerate(warning, inside.y + above + 1):
-            canvas.centre(y, line, Style(theme.bad))
+        for y, line in enumerate(notes, inside.y + above + 2):
+            canvas.centre(y, line, Style(theme.bad if session.warning else theme.muted))

@@ -134,9 +134,8 @@ class ResultPanel(Screen):
         theme, result = canvas.theme, self._result
         notes = [(result.share_line, Style(theme.text))] if result.share_line else []
         if result.race:
-            notes.insert(
-                0, (result.race, Style(theme.good if result.won else theme.warn, bold=True))
-            )
+            notes.append((result.race, Style(theme.good if result.won else theme.warn, bold=True)))
+            notes += [(note, Style(theme.muted)) for note in result.race_notes]
         return notes + [(line, Style(theme.bad)) for line in wrap(result.warning, 60, max_lines=4)]
 
     def _draw_praise(self, canvas: Canvas, y: int) -> None:

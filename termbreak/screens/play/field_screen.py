@@ -49,6 +49,7 @@ class FieldScreen(Screen):
 
     real_time = True
     quit_label = "Save and quit"
+    shows_scores = True
 
     def __init__(self, session: Session, prefs: Prefs, openers: Openers, paused: bool) -> None:
         self.game = session.game
@@ -146,7 +147,8 @@ class FieldScreen(Screen):
 
     def _new_caption(self) -> Caption:
         key, scene = self.prefs.key, self._session.frame.scene
-        hints = [(key(action), action) for action in ("pause", "legend", "scores")]
+        actions = ("pause", "legend", "scores") if self.shows_scores else ("pause", "legend")
+        hints = [(key(action), action) for action in actions]
         if scene.tally:
             hints = [(key("serve"), "go on")]
         elif scene.aims:
@@ -182,7 +184,7 @@ class FieldScreen(Screen):
             return self._pause()
         elif action == "legend":
             return self._interrupt(self._legend())
-        elif action == "scores":
+        elif action == "scores" and self.shows_scores:
             return self._interrupt(self._scores())
         elif action == "quit":
             return Quit()
@@ -218,10 +220,11 @@ class FieldScreen(Screen):
         return self._openers.scores(Table.of(self.game.setup))
 
     def _pause(self) -> Move:
+        scores = PauseItem("scores", "High Scores", lambda: Push(self._scores()))
         items = [
             PauseItem("r", "Resume", Pop),
             PauseItem("legend", "Legend", lambda: Push(self._legend())),
-            PauseItem("scores", "High Scores", lambda: Push(self._scores())),
+            *([scores] if self.shows_scores else []),
             PauseItem("o", "Settings", lambda: Push(self._openers.settings())),
             *self.ways_out(),
             PauseItem("quit", self.quit_label, Quit),

@@ -19,6 +19,7 @@ from termbreak.session.prefs import Prefs
 
 class MatchScreen(FieldScreen):
     quit_label = "Give up and quit"
+    shows_scores = False
 
     def __init__(self, begin: Callable[[], MatchSession], prefs: Prefs, openers: Openers) -> None:
         self.session = begin()
@@ -33,7 +34,7 @@ class MatchScreen(FieldScreen):
         return LEAST_RIVAL_WINDOW
 
     def caption(self, hints: list[Hint]) -> Caption:
-        return Caption("Versus", hints=tuple(hint for hint in hints if hint[1] != "scores"))
+        return Caption("Versus", hints=tuple(hints))
 
     def caption_facts(self) -> object:
         return None
@@ -46,6 +47,9 @@ class MatchScreen(FieldScreen):
 
     def finished(self) -> Move:
         return Push(MatchResultPanel(self.session, self._rematch))
+
+    def close(self) -> str | None:
+        return None if self.session.over else "The match was given up: a match is not saved."
 
     def step(self, command: Command) -> None:
         super().step(command)

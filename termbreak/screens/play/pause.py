@@ -55,6 +55,9 @@ class PausePanel(Screen):
         x = inside.x + (inside.width - columns) // 2
         for index, label in enumerate(labels):
             self._menu.draw_item(canvas, Rect(x, inside.y + index, columns, 1), index, label)
+        if perk_lines:
+            heading = " Perks ".center(inside.width, "─")
+            canvas.text(inside.x, inside.y + len(labels), heading, Style(canvas.theme.muted))
         for y, names in enumerate(perk_lines, inside.y + len(labels) + 1):
             x = inside.x
             for name in names:

@@ -10,8 +10,6 @@ from termbreak.screens.play.game_screen import GameScreen
 from termbreak.screens.widgets.hints import Hint
 from termbreak.session.race import Ghost
 
-OLDER_RULES = "Ghost from older rules"
-
 
 class RaceScreen(GameScreen):
     @property
@@ -28,8 +26,9 @@ class RaceScreen(GameScreen):
 
     def caption(self, hints: list[Hint]) -> Caption:
         caption = super().caption(hints)
-        if self._ghost.older_rules and self.session.frame.scene.countdown:
-            caption = caption._replace(remark=OLDER_RULES, hints=caption.hints[:2])
+        if self._ghost.other_rules and self.session.frame.scene.countdown:
+            remark = f"Ghost from {self._ghost.other_rules}"
+            caption = caption._replace(remark=remark, hints=caption.hints[:2])
         return caption._replace(title=f"Race · {self.game.setup.difficulty.capitalize()}")
 
     def step(self, command: Command) -> None:
@@ -37,15 +36,16 @@ class RaceScreen(GameScreen):
         self.view.follow(self._rival())
 
     def _rival(self) -> Rival:
-        """The ghost is where it was after as much play, and stays at its end."""
-        theirs = self._ghost.replay.frame(self.game.tick)
+        """The ghost is where it was after as much play. Once either has ended, it is at its end."""
+        ghost = self._ghost
+        theirs = ghost.last_frame if self.game.over else ghost.replay.frame(self.game.tick)
         lead = self.game.score - theirs.scene.score
         notes: list[Note] = [("Even", "muted"), ("", "muted")]
         if lead:
             word, figure = "Ahead" if lead > 0 else "Behind", f"{abs(lead):,}"
             short = figure if len(figure) <= 7 else f"{abs(lead) // 1000}k"
             notes = [(word, "muted"), (short, "good" if lead > 0 else "bad")]
-        if theirs.tick < self.game.tick:
+        if theirs.tick == ghost.replay.summary.frames - 1:
             notes += [("", "muted"), ("Ended", "muted")]
         elif theirs.scene.stages != 1:
             notes += [("", "muted"), (f"Wall {theirs.scene.stage + 1}", "muted")]

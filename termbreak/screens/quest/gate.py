@@ -18,6 +18,8 @@ from termbreak.session.siege import SiegeSession
 
 
 class GateScreen(FieldScreen):
+    shows_scores = False
+
     def __init__(
         self,
         session: SiegeSession,
@@ -39,8 +41,7 @@ class GateScreen(FieldScreen):
         hp = 100 - hurt(self.session.siege.blows)
         stakes = ("Time", f"{seconds}s"), ("HP", f"{hp}%"), ("Next wound", prize)
         warning = "Cannot save this quest" if self.session.unsaved else ""
-        shown = tuple(hint for hint in hints if hint[1] != "scores")
-        return Caption("", None, shown, warning, tallied=False, stakes=stakes)
+        return Caption("", None, tuple(hints), warning, tallied=False, stakes=stakes)
 
     def caption_facts(self) -> object:
         session = self.session

@@ -12,6 +12,7 @@ from termbreak.breakout.content.bricks import BRICKS, EMPTY
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.content.perks import PERKS
 from termbreak.breakout.events import (
+    Blocked,
     Bolt,
     BonusTaken,
     BossNews,
@@ -21,13 +22,11 @@ from termbreak.breakout.events import (
     LifeLost,
     Mail,
     PerkTaken,
-    RowDeed,
-    RowNews,
 )
 from termbreak.breakout.field import WIDTH, ticks
 from termbreak.breakout.frame import GRAIN, Frame
 from termbreak.storage.formats import container
-from termbreak.storage.formats.checks import Mark, Points, Text, require
+from termbreak.storage.formats.checks import Count, Mark, Points, Text, require
 from termbreak.storage.formats.fight import Across
 from termbreak.storage.formats.levels import Cell
 from termbreak.storage.formats.match import StoredMessage, live_message, stored_message
@@ -94,9 +93,9 @@ class StoredMail(Struct, array_like=True, tag="mail"):
     sent: bool
 
 
-class StoredRows(Struct, array_like=True, tag="rows"):
+class StoredBlock(Struct, array_like=True, tag="block"):
     at: Offset
-    deed: RowDeed
+    rows: Count
 
 
 StoredEvent = (
@@ -107,7 +106,7 @@ StoredEvent = (
     | StoredPerk
     | StoredNews
     | StoredMail
-    | StoredRows
+    | StoredBlock
 )
 
 
@@ -203,8 +202,8 @@ def _stored_event(at: int, event: GameEvent) -> StoredEvent | None:
             return StoredNews(at, event.deed)
         case Mail():
             return StoredMail(at, stored_message(event.message), event.sent)
-        case RowNews():
-            return StoredRows(at, event.deed)
+        case Blocked():
+            return StoredBlock(at, event.rows)
     return None
 
 
@@ -224,8 +223,8 @@ def _live_event(stored: StoredEvent) -> GameEvent:
             return BossNews(stored.deed)
         case StoredMail():
             return Mail(live_message(stored.message), stored.sent)
-        case StoredRows():
-            return RowNews(stored.deed)
+        case StoredBlock():
+            return Blocked(stored.rows)
 
 
 def _inferred_events(reel: Reel) -> Iterator[StoredEvent]:

@@ -39,6 +39,7 @@ class Summary(NamedTuple):
     table: Table
     score: int
     date: str
+    race: bool
 
 
 def encode_save(game: Game, tape: Tape) -> Iterable[bytes]:
@@ -61,7 +62,8 @@ def encode_save(game: Game, tape: Tape) -> Iterable[bytes]:
 def read_summary(path: Path) -> Summary:
     with container.opened(path, "save") as reader:
         header = _read_header(reader)
-    return Summary(header.game.table, header.game.score, header.date)
+    race = isinstance(header, Header) and bool(header.ghost)
+    return Summary(header.game.table, header.game.score, header.date, race)
 
 
 def read_save(path: Path) -> tuple[Game, Recorder]:
