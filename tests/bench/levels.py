@@ -124,7 +124,7 @@ def difficulties():
 
 def endless():
     heading("Generated level", "Model's lives lost", "Model's median time")
-    for stage in (0, 4, 9, 14, 19, 29):
+    for stage in (0, 5, 10, 15, 20, 30):
         row(stage + 1, *summary([model_plays(endless_game(seed, stage)) for seed in range(14)]))
     row("A daily run", *summary([model_plays(daily_game("medium", day)) for day in DAYS]))
 

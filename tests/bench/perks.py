@@ -118,11 +118,6 @@ class Run(NamedTuple):
     counts: Counter
 
 
-def endless_game(difficulty, seed, perks=True):
-    setup = new_game(difficulty, seed, "endless").setup
-    return Game.begin(setup._replace(mode=setup.mode._replace(perks=perks)))
-
-
 def play_run(game, wishes, levels):
     player, counts = Chooser(game.setup.seed, wishes), Counter()
     while not game.over and game.stage < levels:
@@ -165,12 +160,12 @@ def builds(runs=100):
     """Whole runs of Endless."""
     sources = "ball", *SOURCES
     heading(
-        "Choosing", "Mean score", "Of random", "Last level", f"Damage by {', '.join(sources)}",
-        "Balls", "Shots", "Bolts a second",
+        "Choosing", "Median score", "Of random", "Its mean, of random's", "Last level: mean, most",
+        f"Damage by {', '.join(sources)}", "Balls", "Shots", "Bolts a second",
     )  # fmt: skip
     at_random = None
     for name, wishes in CHOICES.items():
-        games = [endless_game("medium", seed) for seed in range(runs)]
+        games = [new_game("medium", seed, "endless") for seed in range(runs)]
         with damage_by_source() as damage:
             played = [play_run(game, wishes, LONGEST) for game in games]
         scores = [run.score for run in played]
@@ -178,9 +173,10 @@ def builds(runs=100):
         counts = sum((run.counts for run in played), Counter())
         row(
             name,
-            f"{round(mean(scores), -3):,.0f}",
+            f"{round(median(scores), -3):,.0f}",
+            f"{median(scores) / median(at_random):.2f}",
             "{:.2f} ± {:.2f}".format(*ratio(scores, at_random)),
-            f"{mean(run.reached for run in played):.1f}",
+            f"{mean(run.reached for run in played):.1f}, {max(run.reached for run in played)}",
             ", ".join(f"{damage[source] / sum(damage.values()):.0%}" for source in sources),
             f"{counts['balls'] / counts['ticks']:.1f}",
             f"{counts['shots'] / counts['ticks']:.1f}",
@@ -197,20 +193,6 @@ def daily(days=40):
         row(name, "{:.2f} ± {:.2f}".format(*ratio(scores, at_random)))
 
 
-def endings(runs=7):
-    """A run that is still alive at LONGEST is stopped there."""
-    heading("Endless, last level: median (most)", "Medium", "Hard")
-    for name, wishes in {"No perks": None, "At random": (), **BUILDS}.items():
-        cells = []
-        for difficulty in ("medium", "hard"):
-            games = [
-                endless_game(difficulty, seed, perks=wishes is not None) for seed in range(runs)
-            ]
-            reached = [play_run(game, wishes or (), LONGEST).reached for game in games]
-            cells.append(f"{median(reached)} ({max(reached)})")
-        row(name, *cells)
-
-
 def at_most(names):
     return [name for name in names for _ in range(PERKS[name].most)]
 
@@ -221,7 +203,7 @@ def absent(runs=11):
     for name, wishes in {**BUILDS, "Every perk": PERKS}.items():
         perks, cleared, seconds = at_most(wishes), [], []
         for seed in range(runs):
-            setup = endless_game("medium", seed).setup
+            setup = new_game("medium", seed, "endless").setup
             first = len(perks)
             game = Game.begin(setup._replace(first_stage=first, levels=()))
             game.play.hold(*perks)
@@ -232,7 +214,7 @@ def absent(runs=11):
         row(name, first + 1, f"{median(cleared)} ({max(cleared)})", f"{max(seconds):.0f} s")
 
 
-PARTS = {part.__name__: part for part in (singles, builds, daily, endings, absent)}
+PARTS = {part.__name__: part for part in (singles, builds, daily, absent)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:
