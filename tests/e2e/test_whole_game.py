@@ -7,7 +7,9 @@ import subprocess
 
 import pytest
 
+from termbreak.breakout.levels.code import code_of
 from termbreak.storage.formats.save import read_save
+from termbreak.storage.packs import load_pack
 from termbreak.storage.saves import Saves
 from tests.e2e.harness import CTRL_C, ENTER, environment, termbreak_command
 
@@ -93,3 +95,29 @@ def test_continue_offers_the_quest_when_that_was_played_last(play):
         game.send("q")
         game.wait_for_exit()
     play("--continue").wait_for("New quest")
+
+
+def test_a_game_is_raced_from_its_shared_code_to_the_shell(play, sure_win):
+    code = code_of(load_pack(sure_win[1]).levels[0])
+    for command in (["--level", code, *sure_win[2:]], ["race", "last"]):
+        game = play(*command, env={"LOGNAME": "login"})
+        game.wait_for("Ready")
+        game.send(" ")
+        game.wait_for("Name")
+        game.send(CTRL_C)
+        game.wait_for_exit()
+    assert re.search(r"(You beat|heat with) login|login wins", game.text)
+
+
+def test_a_match_shows_its_bot_at_play_and_is_given_up_by_quitting(play, driver):
+    game = play("versus", "--difficulty", "extreme", "--seed", "1", "--ascii", "--driver", driver)
+    game.wait_for("Extreme")
+
+    def margin():
+        return [line[72:] for line in game.text.splitlines()[2:5]]
+
+    game.wait_for("serve")
+    before = margin()
+    game.wait_for(lambda: margin() != before)
+    game.send("q")
+    assert game.wait_for_exit() == 0 and "given up" in game.text
