@@ -20,6 +20,7 @@ _PLAIN = {
     ".": "░…",
 }
 _TO_ASCII = {ord(symbol): plain for plain, symbols in _PLAIN.items() for symbol in symbols}
+_NARROW = frozenset(map(chr, (*range(0x20, 0x7F), *range(0x2580, 0x25A0), *_TO_ASCII)))
 
 
 def printable(text: str) -> str:
@@ -41,9 +42,9 @@ def to_ascii(text: str) -> str:
 def glyphs(text: str) -> list[str]:
     """One string a cell. A wide character is followed by an empty one."""
     text = printable(text)
-    if text.isascii():
+    if text.isascii() or _NARROW.issuperset(text):
         return list(text)
-    from wcwidth import wcwidth  # slow to load, and plain text does without it
+    from wcwidth import wcwidth  # slow to load, and the game's own text does without it
 
     cells: list[str] = []
     for char in text:

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 __all__ = ["DRIVERS", "NoTerminal", "open_console"]
 DRIVERS = ("blessed", "curses")
+_CALLED_IN_WCWIDTH = """center clip iter_graphemes list_term_programs ljust rjust width wrap
+    SequenceTextWrapper TextSizing TextSizingParams"""
 
 
 @contextmanager
@@ -24,8 +26,9 @@ def open_console(driver: str = "blessed") -> Iterator["BaseConsole"]:
 
 def _make(driver: str) -> "BaseConsole":
     if driver == "blessed":
-        # These take a third of blessed's loading time, for features that we do not use.
-        with deferred("asyncio", "secrets", "unittest", "unittest.mock"):
+        # These take half of blessed's loading time, for features that we do not use.
+        called = [f"wcwidth.{name}" for name in _CALLED_IN_WCWIDTH.split()]
+        with deferred("asyncio", "secrets", "unittest", "unittest.mock", "wcwidth", called=called):
             from termbreak.terminal.blessed_console import BlessedConsole
 
         return BlessedConsole()

@@ -37,6 +37,10 @@ class Description(blessed.Terminal):
             self.number_of_colors = _counted_by_blessed(entry.colours)
         self.color_distance_algorithm = "cie76"  # quicker than the default
 
+    def detect_term_program(self, *_: object, **__: object) -> str:
+        """blessed needs it only to measure text, which it never does here."""
+        return ""
+
     def has(self, flag: str) -> bool:
         """For one of `kinds.FLAGS`."""
         return flag in self._flags

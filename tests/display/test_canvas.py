@@ -1,10 +1,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
+from wcwidth import wcwidth
 
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import key_name
 from termbreak.display.style import Style
-from termbreak.display.text import clip, width
+from termbreak.display.text import _NARROW, clip, width
 from termbreak.display.theme import MONOCHROME, THEMES, Look, theme_for
 
 writes = st.lists(
@@ -45,3 +46,7 @@ def test_strength_is_a_digit_wherever_seven_colours_are_not_distinct():
 
 def test_keys_are_named_whatever_the_case_or_layout():
     assert {key_name(char) for char in "pPзЗ"} == {"p"}
+
+
+def test_what_is_measured_without_wcwidth_is_as_wide_as_it_says():
+    assert {wcwidth(char) for char in _NARROW} == {1}

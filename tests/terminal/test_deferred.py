@@ -4,10 +4,12 @@ import sys
 SCRIPT = """
 import sys
 from termbreak.terminal.deferred import deferred
-with deferred("asyncio", "unittest", "unittest.mock"):
+with deferred("asyncio", "unittest", "unittest.mock", "wave", called=["wave.Error"]):
     import asyncio, blessed
     from unittest import mock
-assert not {"asyncio", "unittest", "unittest.mock"} & set(sys.modules)
+    from wave import Error
+assert not {"asyncio", "unittest", "unittest.mock", "wave"} & set(sys.modules)
+assert isinstance(Error("late"), sys.modules["wave"].Error)
 assert asyncio.run(asyncio.sleep(0, 7)) == 7 and mock.Mock(return_value=8)() == 8
 """
 
