@@ -1,4 +1,4 @@
-"""A new brick, pellet or mode is one declaration. These add some to a copy of the game."""
+"""A new brick, pellet, perk or mode is one declaration. These add some to a copy of the game."""
 
 import shutil
 import subprocess
@@ -25,6 +25,12 @@ THROWAWAYS = [
             "good", seconds=9, adjust=lambda it: it._replace(paddle_speed=2 * 68)),""",
     ),
     (
+        "perks.py",
+        "for perk in (",
+        """Perk("Echo", "Storm", "Each return throws lightning",
+            on_return=lambda arena, held, ball: arena.zap(ball.x, ball.y, jumps=held)),""",
+    ),
+    (
         "modes.py",
         "        CAMPAIGN,",
         """Mode("ultramarathoning", "Five levels", lambda seed: built_in("campaign")[:5]),
@@ -38,7 +44,7 @@ import pathlib, termbreak
 from termbreak.breakout import new_game
 from termbreak.cli.arguments import parse
 from termbreak.session.verify import verify
-from tests.breakout.scenes import CHAINED, rising_under, run, scene, setup_of
+from tests.breakout.scenes import CHAINED, flying, rising_under, run, scene, setup_of
 from tests.screens.stage import Stage
 from tests.storage.games import drive, games_in
 here = pathlib.Path.cwd()
@@ -57,6 +63,15 @@ stage.run(0.1)
 assert "[ R ]#####[ 7 ]" in stage.text() and "Rocket-powered" in stage.lines()[-1]
 session = drive(games_in(here).start(setup_of("GB R O 1B * * * * * * * * GB R", mode=CHAINED)))
 assert verify(next((here / "replays").iterdir())) == session.game.score > 0
+""",
+    "perk": """
+game = scene("1 1 7", flying(35, 37, up=False))
+game.play.hold("Echo", "Echo")
+run(game, 0.1)
+assert game.play.wall.bricks[:3] == "1.6"
+stage.play(game)
+stage.press("p")
+assert "Echo x2" in stage.text() and "Each return throws lightning" in stage.text()
 """,
     "legend": """
 stage.press("l")

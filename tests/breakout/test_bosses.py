@@ -10,6 +10,7 @@ from termbreak.breakout.court import HEALING_ENDS
 from termbreak.breakout.events import BossNews, LevelCleared, LifeLost
 from termbreak.breakout.field import BALL_ON_FLOOR, OUTRIGHT, ticks
 from termbreak.display.events import Key
+from termbreak.screens.play.rush import room_to_rush
 from termbreak.screens.play.steering import Steering
 from tests.breakout.scenes import CHAINED, check_invariants, flying, run, setup_of
 
@@ -204,3 +205,11 @@ def test_the_autopilot_beats_it_with_its_four_lives(name, difficulty):
     while not game.over and game.tick < ticks(360):
         pilot.play(game)
     assert game.won
+
+
+def test_assisted_steering_never_rushes_into_an_attack():
+    game = lair_of("dragon")
+    game.play.paddle_x = 10
+    (fire,) = warned(game)
+    game.play.paddle_x, game.play.balls = 60, [flying(3, 25, up=False)]
+    assert 60 - room_to_rush(game, -1) - game.paddle_width / 2 == fire.right + 0.5

@@ -90,6 +90,7 @@ class Routes:
 
         def begin() -> MatchSession:
             setup = self._games.setup(VERSUS, difficulty)
+            setup = setup._replace(instant_bonuses=self._prefs.settings.instant_bonuses)
             return MatchSession(setup, self._profile, self._board)
 
         return MatchScreen(begin, self._prefs, self._openers)

@@ -17,7 +17,7 @@ def ball_at_hand(game: Game) -> bool:
 
 
 def room_to_rush(game: Game, direction: int) -> float:
-    """The units that the paddle may go that way: short of its goal, and of any harmful pellet."""
+    """The units that the paddle may go that way: short of its goal, and of all harm."""
     goal = _goal(game, direction)
     if goal is None:
         return 0.0
@@ -27,6 +27,10 @@ def room_to_rush(game: Game, direction: int) -> float:
         distance = _ahead(game, pellet.x, direction)
         if distance >= 0 and BONUSES[pellet.mark].nature != "good":
             room = min(room, distance - berth - PELLET_WIDTH / 2)
+    for threat in game.play.fight.threats if game.play.fight else ():
+        edges = _ahead(game, threat.left, direction), _ahead(game, threat.right, direction)
+        if min(edges) >= 0:
+            room = min(room, min(edges) - berth)
     return room
 
 
