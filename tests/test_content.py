@@ -40,7 +40,7 @@ THROWAWAYS = [
     ),
 ]
 PRELUDE = """
-import pathlib, termbreak
+import pathlib, sys, termbreak
 from termbreak.breakout import new_game
 from termbreak.cli.arguments import parse
 from termbreak.session.verify import verify
@@ -49,7 +49,7 @@ from tests.screens.stage import Stage
 from tests.storage.games import drive, games_in
 here = pathlib.Path.cwd()
 assert termbreak.__file__.startswith(str(here))
-stage = Stage(here / "data", size=(72, 23), glyphs="ascii")
+stage = Stage(pathlib.Path(sys.argv[1]), size=(72, 23), glyphs="ascii")
 """
 CHECKS = {
     "play": """
@@ -117,7 +117,7 @@ def extended(tmp_path_factory):
 
 
 @pytest.mark.parametrize("check", CHECKS)
-def test_a_throwaway_of_each_kind_appears_everywhere(extended, check):
-    command = [sys.executable, "-c", PRELUDE + CHECKS[check]]
+def test_a_throwaway_of_each_kind_appears_everywhere(extended, check, tmp_path):
+    command = [sys.executable, "-c", PRELUDE + CHECKS[check], tmp_path]
     done = subprocess.run(command, cwd=extended, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
