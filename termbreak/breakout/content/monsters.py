@@ -159,8 +159,8 @@ VAMPIRE = Monster(
     "Vampire",
     "castle",
     "It heals when you miss, and when its bats bite.",
-    health=7,
-    par=105,
+    health=8,
+    par=110,
     body="""
         .  .  .  .  .  .  .  .  .
         .  .  .  .  .  .  .  .  .
