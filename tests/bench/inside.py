@@ -24,7 +24,6 @@ from termbreak.storage.board import Board
 from termbreak.storage.files import data_folder
 from termbreak.terminal.description import Description
 from termbreak.terminal.painter import Painter
-from tests.bench.perks import BUILDS, at_most
 
 
 class Table:
@@ -58,20 +57,22 @@ class Table:
 
 def busiest():
     """Of the four builds at their most, the one whose slow frames are slowest. It meets a boss."""
+    from tests.bench.perks import BUILDS, at_most  # its libraries must not count as memory
+
     setup = new_game("hard", 1, "endless").setup
     setup = setup._replace(first_stage=17, levels=(setup.level_at(17),))
     runs = []
     for build in BUILDS.values():
         table = Table((200, 60), setup)
         table.game.play.hold(*at_most(build))
-        runs.append(frames(table))
+        runs.append(frames(table, least_balls=0))
     return max(runs, key=lambda times: times[len(times) * 99 // 100])
 
 
-def frames(table=None):
+def frames(table=None, least_balls=12):
     table, rng, times = table or Table((200, 60)), Rng(1), []
     for _ in range(ticks(60)):
-        while len(table.game.balls) < 12:
+        while len(table.game.balls) < least_balls:
             ball = Ball(rng.uniform(3, 67), PADDLE_TOP - rng.uniform(3, 9), 0.0, -1.0, 0)
             ball.head(rng.uniform(0.3, 0.7) * rng.choice((-1, 1)), -1)
             table.game.balls.append(ball)

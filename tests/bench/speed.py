@@ -187,7 +187,7 @@ def memory(bench):
 def frames(bench):
     figures = {
         "frames": "Frame with 12 balls and effects at 200×60",
-        "busiest": "The same with the busiest build",
+        "busiest": "Frame with the busiest build at 200×60",
     }
     for part, figure in figures.items():
         times = bench.inside(part)

@@ -14,7 +14,7 @@ from termbreak.screens.field.layout import Layout
 Spot = tuple[int, int, Cell]  # a column and a line, and what burns there
 
 LIFE, STEP = ticks(0.45), 3
-MOST_CELLS = 260
+MOST_CELLS = 180
 REACHES = ((9.0, 4.6), (14.0, 4.6), (14.0, 6.6))  # units; a little past the bricks that it destroys
 
 
