@@ -79,7 +79,7 @@ class RivalView(FieldView):
                 wall = wall._replace(
                     bricks="".join(it if it == EMPTY else colour for it in wall.bricks)
                 )
-            danger = in_danger(rival.frame.scene) if rival.frame.scene.standing else None
+            danger = rival.frame.scene.standing is not None and in_danger(rival.frame.scene)
             size = columns, canvas.height
             right = _margin(size, look, layout, rival.name, wall, danger, rival.notes)
         self._pair.join(canvas, left, right)
@@ -93,10 +93,10 @@ def _margin(
     layout: Layout,
     name: str,
     wall: Wall,
-    danger: bool | None,
+    danger: bool,
     notes: tuple[Note, ...],
 ) -> Canvas:
-    """The miniature is as tall as the wall beside it. `danger` is None where there is no line."""
+    """The miniature is as tall as the wall beside it."""
     canvas, theme = Canvas(*size, look), look.theme
     area = Rect(1, layout.field.y, size[0] - 1, layout.cell(0, WALL_DEPTH)[1] - layout.field.y)
     words = wrap(name, area.width, max_lines=2, placeholder="…")

@@ -1,23 +1,20 @@
 """The screen of a match."""
 
 from collections.abc import Callable
-from functools import cached_property
 
-from termbreak.breakout.command import Command
-from termbreak.display.theme import Look
 from termbreak.screens.field.captions import Caption
-from termbreak.screens.field.rival_view import LEAST_RIVAL_WINDOW, Rival, RivalView, match_rival
+from termbreak.screens.field.rival_view import Rival, match_rival
 from termbreak.screens.panels.match_result import MatchResultPanel
 from termbreak.screens.panels.openers import Openers
-from termbreak.screens.play.field_screen import FieldScreen
 from termbreak.screens.play.pause import PauseItem
+from termbreak.screens.play.rival_screen import RivalScreen
 from termbreak.screens.screen import Home, Move, Pop, Push, Replace
 from termbreak.screens.widgets.hints import Hint
 from termbreak.session.match import MatchSession
 from termbreak.session.prefs import Prefs
 
 
-class MatchScreen(FieldScreen):
+class MatchScreen(RivalScreen):
     quit_label = "Give up and quit"
     shows_scores = False
 
@@ -25,13 +22,6 @@ class MatchScreen(FieldScreen):
         self.session = begin()
         super().__init__(self.session, prefs, openers, paused=False)
         self._begin = begin
-
-    @cached_property
-    def view(self) -> RivalView:
-        return RivalView(self._rival())
-
-    def min_size(self, look: Look) -> tuple[int, int]:
-        return LEAST_RIVAL_WINDOW
 
     def caption(self, hints: list[Hint]) -> Caption:
         return Caption("Versus", hints=tuple(hints))
@@ -51,11 +41,7 @@ class MatchScreen(FieldScreen):
     def close(self) -> str | None:
         return None if self.session.over else "The match was given up: a match is not saved."
 
-    def step(self, command: Command) -> None:
-        super().step(command)
-        self.view.follow(self._rival())
-
-    def _rival(self) -> Rival:
+    def rival(self) -> Rival:
         return match_rival(self.session.rival_name, self.session.frame, self.session.rival.frame)
 
     def _rematch(self) -> Move:

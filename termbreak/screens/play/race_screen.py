@@ -1,28 +1,18 @@
 """The screen of a race: a game that counts, with a replay's player beside it."""
 
-from functools import cached_property
-
-from termbreak.breakout.command import Command
-from termbreak.display.theme import Look
 from termbreak.screens.field.captions import Caption
-from termbreak.screens.field.rival_view import LEAST_RIVAL_WINDOW, Note, Rival, RivalView
+from termbreak.screens.field.rival_view import Note, Rival
 from termbreak.screens.play.game_screen import GameScreen
+from termbreak.screens.play.rival_screen import RivalScreen
 from termbreak.screens.widgets.hints import Hint
 from termbreak.session.race import Ghost
 
 
-class RaceScreen(GameScreen):
+class RaceScreen(RivalScreen, GameScreen):
     @property
     def _ghost(self) -> Ghost:
         assert self.session.ghost
         return self.session.ghost
-
-    @cached_property
-    def view(self) -> RivalView:
-        return RivalView(self._rival())
-
-    def min_size(self, look: Look) -> tuple[int, int]:
-        return LEAST_RIVAL_WINDOW
 
     def caption(self, hints: list[Hint]) -> Caption:
         caption = super().caption(hints)
@@ -31,11 +21,7 @@ class RaceScreen(GameScreen):
             caption = caption._replace(remark=remark, hints=caption.hints[:2])
         return caption._replace(title=f"Race · {self.game.setup.difficulty.capitalize()}")
 
-    def step(self, command: Command) -> None:
-        super().step(command)
-        self.view.follow(self._rival())
-
-    def _rival(self) -> Rival:
+    def rival(self) -> Rival:
         """The ghost is where it was after as much play. Once either has ended, it is at its end."""
         ghost = self._ghost
         theirs = ghost.last_frame if self.game.over else ghost.replay.frame(self.game.tick)
