@@ -156,6 +156,8 @@ class PlainQuest:
             return
         outcome = result.warning or f"It is recorded under the name {result.entry.name}."
         self._say(story.ending(journey), *_score(journey), outcome)
+        if unsaved := result.farewell():
+            self._say(unsaved)
 
     def _ask(self, question: str, options: Sequence[Option], listed: bool = True) -> int:
         """The index of the option chosen. `listed` reads them out first."""
