@@ -17,6 +17,7 @@ HEROES = ("knight", "assassin", "wizard")
 _DEFAULTS: dict[str, object] = {
     **dict.fromkeys(("data_dir", "difficulty", "mode", "level", "seed", "hero", "file", "cast")),
     **dict.fromkeys(("resume", "no_color", "json", "plain", "play", "verify"), False),
+    "scores": None,
     "driver": "blessed",
 }
 _STEERING_HELP = (
@@ -88,7 +89,7 @@ def _parser() -> ArgumentParser:
     parser.add_argument(
         "--continue", dest="resume", action="store_true", help="pick up a saved game"
     )
-    _add_folder(parser)
+    _add_places(parser)
     _add_display(parser, playing=True)
     return parser
 
@@ -111,7 +112,7 @@ def _add_commands(parser: ArgumentParser) -> None:
             name, help=summary, description=summary, **_MANNER
         )
         added.set_defaults(run=run)
-        _add_folder(added)
+        _add_places(added)
         return added
 
     scores = command("scores", "scores:run", "print the high scores")
@@ -194,9 +195,11 @@ def _add_seed(parser: ArgumentParser) -> None:
     )
 
 
-def _add_folder(parser: ArgumentParser) -> None:
+def _add_places(parser: ArgumentParser) -> None:
     text = "the folder for scores, settings and saves (or set TERMBREAK_DATA_DIR)"
     parser.add_argument("--data-dir", metavar="DIR", help=text)
+    text = "a score file to share with other accounts (or set TERMBREAK_SCORES)"
+    parser.add_argument("--scores", metavar="FILE", help=text)
 
 
 def _add_driver(parser: Any) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from textwrap import fill
 from typing import NamedTuple
 
+from termbreak.cli.board import shared_file
 from termbreak.display.text import printable
 from termbreak.screens.field.layout import LEAST_WINDOW
 from termbreak.storage.files import data_folder
@@ -28,7 +29,7 @@ def run(args: Namespace) -> int:
         with open_console(args.driver) as console:
             found = survey(console)
     except NoTerminal as error:
-        _report([Finding("Terminal", "none", f"The game {error}."), _folder(args)])
+        _report([Finding("Terminal", "none", f"The game {error}."), *_places(args)])
         return 1
     inside = f", inside {host}" if (host := _host(found)) else ""
     _report(
@@ -39,7 +40,7 @@ def run(args: Namespace) -> int:
             _unicode(found),
             _releases(found, args.driver),
             _round_trip(found),
-            _folder(args),
+            *_places(args),
         ]
     )
     return 0
@@ -131,6 +132,22 @@ def _round_trip(found: Survey) -> Finding:
         return Finding("Round trip", f"{value} (to {host} only)", advice)
     advice = "The paddle answers this much later. Easy and Medium leave time for that."
     return Finding("Round trip", value, advice if found.round_trip > LONG_ROUND_TRIP else "")
+
+
+def _places(args: Namespace) -> list[Finding]:
+    shared = shared_file(args)
+    return [_folder(args), _shared(shared.absolute())] if shared else [_folder(args)]
+
+
+def _shared(path: Path) -> Finding:
+    if os.path.lexists(path):
+        writable = os.path.isfile(path) and os.access(path, os.R_OK | os.W_OK)
+    else:
+        writable = os.path.isdir(path.parent) and os.access(path.parent, os.W_OK | os.X_OK)
+    if writable:
+        return Finding("Shared scores", str(path))
+    advice = "Scores cannot be saved. The shared file needs mode 664 and a group that you are in."
+    return Finding("Shared scores", f"{path} (not writable)", advice)
 
 
 def _folder(args: Namespace) -> Finding:

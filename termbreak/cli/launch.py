@@ -6,13 +6,13 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from termbreak import loop
+from termbreak.cli.board import board_for, shared_file
 from termbreak.display.text import printable
 from termbreak.screens.menus.routes import Routes
 from termbreak.screens.screen import Screen
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.prefs import Abilities, Prefs
 from termbreak.session.profile import Profile
-from termbreak.storage.board import Board
 from termbreak.storage.files import data_folder
 from termbreak.storage.settings import OPTIONS
 from termbreak.terminal import environment, open_console
@@ -25,16 +25,25 @@ def prefs_for(args: Namespace, profile: Profile, terminal: Abilities, no_color: 
     return Prefs(profile.settings, flags, terminal, colourless)
 
 
+def profile_for(args: Namespace) -> Profile:
+    profile = Profile(data_folder(args.data_dir))
+    if shared_file(args):
+        from termbreak.storage.shared_board import SharedShelf  # late, for a quick start
+
+        profile.replays = SharedShelf(profile.folder)
+    return profile
+
+
 def launch(args: Namespace, build: Callable[[Routes], list[Screen]]) -> int:
     """Run the stack of screens that `build` makes."""
-    profile = Profile(data_folder(args.data_dir))
+    profile = profile_for(args)
     farewells: list[str] = []
     problems: list[str] = []
     try:
         with open_console(args.driver) as console:
             prefs = prefs_for(args, profile, console, environment.colour_refused())
             problems = prefs.problems
-            routes = Routes(profile, Board.in_folder(profile.folder), prefs, args.seed)
+            routes = Routes(profile, board_for(args), prefs, args.seed)
             screens = build(routes)
             if problems:
                 screens.append(Notice("Some settings were passed over", "\n".join(problems[:4])))

@@ -4,9 +4,9 @@ import io
 import sys
 from argparse import Namespace
 
+from termbreak.cli.board import board_for
 from termbreak.session.profile import Profile
 from termbreak.session.quest import Quests
-from termbreak.storage.board import Board
 from termbreak.storage.files import StorageError, data_folder
 
 LONGEST_ANSWER = 100_000  # characters
@@ -19,8 +19,7 @@ def run(args: Namespace) -> int:
 
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
-        folder = data_folder(args.data_dir)
-        quests = Quests(Profile(folder), Board.in_folder(folder))
+        quests = Quests(Profile(data_folder(args.data_dir)), board_for(args))
         answers = iter(_next_answer, "") if sys.stdin else ()
         PlainQuest(quests, answers, sys.stdout).play(args.hero, args.seed)
         return 0

@@ -5,9 +5,8 @@ import os
 import sys
 from argparse import Namespace
 
+from termbreak.cli.board import board_for
 from termbreak.display.text import clock, printable, width
-from termbreak.storage.board import Board
-from termbreak.storage.files import data_folder
 from termbreak.storage.scores import ScoreEntry, Table
 from termbreak.storage.titles import titles
 
@@ -15,7 +14,7 @@ TITLE_CELLS = 60
 
 
 def run(args: Namespace) -> int:
-    scores = Board.in_folder(data_folder(args.data_dir)).read()
+    scores = board_for(args).read()
     for problem in scores.problems:
         print(f"termbreak: {printable(problem)}", file=sys.stderr)
     if more := scores.more_problems:

@@ -1,0 +1,22 @@
+"""Which score file a command uses."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from termbreak.storage.board import Board
+from termbreak.storage.files import data_folder
+
+
+def shared_file(args: Namespace) -> Path | None:
+    """An empty `--scores` beats the variable too, for one run with the player's own table."""
+    named = os.environ.get("TERMBREAK_SCORES") if args.scores is None else args.scores
+    return Path(os.path.expanduser(named)) if named else None
+
+
+def board_for(args: Namespace) -> Board:
+    if path := shared_file(args):
+        from termbreak.storage.shared_board import SharedBoard  # late, for a quick start
+
+        return SharedBoard(path)
+    return Board.in_folder(data_folder(args.data_dir))

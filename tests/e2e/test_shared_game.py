@@ -1,0 +1,41 @@
+"""A brick game with a shared score file, through the real program."""
+
+import os
+
+from termbreak.storage.board import Board
+from termbreak.storage.replays import ReplayShelf
+from termbreak.storage.scores import ScoreEntry
+from tests.e2e.harness import CTRL_C, ENTER
+
+
+def win(play, tmp_path, shared):
+    (level := tmp_path / "fuse.txt").write_text("name: Fuse\n" + "* " * 14)
+    game = play("--level", level, "--difficulty", "easy", "--seed", "1", "--scores", shared)
+    game.wait_for("Ready")
+    game.send(" ")
+    game.wait_for("You win")
+    game.send("Zoë 李" + ENTER)
+    game.wait_for("play again")
+    game.send(CTRL_C)
+    game.wait_for_exit()
+    return game
+
+
+def test_a_win_is_signed_in_the_shared_file_and_spares_the_players_best_replays(play, tmp_path):
+    own, shelf = Board.in_folder(tmp_path / "data"), ReplayShelf(tmp_path / "data")
+    games = [ScoreEntry(n, "2020-01-01T10:00:00", "classic", "hard", "me") for n in range(1, 31)]
+    own.add(games[0])
+    before = own.path.read_bytes()
+    shelf.folder.mkdir()
+    for age, entry in enumerate(games):
+        shelf.path_of(entry).touch()
+        os.utime(shelf.path_of(entry), (age, age))
+    win(play, tmp_path, shared := tmp_path / "shared.txt")
+    ((entry,),) = Board(shared).read().tables.values()
+    assert entry.name == "Zoë 李" and own.path.read_bytes() == before
+    assert set(shelf.paths()) == set(map(shelf.path_of, [entry, games[0], *games[-19:]]))
+
+
+def test_a_win_that_cannot_be_written_is_left_in_the_shell(play, tmp_path):
+    game = win(play, tmp_path, tmp_path / "missing" / "shared.txt")
+    game.wait_for("This score was not saved")
