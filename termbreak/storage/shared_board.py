@@ -133,7 +133,10 @@ def _find(entry: ScoreEntry, data: bytes) -> tuple[int, int] | None:
 def _open(path: Path) -> FileIO:
     """Never with O_CREAT, which Linux may refuse for another user's file in a sticky folder."""
     if not os.path.lexists(path):
-        _create(path)
+        if sys.platform == "win32":  # where a new file has its folder's permissions at once
+            FileIO(path, "a").close()
+        else:
+            _create(path)
     return FileIO(path, "r+")
 
 
@@ -155,7 +158,7 @@ def _create(path: Path) -> None:
 
 
 def _open_to_group(descriptor: int, folder: Path) -> None:
-    if sys.platform != "win32":  # where a new file has its folder's permissions
+    if sys.platform != "win32":
         os.fchmod(descriptor, NEW_FILE_MODE)  # whatever the umask
         facts = folder.stat()
         if facts.st_mode & stat.S_IWGRP:
