@@ -4,10 +4,13 @@ BIN := $(VENV)/bin
 # Test processes; 0 runs the tests one after another.
 WORKERS ?= 4
 
-.PHONY: play test lint records pictures bench wine
+.PHONY: play serve test lint records pictures bench wine
 
 play: $(VENV)/.play
 	@$(BIN)/termbreak $(ARGS)
+
+serve: $(VENV)/.serve
+	@$(BIN)/termbreak serve $(ARGS)
 
 test: $(VENV)/.test
 	$(BIN)/pytest --numprocesses $(WORKERS) --dist worksteal $(ARGS)
@@ -16,7 +19,7 @@ lint: $(VENV)/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/mypy --platform win32
+	$(BIN)/mypy --platform win32 --exclude ^termbreak/arcade/ --follow-imports silent
 	$(BIN)/lint-imports
 
 records: $(VENV)/.test
@@ -32,7 +35,7 @@ $(VENV)/.play: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | $(BIN)/pip
+$(VENV)/.serve $(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]' $(PIP_ARGS)
 	@touch $@
 

@@ -28,9 +28,6 @@ class Console(Protocol):
         Raises SystemExit when the program is told to end, so that never happens in mid-tick.
         """
 
-    def wake(self) -> None:
-        """End a `wait`, from any thread: something other than the terminal has news."""
-
     def show(self, canvas: Canvas) -> None:
         """Send what differs from the last canvas, in one write."""
 
@@ -84,6 +81,13 @@ class Stack:
     def shared(self) -> list[Screen]:
         return [screen for screen in self.screens if screen.shared]
 
+    def answer_calls(self) -> bool:
+        """Go back to a screen that is called for. Returns whether there was one."""
+        called = [screen for screen in self.screens[:-1] if screen.shared and screen.called_for()]
+        if called:
+            self._back_to(called[0])
+        return bool(called)
+
     def draw(self, size: tuple[int, int], lean: bool = False) -> Canvas:
         look, top = self._look(), self.screens[-1]
         if lean:
@@ -127,11 +131,14 @@ class Stack:
                 self.screens.pop().close()
                 self._apply(then() if then else self.screens[-1].resume())
             case Home():
-                while len(self.screens) > 1:
-                    self.screens.pop().close()
-                self._apply(self.screens[0].resume())
+                self._back_to(self.screens[0])
             case Pop() | Quit():
                 self.close()
+
+    def _back_to(self, screen: Screen) -> None:
+        while self.screens[-1] is not screen:
+            self.screens.pop().close()
+        self._apply(screen.resume())
 
 
 def run(console: Console, stack: Stack) -> None:
@@ -151,7 +158,8 @@ def _play(console: Console, stack: Stack) -> None:
             console.show(stack.draw(console.size(), console.lean()))
             stale = False
         top = screens[-1]
-        running = stack.fits and top.moving and not (top.real_time and console.frozen())
+        seen = stack.fits and not (top.real_time and console.frozen())
+        running = top.moving and (seen or top.relentless)
         if running:
             events = console.wait(max(next_tick - console.now(), 0))
         else:
@@ -161,6 +169,9 @@ def _play(console: Console, stack: Stack) -> None:
             next_check = now + CHECK_EVERY
             if any(screen.taken_over() for screen in stack.shared()):
                 return
+            if stack.answer_calls():
+                stale = True
+                continue
         if events:
             stack.handle_all(events)
             # A screen that goes on running shows its input with the next tick.

@@ -14,7 +14,7 @@ from termbreak.breakout.content.modes import MODES, PACK, VERSUS
 from termbreak.breakout.events import BonusTaken
 from termbreak.breakout.field import PADDLE_TOP
 from termbreak.breakout.setup import mode_setup
-from termbreak.session.match import MatchSession
+from termbreak.session.match import BotMatch
 from termbreak.session.profile import Profile
 from termbreak.storage.board import Board
 from termbreak.storage.formats.replay import read_replay
@@ -62,7 +62,7 @@ def record_match(path):
         profile = Profile(Path(scratch))
         profile.remember_name("autopilot")
         setup = mode_setup(VERSUS, "extreme", SEED)
-        drive(MatchSession(setup, profile, Board.in_folder(profile.folder)))
+        drive(BotMatch(setup, profile, Board.in_folder(profile.folder)))
         path.write_bytes(profile.replays.paths()[0].read_bytes())
 
 

@@ -105,6 +105,8 @@ def _only_options(parser: ArgumentParser, words: Sequence[str]) -> bool:
 
 
 def _add_commands(parser: ArgumentParser) -> None:
+    from termbreak.cli.serve_arguments import add_serve
+
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="termbreak")
 
     def command(name: str, run: str, summary: str, within: Any = commands) -> ArgumentParser:
@@ -168,6 +170,8 @@ def _add_commands(parser: ArgumentParser) -> None:
     demo = command("demo", "play:demo", "watch the autopilot play")
     _add_game(demo)
     _add_display(demo, playing=False)
+
+    add_serve(commands, _MANNER)
 
     _add_driver(command("doctor", "doctor:run", "show what this terminal and link can do"))
 

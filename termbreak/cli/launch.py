@@ -28,9 +28,12 @@ def prefs_for(args: Namespace, profile: Profile, terminal: Abilities, no_color: 
 def profile_for(args: Namespace) -> Profile:
     profile = Profile(data_folder(args.data_dir))
     if shared_file(args):
-        from termbreak.storage.shared_board import SharedShelf  # late, for a quick start
+        import shlex  # both late, for a quick start
+
+        from termbreak.storage.shared_board import SharedShelf
 
         profile.replays = SharedShelf(profile.folder)
+        profile.flags = f" --scores {shlex.quote(args.scores)}" if args.scores else ""
     return profile
 
 

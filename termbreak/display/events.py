@@ -47,7 +47,7 @@ class Interruption(NamedTuple):
 
 
 class Redraw:
-    """The console has learnt that it must draw otherwise, and needs a new frame. Play goes on."""
+    """The console must draw otherwise, or there is news to show. Play goes on."""
 
 
 Event = Key | Release | Mouse | Paste | Interruption | Redraw

@@ -1,6 +1,7 @@
 """What the loop asks of a screen, and the moves that a screen answers with."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from termbreak.display.canvas import Canvas
@@ -40,7 +41,9 @@ class Screen:
 
     overlay = False  # drawn over the dimmed screen beneath
     real_time = False  # must be held while the link to the player is frozen
-    shared = False  # another window may take over what it shows
+    relentless = False  # goes on even in a window that is too small, since someone else does
+    shared = False  # another window may take over what it shows, or call for it
+    pastime = ""  # what others in an arcade are told that the player is doing
 
     @property
     def moving(self) -> bool:
@@ -66,6 +69,14 @@ class Screen:
     def taken_over(self) -> bool:
         """Asked of a `shared` screen every moment, on top or not. True ends the program."""
         return False
+
+    def called_for(self) -> bool:
+        """Asked as `taken_over` is. True closes the screens above it."""
+        return False
+
+    def save_file(self) -> Path | None:
+        """That of the unfinished game or quest that it shows."""
+        return None
 
     def close(self) -> str | None:
         """It is leaving the stack, for any reason, a signal included.

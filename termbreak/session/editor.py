@@ -1,5 +1,6 @@
 """One pack in the editor, from opening to leaving: its file, its draft and its recovery."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -72,7 +73,7 @@ class EditorSession:
 
     def reload(self) -> None:
         """Take what the file now holds. It can be undone."""
-        opened = named(str(self._file.path.absolute()), self._folder)
+        opened = named(os.path.join(os.curdir, self._file.path), self._folder)  # not a pack's name
         if not opened.file:
             raise StorageError(f"{self._file.path} is no longer in termbreak's level format")
         self._file, self._saved = opened.file, opened.manuscript

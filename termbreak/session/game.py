@@ -12,6 +12,7 @@ from termbreak.breakout.frame import Camera
 from termbreak.breakout.game import Game
 from termbreak.session.profile import Profile
 from termbreak.session.result import Result
+from termbreak.storage.background import Writer
 from termbreak.storage.board import Board
 from termbreak.storage.claim import TakenOver
 from termbreak.storage.files import StorageError
@@ -34,7 +35,9 @@ class GameSession:
         """A new game has no recorder yet."""
         self.game = game
         self.table = Table.of(game.setup)
-        self.result: Result | None = None
+        self.lasting = profile.lasting
+        self._result: Result | None = None
+        self._registrar = Writer()
         self._camera = Camera(game)
         self.frame = self._camera.shoot()
         self._recorder = recorder or Recorder(game.setup)
@@ -51,12 +54,27 @@ class GameSession:
         if game.setup.mode.ranked:
             self.high_score = 0
             with suppress(StorageError):  # the result will say so
-                scores = board.read()
+                scores = board.read(near=self.table)
                 self.high_score = scores.high_score(scores.table_for(self.table))
 
     @property
     def over(self) -> bool:
         return self.game.over
+
+    @property
+    def being_entered(self) -> bool:
+        """It is over, and the result is being written beside the last frames."""
+        return self._registrar.busy
+
+    @property
+    def result(self) -> Result | None:
+        self._registrar.wait()
+        return self._result
+
+    @property
+    def save_file(self) -> Path | None:
+        """While it is unfinished."""
+        return None if self.over else self._slot.path
 
     @property
     def unsaved(self) -> bool:
@@ -71,7 +89,7 @@ class GameSession:
                 self._profile.note_cleared(game.setup, game.stage, game.tally)
             if game.over:
                 self._note_place()
-                self._finish()
+                self._registrar.start(self._finish)
         if frame.tick % SAVE_EVERY == FIRST_SAVE:
             self._note_place()
             self.save_soon()
@@ -87,7 +105,7 @@ class GameSession:
             self._slot.write_soon(partial(self._encoded, self.game.copy()))
 
     def wanted_elsewhere(self) -> bool:
-        return self._slot.wanted_elsewhere()
+        return not self.over and self._slot.wanted_elsewhere()
 
     def drop(self) -> Path:
         """Give the game up unrecorded. Returns the file from which it can be brought back."""
@@ -115,7 +133,7 @@ class GameSession:
             return ELSEWHERE
         if self._slot.problem:
             return f"The game was not saved: {self._slot.problem}"
-        return "Game saved. Pick it up with: termbreak --continue"
+        return self._profile.saved_note("Game", "termbreak --continue")
 
     def _note_place(self) -> None:
         """Once, and not at the start, whose frames it would slow. Each cleared level follows."""
@@ -132,11 +150,11 @@ class GameSession:
     def _finish(self) -> None:
         """There is no result if another window has the game. The save goes last."""
         with suppress(TakenOver), self._slot.ending():
-            self.result = self._record()
+            self._result = self._record()
 
     def _record(self) -> Result:
         game, shelf = self.game, self._profile.replays
-        entry = ScoreEntry.made_now(game.score, self._ranked_in(), self._profile.name())
+        entry = self._profile.entry(game.score, self._ranked_in())
         seconds = round(game.tick / TICKS_PER_SECOND, 2)
         entry = entry._replace(seconds=seconds, assisted=self._recorder.assisted)
         result = Result(entry, game.won, self._profile, self._board)
@@ -153,8 +171,11 @@ class GameSession:
         except (StorageError, ValueError) as error:
             result.warning = f"The replay was not saved: {error}"
         with suppress(StorageError):  # old replays can wait
-            ranked = game.setup.mode.ranked
-            if scores := result.enter(counts=game.score > 0) if ranked else self._board.read():
+            if game.setup.mode.ranked:
+                scores = result.enter(counts=game.score > 0)
+            else:
+                scores = self._board.read(near=self.table)
+            if scores:
                 shelf.prune(scores)
         return result
 
@@ -162,7 +183,7 @@ class GameSession:
         """Asked at the end, since a game of the same bricks may have finished meanwhile."""
         if self.table.layout:
             with suppress(StorageError):  # the result will say so
-                return self._board.read().table_for(self.table)
+                return self._board.read(near=self.table).table_for(self.table)
         return self.table
 
     def _write_replay(self, path: Path, entry: ScoreEntry) -> None:

@@ -1,4 +1,4 @@
-"""A match against a bot, from start to finish. It is recorded, but neither saved nor ranked."""
+"""A match, from start to finish. It is recorded, but neither saved nor ranked."""
 
 from contextlib import suppress
 from functools import partial
@@ -26,10 +26,11 @@ PACK_EVERY = ticks(10)
 class Seat:
     """One side, with its recording and what it has yet to hear."""
 
-    def __init__(self, setup: Setup, number: int) -> None:
+    def __init__(self, setup: Setup, number: int, own: bool) -> None:
+        """The player's `own` comes first in the replay, and so its recording holds the levels."""
         self.side = Side.seated(setup, number)
         self.inbox: list[Message] = []
-        self.recorder = Recorder(setup._replace(levels=()) if number else setup)
+        self.recorder = Recorder(setup if own else setup._replace(levels=()))
         self._camera = Camera(self.side)
         self.frame = self._camera.shoot()
         self.recorder.add(self.frame, Command())
@@ -45,53 +46,78 @@ class Seat:
 
 
 class MatchSession:
-    def __init__(self, setup: Setup, profile: Profile, board: Board) -> None:
-        self._own, self.rival = Seat(setup, 0), Seat(setup, 1)
-        self.game: Game = self._own.side
-        self.frame = self._own.frame
-        self.rival_name = f"{setup.difficulty.capitalize()} bot"
+    """A subclass says where the rival's commands come from."""
+
+    def __init__(
+        self, setup: Setup, seat: int, rival_name: str, profile: Profile, board: Board
+    ) -> None:
+        self.own, self.rival = Seat(setup, seat, own=True), Seat(setup, 1 - seat, own=False)
+        self.game: Game = self.own.side
+        self.frame = self.own.frame
+        self.rival_name = rival_name
         self.warning = ""  # why there is no replay
-        self._bot = Bot(SKILLS[setup.difficulty], setup.seed)
         self._profile = profile
         self._board = board
         self._writer = Writer()
 
     @property
-    def over(self) -> bool:
+    def played_out(self) -> bool:
         return self.game.over and self.rival.side.over
 
+    @property
+    def over(self) -> bool:
+        return self.played_out
+
+    @property
+    def won(self) -> bool:
+        return self.game.won
+
+    @property
+    def being_recorded(self) -> bool:
+        return self._writer.busy
+
+    @property
+    def note(self) -> str:
+        """What the result says beneath the rounds."""
+        if self._profile.visiting:
+            return "Watch it again under Replays"
+        return "Watch it again with: termbreak replay last"
+
     def step(self, command: Command) -> None:
-        sent, answer = self._own.step(command), self.rival.step(self._bot.command(self.rival.side))
-        self.rival.inbox += sent
-        self._own.inbox += answer
-        self.frame = self._own.frame
-        if self.over:
-            self._record()
-        elif self.frame.tick % PACK_EVERY == 0:
+        self._step_both(command)
+        self.frame = self.own.frame
+        if self.played_out:
+            self._writer.start(self._record)
+        elif self.frame.tick % PACK_EVERY == 0 and not self.game.over:
             self.save_soon()
 
+    def close(self) -> str | None:
+        """Returns what should be left in the shell."""
+        self._writer.wait()
+        return None if self.over else "The match was given up: a match is not saved."
+
     def note_assisted(self) -> None:
-        self._own.recorder.assisted = True
+        self.own.recorder.assisted = True
 
     def save_soon(self) -> None:
         """This only packs the recordings, so that they take little memory."""
         self._writer.start(partial(self._pack, self.frame.tick, self.rival.frame.tick))
 
+    def _step_both(self, command: Command) -> None:
+        raise NotImplementedError
+
     def _pack(self, own_tick: int, rival_tick: int) -> None:
-        self._own.recorder.tape(own_tick)
+        self.own.recorder.tape(own_tick)
         self.rival.recorder.tape(rival_tick)
 
     def _record(self) -> None:
-        self._writer.wait()
-        entry = ScoreEntry.made_now(
-            self.game.score, Table.of(self.game.setup), self._profile.name()
-        )
+        entry = self._profile.entry(self.game.score, Table.of(self.game.setup))
         try:
             self._profile.replays.add(entry, self._write_replay)
         except (StorageError, ValueError) as error:
             self.warning = f"The replay was not saved: {error}"
         with suppress(StorageError):  # old replays can wait
-            self._profile.replays.prune(self._board.read())
+            self._profile.replays.prune(self._board.read(near=entry.table))
 
     def _write_replay(self, path: Path, entry: ScoreEntry) -> None:
         from termbreak.storage.formats.replay import RivalTape, write_replay
@@ -100,4 +126,15 @@ class MatchSession:
         rival = RivalTape(
             self.rival_name, side.seat, side.score, self.rival.recorder.tape(side.tick)
         )
-        write_replay(path, entry, self.game.setup, self._own.recorder.tape(self.game.tick), rival)
+        write_replay(path, entry, self.game.setup, self.own.recorder.tape(self.game.tick), rival)
+
+
+class BotMatch(MatchSession):
+    def __init__(self, setup: Setup, profile: Profile, board: Board) -> None:
+        super().__init__(setup, 0, f"{setup.difficulty.capitalize()} bot", profile, board)
+        self._bot = Bot(SKILLS[setup.difficulty], setup.seed)
+
+    def _step_both(self, command: Command) -> None:
+        sent, answer = self.own.step(command), self.rival.step(self._bot.command(self.rival.side))
+        self.rival.inbox += sent
+        self.own.inbox += answer

@@ -14,7 +14,7 @@ from termbreak.storage.background import Writer
 from termbreak.storage.files import StorageError
 from termbreak.storage.replays import ReplayShelf
 from termbreak.storage.saves import Saves
-from termbreak.storage.scores import Table
+from termbreak.storage.scores import ScoreEntry, Table
 from termbreak.storage.settings import SettingsFile
 
 if TYPE_CHECKING:  # it is loaded late, for a quick start
@@ -27,6 +27,11 @@ def utc_date() -> date:
 
 class Profile:
     """A name or progress that cannot be noted is let go: the failing save has told the player."""
+
+    player = ""  # what marks their scores on a board where each has one row
+    visiting = False  # of an arcade: their name is settled, and they have no shell here
+    lasting = True  # whether these files are still there next time
+    flags = ""  # without which a saved game would go on to another board
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -41,6 +46,13 @@ class Profile:
     def remember_name(self, name: str) -> None:
         with suppress(StorageError):
             names.remember_name(self.folder, name)
+
+    def entry(self, score: int, table: Table) -> ScoreEntry:
+        return ScoreEntry.made_now(score, table, self.name(), self.player)
+
+    def saved_note(self, what: str, command: str) -> str | None:
+        """What is left in the shell once `what` has been saved."""
+        return f"{what} saved. Pick it up with: {command}{self.flags}"
 
     def progress(self) -> progress.Progress:
         """With all that has been noted so far."""

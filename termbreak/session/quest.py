@@ -14,7 +14,7 @@ from termbreak.storage.claim import TakenOver
 from termbreak.storage.files import StorageError, TooLarge, read_bytes, set_aside
 from termbreak.storage.formats import quest as quest_format
 from termbreak.storage.formats.checks import Newer
-from termbreak.storage.scores import ScoreEntry, Table
+from termbreak.storage.scores import Table
 from termbreak.storage.slot import Slot, discard
 
 ELSEWHERE = "This quest has been continued in another window."
@@ -32,6 +32,11 @@ class QuestSession:
         self._slot = slot
         self._profile = profile
         self._board = board
+
+    @property
+    def save_file(self) -> Path | None:
+        """While it is unfinished."""
+        return None if self.journey.over else self._slot.path
 
     @property
     def problem(self) -> str | None:
@@ -60,7 +65,7 @@ class QuestSession:
             journey = self.journey
             table = Table("quest", "", journey.hero.name.lower())
             with suppress(TakenOver), self._slot.ending():
-                entry = ScoreEntry.made_now(journey.score, table, self._profile.name())
+                entry = self._profile.entry(journey.score, table)
                 self.result = Result(entry, journey.won, self._profile, self._board)
                 self.result.enter(counts=True)
         return self.result
@@ -77,7 +82,7 @@ class QuestSession:
             return ELSEWHERE
         if self.problem:
             return f"The quest was not saved: {self.problem}"
-        return f"Quest saved. Pick it up with: {command}"
+        return self._profile.saved_note("Quest", command)
 
     def _encoded(self) -> list[bytes]:
         return [quest_format.encode(self.journey)]

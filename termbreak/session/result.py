@@ -19,6 +19,7 @@ class Result:
         self.race = ""  # who won it and by how much, if it was one
         self.race_notes: list[str] = []
         self.warning = ""
+        self.asks_name = not profile.visiting
         self._profile = profile
         self._board = board
         self._owed = False  # it belongs on the board, but could not be written
@@ -28,7 +29,7 @@ class Result:
         entry = self.entry
         self._owed = counts
         try:
-            scores = self._board.read()
+            scores = self._board.read(near=entry.table)
             self.old_record = scores.high_score(entry.table)
             self.high_score = max(self.old_record, entry.score)
             if counts:
@@ -60,6 +61,8 @@ class Result:
 
     def farewell(self) -> str | None:
         """What should be left in the shell."""
+        if self._owed and not self.asks_name:
+            return self.warning
         if self._owed:
             return f"This score was not saved. Add it to {self._board.path}: {self.entry.line()}"
         return self.race or self.share_line or None

@@ -14,7 +14,9 @@ class Shelf:
     """A pack is read only when it is asked for."""
 
     def __init__(self, profile: Profile) -> None:
-        self.own_folder = own_folder(profile.folder)
+        self.advice = f"Add packs to {own_folder(profile.folder)}"
+        if profile.visiting:
+            self.advice = "Draw a pack of your own in the Editor"
         self._profile = profile
         self._read: dict[Source, Pack | StorageError] = {}
         self.refresh()

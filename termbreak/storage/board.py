@@ -1,11 +1,12 @@
-"""The score file. Every change rewrites it atomically under a lock, and keeps the other lines."""
+"""The score file. Every change is made under a lock, and keeps the other lines."""
 
+import os
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
 from termbreak.storage.files import StorageError, lock_for, read_if_present, reporting, write_within
-from termbreak.storage.scores import ScoreEntry, Scores, parse_scores
+from termbreak.storage.scores import ScoreEntry, Scores, Table, parse_scores, read_lines
 
 SIZE_LIMIT = 50_000_000
 MOST_LINES = 3_000_000  # more than scores could fill that with; junk would take long to read
@@ -20,12 +21,30 @@ class Board:
     def in_folder(cls, folder: Path) -> "Board":
         return cls(folder / "scores.txt")
 
-    def read(self, source: str = "") -> Scores:
-        """The problems call the file `source`, or else by its path."""
+    def read(self, source: str = "", near: Table | None = None) -> Scores:
+        """The problems call the file `source`, or else by its path.
+
+        With `near`, only the tables that such a game could be ranked in are sure to be there.
+        """
         return parse_scores(self._data(), source or self.path)
 
     def add(self, entry: ScoreEntry) -> None:
         self._change(lambda data: _appended(data, entry))
+
+    def append(self, entry: ScoreEntry) -> None:
+        """As `add`, but at a cost that does not grow with the file. A full disk leaves it whole."""
+        with reporting("write", self.path), lock_for(self.path), open(self.path, "a+b", 0) as file:
+            size = file.seek(0, os.SEEK_END)
+            file.seek(max(size - 1, 0))
+            last = file.read()
+            added = _appended(last, entry)[len(last) :]
+            if size + len(added) <= SIZE_LIMIT:
+                if file.write(added) != len(added):
+                    file.truncate(size)
+                    raise StorageError(f"cannot write {self.path}: the disk is full")
+                os.fsync(file.fileno())
+                return
+        self.add(entry)
 
     def rename(self, entry: ScoreEntry, name: str) -> None:
         """An entry that is not in the file is added."""
@@ -38,6 +57,24 @@ class Board:
             return before + b"\n" + _encoded(renamed) + after
 
         self._change(swap)
+
+    def remove(self, doomed: Callable[[ScoreEntry], bool]) -> list[ScoreEntry]:
+        """Returns what has gone. Their details go too, so that no twin is given them."""
+        removed: list[ScoreEntry] = []
+
+        def strike(data: bytes) -> bytes:
+            found = {number: it for number, _, it in read_lines(data) if it and doomed(it)}
+            removed[:] = found.values()
+            lines = dict(enumerate(data.splitlines(keepends=True), 1))
+            for number, entry in found.items():
+                del lines[number]
+                if entry.details() and lines.get(number - 1, b"").startswith(b"#:"):
+                    del lines[number - 1]
+            return b"".join(lines.values())
+
+        if self.path.exists():
+            self._change(strike)
+        return removed
 
     def _data(self) -> bytes:
         data = read_if_present(self.path, SIZE_LIMIT)

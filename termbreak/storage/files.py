@@ -31,6 +31,10 @@ class TooLarge(StorageError):
     pass
 
 
+# Each is shown a finished draft and the file that it is for, and may refuse it with StorageError.
+write_checks: list[Callable[[Path, Path], None]] = []
+
+
 def data_folder(override: str | None = None) -> Path:
     if chosen := override or os.environ.get("TERMBREAK_DATA_DIR"):
         return Path(os.path.expanduser(chosen))
@@ -97,6 +101,8 @@ def write_atomically(
                 file.writelines(parts)
                 file.flush()
                 os.fsync(file.fileno())
+            for check in write_checks:
+                check(draft, target)
             if target.exists():
                 draft.chmod(target.stat().st_mode)
             with suppress(OSError):  # `by_age` goes by our clock, which a file server's may not be

@@ -9,7 +9,7 @@ from termbreak.storage.files import StorageError, lock_for, newest_first, remove
 from termbreak.storage.scores import ScoreEntry, Scores
 
 KEEP_LATEST = 20
-_OUR_NAME = r"\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d_[\w-]+_[a-z]+_-?\d+\.tbr"
+_OUR_NAME = r"\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d_[\w-]+_[a-z]+_-?\d+(_[0-9a-f]{16})?\.tbr"
 
 
 class ReplayShelf:
@@ -18,6 +18,7 @@ class ReplayShelf:
 
     def path_of(self, entry: ScoreEntry) -> Path:
         name = f"{entry.date}_{entry.mode}_{entry.difficulty}_{entry.score}"
+        name += f"_{entry.player}" * bool(entry.player)  # two may finish in the same second
         return self.folder / (re.sub(r"[^\w-]", "-", name[:120], flags=re.ASCII) + ".tbr")
 
     def paths(self) -> list[Path]:
@@ -49,6 +50,9 @@ class ReplayShelf:
             for path in old:
                 if path not in ranked:
                     remove(path)
+
+    def discard(self, path: Path) -> None:
+        remove(path)
 
     def find(self, name: str) -> Path:
         """`last`, a path, or the name of a file on the shelf."""

@@ -100,10 +100,11 @@ class ScoreEntry(NamedTuple):
     name: str
     seconds: float | None = None  # how long a brick game took
     assisted: bool = False
+    player: str = ""  # in an arcade: who it is, whatever the name. A table has their best only
 
     @classmethod
-    def made_now(cls, score: int, table: Table, name: str) -> "ScoreEntry":
-        return cls(score, now(), table.word, table.difficulty, name)
+    def made_now(cls, score: int, table: Table, name: str, player: str = "") -> "ScoreEntry":
+        return cls(score, now(), table.word, table.difficulty, name, player=player)
 
     @property
     def table(self) -> Table:
@@ -115,7 +116,7 @@ class ScoreEntry(NamedTuple):
     def details(self) -> str:
         """The comment that goes above its line, where older readers pass it over; if it has one."""
         facts = [] if self.seconds is None else [f"seconds={self.seconds:.2f}"]
-        facts += ["assisted=yes"] * self.assisted
+        facts += ["assisted=yes"] * self.assisted + [f"player={self.player}"] * bool(self.player)
         return "  ".join([_DETAILS_MARK, str(self.score), self.date, *facts]) if facts else ""
 
     def rank(self) -> tuple[int, float]:
@@ -126,7 +127,9 @@ class ScoreEntry(NamedTuple):
 class Scores:
     """The top tens. Other lines are not kept, so a long file takes no more memory."""
 
-    def __init__(self) -> None:
+    def __init__(self, one_a_name: bool = False) -> None:
+        """Where a name is one person's, `one_a_name` keeps only the best line of each."""
+        self._one_a_name = one_a_name
         self.tables: dict[Table, list[ScoreEntry]] = {}
         self.latest: Table | None = None  # that of the last line
         self.problems: list[str] = []
@@ -161,19 +164,28 @@ class Scores:
         rank = entry.rank()
         if len(top) == TOP and rank >= top[-1].rank():
             return None
+        if own := next((it for it in top if self._same_player(it, entry)), None):
+            if rank >= own.rank():
+                return None
+            top.remove(own)
         ahead = bisect_right(top, rank, key=ScoreEntry.rank)
         top.insert(ahead, entry)
         del top[TOP:]
         return ahead + 1
+
+    def _same_player(self, one: ScoreEntry, other: ScoreEntry) -> bool:
+        if one.player and other.player:
+            return one.player == other.player
+        return self._one_a_name and one.name == other.name
 
 
 def now() -> str:
     return datetime.now().isoformat(timespec="seconds")
 
 
-def parse_scores(data: bytes, source: object) -> Scores:
+def parse_scores(data: bytes, source: object, one_a_name: bool = False) -> Scores:
     """`source` names the file in the problems."""
-    scores = Scores()
+    scores = Scores(one_a_name)
 
     def complain(number: int, cause: str) -> None:
         if len(scores.problems) < MOST_PROBLEMS:
@@ -219,8 +231,11 @@ def read_lines(data: bytes) -> Iterator[tuple[int, str, ScoreEntry | None]]:
 def _with_details(entry: ScoreEntry, facts: str) -> ScoreEntry:
     """Facts that this release does not know are passed over."""
     time = re.search(r"\bseconds=([0-9]{1,9}(?:\.[0-9]+)?)\b", facts)
+    player = "player=" in facts and re.search(r"\bplayer=([0-9a-f]{1,64})\b", facts)
     return entry._replace(
-        seconds=float(time[1]) if time else None, assisted="assisted=yes" in facts
+        seconds=float(time[1]) if time else None,
+        assisted="assisted=yes" in facts,
+        player=player[1] if player else "",
     )
 
 

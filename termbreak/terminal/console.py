@@ -33,6 +33,7 @@ class BaseConsole(ABC):
     colours: int  # what the terminal can do, whatever NO_COLOR says
     unicode: bool  # may turn false after the first frame, with a `Redraw`
     paced = False  # whether the terminal is asked how far it has got
+    suspends = True  # whether there is a shell for Ctrl-Z to go to
 
     def __init__(self, port: Port, has_modes: bool) -> None:
         """`has_modes` says that xterm's private modes are safe to send."""
@@ -41,8 +42,8 @@ class BaseConsole(ABC):
         self._signals = Signals()
         self._taken = ExitStack()
         self._size = (80, 24)
-        self._canvas: Canvas | None = None
         self._mouse = False
+        self._news = False
         self.widths = WidthCheck()
         self.identity = ""  # what the terminal has said that it is, after `enquire`
 
@@ -76,6 +77,9 @@ class BaseConsole(ABC):
         if signals.noted:
             messages += signals.take()
         events: list[Event] = []
+        if self._news:
+            self._news = False
+            events.append(Redraw())
         for message in messages:
             if isinstance(message, (Control, Position, Identity)):
                 events += self._obey(message)
@@ -89,8 +93,12 @@ class BaseConsole(ABC):
         """Make the `wait` in progress, or else the next, return. Any thread may call this."""
         self._port.wake()
 
+    def announce(self) -> None:
+        """Ask for a new frame, from any thread: something other than the terminal has news."""
+        self._news = True
+        self.wake()
+
     def show(self, canvas: Canvas) -> None:
-        self._canvas = canvas
         look = canvas.look
         if look.mouse != self._mouse:
             self._report_mouse(look.mouse)
@@ -148,9 +156,9 @@ class BaseConsole(ABC):
                 self.identity = self.identity or name
             case Control.HUNG_UP | Control.INTERRUPT | Control.QUIT:
                 self._signals.end(_SIGNAL_FOR[message])
-            case Control.REPAINT if self._canvas:
-                self._forget()
-                self._paint(self._canvas, bell=False)
+            case Control.REPAINT:
+                self._forget()  # painting now would pile a frame on a slow link for each Ctrl-L
+                return [Redraw()]
             case Control.RESIZED:
                 before = self._size
                 self._measure()
@@ -158,6 +166,8 @@ class BaseConsole(ABC):
                 if self._size != before:
                     return [Interruption("resize")]
                 return self._obey(Control.REPAINT)
+            case Control.SUSPEND if not self.suspends:
+                return [Interruption("suspend")]
             case Control.SUSPEND | Control.STOP | Control.CONTINUED if not self._signals.ending:
                 self._taken.close()
                 if message is not Control.CONTINUED:

@@ -7,6 +7,9 @@ from functools import partial
 from importlib import import_module
 from types import ModuleType
 
+# Looking through all modules instead would make a forked process copy a page for each.
+_standing: set[str] = set()
+
 
 class _StandIn(ModuleType):
     """Loads the real module when anything in it is asked for, but for what it has been given."""
@@ -28,6 +31,7 @@ def deferred(*names: str, called: Sequence[str] = ()) -> Iterator[None]:
         package, _, child = name.rpartition(".")
         if name not in sys.modules and (not package or _stands_in(package)):
             sys.modules[name] = _StandIn(name)
+            _standing.add(name)
             if package:
                 setattr(sys.modules[package], child, sys.modules[name])
     for module, _, name in (dotted.rpartition(".") for dotted in called):
@@ -49,5 +53,6 @@ def _stands_in(name: str) -> bool:
 
 
 def _withdraw() -> None:
-    for name in list(filter(_stands_in, sys.modules)):
-        del sys.modules[name]
+    while _standing:
+        if _stands_in(name := _standing.pop()):
+            del sys.modules[name]

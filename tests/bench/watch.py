@@ -74,7 +74,7 @@ def watch(terminal, seconds, act=None, until=None):
         screen.dirty.clear()
         sent += len(terminal.pump())
         touched = {y: dict(screen.buffer[y]) for y in screen.dirty}
-        updates += any(_looks(row) != _looks(rows[y]) for y, row in touched.items())
+        updates += any(looks(row) != looks(rows[y]) for y, row in touched.items())
         rows |= touched
     return Usage(time.monotonic() - began, updates, sent, cpu_seconds(pid) - cpu)
 
@@ -105,10 +105,10 @@ def key_delays(terminal, paddle_line, presses, stop=""):
         while watch(terminal, random.uniform(0.1, 0.12)).updates:
             pass
         time.sleep(random.uniform(0, 1 / 60))  # anywhere within a frame
-        before = _looks(terminal.screen.buffer[paddle_line])
+        before = looks(terminal.screen.buffer[paddle_line])
         began = time.perf_counter()
         terminal.send("a" if press % 2 else "d")
-        while _looks(terminal.screen.buffer[paddle_line]) == before:
+        while looks(terminal.screen.buffer[paddle_line]) == before:
             assert time.perf_counter() < began + 5, terminal.text
             arrived = _next_output(terminal)
             terminal.pump(0)
@@ -116,7 +116,7 @@ def key_delays(terminal, paddle_line, presses, stop=""):
     return delays
 
 
-def _looks(row):
+def looks(row):
     """The ink of a space does not show."""
     return {
         x: cell.bg if cell.data == " " and not cell.reverse else cell for x, cell in row.items()

@@ -1,3 +1,5 @@
+import os
+import shutil
 import sys
 from contextlib import ExitStack
 
@@ -19,6 +21,29 @@ def play(tmp_path):
             return running.enter_context(Terminal(*args, **options))
 
         yield start
+
+
+@pytest.fixture
+def open_arcade(tmp_path):
+    """Starts a server with the limits given."""
+    from tests.e2e.arcade import Arcade
+
+    if not shutil.which("ssh"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("ssh is not installed")
+    arcades = []
+    with ExitStack() as running:
+
+        def start(**limits):
+            arcades.append(running.enter_context(Arcade(tmp_path, **limits)))
+            return arcades[-1]
+
+        yield start
+    assert not [arcade.log for arcade in arcades if "Traceback" in arcade.log]
+
+
+@pytest.fixture
+def arcade(open_arcade):
+    return open_arcade()
 
 
 @pytest.fixture(params=["blessed", "curses"])

@@ -6,6 +6,7 @@ from termbreak.loop import Stack
 from termbreak.screens.menus.routes import Routes
 from termbreak.session.prefs import Known, Prefs
 from termbreak.session.profile import Profile
+from termbreak.storage.background import finish_writes
 from termbreak.storage.board import Board
 
 
@@ -58,6 +59,9 @@ class Stage:
         for _ in range(ticks(seconds)):
             if self.stack.screens and self.top.moving:
                 self.stack.tick()
+                # Ticks take no time here, so a result would never be ready as it is in play.
+                if self.stack.screens and getattr(getattr(self.top, "session", 0), "over", False):
+                    finish_writes()
 
     def run_until(self, condition, seconds=120):
         for _ in range(ticks(seconds)):

@@ -72,6 +72,7 @@ def test_a_run_from_a_land_is_saved_ranked_noted_and_verified(tmp_path):
     session = stage.routes.continued(unfinished(stage.profile.saves)[0]).session
     while not session.over:
         session.step(Command(move=-1, serve=True))
+    assert session.result.place == 1
     assert stage.board.read().high_score(session.table) == session.game.score > 0
     assert session.table.caption == "Campaign · Medium"
     progress = stage.profile.progress()

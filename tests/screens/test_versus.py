@@ -58,7 +58,7 @@ def test_at_80_columns_the_margin_has_the_rivals_name_its_wall_and_what_is_comin
     before = margin()
     assert [line[72:].strip() for line in stage.lines()[:2]] == ["Extreme", "bot"]
     screen.session.rival.side.play.strike(screen.session.rival.side.play.wall.targets()[0])
-    screen.session._own.inbox.append(Attack(0, 2))
+    screen.session.own.inbox.append(Attack(0, 2))
     stage.run(0.1)
     assert margin()[2] != before[2] and margin()[3:14] == before[3:14]
     assert "2 rows coming" in stage.lines()[1]

@@ -9,6 +9,7 @@ from termbreak.breakout.frame import Camera
 from termbreak.session.games import Games
 from termbreak.session.prefs import Known, Prefs
 from termbreak.session.profile import Profile
+from termbreak.storage.background import finish_writes
 from termbreak.storage.board import Board
 from termbreak.storage.formats.replay import opened_replay, write_replay
 from termbreak.storage.recorder import Recorder
@@ -36,6 +37,8 @@ def drive(session, ticks=None, pilot=None):
     while not session.over and game.tick != end:
         session.step(pilot.command(game))
         pilot.see(session.frame.events)
+    if session.over:
+        finish_writes()
     return session
 
 

@@ -51,6 +51,7 @@ def test_a_save_goes_on_to_its_end_and_its_replay_starts_as_it_did(tmp_path, nam
     drive(session, 600)
     while not session.over:
         session.step(Command(-32, serve=True))
+    assert session.result
     (replay,) = (tmp_path / "replays").glob("*.tbr")
     frames, old_frames = tracks(replay)[0], tracks(SAMPLES / f"replay-{name}.tbr")[0]
     assert frames[:saved_at] == old_frames[:saved_at] and len(frames) == session.game.tick + 1

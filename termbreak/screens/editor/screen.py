@@ -29,6 +29,8 @@ _UNPROTECTED = "No draft can be kept in the data folder, so save often."
 
 
 class EditorScreen(Screen):
+    pastime = "In the editor"
+
     def __init__(
         self,
         session: EditorSession,

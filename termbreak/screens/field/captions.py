@@ -33,6 +33,7 @@ class Caption(NamedTuple):
     tallied: bool = True  # a cleared level gets its tally
     stakes: tuple[tuple[str, str], ...] = ()  # labels and figures that replace the score and lives
     remark: str = ""  # at the left of the status row
+    watchers: int = 0
 
 
 class Gauge(NamedTuple):
@@ -45,6 +46,13 @@ class Gauge(NamedTuple):
 
 def points(score: int, look: Look) -> str:
     return f"{score:,}" if look.unicode else str(score)
+
+
+def draw_watchers(canvas: Canvas, field: Rect, count: int) -> None:
+    """On the ceiling, the only row that is free in the smallest window."""
+    words = f" {count} watching "
+    chip = canvas.theme.chip(canvas.theme.accent)
+    canvas.text(field.x + field.width - len(words), field.y - 1, words, chip)
 
 
 def draw_countdown(

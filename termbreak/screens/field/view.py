@@ -16,6 +16,7 @@ from termbreak.screens.field.captions import (
     draw_score_row,
     draw_serve,
     draw_status_row,
+    draw_watchers,
 )
 from termbreak.screens.field.decor import Decor
 from termbreak.screens.field.layout import Layout, layout_for
@@ -115,6 +116,8 @@ def _backdrop(
     if scene.floor:
         draw_floor(canvas, layout.field)
     draw_score_row(canvas, layout.field, scene, caption)
+    if caption.watchers:
+        draw_watchers(canvas, layout.field, caption.watchers)
     _draw_notices(canvas, layout, frame, caption)
     return canvas
 

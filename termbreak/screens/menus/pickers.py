@@ -107,7 +107,7 @@ class PackPicker(Browser):
 
     def _tip(self) -> str:
         if self._sources == [CAMPAIGN]:
-            return f"Add packs to {self._shelf.own_folder}"
+            return self._shelf.advice
         return super()._tip()
 
     def _open(self, index: int) -> Move:

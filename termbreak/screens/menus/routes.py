@@ -24,6 +24,7 @@ from termbreak.session.profile import Profile
 from termbreak.session.unfinished import Kind, Unfinished, unfinished
 from termbreak.storage.board import Board
 from termbreak.storage.files import StorageError
+from termbreak.storage.replays import ReplayShelf
 
 if TYPE_CHECKING:
     from termbreak.screens.editor.ways_in import WaysIn
@@ -36,16 +37,28 @@ USUAL_DIFFICULTY = "medium"
 class Routes:
     """Builds each screen with just what it needs. No screen is given this object."""
 
-    def __init__(self, profile: Profile, board: Board, prefs: Prefs, seed: int | None) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        board: Board,
+        prefs: Prefs,
+        seed: int | None,
+        board_replays: ReplayShelf | None = None,
+    ) -> None:
+        """The replays of the board's rows are the player's own, unless they are given."""
         self.for_shell: list[str] = []  # lines to print at the end, such as a level's code
         self._profile = profile
         self._board = board
         self._prefs = prefs
         self._fixed_seed = seed
         self._games = Games(profile, board, prefs, seed)
-        self._openers = Openers(prefs, board, profile.replays, self.race)
+        self._openers = Openers(prefs, board, board_replays or profile.replays, self.race)
 
     def start_screen(self) -> Screen:
+        usual = USUAL_DIFFICULTY.capitalize()
+        return StartScreen(self._prefs, self._boxes(), self._continue_item, usual, self._daily_news)
+
+    def _boxes(self) -> list[Box]:
         openers = self._openers
         classic = [
             Item(name.capitalize(), difficulty.blurb, partial(self._classic, name), str(number))
@@ -68,12 +81,13 @@ class Routes:
             Item("Settings", "Theme, keys and steering", _push(openers.settings), "o"),
             Item("Quit", "Back to the shell", Quit, "q"),
         ]
-        boxes = [Box("Classic", classic), Box("More games", more), Box("", rest)]
-        usual = USUAL_DIFFICULTY.capitalize()
-        return StartScreen(self._prefs, boxes, self._continue_item, usual, self._daily_news)
+        return [Box("Classic", classic), Box("More games", more), Box("", rest)]
 
     def play(self, setup: Setup) -> GameScreen:
         return self._game_screen(self._games.start(setup), paused=False)
+
+    def play_mode(self, mode: Mode, difficulty: str) -> GameScreen:
+        return self.play(self._games.setup(mode, difficulty))
 
     def play_pack(self, pack: "Pack", setup: Setup) -> GameScreen:
         """A pack that was named on the command line."""
@@ -84,16 +98,15 @@ class Routes:
     def race(self, ghost: "Ghost") -> GameScreen:
         return self._game_screen(self._games.race(ghost), paused=False)
 
-    def versus(self, difficulty: str) -> Screen:
+    def versus(self, difficulty: str, leave: Callable[[], Move] = Home) -> Screen:
         from termbreak.screens.play.match_screen import MatchScreen
-        from termbreak.session.match import MatchSession
+        from termbreak.session.match import BotMatch
 
-        def begin() -> MatchSession:
-            setup = self._games.setup(VERSUS, difficulty)
-            setup = setup._replace(instant_bonuses=self._prefs.settings.instant_bonuses)
-            return MatchSession(setup, self._profile, self._board)
-
-        return MatchScreen(begin, self._prefs, self._openers)
+        setup = self._games.setup(VERSUS, difficulty)
+        setup = setup._replace(instant_bonuses=self._prefs.settings.instant_bonuses)
+        match = BotMatch(setup, self._profile, self._board)
+        again = partial(self.versus, difficulty, leave)
+        return MatchScreen(match, self._prefs, self._openers, again, leave)
 
     def quest(self, hero: str | None = None, saved: Path | None = None) -> Screen:
         """With a hero it starts a new one, and with a file it takes that over."""
@@ -141,14 +154,14 @@ class Routes:
     # New games.
 
     def _classic(self, difficulty: str) -> Move:
-        return Push(self.play(self._games.setup(CLASSIC, difficulty)))
+        return Push(self.play_mode(CLASSIC, difficulty))
 
     def _mode(self, mode: Mode) -> Move:
         if mode.keeps_progress:
             return self._map(mode)
 
         def start(difficulty: str) -> Move:
-            return Push(self.play(self._games.setup(mode, difficulty)))
+            return Push(self.play_mode(mode, difficulty))
 
         return self._ask_difficulty(mode.name.capitalize(), start)
 

@@ -42,21 +42,17 @@ class DailyNews(NamedTuple):
     streak: int
 
 
-class StartScreen(Screen):
+class BoxMenu(Screen):
+    """Boxes of items side by side. A subclass lays them out."""
+
     def __init__(
-        self,
-        prefs: Prefs,
-        boxes: list[Box],
-        lone_item: Callable[[], Item | None],
-        usual: str,
-        read_news: Callable[[str], DailyNews],
+        self, prefs: Prefs, boxes: list[Box], lone_item: Callable[[], Item | None], usual: str
     ) -> None:
         """The lone item comes and goes, above the boxes. The cursor starts there, or on `usual`."""
         self._prefs = prefs
         self._boxes = boxes
         self._lone_item = lone_item
         self._usual = usual
-        self._news_on = lru_cache(maxsize=1)(read_news)  # by day, and not before it is drawn
         self._lone: Item | None = None
         self._items: list[Item] = []
         self._menu = Menu(0)
@@ -64,7 +60,6 @@ class StartScreen(Screen):
 
     def resume(self) -> Move:
         """A game may have been saved, dropped or finished meanwhile."""
-        self._news_on.cache_clear()
         wanted = self._items[self._menu.index].label if self._items else self._usual
         before, self._lone = self._lone, self._lone_item()
         self._items = [item for box in self._boxes for item in box.items]
@@ -86,51 +81,44 @@ class StartScreen(Screen):
         chosen = self._menu.handle(event)
         return None if chosen is None else self._items[chosen].choose()
 
-    def draw(self, canvas: Canvas) -> None:
-        longest = max(len(box.items) for box in self._boxes)
-        scale = 2 if canvas.width > 2 * LOGO_WIDTH + 4 and canvas.height >= 32 else 1
-        logo_lines = (LOGO_HEIGHT + 1) * scale
-        news = self._news_on(today())
-        has_news = bool(news.best or news.streak)  # a newcomer is spared it
-        lines_below = _BELOW_ITEMS + has_news
-        spare = canvas.height - logo_lines - _ABOVE_ITEMS - lines_below
-        rows = min(longest, spare)
-        logo_top = (spare - rows + 1) // 2
-        canvas.paste(_logo(canvas.width, canvas.height, canvas.look, logo_top, scale))
-        top = logo_top + logo_lines
-        if self._lone:
-            area = Rect((canvas.width - USUAL_WIDTH) // 2 + 1, top, USUAL_WIDTH - 2, 1)
-            self._draw_item(canvas, area, self._lone)
+    @property
+    def _chosen(self) -> Item:
+        return self._items[self._menu.index]
+
+    def _logo_scale(self, canvas: Canvas, least_lines: int) -> int:
+        return 2 if canvas.width > 2 * LOGO_WIDTH + 4 and canvas.height >= least_lines else 1
+
+    def _draw_logo(self, canvas: Canvas, top: int, scale: int) -> None:
+        """It covers the whole canvas, so it comes first."""
+        canvas.paste(_logo(canvas.width, canvas.height, canvas.look, top, scale))
+
+    def _draw_boxes(self, canvas: Canvas, top: int, rows: int) -> Rect:
+        """Returns what they cover."""
         widths = self._widths(canvas.width)
-        x = (canvas.width - sum(widths) - len(widths) + 1) // 2
+        span = sum(widths) + len(widths) - 1
+        left = x = (canvas.width - span) // 2
         for box, columns in zip(self._boxes, widths, strict=True):
-            self._draw_box(canvas, Rect(x, top + 2, columns, rows + 2), box)
+            self._draw_box(canvas, Rect(x, top, columns, rows + 2), box)
             x += columns + 1
-        below = top + _ABOVE_ITEMS + rows
-        blurb = wrap(self._items[self._menu.index].blurb, canvas.width - 2, max_lines=2)
-        for y, line in enumerate(blurb, below + 2):
-            canvas.centre(y, line, Style(canvas.theme.text))
-        if has_news:
-            _draw_news(canvas, below + 4, news)
-        hints = [
-            (self._prefs.key(action), action) for action in ("left", "right", "serve", "pause")
-        ]
-        centre_hints(canvas, below + lines_below - 1, hints, clickable=False)
+        return Rect(left, top, span, rows + 2)
 
     def _widths(self, room: int) -> list[int]:
-        """Alike if there is room, and otherwise each as narrow as it can be."""
+        """Alike if there is room, and otherwise each with an equal share of what is spare."""
         needed = [
             _AROUND_LABEL + max(width(item.label) + 2 * bool(item.key) for item in box.items)
             for box in self._boxes
         ]
         roomy = [max(columns, USUAL_WIDTH) for columns in needed]
-        return roomy if sum(roomy) + len(roomy) - 1 <= room else needed
+        if sum(roomy) + len(roomy) - 1 <= room:
+            return roomy
+        share = max(room - sum(needed) - len(needed) - 1, 0) // len(needed)
+        return [columns + share for columns in needed]
 
     def _draw_box(self, canvas: Canvas, area: Rect, box: Box) -> None:
         """A list too long for the window scrolls."""
         faint, rows = Style(canvas.theme.faint), area.height - 2
         draw_box(canvas, area, box.heading, faint)
-        chosen = self._items[self._menu.index]
+        chosen = self._chosen
         first = max(box.items.index(chosen) - rows + 1, 0) if chosen in box.items else 0
         for y, item in enumerate(box.items[first : first + rows], area.y + 1):
             self._draw_item(canvas, Rect(area.x + 1, y, area.width - 2, 1), item)
@@ -146,13 +134,57 @@ class StartScreen(Screen):
 
     def _cross(self, step: int) -> None:
         """To the same row of the next box. The lone item stands over the middle one."""
-        chosen = self._items[self._menu.index]
+        chosen = self._chosen
         column, row = len(self._boxes) // 2, 0
         for index, box in enumerate(self._boxes):
             if chosen in box.items:
                 column, row = index, box.items.index(chosen)
         items = self._boxes[(column + step) % len(self._boxes)].items
         self._menu.index = self._items.index(items[min(row, len(items) - 1)])
+
+
+class StartScreen(BoxMenu):
+    def __init__(
+        self,
+        prefs: Prefs,
+        boxes: list[Box],
+        lone_item: Callable[[], Item | None],
+        usual: str,
+        read_news: Callable[[str], DailyNews],
+    ) -> None:
+        self._news_on = lru_cache(maxsize=1)(read_news)  # by day, and not before it is drawn
+        super().__init__(prefs, boxes, lone_item, usual)
+
+    def resume(self) -> Move:
+        self._news_on.cache_clear()
+        return super().resume()
+
+    def draw(self, canvas: Canvas) -> None:
+        longest = max(len(box.items) for box in self._boxes)
+        scale = self._logo_scale(canvas, least_lines=32)
+        logo_lines = (LOGO_HEIGHT + 1) * scale
+        news = self._news_on(today())
+        has_news = bool(news.best or news.streak)  # a newcomer is spared it
+        lines_below = _BELOW_ITEMS + has_news
+        spare = canvas.height - logo_lines - _ABOVE_ITEMS - lines_below
+        rows = min(longest, spare)
+        logo_top = (spare - rows + 1) // 2
+        self._draw_logo(canvas, logo_top, scale)
+        top = logo_top + logo_lines
+        if self._lone:
+            area = Rect((canvas.width - USUAL_WIDTH) // 2 + 1, top, USUAL_WIDTH - 2, 1)
+            self._draw_item(canvas, area, self._lone)
+        self._draw_boxes(canvas, top + 2, rows)
+        below = top + _ABOVE_ITEMS + rows
+        blurb = wrap(self._chosen.blurb, canvas.width - 2, max_lines=2)
+        for y, line in enumerate(blurb, below + 2):
+            canvas.centre(y, line, Style(canvas.theme.text))
+        if has_news:
+            _draw_news(canvas, below + 4, news)
+        hints = [
+            (self._prefs.key(action), action) for action in ("left", "right", "serve", "pause")
+        ]
+        centre_hints(canvas, below + lines_below - 1, hints, clickable=False)
 
 
 def _draw_news(canvas: Canvas, y: int, news: DailyNews) -> None:

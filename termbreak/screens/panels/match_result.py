@@ -6,7 +6,7 @@ from textwrap import wrap
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
-from termbreak.screens.screen import Home, Move, Pop, Quit, Screen
+from termbreak.screens.screen import Move, Pop, Quit, Screen
 from termbreak.screens.widgets.banner import banner_lines, draw_banner
 from termbreak.screens.widgets.panel import draw_panel
 from termbreak.session.match import MatchSession
@@ -17,12 +17,14 @@ COLUMNS = 50
 class MatchResultPanel(Screen):
     overlay = True
 
-    def __init__(self, session: MatchSession, rematch: Callable[[], Move]) -> None:
+    def __init__(
+        self, session: MatchSession, rematch: Callable[[], Move], leave: Callable[[], Move]
+    ) -> None:
         self._session = session
         self._moves: dict[str, Move] = {
             "r": Pop(rematch),
-            "enter": Home(),
-            "escape": Home(),
+            "enter": Pop(leave),
+            "escape": Pop(leave),
             "q": Quit(),
         }
 
@@ -31,10 +33,10 @@ class MatchResultPanel(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         theme, session = canvas.theme, self._session
-        won, standing = session.game.won, session.game.standing
+        won, standing = session.won, session.game.standing
         assert standing
         above = banner_lines(canvas.look) + 1 if won and canvas.look.effects else 0
-        note = session.warning or "Watch it again with: termbreak replay last"
+        note = session.warning or session.note
         notes = wrap(note, COLUMNS, max_lines=4)
         hints = [("r", "rematch"), ("enter", "back"), ("q", "quit")]
         title = "You win" if won else "You lose"

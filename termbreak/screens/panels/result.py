@@ -55,7 +55,8 @@ class ResultPanel(Screen):
         if checkpoint:
             self._moves["c"] = Pop(checkpoint.start)
         self._unsettled = max(SETTLE - quiet_ticks, 0)
-        self._field = TextField(result.entry.name, NAME_CELLS) if result.place else None
+        asked = result.place and result.asks_name
+        self._field = TextField(result.entry.name, NAME_CELLS) if asked else None
 
     @property
     def moving(self) -> bool:

@@ -50,6 +50,7 @@ class FieldScreen(Screen):
     real_time = True
     quit_label = "Save and quit"
     shows_scores = True
+    watchers = 0  # in an arcade
 
     def __init__(self, session: Session, prefs: Prefs, openers: Openers, paused: bool) -> None:
         self.game = session.game
@@ -69,6 +70,14 @@ class FieldScreen(Screen):
     @cached_property
     def view(self) -> FieldView:
         return FieldView()
+
+    @property
+    def frame(self) -> Frame:
+        return self._session.frame
+
+    @property
+    def over(self) -> bool:
+        return self._session.over
 
     def caption(self, hints: list[Hint]) -> Caption:
         raise NotImplementedError
@@ -137,7 +146,8 @@ class FieldScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         frame = self._session.frame
-        facts = frame.scene, self._attendance.absent, self.prefs.settings, self.caption_facts()
+        absent, settings = self._attendance.absent, self.prefs.settings
+        facts = frame.scene, absent, settings, self.watchers, self.caption_facts()
         if facts != self._caption_facts:
             self._caption_facts, self._caption = facts, self._new_caption()
         layout = self.view.draw(canvas, frame, self._caption)
@@ -155,7 +165,7 @@ class FieldScreen(Screen):
             sideways = f"{key_label(key('left'))}/{key_label(key('right'))}"
             move, serve = ("choose", "take it and serve") if scene.offer else ("aim", "serve")
             hints = [(sideways, move), (key("serve"), serve), *hints[: 1 if scene.offer else None]]
-        caption = self.caption(hints)
+        caption = self.caption(hints)._replace(watchers=self.watchers)
         if self._attendance.absent:
             return caption._replace(prompt="Press a key for the next ball")
         return caption
@@ -196,7 +206,8 @@ class FieldScreen(Screen):
         self._session.step(command)
         frame = self._session.frame
         self.view.decor.watch(frame)
-        self._attendance.watch(frame, self.game.play.serving)
+        if not self.relentless:
+            self._attendance.watch(frame, self.game.play.serving)
         if not frame.events:
             return
         self.happened()

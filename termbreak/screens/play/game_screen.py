@@ -1,6 +1,7 @@
 """The screen of a game that counts."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from termbreak.breakout.content.lands import LANDS, land_of, land_start
 from termbreak.breakout.field import WALL_DEPTH, WIDTH
@@ -29,6 +30,8 @@ class GameScreen(FieldScreen):
         """`leave` is the way on from its result."""
         super().__init__(session, prefs, openers, paused)
         self.session = session
+        if not session.lasting:
+            self.quit_label = "Give up and quit"
         self._again = again
         self._leave = leave
         self._record_stands = (session.high_score or 0) > max(self.game.score, 0)
@@ -57,6 +60,8 @@ class GameScreen(FieldScreen):
         # Late, for a quick start.
         from termbreak.screens.panels.result import Checkpoint, ResultPanel
 
+        if self.session.being_entered:  # this is asked again with the next tick
+            return None
         if not (result := self.session.result):  # another window has the game
             return Quit()
         mode, stage = self.game.setup.mode, self.game.stage
@@ -68,6 +73,9 @@ class GameScreen(FieldScreen):
 
     def taken_over(self) -> bool:
         return self.session.wanted_elsewhere()
+
+    def save_file(self) -> Path | None:
+        return self.session.save_file
 
     def close(self) -> str | None:
         return self.session.close()

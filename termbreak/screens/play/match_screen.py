@@ -8,7 +8,7 @@ from termbreak.screens.panels.match_result import MatchResultPanel
 from termbreak.screens.panels.openers import Openers
 from termbreak.screens.play.pause import PauseItem
 from termbreak.screens.play.rival_screen import RivalScreen
-from termbreak.screens.screen import Home, Move, Pop, Push, Replace
+from termbreak.screens.screen import Home, Move, Pop, Push, Replace, Screen
 from termbreak.screens.widgets.hints import Hint
 from termbreak.session.match import MatchSession
 from termbreak.session.prefs import Prefs
@@ -18,10 +18,18 @@ class MatchScreen(RivalScreen):
     quit_label = "Give up and quit"
     shows_scores = False
 
-    def __init__(self, begin: Callable[[], MatchSession], prefs: Prefs, openers: Openers) -> None:
-        self.session = begin()
-        super().__init__(self.session, prefs, openers, paused=False)
-        self._begin = begin
+    def __init__(
+        self,
+        session: MatchSession,
+        prefs: Prefs,
+        openers: Openers,
+        again: Callable[[], Screen],
+        leave: Callable[[], Move] = Home,
+    ) -> None:
+        super().__init__(session, prefs, openers, paused=False)
+        self.session = session
+        self._again = again
+        self._leave = leave
 
     def caption(self, hints: list[Hint]) -> Caption:
         return Caption("Versus", hints=tuple(hints))
@@ -32,17 +40,19 @@ class MatchScreen(RivalScreen):
     def ways_out(self) -> list[PauseItem]:
         return [
             PauseItem("t", "Restart", lambda: Pop(self._rematch)),
-            PauseItem("m", "Give up and go to start screen", Home),
+            PauseItem("m", "Give up and go back", lambda: Pop(self._leave)),
         ]
 
     def finished(self) -> Move:
-        return Push(MatchResultPanel(self.session, self._rematch))
+        if self.session.being_recorded:  # this is asked again with the next tick
+            return None
+        return Push(MatchResultPanel(self.session, self._rematch, self._leave))
 
     def close(self) -> str | None:
-        return None if self.session.over else "The match was given up: a match is not saved."
+        return self.session.close()
 
     def rival(self) -> Rival:
         return match_rival(self.session.rival_name, self.session.frame, self.session.rival.frame)
 
     def _rematch(self) -> Move:
-        return Replace(MatchScreen(self._begin, self.prefs, self._openers))
+        return Replace(self._again())

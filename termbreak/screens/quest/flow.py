@@ -28,6 +28,7 @@ class QuestFlow(Screen):
     """It stays beneath the pages, is seen only behind a panel, and pops when the player leaves."""
 
     shared = True
+    pastime = "Quest"
 
     def __init__(
         self,
@@ -81,6 +82,9 @@ class QuestFlow(Screen):
 
     def taken_over(self) -> bool:
         return self._quest is not None and self._quest.wanted_elsewhere()
+
+    def save_file(self) -> Path | None:
+        return self._quest.save_file if self._quest else None
 
     def close(self) -> str | None:
         return self._quest.close() if self._quest else None

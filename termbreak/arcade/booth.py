@@ -1,0 +1,169 @@
+"""The server's hold on one visit's process: its pseudo-terminal and its line. Nothing blocks."""
+
+import asyncio
+import fcntl
+import os
+import pickle
+import socket
+import struct
+import termios
+import tty
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from multiprocessing.connection import Connection
+from typing import Protocol
+
+from termbreak.arcade.forks import CONTEXT
+from termbreak.arcade.ticket import Ticket
+from termbreak.session.arcade.messages import LENGTH, ToServer
+
+GRACE_SECONDS = 8  # to save and give the terminal back, before it is killed
+_READ_SIZE = 65_536
+
+
+class Listener(Protocol):
+    def show(self, output: bytes) -> None: ...
+
+    def hear(self, message: ToServer) -> None: ...
+
+    def visit_ended(self, status: int) -> None: ...
+
+
+class Outlet:
+    """Writes to a descriptor, and keeps what does not fit yet."""
+
+    def __init__(self, descriptor: int) -> None:
+        os.set_blocking(descriptor, False)
+        self.backlog = bytearray()
+        self.descriptor: int | None = descriptor
+        self._loop = asyncio.get_running_loop()
+
+    def write(self, data: bytes) -> None:
+        if self.descriptor is not None:
+            waiting = bool(self.backlog)
+            self.backlog += data
+            if not waiting:
+                self._flush(self.descriptor)
+                if self.backlog:
+                    self._loop.add_writer(self.descriptor, self._go_on, self.descriptor)
+
+    def close(self) -> None:
+        if self.descriptor is not None:
+            self._loop.remove_reader(self.descriptor)
+            self._loop.remove_writer(self.descriptor)
+            os.close(self.descriptor)
+            self.descriptor = None
+
+    def _go_on(self, descriptor: int) -> None:
+        self._flush(descriptor)
+        if not self.backlog:
+            self._loop.remove_writer(descriptor)
+
+    def _flush(self, descriptor: int) -> None:
+        try:
+            del self.backlog[: os.write(descriptor, self.backlog)]
+        except BlockingIOError:
+            pass
+        except OSError:  # the process has ended
+            self.backlog.clear()
+
+
+class Booth:
+    def __init__(self, ticket: Ticket, size: tuple[int, int] | None, listener: Listener) -> None:
+        """Without a `size` the client has no terminal. Raises OSError if there is no room."""
+        self._listener = listener
+        self._loop = asyncio.get_running_loop()
+        self._heard = bytearray()
+        self._deadline: asyncio.TimerHandle | None = None
+        with ExitStack() as undo:
+            master, slave = os.openpty()
+            self.terminal = Outlet(master)
+            undo.callback(self.terminal.close)
+            with Connection(slave) as far_terminal:  # which multiprocessing knows how to hand over
+                if size:
+                    self.resize(*size)
+                else:
+                    tty.setraw(slave)
+                near_line, far_line = socket.socketpair()
+                self.line = Outlet(near_line.detach())
+                undo.callback(self.line.close)
+                with far_line:
+                    arguments = ticket, far_terminal, far_line
+                    self._process = CONTEXT.Process(target=_visit, args=arguments)
+                    self._process.start()
+            undo.pop_all()
+        self._loop.add_reader(self._process.sentinel, self._ended)
+        self._watch(self.line, self._read_line)
+        self.hold_output(False)
+
+    def resize(self, columns: int, lines: int) -> None:
+        if self.terminal.descriptor is not None:
+            size = struct.pack("4H", lines, columns, 0, 0)
+            fcntl.ioctl(self.terminal.descriptor, termios.TIOCSWINSZ, size)
+
+    def hold_output(self, held: bool) -> None:
+        """The terminal then fills, and the game waits as it does for any frozen link."""
+        if not held:
+            self._watch(self.terminal, self._read_terminal)
+        elif self.terminal.descriptor is not None:
+            self._loop.remove_reader(self.terminal.descriptor)
+
+    def end(self, hung_up: bool) -> None:
+        """Either way the game is saved."""
+        if hung_up:
+            self.terminal.close()
+        elif not self._deadline:
+            self._process.terminate()
+        self._deadline = self._deadline or self._loop.call_later(GRACE_SECONDS, self._process.kill)
+
+    def _watch(self, outlet: Outlet, read: Callable[[], object]) -> None:
+        if outlet.descriptor is not None:
+            self._loop.add_reader(outlet.descriptor, read)
+
+    def _read(self, outlet: Outlet) -> bytes:
+        if outlet.descriptor is None:
+            return b""
+        with suppress(OSError):  # as a terminal's far end says that it is closed
+            try:
+                if data := os.read(outlet.descriptor, _READ_SIZE):
+                    return data
+            except BlockingIOError:
+                return b""
+        self._loop.remove_reader(outlet.descriptor)
+        return b""
+
+    def _read_terminal(self) -> bool:
+        if output := self._read(self.terminal):
+            self._listener.show(output)
+        return bool(output)
+
+    def _read_line(self) -> bool:
+        heard = self._heard
+        heard += (data := self._read(self.line))
+        while len(heard) >= LENGTH.size:
+            end = LENGTH.size + LENGTH.unpack_from(heard)[0]
+            if len(heard) < end:
+                break
+            message = pickle.loads(heard[LENGTH.size : end])
+            del heard[:end]
+            self._listener.hear(message)
+        return bool(data)
+
+    def _ended(self) -> None:
+        self._loop.remove_reader(self._process.sentinel)
+        if self._deadline:
+            self._deadline.cancel()
+        self._process.join()
+        status = self._process.exitcode or 0
+        self._process.close()
+        while self._read_terminal() or self._read_line():
+            pass
+        self.terminal.close()
+        self.line.close()
+        self._listener.visit_ended(status)
+
+
+def _visit(ticket: Ticket, terminal: Connection, line: socket.socket) -> None:
+    from termbreak.arcade import visit  # the server itself has no need of the game
+
+    visit.run(ticket, terminal, line)

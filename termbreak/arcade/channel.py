@@ -1,0 +1,207 @@
+"""One SSH session: it carries keys to a visit's process, and the picture back."""
+
+from collections.abc import Mapping
+from time import monotonic
+from typing import Protocol
+
+import asyncssh
+
+from termbreak.arcade import variables, words
+from termbreak.arcade.booth import Booth
+from termbreak.arcade.hub import Hub
+from termbreak.arcade.log import log
+from termbreak.arcade.presence import Presence
+from termbreak.arcade.reception import Caller, Reception, Refusal
+from termbreak.session.arcade.messages import ToServer
+
+BURST_SECONDS = 30  # of the input rate that may come at once, as in a paste
+MOST_BEHIND = 200_000  # bytes that may wait on a visit's line before pictures are dropped
+_LEAST_PACKET, _RESIZE = 8, 100  # what each counts as, in bytes of input
+_CLEAN_ENDS = (0, 1, 129, 130, 131, 143)  # statuses with which the game gave the terminal back
+# Every mode that the game sets, for when it could not undo them itself.
+_RESTORE = (
+    b"\x18\x1b[?2026l\x1b[<u\x1b[?9001l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?2004l\x1b[?1004l"
+    b"\x1b[m\x1b[?7h\x1b[?1049l\x1b[?25h\r\n"
+)
+
+
+class Connection(Protocol):
+    caller: Caller
+
+    def check_room(self) -> None:
+        """Raises Refusal if it has as many sessions as it may."""
+
+    def mind_link(self, channel: "Channel", closely: bool) -> None: ...
+
+    def note_visit(self, channel: "Channel", running: bool) -> None: ...
+
+
+class Channel(asyncssh.SSHServerSession[bytes]):
+    def __init__(self, connection: Connection, reception: Reception, hub: Hub) -> None:
+        self._connection = connection
+        self._reception = reception
+        self._hub = hub
+        self._limits = reception.limits
+        self._ssh: asyncssh.SSHServerChannel[bytes]
+        self._booth: Booth | None = None
+        self._who: Presence | None = None
+        self._open = True
+        self._reason = ""  # for which it was dismissed
+        self._oversized = False
+        self._began = self._credited_at = monotonic()
+        self._credit = self._most_credit = float(self._limits.input_bytes * BURST_SECONDS)
+
+    # What the client does.
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._ssh = chan
+
+    def pty_requested(
+        self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
+    ) -> bool:
+        return True
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        return True
+
+    def subsystem_requested(self, subsystem: str) -> bool:
+        self._log("refused", f"the subsystem {subsystem[:40]!a}")
+        return False
+
+    def session_started(self) -> None:
+        text = self._ssh.get_command() or ""
+        if not (request := words.understand(text)):
+            self._refuse(words.USAGE, f"the command {text[:60]!a}", status=2)
+            return
+        try:
+            self._begin(request)
+        except Refusal as refusal:
+            self._refuse(str(refusal))
+        except OSError as error:
+            self._refuse("The arcade has no room just now. Please try later.", str(error))
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        if self._booth and self._has_terminal and self._afford(max(len(data), _LEAST_PACKET)):
+            self._booth.terminal.write(data)
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        if self._booth and self._afford(_RESIZE):
+            self._booth.resize(*self._allowed(width, height))
+
+    def eof_received(self) -> bool:
+        """The picture goes on, as for `ssh host scores </dev/null`."""
+        return True
+
+    def pause_writing(self) -> None:
+        if self._booth:
+            self._booth.hold_output(True)
+
+    def resume_writing(self) -> None:
+        if self._booth:
+            self._booth.hold_output(False)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._open = False
+        if self._booth:
+            self._reason = self._reason or f"link lost: {exc or 'closed'}"
+            self._booth.end(hung_up=True)
+
+    # What the visit's process does.
+
+    def show(self, output: bytes) -> None:
+        if self._open and not self._ssh.is_closing():
+            self._ssh.write(output)
+
+    def hear(self, message: ToServer) -> None:
+        if self._who:
+            self._hub.hear(self._who, message, monotonic())
+
+    def visit_ended(self, status: int) -> None:
+        self._booth = None
+        crashed = status not in _CLEAN_ENDS
+        how = self._reason or (f"crashed with status {status}" if crashed else "quit")
+        self._log("exit", f"after {monotonic() - self._began:.0f} s: {how}")
+        self._leave()
+        last_words = [self._reason]
+        if crashed and self._has_terminal:
+            self.show(_RESTORE)
+        if crashed and not self._reason:
+            last_words = ["The game has stopped by a fault. Connect again to go on."]
+        if self._oversized:
+            size = f"{self._limits.columns}x{self._limits.lines}"
+            last_words.append(f"Your window is larger than the {size} that is drawn here.")
+        self._end("\n".join(filter(None, last_words)), 1 if crashed or self._reason else status)
+
+    # What the rest of the arcade does.
+
+    def send(self, data: bytes, droppable: bool = False) -> None:
+        if self._booth and not (droppable and len(self._booth.line.backlog) > MOST_BEHIND):
+            self._booth.line.write(data)
+
+    def dismiss(self, reason: str) -> None:
+        if self._booth and not self._reason:
+            self._reason = reason
+            self._booth.end(hung_up=False)
+
+    def mind_link(self, closely: bool) -> None:
+        self._connection.mind_link(self, closely)
+
+    @property
+    def _has_terminal(self) -> bool:
+        return self._ssh.get_terminal_type() is not None
+
+    def _begin(self, request: words.Request) -> None:
+        if not self._has_terminal and request.command != words.SCORES:
+            raise Refusal("A game needs a terminal: use ssh -t.")
+        self._connection.check_room()
+        term, sent = self._ssh.get_terminal_type() or "", self._ssh.get_environment_bytes()
+        self._who, ticket = self._reception.admit(
+            self._connection.caller, request, variables.checked(term, sent), self, monotonic()
+        )
+        size = self._allowed(*self._ssh.get_terminal_size()[:2]) if self._has_terminal else None
+        self._booth = Booth(ticket, size, self)
+        self._connection.note_visit(self, running=True)
+        self._log("login", request.command, request.detail)
+
+    def _allowed(self, columns: int, lines: int) -> tuple[int, int]:
+        size = min(columns, self._limits.columns), min(lines, self._limits.lines)
+        self._oversized = self._oversized or size != (columns, lines)
+        return size
+
+    def _afford(self, cost: int) -> bool:
+        now, rate = monotonic(), self._limits.input_bytes
+        earned, self._credited_at = (now - self._credited_at) * rate, now
+        self._credit = min(self._credit + earned, self._most_credit) - cost
+        unread = len(self._booth.terminal.backlog) if self._booth else 0
+        if self._credit >= 0 and unread <= self._most_credit:
+            return True
+        self.dismiss(f"That was more input than the {rate:,} bytes a second allowed here.")
+        return False
+
+    def _refuse(self, message: str, why: str = "", status: int = 1) -> None:
+        self._log("refused", why or message)
+        self._leave()
+        self._end(message, status)
+
+    def _leave(self) -> None:
+        if self._who:
+            self._reception.see_off(self._who)
+            self._who = None
+            self._connection.note_visit(self, running=False)
+
+    def _end(self, message: str, status: int) -> None:
+        if not self._open or self._ssh.is_closing():
+            return
+        if message and self._has_terminal:
+            self._ssh.write(f"{message}\n".replace("\n", "\r\n").encode())
+        elif message:
+            self._ssh.write_stderr(f"{message}\n".encode())
+        self._ssh.exit(status)
+
+    def _log(self, event: str, *details: str) -> None:
+        caller = self._connection.caller
+        name = (self._who and self._who.person.name) or self._reception.name_of(caller)
+        log(event, caller.address, name, caller.key, *details)

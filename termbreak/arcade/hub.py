@@ -1,0 +1,161 @@
+"""Who is in the arcade, and what passes between them. It knows neither SSH nor processes."""
+
+from termbreak.arcade.ledger import Ledger
+from termbreak.arcade.log import log
+from termbreak.arcade.matches import Matches
+from termbreak.arcade.presence import Presence
+from termbreak.session.arcade.messages import (
+    Answer,
+    AskName,
+    AskScores,
+    Audience,
+    Challenge,
+    Doing,
+    Finished,
+    Footage,
+    Lobby,
+    Person,
+    Steps,
+    Stirred,
+    ToServer,
+    Watch,
+    Withdraw,
+    packed,
+)
+from termbreak.session.profile import utc_date
+from termbreak.storage.players import Players
+from termbreak.storage.scores import ScoreEntry
+
+SCORES_EVERY = 2  # seconds between lobbies in which only scores have changed
+
+
+class Hub:
+    def __init__(self, players: Players, ledger: Ledger, idle_seconds: float) -> None:
+        self.present: list[Presence] = []
+        self.disk_full = False
+        self.matches = Matches(self._count_match)
+        self._players = players
+        self._ledger = ledger
+        self._idle_seconds = idle_seconds
+        self._told: Lobby | None = None
+        self._told_at = 0.0
+        self._daily: tuple[object, tuple[ScoreEntry, ...]] = None, ()  # and what it was made from
+        self._all_scores = -1, b""  # the ledger's edition, and the answer that holds all of it
+
+    def lobby(self) -> Lobby:
+        source = self._ledger.edition, utc_date()
+        if source != self._daily[0]:
+            self._daily = source, self._ledger.best_of_day(source[1].isoformat())
+        people = [it.person for it in self._featured().values()]
+        people.sort(key=lambda person: not person.doing.watchable)
+        return Lobby(tuple(people), self._daily[1], self.matches.challengers, self.disk_full)
+
+    def join(self, who: Presence) -> None:
+        self.present.append(who)
+        self._told = None  # its ticket may be newer than what the others were told
+
+    def leave(self, who: Presence) -> None:
+        self.matches.withdraw(who)
+        self.present.remove(who)
+        self._seat_audiences()
+
+    def hear(self, who: Presence, message: ToServer, now: float) -> None:
+        match message:
+            case Footage() if who.audience:
+                data = packed(message)
+                for watcher in who.audience:
+                    watcher.door.send(data, droppable=True)
+            case Steps():
+                self.matches.carry(who, message, now)
+            case Stirred():
+                who.leaves_at = now + self._idle_seconds
+            case Doing():
+                before, who.person = who.doing, who.person._replace(doing=message)
+                if message.watchable != before.watchable:
+                    self._seat_audiences()
+            case Watch(name):
+                who.watching = name.lower()
+                self._seat_audiences(anew=who)
+            case Challenge():
+                self.matches.challenge(who, message, now)
+            case Finished(won):
+                self.matches.finish(who, won)
+            case Withdraw():
+                self.matches.withdraw(who)
+            case AskScores():
+                who.door.send(self._scores(message))
+            case AskName(name):
+                who.tell(Answer(self._rename(who, name)))
+
+    def tick(self, now: float) -> None:
+        self.matches.check_links(now)
+        for who in self.present:
+            if now > who.leaves_at:
+                who.door.dismiss("No key was pressed for a while, so your place went to others.")
+        lobby, told = self.lobby(), self._told
+        if lobby == told:
+            return
+        if now >= self._told_at + SCORES_EVERY or not told or _outline(lobby) != _outline(told):
+            self._told, self._told_at, data = lobby, now, packed(lobby)
+            for who in self.present:
+                who.door.send(data, droppable=True)
+
+    def _featured(self) -> dict[str, Presence]:
+        """Of one player's visits, the newest that can be watched, or else the newest."""
+        featured: dict[str, Presence] = {}
+        for who in self.present:
+            name = who.person.name.lower()
+            shown = featured.get(name)
+            if name and (not shown or who.doing.watchable >= shown.doing.watchable):
+                featured[name] = who
+        return featured
+
+    def _seat_audiences(self, anew: Presence | None = None) -> None:
+        """The player whom `anew` watches is told even of no change, to send a first picture."""
+        featured = self._featured()
+        audiences: dict[Presence, list[Presence]] = {who: [] for who in self.present}
+        for watcher in self.present:
+            if player := featured.get(watcher.watching):
+                audiences[player].append(watcher)
+        for player, audience in audiences.items():
+            if audience != player.audience or anew in audience:
+                player.audience = audience
+                player.tell(Audience(len(audience)))
+
+    def _scores(self, question: AskScores) -> bytes:
+        ledger = self._ledger
+        ledger.catch_up()
+        if question.near:
+            return packed(Answer(ledger.near(question.near)))
+        if self._all_scores[0] != ledger.edition:
+            self._all_scores = ledger.edition, packed(Answer(ledger.scores))
+        return self._all_scores[1]
+
+    def _rename(self, who: Presence, name: str) -> str:
+        refusal = self._players.give_name(who.key, name) if who.key else "A guest has no name"
+        if not refusal and name != who.person.name:
+            log("name", who.address, name, who.key)
+            self._refresh(who.key)
+            self._seat_audiences()
+        return refusal
+
+    def _count_match(self, who: Presence, won: bool) -> None:
+        if who.key:
+            self._players.count_match(who.key, won)
+            self._refresh(who.key)
+        else:
+            me = who.person
+            who.person = me._replace(wins=me.wins + won, losses=me.losses + (not won))
+            who.tell(who.person)
+
+    def _refresh(self, key: str) -> None:
+        player = self._players.with_key(key)
+        for who in self.present:
+            if player and who.key == key:
+                who.person = Person(player.name, who.doing, player.wins, player.losses)
+                who.tell(who.person)
+
+
+def _outline(lobby: Lobby) -> Lobby:
+    people = (it._replace(doing=it.doing._replace(score=None)) for it in lobby.people)
+    return lobby._replace(people=tuple(people))

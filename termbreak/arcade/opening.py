@@ -1,0 +1,51 @@
+"""The screens that a visit opens on."""
+
+from contextlib import suppress
+
+from termbreak.arcade import words
+from termbreak.arcade.ticket import Ticket
+from termbreak.breakout.content.modes import MODES
+from termbreak.screens.arcade.routes import ArcadeRoutes
+from termbreak.screens.menus.routes import USUAL_DIFFICULTY
+from termbreak.screens.screen import Screen
+from termbreak.session.arcade.visitor import Visitor
+from termbreak.session.unfinished import Kind, Unfinished, unfinished
+from termbreak.storage.files import StorageError
+from termbreak.storage.formats.save import read_summary
+
+
+def opening_screens(ticket: Ticket, routes: ArcadeRoutes, visitor: Visitor) -> list[Screen]:
+    if not ticket.me.name:
+        above: Screen | None = routes.welcome(ticket.offer)
+    else:
+        above = _interrupted(ticket.request, routes, visitor) or _asked_for(ticket.request, routes)
+    return [routes.start_screen(), *filter(None, [above])]
+
+
+def _interrupted(request: words.Request, routes: ArcadeRoutes, visitor: Visitor) -> Screen | None:
+    """The game that the last visit was cut off in, unless the visitor asks for something else."""
+    name = visitor.interrupted()
+    for saved in unfinished(visitor.saves) if name else ():
+        with suppress(StorageError):  # Continue will say what is wrong
+            if saved.path.name == name and _answers(saved, request):
+                return routes.continued(saved)
+    return None
+
+
+def _answers(saved: Unfinished, request: words.Request) -> bool:
+    if not request.command:
+        return True
+    if saved.kind is Kind.QUEST:
+        return request.command == words.QUEST
+    table, *_ = read_summary(saved.path)
+    return request.command == table.mode and request.detail in ("", table.difficulty)
+
+
+def _asked_for(request: words.Request, routes: ArcadeRoutes) -> Screen | None:
+    if request.command in MODES:
+        return routes.play_mode(MODES[request.command], request.detail or USUAL_DIFFICULTY)
+    if request.command == words.WATCH:
+        return routes.watch(request.detail)
+    if request.command == words.VERSUS:
+        return routes.waiting(request.detail)
+    return routes.quest() if request.command == words.QUEST else None

@@ -1,0 +1,166 @@
+"""Lets visitors in or turns them away, and clears up after them."""
+
+import secrets
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import NamedTuple
+
+from termbreak.arcade import words
+from termbreak.arcade.hub import Hub
+from termbreak.arcade.limits import Limits
+from termbreak.arcade.log import log
+from termbreak.arcade.presence import Door, Presence
+from termbreak.arcade.ticket import Ticket
+from termbreak.session.arcade.messages import Person
+from termbreak.storage.bans import Bans
+from termbreak.storage.files import StorageError
+from termbreak.storage.players import GUEST, Players, key_digits
+
+BANNED = "This key is banned from this arcade."
+CLOSING = "The arcade is closing for now."
+# For a first key at the start screen. Scanners ask for a shell, and then press none.
+FIRST_KEY_SECONDS = 120
+_PLAYER_DIGITS = 16
+
+
+class Caller(NamedTuple):
+    """Who has logged in."""
+
+    address: str
+    network: str  # what counts as one address for the limits
+    user: str
+    key: str  # the fingerprint of the key that was proved; a guest has none
+
+
+class Refusal(Exception):
+    """The message is for the visitor."""
+
+
+class Reception:
+    def __init__(self, arcade: Path, limits: Limits, players: Players, hub: Hub) -> None:
+        self.limits = limits
+        self.closing = False
+        self._arcade = arcade
+        self._players = players
+        self._hub = hub
+        self._guests = arcade / "guests"
+        self._networks: dict[Presence, str] = {}
+        self._bans = Bans(arcade)
+        self._banned: set[str] = set()
+        self._bans_seen: object = None
+        shutil.rmtree(self._guests, ignore_errors=True)  # those of a server that was killed
+
+    def name_of(self, caller: Caller) -> str:
+        """For the log."""
+        player = self._players.with_key(caller.key)
+        return player.name if player else "-" if caller.key else GUEST
+
+    def admit(
+        self,
+        caller: Caller,
+        request: words.Request,
+        variables: dict[str, str],
+        door: Door,
+        now: float,
+    ) -> tuple[Presence, Ticket]:
+        """Raises Refusal, or OSError if a folder cannot be made."""
+        self._check(caller)
+        offer, player = "", secrets.token_hex(_PLAYER_DIGITS // 2)
+        if request.command == words.SCORES:
+            person, folder = Person(""), self._arcade
+        elif caller.key:
+            player, offer = key_digits(caller.key)[:_PLAYER_DIGITS], self._offer(caller)
+            if offer and request.command:  # they asked to go straight there
+                self._players.give_name(caller.key, offer)
+            person, folder = self._person(caller.key), self._players.folder_of(caller.key)
+            folder.mkdir(parents=True, exist_ok=True)
+        else:
+            self._guests.mkdir(exist_ok=True)
+            person, folder = Person(self._guest_name()), Path(mkdtemp(dir=self._guests))
+        patience = self.limits.idle_seconds
+        if not request.command:
+            patience = min(patience, FIRST_KEY_SECONDS)
+        who = Presence(door, caller.address, caller.key, person, folder, now + patience)
+        self._hub.join(who)
+        self._networks[who] = caller.network
+        return who, Ticket(
+            request=request,
+            variables=variables,
+            arcade=self._arcade,
+            folder=folder,
+            allowance=self.limits.player_mb * 1_000_000,
+            player=player,
+            guest=not caller.key,
+            me=person,
+            offer=offer,
+            lobby=self._hub.lobby(),
+        )
+
+    def see_off(self, who: Presence) -> None:
+        self._hub.leave(who)
+        del self._networks[who]
+        if who.folder.parent == self._guests:
+            shutil.rmtree(who.folder, ignore_errors=True)
+        elif all(other.folder != who.folder for other in self._hub.present):
+            with suppress(OSError):  # it goes only if empty, as when no name was taken
+                who.folder.rmdir()
+
+    def heed_bans(self) -> None:
+        """Read the file again if it has changed, and dismiss those on it."""
+        try:
+            facts = self._bans.path.stat()
+            seen: object = facts.st_ino, facts.st_mtime_ns, facts.st_size
+        except OSError:
+            seen = None
+        if seen == self._bans_seen:
+            return
+        self._bans_seen = seen
+        try:
+            self._banned, problems = self._bans.read()
+        except StorageError as error:
+            problems = [str(error)]
+        for problem in problems[:10]:
+            log("problem", problem)
+        for who in self._hub.present:
+            if who.key in self._banned:
+                who.door.dismiss(BANNED)
+
+    def close(self) -> None:
+        self.closing = True
+        self._hub.matches.call_off()
+        for who in self._hub.present:
+            who.door.dismiss(CLOSING)
+
+    def _check(self, caller: Caller) -> None:
+        limits = self.limits
+        self.heed_bans()
+        if self.closing:
+            raise Refusal(CLOSING)
+        if caller.key in self._banned:
+            raise Refusal(BANNED)
+        if len(self._networks) >= limits.sessions:
+            raise Refusal(f"The arcade is full, with {limits.sessions} here. Please try later.")
+        if [*self._networks.values()].count(caller.network) >= limits.per_address:
+            raise Refusal(f"One address may have {limits.per_address} here. Please close one.")
+
+    def _offer(self, caller: Caller) -> str:
+        """A name, for a key that has none."""
+        if self._players.with_key(caller.key):
+            return ""
+        if self._players.is_unreadable(caller.key):
+            raise Refusal("Your record here cannot be read. Please tell the host.")
+        if self._hub.disk_full:
+            raise Refusal("The arcade's disk is full, so it takes no new players. Sorry.")
+        return self._players.offer_for(caller.user)
+
+    def _person(self, key: str) -> Person:
+        player = self._players.with_key(key)
+        return Person(player.name, wins=player.wins, losses=player.losses) if player else Person("")
+
+    def _guest_name(self) -> str:
+        taken = {who.person.name for who in self._hub.present}
+        while (name := f"{GUEST}-{secrets.randbelow(90_000) + 10_000}") in taken:
+            pass
+        return name

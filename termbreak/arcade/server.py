@@ -1,0 +1,189 @@
+"""Opens an arcade, keeps it running, and closes it."""
+
+import asyncio
+import os
+import signal
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from time import monotonic
+
+import asyncssh
+from filelock import FileLock, Timeout
+
+from termbreak.arcade import variables
+from termbreak.arcade.forks import aside
+from termbreak.arcade.hub import Hub
+from termbreak.arcade.ledger import Ledger, read_whole
+from termbreak.arcade.limits import Limits
+from termbreak.arcade.log import log
+from termbreak.arcade.login import KEEPALIVE, Login
+from termbreak.arcade.reception import Reception
+from termbreak.storage.allowance import space_used
+from termbreak.storage.files import StorageError, read_bytes, reporting, write_atomically
+from termbreak.storage.players import Players
+
+TICK_SECONDS = 0.2
+DISK_SECONDS = 60  # between measurings
+LAST_WORDS_SECONDS = 2  # for clients to take them and go
+# The client chooses. Most would choose ChaCha20, which costs asyncssh twice as much.
+CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes256-ctr", "aes128-ctr")
+KEY_EXCHANGES = "-diffie-hellman-*,rsa*"  # one of these would hold up everyone's frames
+_KEY_SIZE_LIMIT = 100_000
+
+
+class CannotServe(Exception):
+    """The message is for the host."""
+
+
+def serve(arcade: Path, host: str, port: int, limits: Limits) -> None:
+    """Until SIGTERM or Ctrl-C."""
+    with _sole_use_of(arcade):
+        asyncio.run(Arcade(arcade.resolve(), limits).run(host, port))
+
+
+class Arcade:
+    def __init__(self, folder: Path, limits: Limits) -> None:
+        self._folder = folder
+        self._limits = limits
+        self._key = host_key(folder / "host_key")
+        players = Players(folder)
+        for problem in players.problems:
+            log("problem", problem)
+        self._ledger = Ledger(folder)
+        self._hub = Hub(players, self._ledger, limits.idle_seconds)
+        self._reception = Reception(folder, limits, players, self._hub)
+        self._connected: list[Login] = []
+
+    async def run(self, host: str, port: int) -> None:
+        closing = asyncio.Event()
+        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+            if signal.getsignal(number) != signal.SIG_IGN:  # as SIGHUP is under nohup
+                asyncio.get_running_loop().add_signal_handler(number, closing.set)
+        await self._read_board()  # which also starts the process that visits are forked from
+        await self._measure_disk()
+        listener = await self._listen(host, port)
+        print(self._invitation(host, listener.get_port()), flush=True)
+        chores = self._keep_house, self._follow_board, self._follow_disk
+        tasks = [asyncio.ensure_future(work()) for work in (closing.wait, *chores)]
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        listener.close()
+        await self._close()
+        for task in done:
+            task.result()  # a chore ends only by a fault
+
+    async def _listen(self, host: str, port: int) -> asyncssh.SSHAcceptor:
+        try:
+            return await asyncssh.listen(
+                host,
+                port,
+                server_factory=lambda: Login(self._reception, self._hub, self._connected),
+                server_host_keys=[self._key],
+                encoding=None,
+                line_editor=False,
+                agent_forwarding=False,
+                gss_host=None,
+                x509_trusted_certs=None,
+                compression_algs=None,
+                encryption_algs=CIPHERS,
+                kex_algs=KEY_EXCHANGES,
+                accept_env=variables.ACCEPTED,
+                login_timeout=0,  # `Login` has one of its own, which says why
+                max_auth_tries=30,  # an agent may hold many keys that it is not allowed to use
+                max_sessions=self._limits.per_connection + 2,  # the spare ones are told no
+                keepalive_interval=KEEPALIVE[0],
+                keepalive_count_max=KEEPALIVE[1],
+                window=65_536,
+            )
+        except (OSError, UnicodeError) as error:
+            number = getattr(error, "errno", None) or 0
+            why = os.strerror(number) if number > 0 else "no such address"
+            raise CannotServe(f"cannot listen on {host} port {port}: {why}") from error
+
+    def _invitation(self, host: str, port: int) -> str:
+        name = socket.gethostname() if host in ("0.0.0.0", "::", "") else host
+        lines = [
+            "The arcade is open. To play:",
+            f"  ssh {'' if port == 22 else f'-p {port} '}{name}",
+            f"Host key: {self._key.get_fingerprint('sha256')}",
+            f"Files: {self._folder}",
+        ]
+        if host in ("127.0.0.1", "::1", "localhost"):
+            lines.append("Only this machine can reach it; --host 0.0.0.0 lets others in.")
+        return "\n".join(lines)
+
+    async def _keep_house(self) -> None:
+        while True:
+            self._reception.heed_bans()
+            self._hub.tick(monotonic())
+            await asyncio.sleep(TICK_SECONDS)
+
+    async def _follow_board(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            if not self._ledger.catch_up():
+                await self._read_board()
+
+    async def _follow_disk(self) -> None:
+        while True:
+            await asyncio.sleep(DISK_SECONDS)
+            await self._measure_disk()
+
+    async def _read_board(self) -> None:
+        if reading := await aside(read_whole, self._folder):
+            self._ledger.adopt(reading)
+
+    async def _measure_disk(self) -> None:
+        if (used := await aside(space_used, self._folder)) is not None:
+            full = used > self._limits.disk_mb * 1_000_000
+            if full and not self._hub.disk_full:
+                log("problem", f"{self._folder} holds more than {self._limits.disk_mb} MB")
+            self._hub.disk_full = full
+
+    async def _close(self) -> None:
+        log("closing")
+        self._reception.close()
+        await _until(lambda: not self._hub.present)  # one that is stuck is killed in time
+        with suppress(asyncio.TimeoutError):
+            await asyncio.wait_for(_until(lambda: not self._connected), LAST_WORDS_SECONDS)
+        for login in [*self._connected]:
+            login.close()
+
+
+def host_key(path: Path) -> asyncssh.SSHKey:
+    """Made at the first start. Only its owner can read it, at any moment."""
+    with reporting("read", path):
+        if not path.exists():
+            usual = os.umask(0o077)
+            try:
+                new = asyncssh.generate_private_key("ssh-ed25519")
+                write_atomically(path, [new.export_private_key()])
+            finally:
+                os.umask(usual)
+        if path.stat().st_mode & 0o077:
+            path.chmod(0o600)
+    try:
+        return asyncssh.import_private_key(read_bytes(path, _KEY_SIZE_LIMIT))
+    except ValueError as error:
+        raise StorageError(f"{path}: {error}. Move it away to have a new one made") from error
+
+
+@contextmanager
+def _sole_use_of(arcade: Path) -> Iterator[None]:
+    lock = FileLock(arcade / ".arcade.lock", timeout=0)
+    with reporting("write", arcade):
+        arcade.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise CannotServe(f"another arcade is already using {arcade}") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+async def _until(condition: Callable[[], bool]) -> None:
+    while not condition():
+        await asyncio.sleep(0.02)

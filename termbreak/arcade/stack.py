@@ -1,0 +1,54 @@
+"""A visit's stack of screens, which keeps the server and the next visit informed."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from time import monotonic
+
+from termbreak.display.events import Event, Key, Mouse, Paste
+from termbreak.display.theme import Look
+from termbreak.loop import Stack
+from termbreak.screens.arcade.broadcast import Broadcast
+from termbreak.screens.screen import Screen
+from termbreak.session.arcade.line import Line
+from termbreak.session.arcade.messages import Stirred
+from termbreak.session.arcade.visitor import Visitor
+
+STIR_SECONDS = 1  # between reports that the player is there
+
+
+class ArcadeStack(Stack):
+    def __init__(
+        self, screens: Sequence[Screen], look: Callable[[], Look], line: Line, visitor: Visitor
+    ) -> None:
+        super().__init__(screens, look)
+        self._line = line
+        self._visitor = visitor
+        self._broadcast = Broadcast(line)
+        self._seen: list[Screen] = []
+        self._save: Path | None = None
+        self._next_stir = 0.0
+        self._report()
+
+    def handle_all(self, events: list[Event]) -> None:
+        """The terminal's replies to probes are input too, but are no events."""
+        by_hand = any(isinstance(event, Key | Mouse | Paste) for event in events)
+        if by_hand and (now := monotonic()) >= self._next_stir:
+            self._next_stir = now + STIR_SECONDS
+            self._line.send(Stirred())
+        super().handle_all(events)
+        self._report()
+
+    def tick(self) -> None:
+        super().tick()
+        self._report()
+
+    def _report(self) -> None:
+        """A hang-up or a signal closes the screens without this, and so leaves the bookmark."""
+        moved = self.screens != self._seen
+        if moved:
+            self._seen = list(self.screens)
+            save = next(filter(None, [screen.save_file() for screen in self.screens[::-1]]), None)
+            if save != self._save:
+                self._save = save
+                self._visitor.note_playing(save)
+        self._broadcast.follow(self._seen, moved)

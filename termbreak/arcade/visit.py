@@ -1,0 +1,111 @@
+"""One visit, in a process of its own: the game on a pseudo-terminal, with a line to the server."""
+
+import fcntl
+import gc
+import os
+import resource
+import signal
+import socket
+import sys
+import termios
+import traceback
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from termbreak import loop
+from termbreak.arcade import words
+from termbreak.arcade.log import log
+from termbreak.arcade.opening import opening_screens
+from termbreak.arcade.stack import ArcadeStack
+from termbreak.arcade.ticket import Ticket
+from termbreak.display.text import printable
+from termbreak.screens.arcade.routes import ArcadeRoutes
+from termbreak.session.arcade.line import Line
+from termbreak.session.arcade.visitor import ArcadeBoard, Visitor
+from termbreak.session.prefs import Prefs
+from termbreak.storage import files, score_report
+from termbreak.storage.allowance import Allowance
+from termbreak.terminal import NoTerminal, environment, open_console
+
+REFUSED, CRASHED = 1, 70  # exit statuses
+MOST_MEMORY = 500_000_000  # bytes; past this a visit ends, instead of the machine
+_HOSTS_OWN = ("TZ", "TMPDIR")  # the variables that a visit inherits
+_TO_A_GUEST = "You were a guest, so only your scores are kept. With an SSH key, all of it is."
+
+
+def run(ticket: Ticket, terminal: Connection, link: socket.socket) -> None:
+    try:
+        _move_in(ticket, terminal)
+        line = Line(link, ticket.me, ticket.lobby)
+        # Its folder is the working one, so that no message can show where the host keeps things.
+        visitor = Visitor(Path(), ticket.player, ticket.guest, line)
+        board = ArcadeBoard(Path(os.path.relpath(ticket.arcade)), visitor.replays, line)
+        if ticket.request.command == words.SCORES:
+            _print_scores(board, ticket.request.json)
+        else:
+            _play(ticket, line, visitor, board)
+    except NoTerminal:
+        _say([f"termbreak cannot draw on a terminal of type {environment.term_name()}."])
+        sys.exit(REFUSED)
+    except Exception:
+        for text in traceback.format_exc().splitlines():
+            log("crash", ticket.me.name, text)
+        sys.exit(CRASHED)
+
+
+def _move_in(ticket: Ticket, terminal: Connection) -> None:
+    # The console heeds these while it is open. Before and after, they would cut a write short.
+    for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+        signal.signal(number, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    resource.setrlimit(resource.RLIMIT_DATA, (_memory_limit(),) * 2)
+    os.nice(3)  # the server carries everyone's frames, and so goes first
+    os.setsid()
+    with terminal, suppress(OSError):  # the visitor has gone already, as the console will find
+        os.dup2(terminal.fileno(), 0)
+        os.dup2(terminal.fileno(), 1)
+        fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    os.chdir(ticket.folder)
+    inherited = {name: os.environ[name] for name in _HOSTS_OWN if name in os.environ}
+    os.environ.clear()
+    os.environ.update(inherited | ticket.variables, HOME=os.curdir)
+
+
+def _memory_limit() -> int:
+    _, hosts = resource.getrlimit(resource.RLIMIT_DATA)
+    return MOST_MEMORY if hosts == resource.RLIM_INFINITY else min(hosts, MOST_MEMORY)
+
+
+def _print_scores(board: ArcadeBoard, as_json: bool) -> None:
+    scores = board.read()
+    tables = scores.in_order()
+    if as_json:
+        _say(score_report.as_json(scores, tables).split("\n"))
+    else:
+        _say((score_report.as_text(scores, tables) or "No scores yet.").split("\n"))
+
+
+def _play(ticket: Ticket, line: Line, visitor: Visitor, board: ArcadeBoard) -> None:
+    allowance = Allowance(visitor.folder, ticket.allowance, lambda: line.lobby.disk_full)
+    files.write_checks.append(allowance.check)
+    farewells: list[str] = []
+    try:
+        with open_console() as console:
+            console.suspends, line.announce = False, console.announce
+            flags = {"glyphs": "ascii"} if ticket.request.ascii else {}
+            prefs = Prefs(visitor.settings, flags, console, environment.colour_refused())
+            routes = ArcadeRoutes(visitor, board, prefs, line, console.frozen)
+            screens = opening_screens(ticket, routes, visitor)
+            stack = ArcadeStack(screens, lambda: prefs.look, line, visitor)
+            farewells = stack.farewells = routes.for_shell
+            gc.set_threshold(5000)
+            loop.run(console, stack)
+    finally:
+        _say(farewells + [_TO_A_GUEST] * ticket.guest)
+
+
+def _say(lines: list[str]) -> None:
+    # Standard output as Python opened it has the server's encoding, and may hold its text.
+    with suppress(OSError), open(1, "w", encoding="utf-8", closefd=False) as terminal:
+        terminal.writelines(f"{printable(line)}\n" for line in lines)

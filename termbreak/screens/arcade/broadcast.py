@@ -1,0 +1,85 @@
+"""Tells the server what the player is doing, and films their game while anyone watches."""
+
+import pickle
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from termbreak.breakout.field import ticks
+from termbreak.breakout.frame import Frame
+from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.rival_view import Rival
+from termbreak.screens.play.field_screen import FieldScreen
+from termbreak.screens.play.rival_screen import RivalScreen
+from termbreak.screens.screen import Screen
+from termbreak.session.arcade.line import Line
+from termbreak.session.arcade.messages import Doing, Footage
+
+# Pictures are sent this many at a time. Each piece is whole, so a watcher can begin at any.
+PIECE = ticks(0.1)
+SCORE_EVERY = ticks(2)
+
+
+class Picture(NamedTuple):
+    game: int  # changes with each that the player starts
+    caption: Caption
+    frame: Frame
+    rival: Rival | None
+    halt: str  # why it stands still, if it does
+
+
+class Broadcast:
+    def __init__(self, line: Line) -> None:
+        self._line = line
+        self._screens: Sequence[Screen] = ()
+        self._field: FieldScreen | None = None
+        self._game = 0
+        self._frame: Frame | None = None
+        self._caption = Caption("")
+        self._pictures: list[Picture] = []
+
+    def follow(self, screens: Sequence[Screen], moved: bool) -> None:
+        """Call after every tick and event. `moved` says that the screens are not those before."""
+        line = self._line
+        if moved:
+            self._screens = screens
+            self._find_field()
+        field = self._field
+        fresh = field is not None and field.frame is not self._frame
+        if moved or (fresh and field and field.frame.tick % SCORE_EVERY == 0):
+            line.send(self._doing())
+        if not field:
+            return
+        self._frame, field.watchers = field.frame, line.watchers
+        urgent, line.new_audience = moved or line.new_audience, False
+        if line.watchers and (fresh or urgent):
+            self._film(field, urgent)
+
+    def _find_field(self) -> None:
+        fields = [screen for screen in self._screens if isinstance(screen, FieldScreen)]
+        field = fields[-1] if fields else None
+        if field is not self._field:
+            self._field, self._pictures = field, []
+            self._game += 1
+
+    def _doing(self) -> Doing:
+        pastimes = [screen.pastime for screen in self._screens if screen.pastime]
+        if not (field := self._field):
+            return Doing(pastimes[-1] if pastimes else "")
+        caption = field.caption([])
+        what = field.pastime or caption.title or pastimes[-1]
+        return Doing(what, None if caption.stakes else field.game.score, watchable=True)
+
+    def _film(self, field: FieldScreen, urgent: bool) -> None:
+        if not self._pictures:
+            self._caption = field.caption([])._replace(warning="", watchers=field.watchers)
+        rival = field.rival() if isinstance(field, RivalScreen) else None
+        halt = "" if field is self._screens[-1] else "Finished" if field.over else "Paused"
+        self._pictures.append(Picture(self._game, self._caption, field.frame, rival, halt))
+        if urgent or len(self._pictures) == PIECE or field.over:
+            self._line.send(Footage(self._line.me.name, pickle.dumps(self._pictures)))
+            self._pictures = []
+
+
+def pictures_in(footage: Footage) -> list[Picture]:
+    pictures: list[Picture] = pickle.loads(footage.pictures)
+    return pictures

@@ -1,0 +1,135 @@
+"""What an arcade offers beyond the usual games, and the screens that those offers lead to."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from termbreak.breakout.field import TICKS_PER_SECOND
+from termbreak.display.text import clock
+from termbreak.screens.arcade.hall import Hall
+from termbreak.screens.arcade.question import NameQuestion
+from termbreak.screens.arcade.versus import LiveMatchScreen, WaitingScreen
+from termbreak.screens.arcade.watching import WatchScreen
+from termbreak.screens.menus.routes import USUAL_DIFFICULTY, Routes
+from termbreak.screens.menus.start import Box, Item
+from termbreak.screens.screen import Move, Pop, Push, Quit, Replace, Screen
+from termbreak.screens.watch.viewer import Viewer
+from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
+from termbreak.screens.widgets.notice import Notice
+from termbreak.session.arcade.line import Bout, Line
+from termbreak.session.arcade.live_match import LiveMatch
+from termbreak.session.arcade.messages import AskName
+from termbreak.session.arcade.visitor import ArcadeBoard, Visitor
+from termbreak.session.prefs import Prefs
+from termbreak.storage.files import StorageError
+from termbreak.storage.formats.replay import read_replay, read_summary
+from termbreak.storage.players import NAME_RULE, is_name
+
+_AS_A_GUEST = """You came without an SSH key, so only your scores are kept.
+With a key you get a name, and your saves, settings, progress and wins stay here.
+Run ssh-keygen once to make one, and connect again."""
+
+
+class ArcadeRoutes(Routes):
+    def __init__(
+        self,
+        visitor: Visitor,
+        board: ArcadeBoard,
+        prefs: Prefs,
+        line: Line,
+        frozen: Callable[[], bool],
+    ) -> None:
+        super().__init__(visitor, board, prefs, None, board.replays)
+        self._line = line
+        self._frozen = frozen
+
+    def start_screen(self) -> Screen:
+        classic, more, rest = self._boxes()
+        together = [
+            Item("Versus", "Best of three against a person or a bot", self._choose_rival, "v"),
+            Item("Watch", "Someone else's game, live", self._choose_player, "w"),
+            rest.items.pop(0),
+            Item("Replays", "Your latest games", lambda: Push(self._replay_list())),
+            Item("Name", "What you are called here", self._rename),
+        ]
+        more.items[:] = [item for item in more.items if item.label != "Versus"]
+        boxes = [classic, more, Box("Arcade", together), rest]
+        usual, guest = USUAL_DIFFICULTY.capitalize(), not self._profile.lasting
+        return Hall(self._prefs, boxes, self._continue_item, usual, self._line, guest)
+
+    def welcome(self, offer: str) -> Screen:
+        words = (
+            "Your SSH key is your account: your saves, settings and progress stay here. "
+            "What should the board call you?"
+        )
+        return NameQuestion("Welcome", words, offer, self._take_name, ("quit", Quit()))
+
+    def watch(self, name: str) -> Screen:
+        return WatchScreen(self._line, name)
+
+    def waiting(self, room: str) -> Screen:
+        def begin(bout: Bout) -> Screen:
+            match = LiveMatch(bout, self._line, self._frozen, self._profile, self._board)
+            return LiveMatchScreen(match, self._prefs, self._openers, partial(self.waiting, room))
+
+        return WaitingScreen(self._line, room, lambda: self.versus(USUAL_DIFFICULTY, Pop), begin)
+
+    def _choose_rival(self) -> Move:
+        def enter(room: str) -> Move | str:
+            return Pop(lambda: Push(self.waiting(room))) if is_name(room) else NAME_RULE
+
+        words = "Agree on a name with your friend. The first two in a room play each other."
+        room = NameQuestion("Room", words, "", enter, ("back", Pop()))
+        anyone = "someone is waiting" if self._line.lobby.challengers else "the next who asks"
+        choices = [
+            Choice("Anyone", anyone, lambda: Replace(self.waiting(""))),
+            Choice("A friend", "by room name", lambda: Replace(room)),
+            Choice("The bot", "counts for nothing", lambda: Pop(self._versus)),
+        ]
+        return Push(ChoicePanel("Versus", choices))
+
+    def _choose_player(self) -> Move:
+        def watch(name: str) -> Move:
+            return Replace(self.watch(name))
+
+        players = [person for person in self._line.lobby.people if person.doing.watchable]
+        choices = [Choice(it.name, it.doing.what, partial(watch, it.name)) for it in players]
+        return Push(ChoicePanel("Watch", choices) if len(choices) > 1 else self.watch(""))
+
+    def _rename(self) -> Move:
+        if not self._profile.lasting:
+            return Push(Notice("You are a guest", _AS_A_GUEST))
+        words = "Scores keep the name that they were set under, and your old names stay yours."
+        name = self._line.me.name
+        return Push(NameQuestion("Your name", words, name, self._take_name, ("back", Pop())))
+
+    def _take_name(self, name: str) -> Move | str:
+        refusal = self._line.ask(AskName(name))
+        return (refusal or Pop()) if isinstance(refusal, str) else "The arcade does not answer"
+
+    def _replay_list(self) -> Screen:
+        choices = []
+        for path in self._profile.replays.paths():
+            with suppress(StorageError):
+                summary = read_summary(path)
+                facts = f"{summary.score:,} points {clock(summary.frames / TICKS_PER_SECOND):>6}"
+                watch, discard = partial(_viewer, path), partial(self._discard_replay, path)
+                choices.append(Choice(summary.table.caption, facts, watch, discard))
+        if not choices:
+            return Notice("No replays yet", "Every brick game that you finish leaves one.")
+        return ChoicePanel("Your replays", choices)
+
+    def _discard_replay(self, path: Path) -> Move:
+        try:
+            self._profile.replays.discard(path)
+        except StorageError as error:
+            return Push(Notice("Cannot discard", str(error)))
+        return Replace(self._replay_list())
+
+
+def _viewer(path: Path) -> Move:
+    try:
+        return Push(Viewer(read_replay(path)))
+    except StorageError as error:
+        return Push(Notice("No replay", str(error)))

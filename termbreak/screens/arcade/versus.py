@@ -1,0 +1,146 @@
+"""Waiting for another person, and the match against them."""
+
+from collections.abc import Callable
+from math import ceil
+
+from termbreak.breakout.field import TICKS_PER_SECOND, ticks
+from termbreak.display.canvas import Canvas
+from termbreak.display.events import Event, Interruption, Key
+from termbreak.display.style import Style
+from termbreak.display.theme import Look
+from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.rival_view import LEAST_RIVAL_WINDOW
+from termbreak.screens.panels.openers import Openers
+from termbreak.screens.play.match_screen import MatchScreen
+from termbreak.screens.screen import Home, Move, Pop, Push, Replace, Screen
+from termbreak.screens.widgets.banner import banner_lines, draw_banner
+from termbreak.screens.widgets.hints import BACK, Hint
+from termbreak.screens.widgets.panel import draw_panel
+from termbreak.session.arcade.line import Bout, Line
+from termbreak.session.arcade.live_match import LiveMatch
+from termbreak.session.arcade.messages import Paired, Person, Withdraw
+from termbreak.session.prefs import Prefs
+
+INTRODUCTION = ticks(3)
+SECOND_THOUGHTS = ticks(2)  # within which the quit key must be pressed again
+COLUMNS = 54
+
+
+def record_of(person: Person) -> str:
+    return f"{person.wins} won, {person.losses} lost"
+
+
+class WaitingScreen(Screen):
+    """The bot can be played above it, until someone comes."""
+
+    shared = relentless = True
+    pastime = "Wants a match"
+
+    def __init__(
+        self, line: Line, room: str, bot: Callable[[], Screen], begin: Callable[[Bout], Screen]
+    ) -> None:
+        self._line = line
+        self._room = room
+        self._bot = bot
+        self._begin = begin
+        self._seen = False  # no challenge is made from a window that is too small for a match
+        self._bout: Bout | None = None
+        self._introduction = INTRODUCTION
+
+    @property
+    def moving(self) -> bool:
+        return self._paired is not None or (self._seen and not self._bout)
+
+    def min_size(self, look: Look) -> tuple[int, int]:
+        return LEAST_RIVAL_WINDOW
+
+    def called_for(self) -> bool:
+        return self._paired is not None
+
+    def handle(self, event: Event) -> Move:
+        match event:
+            case Key("escape" | "q", repeat=False) if not self._paired:
+                return Pop()
+            case Key("b", repeat=False) if not self._paired:
+                return Push(self._bot())
+        return None
+
+    def tick(self) -> Move:
+        if not self._bout or self._bout.ended:  # the rival may go before it has begun
+            self._bout, self._introduction = self._line.challenge(self._room), INTRODUCTION
+        elif self._bout.paired:
+            self._introduction -= 1
+        return None if self._introduction else Replace(self._begin(self._bout))
+
+    def draw(self, canvas: Canvas) -> None:
+        self._seen = True
+        theme, me = canvas.theme, self._line.me
+        strong, muted = Style(theme.bright, bold=True), Style(theme.muted)
+        hints: list[Hint] = []
+        if paired := self._paired:
+            seconds = ceil(self._introduction / TICKS_PER_SECOND)
+            lines = [
+                (f"{me.name}  against  {paired.rival.name}", strong),
+                (f"{record_of(me)}  ·  {record_of(paired.rival)}", muted),
+                (f"It starts in {seconds}, and does not pause", Style(theme.gold, bold=True)),
+            ]
+            canvas.bell = self._introduction == INTRODUCTION - 1
+        else:
+            hints = [("b", "play the bot meanwhile"), BACK]
+            who = f"in room {self._room}" if self._room else "who asks for a match"
+            how = f"Your friend runs:  ssh -t HOST versus {self._room}" if self._room else ""
+            lines = [
+                (f"Waiting for someone {who}", strong),
+                (how or "Everyone here can see that you are waiting", Style(theme.text)),
+                (f"You have {record_of(me)}", muted),
+            ]
+        above = banner_lines(canvas.look) + 1
+        inside = draw_panel(canvas, "", COLUMNS, above + len(lines) + 1, hints)
+        draw_banner(canvas, inside.y, "VERSUS", theme.strengths[::-1])
+        for y, (text, style) in zip((0, 1, 3), lines, strict=True):
+            canvas.centre(inside.y + above + y, text, style)
+
+    def close(self) -> None:
+        if self._introduction:
+            self._line.send(Withdraw())
+
+    @property
+    def _paired(self) -> Paired | None:
+        return self._bout.paired if self._bout else None
+
+
+class LiveMatchScreen(MatchScreen):
+    """It does not pause, for a panel, a frozen link or anything else."""
+
+    relentless = True
+
+    def __init__(
+        self, session: LiveMatch, prefs: Prefs, openers: Openers, again: Callable[[], Screen]
+    ) -> None:
+        super().__init__(session, prefs, openers, again)
+        self.pastime = f"Versus {session.rival_name}"
+        self._asked_to_leave = 0  # ticks for which that holds
+
+    def caption(self, hints: list[Hint]) -> Caption:
+        leave = self.prefs.key("quit")
+        shown = [hint for hint in hints if hint[1] not in ("pause", "legend")]
+        warning = f"{leave.title()} again gives the match up" if self._asked_to_leave else ""
+        return Caption("Versus", hints=(*shown, (leave, "give up")), warning=warning)
+
+    def caption_facts(self) -> object:
+        return bool(self._asked_to_leave)
+
+    def handle(self, event: Event) -> Move:
+        if isinstance(event, Interruption):
+            self._steering.reset()
+            return None
+        action = self.prefs.action(event.name) if isinstance(event, Key) else None
+        if action == "quit" and isinstance(event, Key) and not (event.repeat or self.over):
+            if self._asked_to_leave:
+                return Home()
+            self._asked_to_leave = SECOND_THOUGHTS
+        return None if action in ("quit", "pause", "legend") else super().handle(event)
+
+    def tick(self) -> Move:
+        self._asked_to_leave = max(self._asked_to_leave - 1, 0)
+        return super().tick()

@@ -1,0 +1,119 @@
+"""Someone else's game, live. It runs no rules, and sends nothing that reaches the player."""
+
+from collections import deque
+
+from termbreak.breakout.field import ticks
+from termbreak.display.canvas import Canvas
+from termbreak.display.events import Event, Key
+from termbreak.display.style import Style
+from termbreak.display.theme import Look
+from termbreak.screens.arcade.broadcast import PIECE, Picture, pictures_in
+from termbreak.screens.field.layout import LEAST_WINDOW
+from termbreak.screens.field.rival_view import LEAST_RIVAL_WINDOW, RivalView
+from termbreak.screens.field.view import FieldView
+from termbreak.screens.screen import Move, Pop, Screen
+from termbreak.screens.widgets.hints import BACK, Hint
+from termbreak.screens.widgets.panel import draw_panel
+from termbreak.session.arcade.line import Line
+from termbreak.session.arcade.messages import Person
+
+SLACK = 3 * PIECE  # pictures that may wait, so that the game moves evenly
+MOST_WAITING = ticks(1)
+
+
+class WatchScreen(Screen):
+    pastime = "Watching"
+
+    def __init__(self, line: Line, name: str = "") -> None:
+        """Without a name it shows whoever is playing."""
+        self._line = line
+        self._anyone = not name
+        self._waiting: deque[Picture] = deque(maxlen=MOST_WAITING)
+        self._picture: Picture | None = None
+        self._view = FieldView()
+        self._name = name
+        line.watch(name)
+
+    @property
+    def moving(self) -> bool:
+        """News of the lobby wakes it."""
+        return bool(self._players) and (self._anyone or self._is_playing)
+
+    def min_size(self, look: Look) -> tuple[int, int]:
+        return LEAST_RIVAL_WINDOW if self._picture and self._picture.rival else LEAST_WINDOW
+
+    def handle(self, event: Event) -> Move:
+        match event:
+            case Key("escape" | "q", repeat=False):
+                return Pop()
+            case Key("left" | "right" | "tab" as key, repeat=False) if self._players:
+                self._turn(-1 if key == "left" else 1)
+        return None
+
+    def tick(self) -> Move:
+        if self._anyone and self._players and not self._is_playing:
+            self._turn(0)
+        while self._line.footage:
+            footage = self._line.footage.popleft()
+            if footage.name.lower() == self._name.lower():
+                self._waiting += pictures_in(footage)
+        for _ in range(min(len(self._waiting), 1 + (len(self._waiting) > SLACK))):
+            self._show(self._waiting.popleft())
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        others = len(self._players) > self._is_playing
+        hints: list[Hint] = [("tab", "next player")] * others + [BACK]
+        if not (self._is_playing and self._picture):
+            self._draw_notice(canvas, hints)
+            return
+        picture = self._picture
+        remark = f"{self._name}: {picture.halt.lower()}" if picture.halt else self._name
+        caption = picture.caption._replace(hints=tuple(hints), remark=remark)
+        self._view.draw(canvas, picture.frame, caption)
+
+    def close(self) -> None:
+        self._line.watch("")
+
+    @property
+    def _players(self) -> list[str]:
+        return [person.name for person in self._line.lobby.people if person.doing.watchable]
+
+    @property
+    def _person(self) -> Person | None:
+        name = self._name.lower()
+        return next((it for it in self._line.lobby.people if it.name.lower() == name), None)
+
+    @property
+    def _is_playing(self) -> bool:
+        person = self._person
+        return person is not None and person.doing.watchable
+
+    def _turn(self, step: int) -> None:
+        players, person = self._players, self._person
+        if players:
+            at = players.index(person.name) + step if person and person.name in players else 0
+            self._name, self._picture = players[at % len(players)], None
+            self._waiting.clear()
+            self._line.watch(self._name)
+
+    def _show(self, picture: Picture) -> None:
+        before, self._picture = self._picture, picture
+        if not before or (before.game, not before.rival) != (picture.game, not picture.rival):
+            self._view = RivalView(picture.rival) if picture.rival else FieldView()
+        elif before.frame.tick != picture.frame.tick:
+            self._view.decor.watch(picture.frame)
+        if picture.rival and isinstance(self._view, RivalView):
+            self._view.follow(picture.rival)
+
+    def _draw_notice(self, canvas: Canvas, hints: list[Hint]) -> None:
+        if self._is_playing:
+            lines = [f"Joining {self._name}…", ""]
+        elif self._anyone:
+            lines = ["Nobody is playing just now.", "The next game to start will be shown here."]
+        else:
+            state = "is not at the bricks just now" if self._person else "is not here"
+            lines = [f"{self._name} {state}.", "Their next game will be shown here."]
+        inside = draw_panel(canvas, "Watch", 48, len(lines), hints)
+        canvas.centre(inside.y, lines[0], Style(canvas.theme.bright, bold=True))
+        canvas.centre(inside.y + 1, lines[1], Style(canvas.theme.muted))

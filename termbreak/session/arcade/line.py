@@ -1,0 +1,112 @@
+"""A visit's line to its server. A thread listens, and the screens look at what it has heard."""
+
+import pickle
+import socket
+import threading
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from queue import Empty, SimpleQueue
+
+from termbreak.session.arcade.messages import (
+    LENGTH,
+    Answer,
+    AskName,
+    AskScores,
+    Audience,
+    Challenge,
+    Ended,
+    Footage,
+    Lobby,
+    Paired,
+    Person,
+    Steps,
+    ToServer,
+    ToVisit,
+    Watch,
+    packed,
+)
+from termbreak.storage.scores import Scores
+
+ANSWER_SECONDS = 10
+MOST_FOOTAGE = 10  # pieces that wait for a watcher who has fallen behind
+
+
+@dataclass
+class Bout:
+    """What has been heard of one challenge."""
+
+    number: int
+    paired: Paired | None = None
+    ticks: deque[tuple[int, int]] = field(default_factory=deque)  # the rival's, as in `Steps`
+    ended: Ended | None = None
+
+
+class Line:
+    def __init__(self, link: socket.socket, me: Person, lobby: Lobby) -> None:
+        self.me = me
+        self.lobby = lobby
+        self.watchers = 0
+        self.new_audience = False  # someone may have joined, who needs a first picture
+        self.footage: deque[Footage] = deque(maxlen=MOST_FOOTAGE)
+        self.announce: Callable[[], None] = lambda: None  # is told of news, by the thread
+        self._link = link
+        self._bout = Bout(0)
+        self._answers: SimpleQueue[Answer | None] = SimpleQueue()
+        self._answering = True
+        self._sending, self._asking = threading.Lock(), threading.Lock()
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def send(self, message: ToServer) -> None:
+        with self._sending, suppress(OSError):  # the server has gone, and so will the terminal
+            self._link.sendall(packed(message))
+
+    def ask(self, question: AskScores | AskName) -> Scores | str | None:
+        """None if the server does not answer."""
+        with self._asking, suppress(Empty):
+            if self._answering:
+                # A late answer would be taken for the next question's, so none is asked after it.
+                self._answering = False
+                self.send(question)
+                if answer := self._answers.get(timeout=ANSWER_SECONDS):
+                    self._answering = True
+                    return answer.value
+        return None
+
+    def watch(self, name: str) -> None:
+        self.footage.clear()
+        self.send(Watch(name))
+
+    def challenge(self, room: str) -> Bout:
+        self._bout = Bout(self._bout.number + 1)
+        self.send(Challenge(self._bout.number, room))
+        return self._bout
+
+    def _listen(self) -> None:
+        with self._link.makefile("rb") as stream, suppress(OSError, EOFError, pickle.PickleError):
+            while len(head := stream.read(LENGTH.size)) == LENGTH.size:
+                self._hear(pickle.loads(stream.read(*LENGTH.unpack(head))))
+        self._answers.put(None)
+
+    def _hear(self, message: ToVisit) -> None:
+        bout = self._bout
+        match message:
+            case Footage():
+                self.footage.append(message)
+            case Answer():
+                self._answers.put(message)
+            case Steps(bout.number, ticks):
+                bout.ticks += ticks
+            case Paired(bout.number):
+                bout.paired = message
+            case Ended(bout.number):
+                bout.ended = message
+            case Lobby():
+                self.lobby = message
+            case Person():
+                self.me = message
+            case Audience(watchers):
+                self.watchers, self.new_audience = watchers, True
+        if isinstance(message, Lobby | Person | Audience | Paired):
+            self.announce()

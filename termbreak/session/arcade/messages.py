@@ -1,0 +1,123 @@
+"""All that a visit and its server tell each other. Both ends are this program, so it is pickled."""
+
+import pickle
+import struct
+from typing import NamedTuple
+
+from termbreak.storage.scores import ScoreEntry, Scores, Table
+
+LENGTH = struct.Struct("!I")  # goes ahead of each message
+FORFEIT_SECONDS = 10  # of a dead link, in a match
+
+
+class Doing(NamedTuple):
+    what: str
+    score: int | None = None
+    watchable: bool = False
+
+
+class Person(NamedTuple):
+    name: str
+    doing: Doing = Doing("")
+    wins: int = 0
+    losses: int = 0
+
+
+class Footage(NamedTuple):
+    """A moment of someone's game. The server passes it on unread."""
+
+    name: str
+    pictures: bytes
+
+
+class Steps(NamedTuple):
+    """A few ticks of one side of a match: each packed command, and how many messages it heard."""
+
+    bout: int  # as in `Challenge`, of whoever is at the visit's end of the line
+    ticks: list[tuple[int, int]]
+    connected: bool = True  # whether the player is receiving frames
+
+
+# From a visit.
+
+
+class Stirred:
+    """The player has used a key or the mouse."""
+
+
+class Watch(NamedTuple):
+    name: str  # none to stop
+
+
+class Challenge(NamedTuple):
+    bout: int  # a new number each time, so that late news of an earlier one can be told apart
+    room: str
+
+
+class Finished(NamedTuple):
+    won: bool
+
+
+class Withdraw:
+    """From waiting for a match, or from the match itself."""
+
+
+class AskScores(NamedTuple):
+    near: Table | None
+
+
+class AskName(NamedTuple):
+    name: str
+
+
+# From the server.
+
+
+class Lobby(NamedTuple):
+    people: tuple[Person, ...]  # those who can be watched come first
+    daily: tuple[ScoreEntry, ...]  # today's best, on any difficulty
+    challengers: int  # who wait for a match against anyone
+    disk_full: bool
+
+
+class Audience(NamedTuple):
+    watchers: int
+
+
+class Paired(NamedTuple):
+    bout: int
+    seed: int
+    seat: int
+    rival: Person
+
+
+class Ended(NamedTuple):
+    """No more steps will come."""
+
+    bout: int
+    won: bool
+
+
+class Answer(NamedTuple):
+    value: Scores | str  # to `AskName`: why not, or nothing
+
+
+ToServer = (
+    Doing
+    | Footage
+    | Steps
+    | Stirred
+    | Watch
+    | Challenge
+    | Finished
+    | Withdraw
+    | AskScores
+    | AskName
+)
+# A `Person` is the visitor.
+ToVisit = Lobby | Person | Audience | Footage | Paired | Steps | Ended | Answer
+
+
+def packed(message: ToServer | ToVisit) -> bytes:
+    data = pickle.dumps(message)
+    return LENGTH.pack(len(data)) + data

@@ -1,0 +1,34 @@
+"""Tables of scores as `termbreak scores` prints them."""
+
+import json
+
+from termbreak.display.text import clock, printable, width
+from termbreak.storage.scores import ScoreEntry, Scores, Table
+from termbreak.storage.titles import titles
+
+TITLE_CELLS = 60
+_JSON_FIELDS = ("score", "date", "mode", "difficulty", "name", "seconds", "assisted")
+
+
+def as_json(scores: Scores, tables: list[Table]) -> str:
+    entries = [entry for table in tables for entry in scores.top(table)]
+    rows = [{field: getattr(entry, field) for field in _JSON_FIELDS} for entry in entries]
+    return json.dumps(rows, indent=2)
+
+
+def as_text(scores: Scores, tables: list[Table], bold: bool = False) -> str:
+    title_of = titles(scores.in_order(), TITLE_CELLS)
+    return "\n\n".join(_table(it, title_of[it], scores.top(it), bold) for it in tables)
+
+
+def _table(table: Table, title: str, top: list[ScoreEntry], bold: bool) -> str:
+    exact = f"  ({table.word})" if table.pack else ""
+    heading = printable(f"{title}, {table.difficulty}{exact}")
+    lines = [f"\x1b[1m{heading}\x1b[m" if bold else heading]
+    longest = max(width(entry.name) for entry in top)
+    for place, entry in enumerate(top, 1):
+        row = f"{place:>3}  {entry.score:>9}  {entry.date[:10]}  {printable(entry.name)}"
+        padding = " " * (longest - width(entry.name))
+        time = "" if entry.seconds is None else clock(entry.seconds)
+        lines.append(f"{row}{padding}  {time:>6}  {'assisted' * entry.assisted}".rstrip())
+    return "\n".join(lines)

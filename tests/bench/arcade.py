@@ -1,0 +1,158 @@
+"""Prints the arcade's table in docs/performance.md. It needs Linux and OpenSSH.
+
+Usage: python -m tests.bench.arcade [PART ...] | crowd PLAYING WATCHING
+"""
+
+import os
+import re
+import signal
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from tests.bench.crowd import Crowd
+from tests.bench.watch import ON_ENTER, cpu_seconds, key_delays, megabytes, start
+from tests.e2e.arcade import Arcade
+from tests.e2e.harness import DOWN, Terminal, termbreak_command
+from tests.waiting import eventually
+
+TRUE_COLOUR = {"env": {"COLORTERM": "truecolor"}, "options": ("-o", "SendEnv=COLORTERM")}
+WARM_UP, MEASURED = 6, 20  # seconds
+
+
+@contextmanager
+def arcade():
+    limits = {"sessions": 200, "per-address": 200}
+    with TemporaryDirectory() as folder, Arcade(folder, **limits) as running:
+        yield running
+
+
+def row(figure, target, measured, met=None):
+    verdict = "" if met is None else "yes" if met else "**no**"
+    print(f"| {figure} | {target} | {measured} | {verdict} |", flush=True)
+
+
+def shared_megabytes(pid):
+    rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
+    return int(re.search(r"Pss:\s*(\d+)", rollup)[1]) * 1024 / 1e6
+
+
+def crowd(playing=20, watching=10):
+    playing, watching, people = int(playing), int(watching), Crowd()
+    with arcade() as server:
+        for number in range(playing + watching):
+            words = ("classic", "hard") if number < playing else ("watch", f"p{number % playing}")
+            people.add(server.visit(f"p{number}", *words, **TRUE_COLOUR), number < playing)
+            people.run(0.2)
+        people.run(WARM_UP)
+        extras = [*people.extras.values()]
+        groups = {
+            "visits": server.visits(),
+            "server": [server.process.pid],
+            "ssh clients": [extra.terminal.process.pid for extra in extras],
+            "load generator": [os.getpid()],
+        }
+        before = {name: sum(map(cpu_seconds, pids)) for name, pids in groups.items()}
+        began = time.monotonic()
+        people.run(MEASURED)
+        ended = time.monotonic()
+        cpu = {
+            name: 100 * (sum(map(cpu_seconds, pids)) - before[name]) / (ended - began)
+            for name, pids in groups.items()
+        }
+        memory = sorted(map(shared_megabytes, groups["visits"]))
+        others = {server.process.pid, *server.descendants()} - {*groups["visits"]}
+        fixed = sum(map(shared_megabytes, others))
+    rates = [extra.updates_a_second(began, ended) for extra in extras]
+    lasted = [rate for rate, it in zip(rates, extras, strict=True) if "Enter back" not in it.text]
+    shown = f"least {min(rates):.0f}, median {median(rates):.0f}"
+    if len(lasted) < len(rates):
+        shown += f" ({len(rates) - len(lasted)} games ended early)"
+    figure = f"Updates a second, {playing} playing and {watching} watching"
+    row(figure, "50 each", shown, round(min(rates)) >= 50)
+    for names in (("visits", "server"), ("ssh clients", "load generator")):
+        shares = [f"{cpu[name]:.0f}%" for name in names]
+        row(f"CPU meanwhile, of one core: {', and '.join(names)}", "", " and ".join(shares))
+    shown = f"most {memory[-1]:.1f} MB, median {median(memory):.1f} MB"
+    row("Memory for a visit (PSS)", "15 MB or less", shown, memory[-1] <= 15)
+    row("Memory of the server and its helpers (PSS)", "", f"{fixed:.0f} MB")
+
+
+def _opened(server, number, local, *flags):
+    if local:
+        command = [*termbreak_command(), "--difficulty", "hard", *flags]
+    else:
+        command = server.ssh(f"p{number}", "classic", "hard", *flags, options=["-t"])
+    return Terminal(command=[*ON_ENTER, *command], data_dir=server.folder / f"own{number}")
+
+
+def logins():
+    def timed(terminal):
+        with terminal:
+            return start(terminal) * 1000
+
+    with arcade() as server:
+        runs = [[timed(_opened(server, n, local)) for local in (True, False)] for n in range(15)]
+    local, remote = map(median, zip(*runs, strict=True))
+    row(
+        "Login to first frame",
+        f"a local start: {local:.0f} ms",
+        f"{remote:.0f} ms",
+        remote <= local,
+    )
+
+
+def keys():
+    delays = {True: [], False: []}
+    with arcade() as server:
+        for number in range(15):  # a few at a time, within the serve's countdown
+            for local, found in delays.items():
+                with _opened(server, number, local, "--ascii") as terminal:
+                    start(terminal)
+                    line = terminal.wait_for(lambda: terminal.find("====="))[1]
+                    found += key_delays(terminal, line, 8, stop=DOWN)
+    local, remote = (median(found) * 1000 for found in delays.values())
+    target = f"5 ms over the local {local:.1f} ms"
+    row("Key to paddle, median", target, f"{remote:.1f} ms", remote <= local + 5)
+
+
+def churn():
+    """Each client is killed at its first frame. Half have a key, of fifty, and half are guests."""
+    with arcade() as server:
+        stuck = server.visit("stuck", "endless", "hard", size=(200, 60), answers=False)
+        stuck.wait_for("Score")
+        stuck.signal(signal.SIGSTOP)
+        memory = []
+        for number in range(1, 501):
+            key = number % 2 == 1 and f"p{number % 100}"
+            command = server.ssh(f"p{number % 100}", "classic", key=key, options=["-t"])
+            with Terminal(command=command, data_dir=server.data) as terminal:
+                terminal.wait_for("Score")
+            if number % 100 == 0:
+                eventually(lambda: len(server.visits()) <= 1)
+                memory.append(megabytes(server.process.pid))
+        stuck.close()
+        eventually(lambda: server.log.count(" exit ") == 501)
+        left = len(server.visits()) + len([*(server.data / "guests").iterdir()])
+    shown = f"{', '.join(f'{it:.1f}' for it in memory)} MB by the hundred; {left} left behind"
+    met = memory[-1] <= 1.02 * memory[0] and not left
+    row("500 logins and drops, and a stuck client", "flat; no process left", shown, met)
+
+
+PARTS = {part.__name__: part for part in (crowd, logins, keys, churn)}
+
+
+def main(*words):
+    print("| Figure | Target | Measured | Met |\n|---|---|---|---|")
+    if len(words) == 3 and words[1].isdecimal():
+        crowd(*words[1:])
+        return
+    for name in words or PARTS:
+        PARTS[name]()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
