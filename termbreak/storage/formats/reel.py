@@ -149,6 +149,13 @@ class Reel(Struct):
 
 def pack(entries: Sequence[tuple[Frame, Command]]) -> container.Line:
     """Raises ValueError if it could not be read back."""
+    # A busy reel takes a megabyte or more, so this one is let go before the check builds another.
+    text = container.encode(_reel_of(entries))
+    container.decode(text, Reel)
+    return container.pack_text(text)
+
+
+def _reel_of(entries: Sequence[tuple[Frame, Command]]) -> Reel:
     frames = [frame for frame, _ in entries]
     scenes = [
         (len(list(run)), StoredScene.of(scene))
@@ -165,9 +172,7 @@ def pack(entries: Sequence[tuple[Frame, Command]]) -> container.Line:
         for event in frame.events
         if (stored := _stored_event(at, event))
     ]
-    text = container.encode(Reel(scenes, motion, commands, events))
-    container.decode(text, Reel)
-    return container.pack_text(text)
+    return Reel(scenes, motion, commands, events)
 
 
 def read_reels(
