@@ -8,9 +8,10 @@ import json
 import os
 import sys
 import time
+from importlib import import_module
 from pathlib import Path
 
-from termbreak.breakout.field import PADDLE_TOP, TICKS_PER_SECOND, ticks
+from termbreak.breakout.field import PADDLE_TOP, ticks
 from termbreak.breakout.game import new_game
 from termbreak.breakout.pieces import Ball
 from termbreak.display.events import Key, Mouse
@@ -22,8 +23,7 @@ from termbreak.session.profile import Profile
 from termbreak.storage.background import finish_writes
 from termbreak.storage.board import Board
 from termbreak.storage.files import data_folder
-from termbreak.terminal.description import Description
-from termbreak.terminal.painter import Painter
+from termbreak.terminal import _make
 
 
 class Table:
@@ -36,7 +36,8 @@ class Table:
         self._screen = routes.play(setup or new_game("hard", 1, "endless").setup)
         self.game = self._screen.game
         self._stack = Stack([self._screen], lambda: prefs.look)
-        self._painter, self._size = Painter(Description()), size
+        # A plain import of blessed would bring megabytes of libraries that the program leaves out.
+        self._painter, self._size = _make("blessed")._painter, size
         self.draw()
         gc.freeze()  # as the program does
         gc.set_threshold(5000)
@@ -83,10 +84,12 @@ def frames(table=None, least_balls=12):
     return sorted(times)
 
 
-def memory():
+def memory(minutes=60):
     """Resident megabytes after each ten minutes. One tick in ten is drawn, to save time."""
+    import_module("termbreak.cli.play")  # the program holds its command line's code too
+    import_module("termbreak.cli.arguments")
     table, sizes = Table((80, 24)), []
-    for tick in range(1, 3600 * TICKS_PER_SECOND + 1):
+    for tick in range(1, ticks(60 * minutes) + 1):
         table.tick()
         if tick % 10 == 0:
             table.draw()
