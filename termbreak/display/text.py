@@ -21,6 +21,7 @@ _PLAIN = {
 }
 _TO_ASCII = {ord(symbol): plain for plain, symbols in _PLAIN.items() for symbol in symbols}
 _NARROW = frozenset(map(chr, (*range(0x20, 0x7F), *range(0x2580, 0x25A0), *_TO_ASCII)))
+_NARROW |= set("★♥♣■┳")  # or a medal would load wcwidth, which takes over 2 MB
 
 
 def printable(text: str) -> str:

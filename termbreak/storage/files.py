@@ -140,7 +140,7 @@ def move(path: Path, to: Path) -> None:
 def lock_for(path: Path) -> Iterator[None]:
     """Hold the lock that running games agree on for `path`."""
     # Slow to import, and not needed for the first frame.
-    from filelock import BaseFileLock, FileLock, SoftFileLock
+    from filelock import BaseFileLock, FileLock
 
     warnings.filterwarnings("ignore", "flock not supported")  # it would be printed over the game
     with reporting("write", path):
@@ -151,6 +151,8 @@ def lock_for(path: Path) -> Iterator[None]:
     except OSError as error:
         if error.errno not in _NO_LOCKS:
             raise
+        from filelock import SoftFileLock  # seldom needed, and it takes half a megabyte
+
         lock = SoftFileLock(_beside(path, ".soft-lock"), LOCK_SECONDS)
         lock.acquire()
     try:

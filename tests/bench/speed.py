@@ -57,11 +57,11 @@ class Bench:
         return str(path)
 
     def inside(self, part):
-        env = environment(*self._surroundings())
         # Compiling takes memory that an installed game never needs, so that is done first.
-        subprocess.check_call(
-            [sys.executable, "-c", "import tests.bench.inside"], env=env, cwd=ROOT
-        )
+        # Some modules load only in play.
+        rehearsal = [sys.executable, "-c", "from tests.bench.inside import memory; memory(5)"]
+        subprocess.check_call(rehearsal, env=environment(*self._surroundings()), cwd=ROOT)
+        env = environment(*self._surroundings())
         command = [sys.executable, "-m", "tests.bench.inside", part]
         return json.loads(subprocess.check_output(command, env=env, cwd=ROOT))
 
