@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # Test processes; 0 runs the tests one after another.
 WORKERS ?= 4
 
-.PHONY: play serve test lint records pictures bench wine
+.PHONY: play serve test lint records pictures bench bench-arcade wine
 
 play: $(VENV)/.play
 	@$(BIN)/termbreak $(ARGS)
@@ -43,10 +43,16 @@ $(VENV)/.serve $(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | $(BIN)/
 OURS := .venv-bench
 PEER := .venv-peer
 
+INSTALL_OURS = $(PYTHON) -m venv $(OURS) && $(OURS)/bin/pip install --quiet --disable-pip-version-check
+MEASURE = TERMBREAK_COMMAND="$(abspath $(OURS))/bin/termbreak" $(BIN)/python -m
+
 bench: $(VENV)/.test $(PEER)/bin/play
-	$(PYTHON) -m venv $(OURS)
-	$(OURS)/bin/pip install --quiet --disable-pip-version-check .
-	TERMBREAK_COMMAND="$(abspath $(OURS))/bin/termbreak" $(BIN)/python -m tests.bench.speed $(PEER)/bin/play $(ARGS)
+	$(INSTALL_OURS) .
+	$(MEASURE) tests.bench.speed $(PEER)/bin/play $(ARGS)
+
+bench-arcade: $(VENV)/.test
+	$(INSTALL_OURS) '.[serve]'
+	$(MEASURE) tests.bench.arcade $(ARGS)
 
 $(PEER)/bin/play:
 	$(PYTHON) -m venv $(PEER)

@@ -47,7 +47,7 @@ class Hub:
         if source != self._daily[0]:
             self._daily = source, self._ledger.best_of_day(source[1].isoformat())
         people = [it.person for it in self._featured().values()]
-        people.sort(key=lambda person: not person.doing.watchable)
+        people.sort(key=lambda person: (not person.doing.under_way, not person.doing.watchable))
         return Lobby(tuple(people), self._daily[1], self.matches.challengers, self.disk_full)
 
     def join(self, who: Presence) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Limits(NamedTuple):
-    sessions: int = 30
+    sessions: int = 40
     per_address: int = 10
     per_connection: int = 2
     login_seconds: int = 20

@@ -1,6 +1,7 @@
 """Opens an arcade, keeps it running, and closes it."""
 
 import asyncio
+import gc
 import os
 import signal
 import socket
@@ -65,6 +66,8 @@ class Arcade:
         await self._measure_disk()
         listener = await self._listen(host, port)
         print(self._invitation(host, listener.get_port()), flush=True)
+        gc.freeze()  # what is loaded stays, so the collector need never look at it
+        gc.set_threshold(700)  # as usual: each connection leaves cycles behind
         chores = self._keep_house, self._follow_board, self._follow_disk
         tasks = [asyncio.ensure_future(work()) for work in (closing.wait, *chores)]
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

@@ -4,7 +4,6 @@ import os
 import re
 import sys
 from argparse import Namespace
-from importlib.util import find_spec
 from pathlib import Path
 
 from termbreak.arcade.limits import Limits
@@ -15,12 +14,14 @@ from termbreak.storage.files import StorageError, data_folder
 from termbreak.storage.players import FINGERPRINT, Players
 from termbreak.storage.scores import ScoreEntry
 
+LEAST_ASYNCSSH = 2, 25  # as in pyproject.toml
+
 
 def run(args: Namespace) -> int:
     if sys.platform == "win32":
         return _fail("serve needs Linux or another Unix; on Windows, run it in WSL")
-    if not find_spec("asyncssh"):
-        return _fail("serve needs its extra: pip install 'termbreak[serve]', or run make serve")
+    if not _has_extra():
+        return _fail("serve needs the extra termbreak[serve]; in a clone, run: make serve")
     from termbreak.arcade.server import CannotServe, serve
 
     try:
@@ -32,14 +33,14 @@ def run(args: Namespace) -> int:
 
 def ban(args: Namespace) -> int:
     key, name = _key_of(args)
-    Bans(_folder(args)).add(key, name)
+    Bans(_own_folder(args)).add(key, name)
     print(f"Banned {key} {name}".strip())
     return 0
 
 
 def unban(args: Namespace) -> int:
     key, name = _key_of(args)
-    if not Bans(_folder(args)).remove(key):
+    if not Bans(_own_folder(args)).remove(key):
         return _fail(f"{args.who} is not banned")
     print(f"No longer banned: {key} {name}".strip())
     return 0
@@ -49,12 +50,30 @@ def remove(args: Namespace) -> int:
     def doomed(entry: ScoreEntry) -> bool:
         return entry.name.lower() == args.who.lower() and args.score in (None, entry.score)
 
-    board = Board.in_folder(_folder(args))
+    board = Board.in_folder(_own_folder(args))
     if not (removed := board.remove(doomed)):
         return _fail(f"{board.path} has no such score")
     for entry in removed:
         print(f"Removed {printable(entry.line())}")
     return 0
+
+
+def _has_extra() -> bool:
+    try:
+        from asyncssh import __version__ as version
+    except ImportError:
+        return False
+    return tuple(map(int, re.findall(r"\d+", version)[:2])) >= LEAST_ASYNCSSH
+
+
+def _own_folder(args: Namespace) -> Path:
+    """Files that root wrote there would be closed to the server."""
+    folder = _folder(args)
+    if not os.path.isdir(folder):
+        raise StorageError(f"there is no arcade in {folder}; name its folder with --data-dir")
+    if sys.platform != "win32" and (owner := folder.stat().st_uid) != os.geteuid():
+        raise StorageError(f"run this as the owner of {folder}: sudo -u '#{owner}' termbreak ...")
+    return folder
 
 
 def _folder(args: Namespace) -> Path:
@@ -65,7 +84,7 @@ def _folder(args: Namespace) -> Path:
 
 def _key_of(args: Namespace) -> tuple[str, str]:
     """The fingerprint, and the player's name if it has one."""
-    players = Players(_folder(args))
+    players = Players(_own_folder(args))
     if player := players.named(args.who) or players.with_key(args.who):
         return player.key, player.name
     if re.fullmatch(FINGERPRINT, args.who):

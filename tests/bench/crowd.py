@@ -4,7 +4,6 @@ What they are sent is kept, and shown on a real emulated screen afterwards.
 """
 
 import os
-import random
 import re
 import select
 import time
@@ -27,12 +26,14 @@ class Extra:
     def __init__(self, terminal, steers):
         self.terminal = terminal
         self.reads = []  # when, and what
+        self.text = ""  # of the screen at the end, once the updates have been counted
         self._steers = steers
         self._x = self._y = 0
         self._ink = ""
         self._ball = None
+        self._sway = 3  # columns
         self._rest = b""
-        self._steered_at = random.random() * STEER_SECONDS
+        self._steered_at = 0.0
 
     def read(self, now):
         data = os.read(self.terminal.master, 65536)
@@ -52,8 +53,9 @@ class Extra:
                 self._y += control == "\n"
         if self._steers and self._ball and now > self._steered_at + STEER_SECONDS:
             self._steered_at = now
-            x, y = self._ball
-            self.terminal.send(mouse(x + random.randint(-2, 2), y, click=True))
+            # From side to side of the ball, since a frame in which nothing moves is not sent.
+            (x, y), self._sway = self._ball, -self._sway
+            self.terminal.send(mouse(x + self._sway, y, click=True))
 
     def updates_a_second(self, began, ended):
         """Reads after which the screen looks different."""

@@ -11,7 +11,7 @@ import pytest
 
 from termbreak.storage.players import Players
 from tests.e2e.arcade import folder_of, in_the_hall, scoring, wait_on
-from tests.e2e.harness import CTRL_L, CTRL_Z, ENTER, PATIENCE, RIGHT, environment
+from tests.e2e.harness import CTRL_L, CTRL_Z, PATIENCE, RIGHT, environment
 from tests.waiting import eventually
 
 
@@ -150,14 +150,15 @@ def test_a_client_that_stops_reading_costs_the_server_nothing_and_can_go_on(arca
             def held_back():
                 stuck.stdin.write(CTRL_L.encode())
                 written.append(proc(visit, "io", "wchar"))
-                return written[-1] > 2_000_000 and written[-1] == written[-200:][0]
+                return written[-1] > 1_000_000 and written[-1] == written[-200:][0]
 
-            eventually(held_back, patience=120)
-            assert written[-1] < 3_000_000  # the client's window is 2 MB
+            eventually(held_back, patience=60)
+            assert written[-1] < 3_000_000  # OpenSSH's window is 1 or 2 MB
             assert proc(arcade.process.pid, "status", "VmRSS") < before + 3000
             scoring(arcade, "ben")
-            stuck.stdin.write(ENTER.encode() + b"\x03")
-            assert b"Quest saved" in stuck.communicate(timeout=PATIENCE)[0] or stuck.returncode
+            eventually(
+                lambda: stuck.stdout.read(65536) and proc(visit, "io", "wchar") > written[-1]
+            )
         finally:
             stuck.kill()
 

@@ -67,13 +67,14 @@ class Broadcast:
             return Doing(pastimes[-1] if pastimes else "")
         caption = field.caption([])
         what = field.pastime or caption.title or pastimes[-1]
-        return Doing(what, None if caption.stakes else field.game.score, watchable=True)
+        score = None if caption.stakes else field.game.score
+        return Doing(what, score, watchable=True, under_way=field is self._screens[-1])
 
     def _film(self, field: FieldScreen, urgent: bool) -> None:
         if not self._pictures:
             self._caption = field.caption([])._replace(warning="", watchers=field.watchers)
         rival = field.rival() if isinstance(field, RivalScreen) else None
-        halt = "" if field is self._screens[-1] else "Finished" if field.over else "Paused"
+        halt = "" if field is self._screens[-1] else "finished" if field.over else "paused"
         self._pictures.append(Picture(self._game, self._caption, field.frame, rival, halt))
         if urgent or len(self._pictures) == PIECE or field.over:
             self._line.send(Footage(self._line.me.name, pickle.dumps(self._pictures)))

@@ -72,6 +72,8 @@ class Hall(BoxMenu):
         others = [it for it in self._line.lobby.people if it.name != me or it.doing.watchable]
         rows = [Row(it.name, it.doing.what or "Choosing a game", it.doing.score) for it in others]
         heading = f"Playing now: {len(rows)}" if rows else "Playing now"
+        if self._line.lobby.challengers:
+            heading += " · a rival waits"
         _draw_list(canvas, area, heading, rows, "Nobody else is here")
         if (more := len(rows) - (area.height - 2)) > 0:
             bottom = area.y + area.height - 1

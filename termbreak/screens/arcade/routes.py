@@ -60,8 +60,8 @@ class ArcadeRoutes(Routes):
 
     def welcome(self, offer: str) -> Screen:
         words = (
-            "Your SSH key is your account: your saves, settings and progress stay here. "
-            "What should the board call you?"
+            "Your SSH key is your account, so your saves and progress will be here next time. "
+            "Choose a name."
         )
         return NameQuestion("Welcome", words, offer, self._take_name, ("quit", Quit()))
 

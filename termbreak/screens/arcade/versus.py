@@ -34,13 +34,13 @@ class WaitingScreen(Screen):
     """The bot can be played above it, until someone comes."""
 
     shared = relentless = True
-    pastime = "Wants a match"
 
     def __init__(
         self, line: Line, room: str, bot: Callable[[], Screen], begin: Callable[[Bout], Screen]
     ) -> None:
         self._line = line
         self._room = room
+        self.pastime = "Waits for a friend" if room else "Wants a match"
         self._bot = bot
         self._begin = begin
         self._seen = False  # no challenge is made from a window that is too small for a match

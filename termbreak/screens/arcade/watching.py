@@ -19,6 +19,8 @@ from termbreak.session.arcade.messages import Person
 
 SLACK = 3 * PIECE  # pictures that may wait, so that the game moves evenly
 MOST_WAITING = ticks(1)
+HELD_AFTER = ticks(1.5)  # without pictures, as while the player's link is frozen
+MOVE_ON_AFTER = ticks(5)
 
 
 class WatchScreen(Screen):
@@ -32,6 +34,7 @@ class WatchScreen(Screen):
         self._picture: Picture | None = None
         self._view = FieldView()
         self._name = name
+        self._still = 0  # ticks since the last picture
         line.watch(name)
 
     @property
@@ -51,8 +54,11 @@ class WatchScreen(Screen):
         return None
 
     def tick(self) -> Move:
-        if self._anyone and self._players and not self._is_playing:
-            self._turn(0)
+        self._still += 1
+        if self._anyone and not self._is_playing:
+            self._turn(1)
+        elif self._anyone and self._still > MOVE_ON_AFTER:
+            self._turn(1, [it.name for it in self._line.lobby.people if it.doing.under_way])
         while self._line.footage:
             footage = self._line.footage.popleft()
             if footage.name.lower() == self._name.lower():
@@ -68,7 +74,9 @@ class WatchScreen(Screen):
             self._draw_notice(canvas, hints)
             return
         picture = self._picture
-        remark = f"{self._name}: {picture.halt.lower()}" if picture.halt else self._name
+        halt = picture.halt or ("held up" if self._still > HELD_AFTER else "")
+        name = self._person.name if self._person else self._name
+        remark = f"{name}: {halt}" if halt else name
         caption = picture.caption._replace(hints=tuple(hints), remark=remark)
         self._view.draw(canvas, picture.frame, caption)
 
@@ -89,16 +97,16 @@ class WatchScreen(Screen):
         person = self._person
         return person is not None and person.doing.watchable
 
-    def _turn(self, step: int) -> None:
-        players, person = self._players, self._person
-        if players:
+    def _turn(self, step: int, among: list[str] | None = None) -> None:
+        players, person = self._players if among is None else among, self._person
+        if players and (not person or players != [person.name]):
             at = players.index(person.name) + step if person and person.name in players else 0
-            self._name, self._picture = players[at % len(players)], None
+            self._name, self._picture, self._still = players[at % len(players)], None, 0
             self._waiting.clear()
             self._line.watch(self._name)
 
     def _show(self, picture: Picture) -> None:
-        before, self._picture = self._picture, picture
+        before, self._picture, self._still = self._picture, picture, 0
         if not before or (before.game, not before.rival) != (picture.game, not picture.rival):
             self._view = RivalView(picture.rival) if picture.rival else FieldView()
         elif before.frame.tick != picture.frame.tick:

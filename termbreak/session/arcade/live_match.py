@@ -56,7 +56,7 @@ class LiveMatch(MatchSession):
     def close(self) -> str | None:
         self._line.send(Withdraw())
         super().close()
-        return None if self.over else f"You left the match against {self.rival_name}."
+        return None if self.over else f"The match against {self.rival_name} was cut short."
 
     def _step_both(self, command: Command) -> None:
         if not self.game.over:

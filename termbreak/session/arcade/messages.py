@@ -14,6 +14,7 @@ class Doing(NamedTuple):
     what: str
     score: int | None = None
     watchable: bool = False
+    under_way: bool = False  # a game that is neither paused nor over
 
 
 class Person(NamedTuple):
@@ -74,7 +75,7 @@ class AskName(NamedTuple):
 
 
 class Lobby(NamedTuple):
-    people: tuple[Person, ...]  # those who can be watched come first
+    people: tuple[Person, ...]  # the best to watch come first
     daily: tuple[ScoreEntry, ...]  # today's best, on any difficulty
     challengers: int  # who wait for a match against anyone
     disk_full: bool
