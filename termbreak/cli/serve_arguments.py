@@ -18,6 +18,7 @@ def add_serve(commands: Any, manner: dict[str, Any]) -> None:
         return added
 
     serve = command(commands, "serve", "serve:run", "host an arcade that anyone can ssh into")
+    serve.usage = "termbreak serve [options] [COMMAND ...]"
     serve.add_argument("--port", type=port, default=2222, help="2222 by default; 0 is any free one")
     text = "the address to listen on; 127.0.0.1 by default, and 0.0.0.0 lets others in"
     serve.add_argument("--host", default="127.0.0.1", help=text)

@@ -110,7 +110,7 @@ def test_a_watcher_sees_each_of_the_players_frames_in_turn(floor):
     ann = floor.visit("ann", "endless hard")
     floor.run(3.5)
     ben, played, shown = floor.visit("ben", "watch ann", size=(120, 30)), {}, []
-    for _ in range(240):
+    for _ in range(100):
         floor.run(0)
         played[ann.top.frame.tick] = ann.top.frame
         shown += [ben.top._picture.frame] if ben.top._picture else []

@@ -13,10 +13,12 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from tests.arcade.floor import Floor
 from tests.bench.crowd import Crowd
 from tests.bench.watch import ON_ENTER, cpu_seconds, key_delays, megabytes, start
 from tests.e2e.arcade import Arcade
 from tests.e2e.harness import DOWN, Terminal, termbreak_command
+from tests.screens.stage import Stage
 from tests.waiting import eventually
 
 TRUE_COLOUR = {"env": {"COLORTERM": "truecolor"}, "options": ("-o", "SendEnv=COLORTERM")}
@@ -142,7 +144,36 @@ def churn():
     row("500 logins and drops, and a stuck client", "flat; no process left", shown, met)
 
 
-PARTS = {part.__name__: part for part in (crowd, logins, keys, churn)}
+def ending():
+    """Inside one process, with no terminal: the slowest tick from the last life to the result."""
+    lines = "".join(f"{n}  2026-01-01  classic  hard  bot{n}\n" for n in range(100_000))
+    slowest = {}
+    for where in ("in an arcade", "locally"):
+        with TemporaryDirectory() as folder:
+            Path(folder, "scores.txt").write_text(lines)
+            if where == "locally":
+                stage = Stage(Path(folder))
+                stage.press("3")
+            else:
+                stage = Floor(folder).visit("bot", "classic hard")
+            screen, times = stage.top, []
+            screen.game.score, screen.game.play.lives = 200_000, 1
+            screen._steering.move = lambda game: -32
+            due = time.perf_counter()
+            while stage.top is screen:
+                stage.press("space")
+                stage.stack.tick()
+                stage.canvas()
+                times += [time.perf_counter() - due] * screen.game.over
+                due = max(due + 1 / 60, time.perf_counter())
+                time.sleep(max(due - time.perf_counter(), 0))
+            slowest[where] = max(times) * 1000
+    shown = "; ".join(f"{took:.0f} ms {where}" for where, took in slowest.items())
+    figure = "Latest frame at a game's end, with 100,000 scores"
+    row(figure, "within a tick, 17 ms", shown, slowest["in an arcade"] < 17)
+
+
+PARTS = {part.__name__: part for part in (crowd, logins, keys, churn, ending)}
 
 
 def main(*words):

@@ -19,7 +19,7 @@ from termbreak.session.arcade.messages import Person
 
 SLACK = 3 * PIECE  # pictures that may wait, so that the game moves evenly
 MOST_WAITING = ticks(1)
-HELD_AFTER = ticks(1.5)  # without pictures, as while the player's link is frozen
+WAITING_AFTER = ticks(1.5)  # without pictures: the link is frozen, or the player is away
 MOVE_ON_AFTER = ticks(5)
 
 
@@ -74,7 +74,7 @@ class WatchScreen(Screen):
             self._draw_notice(canvas, hints)
             return
         picture = self._picture
-        halt = picture.halt or ("held up" if self._still > HELD_AFTER else "")
+        halt = picture.halt or ("waiting" if self._still > WAITING_AFTER else "")
         name = self._person.name if self._person else self._name
         remark = f"{name}: {halt}" if halt else name
         caption = picture.caption._replace(hints=tuple(hints), remark=remark)
