@@ -4,6 +4,7 @@ import asyncio
 import fcntl
 import os
 import pickle
+import signal
 import socket
 import struct
 import termios
@@ -19,6 +20,7 @@ from termbreak.session.arcade.messages import LENGTH, ToServer
 
 GRACE_SECONDS = 8  # to save and give the terminal back, before it is killed
 _READ_SIZE = 65_536
+_UNKNOWN = 255  # the status of all that were forked by a process that has died
 
 
 class Listener(Protocol):
@@ -70,10 +72,12 @@ class Outlet:
 
 class Booth:
     def __init__(self, ticket: Ticket, size: tuple[int, int] | None, listener: Listener) -> None:
-        """Without a `size` the client has no terminal. Raises OSError if there is no room."""
+        """Without a `size` the client has no terminal. Raises NO_PROCESS if there is no room."""
         self._listener = listener
         self._loop = asyncio.get_running_loop()
         self._heard = bytearray()
+        self._running = True  # until its end of the line is closed
+        self._status: int | None = None
         self._deadline: asyncio.TimerHandle | None = None
         with ExitStack() as undo:
             master, slave = os.openpty()
@@ -92,7 +96,8 @@ class Booth:
                     self._process = CONTEXT.Process(target=_visit, args=arguments)
                     self._process.start()
             undo.pop_all()
-        self._loop.add_reader(self._process.sentinel, self._ended)
+        self._pid = self._process.pid
+        self._loop.add_reader(self._process.sentinel, self._note_status)
         self._watch(self.line, self._read_line)
         self.hold_output(False)
 
@@ -113,16 +118,23 @@ class Booth:
         if hung_up:
             self.terminal.close()
         elif not self._deadline:
-            self._process.terminate()
-        self._deadline = self._deadline or self._loop.call_later(GRACE_SECONDS, self._process.kill)
+            self._signal(signal.SIGTERM)
+        if not self._deadline:
+            self._deadline = self._loop.call_later(GRACE_SECONDS, self._signal, signal.SIGKILL)
+
+    def _signal(self, number: int) -> None:
+        if self._running and self._pid:
+            with suppress(ProcessLookupError):
+                os.kill(self._pid, number)
 
     def _watch(self, outlet: Outlet, read: Callable[[], object]) -> None:
         if outlet.descriptor is not None:
             self._loop.add_reader(outlet.descriptor, read)
 
-    def _read(self, outlet: Outlet) -> bytes:
+    def _read(self, outlet: Outlet) -> bytes | None:
+        """None once the far end is closed."""
         if outlet.descriptor is None:
-            return b""
+            return None
         with suppress(OSError):  # as a terminal's far end says that it is closed
             try:
                 if data := os.read(outlet.descriptor, _READ_SIZE):
@@ -130,16 +142,20 @@ class Booth:
             except BlockingIOError:
                 return b""
         self._loop.remove_reader(outlet.descriptor)
-        return b""
+        return None
 
     def _read_terminal(self) -> bool:
         if output := self._read(self.terminal):
             self._listener.show(output)
         return bool(output)
 
-    def _read_line(self) -> bool:
+    def _read_line(self) -> None:
+        if (data := self._read(self.line)) is None:
+            self._running = False
+            self._finish_if_ended()
+            return
         heard = self._heard
-        heard += (data := self._read(self.line))
+        heard += data
         while len(heard) >= LENGTH.size:
             end = LENGTH.size + LENGTH.unpack_from(heard)[0]
             if len(heard) < end:
@@ -147,20 +163,26 @@ class Booth:
             message = pickle.loads(heard[LENGTH.size : end])
             del heard[:end]
             self._listener.hear(message)
-        return bool(data)
 
-    def _ended(self) -> None:
+    def _note_status(self) -> None:
         self._loop.remove_reader(self._process.sentinel)
-        if self._deadline:
-            self._deadline.cancel()
         self._process.join()
         status = self._process.exitcode or 0
+        self._status = 0 if status == _UNKNOWN else status
         self._process.close()
-        while self._read_terminal() or self._read_line():
+        self._finish_if_ended()
+
+    def _finish_if_ended(self) -> None:
+        """A status alone does not do: a visit outlives the process that forked it."""
+        if self._running or self._status is None:
+            return
+        if self._deadline:
+            self._deadline.cancel()
+        while self._read_terminal():
             pass
         self.terminal.close()
         self.line.close()
-        self._listener.visit_ended(status)
+        self._listener.visit_ended(self._status)
 
 
 def _visit(ticket: Ticket, terminal: Connection, line: socket.socket) -> None:

@@ -8,6 +8,7 @@ import asyncssh
 
 from termbreak.arcade import variables, words
 from termbreak.arcade.booth import Booth
+from termbreak.arcade.forks import NO_PROCESS
 from termbreak.arcade.hub import Hub
 from termbreak.arcade.log import log
 from termbreak.arcade.presence import Presence
@@ -80,7 +81,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._begin(request)
         except Refusal as refusal:
             self._refuse(str(refusal))
-        except OSError as error:
+        except NO_PROCESS as error:
             self._refuse("The arcade has no room just now. Please try later.", str(error))
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:

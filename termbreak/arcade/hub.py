@@ -18,6 +18,7 @@ from termbreak.session.arcade.messages import (
     Steps,
     Stirred,
     ToServer,
+    Unwritten,
     Watch,
     Withdraw,
     packed,
@@ -82,6 +83,9 @@ class Hub:
                 self.matches.finish(who, won)
             case Withdraw():
                 self.matches.withdraw(who)
+            case Unwritten(entry, why):
+                log("problem", f"{why}; this score is kept for another try:", entry.line())
+                self._ledger.unwritten.append(entry)
             case AskScores():
                 who.door.send(self._scores(message))
             case AskName(name):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from termbreak.arcade.log import log
 from termbreak.breakout.content.difficulties import DIFFICULTIES
-from termbreak.storage.board import SIZE_LIMIT, Board
+from termbreak.storage.board import SIZE_LIMIT, Board, append_score
 from termbreak.storage.files import StorageError, read_if_present, remove
 from termbreak.storage.replays import ReplayShelf
 from termbreak.storage.scores import ScoreEntry, Scores, Table, parse_scores, read_lines
@@ -53,6 +53,7 @@ class Ledger:
     def __init__(self, arcade: Path) -> None:
         self.scores = Scores(one_a_name=True)
         self.edition = 0  # rises with each change
+        self.unwritten: list[ScoreEntry] = []  # that visits could not append
         self._path = Board.in_folder(arcade).path
         self._shelf = ReplayShelf(arcade)
         self._stamp, self._size, self._seam = Stamp(), 0, b""
@@ -86,6 +87,13 @@ class Ledger:
             self._count(entry)
         self.edition += 1
         return True
+
+    def write_unwritten(self) -> None:
+        """It may wait for the file's lock, so it is for a thread."""
+        with suppress(StorageError):
+            while self.unwritten:
+                append_score(self._path, self.unwritten[0])
+                del self.unwritten[0]
 
     def near(self, table: Table) -> Scores:
         """The tables that `Scores.table_for` chooses from."""

@@ -49,7 +49,7 @@ class Login(asyncssh.SSHServer):
             reason = "Too many connections. Please try later."
             self._timer = asyncio.get_running_loop().call_later(0, self._turn_away, reason)
             return
-        self._wait_for_a_visit()
+        self._wait_for_a_visit(limits.login_seconds)
         # asyncssh would keep without end what a client that offers a huge window does not read.
         if hasattr(socket, "TCP_USER_TIMEOUT"):
             with suppress(OSError):
@@ -126,10 +126,10 @@ class Login(asyncssh.SSHServer):
         self._visits = self._visits | {channel} if running else self._visits - {channel}
         self._stop_timer()
         if not self._visits and self in self._connected:
-            self._wait_for_a_visit()
+            # The client may still be handing the last of the scores to a pager.
+            self._wait_for_a_visit(self._reception.limits.idle_seconds)
 
-    def _wait_for_a_visit(self) -> None:
-        seconds = self._reception.limits.login_seconds
+    def _wait_for_a_visit(self, seconds: int) -> None:
         reason = f"Nothing was started within {seconds} seconds."
         self._timer = asyncio.get_running_loop().call_later(seconds, self._turn_away, reason)
 

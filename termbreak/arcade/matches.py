@@ -15,7 +15,7 @@ class Contender:
     room: str
     rival: "Contender | None" = None
     connected_at: float = 0.0
-    playing: bool = False  # it has sent steps
+    playing: bool = False  # the player has seen some of the match
     finished: bool = False  # its side has been played to the end
     won: bool | None = None
 
@@ -44,16 +44,15 @@ class Matches:
     def carry(self, who: Presence, steps: Steps, now: float) -> None:
         one = self._contenders.get(who)
         if one and one.rival and one.bout == steps.bout:
-            # The ten seconds are counted afresh from the first step, after the introduction.
-            if steps.connected or not one.playing:
-                one.connected_at = now
-            one.playing = True
+            if steps.connected:
+                one.playing, one.connected_at = True, now
             one.rival.who.tell(steps._replace(bout=one.rival.bout))
 
     def finish(self, who: Presence, won: bool) -> None:
         """The rival may still need steps of this side, and may still lose its link."""
         if (one := self._contenders.get(who)) and one.rival:
             one.finished = True
+            who.door.mind_link(closely=False)
             self._settle(one, one.rival, won)
 
     def withdraw(self, who: Presence) -> None:

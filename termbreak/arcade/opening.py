@@ -1,13 +1,12 @@
 """The screens that a visit opens on."""
 
-from contextlib import suppress
-
 from termbreak.arcade import words
 from termbreak.arcade.ticket import Ticket
 from termbreak.breakout.content.modes import MODES
 from termbreak.screens.arcade.routes import ArcadeRoutes
 from termbreak.screens.menus.routes import USUAL_DIFFICULTY
 from termbreak.screens.screen import Screen
+from termbreak.screens.widgets.notice import Notice
 from termbreak.session.arcade.visitor import Visitor
 from termbreak.session.unfinished import Kind, Unfinished, unfinished
 from termbreak.storage.files import StorageError
@@ -23,12 +22,14 @@ def opening_screens(ticket: Ticket, routes: ArcadeRoutes, visitor: Visitor) -> l
 
 
 def _interrupted(request: words.Request, routes: ArcadeRoutes, visitor: Visitor) -> Screen | None:
-    """The game that the last visit was cut off in, unless the visitor asks for something else."""
+    """The game that a visit was cut off in or still has, unless something else is asked for."""
     name = visitor.interrupted()
-    for saved in unfinished(visitor.saves) if name else ():
-        with suppress(StorageError):  # Continue will say what is wrong
-            if saved.path.name == name and _answers(saved, request):
+    for saved in unfinished(visitor.saves):
+        if (saved.path.name == name or saved.is_open()) and _answers(saved, request):
+            try:
                 return routes.continued(saved)
+            except StorageError as error:
+                return Notice("Cannot continue", str(error))
     return None
 
 
@@ -37,7 +38,10 @@ def _answers(saved: Unfinished, request: words.Request) -> bool:
         return True
     if saved.kind is Kind.QUEST:
         return request.command == words.QUEST
-    table, *_ = read_summary(saved.path)
+    try:
+        table, *_ = read_summary(saved.path)
+    except StorageError:  # Continue will say what is wrong
+        return False
     return request.command == table.mode and request.detail in ("", table.difficulty)
 
 

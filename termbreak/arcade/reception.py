@@ -1,5 +1,6 @@
 """Lets visitors in or turns them away, and clears up after them."""
 
+import os
 import secrets
 import shutil
 from contextlib import suppress
@@ -46,7 +47,7 @@ class Reception:
         self._players = players
         self._hub = hub
         self._guests = arcade / "guests"
-        self._networks: dict[Presence, str] = {}
+        self._networks: dict[Presence, str] = {}  # of those who hold a place
         self._bans = Bans(arcade)
         self._banned: set[str] = set()
         self._bans_seen: object = None
@@ -66,7 +67,7 @@ class Reception:
         now: float,
     ) -> tuple[Presence, Ticket]:
         """Raises Refusal, or OSError if a folder cannot be made."""
-        self._check(caller)
+        self._check(caller, may_replace=request.command != words.SCORES)
         offer, player = "", secrets.token_hex(_PLAYER_DIGITS // 2)
         if request.command == words.SCORES:
             person, folder = Person(""), self._arcade
@@ -100,15 +101,21 @@ class Reception:
 
     def see_off(self, who: Presence) -> None:
         self._hub.leave(who)
-        del self._networks[who]
+        self._networks.pop(who, None)
         if who.folder.parent == self._guests:
             shutil.rmtree(who.folder, ignore_errors=True)
         elif all(other.folder != who.folder for other in self._hub.present):
             with suppress(OSError):  # it goes only if empty, as when no name was taken
                 who.folder.rmdir()
 
-    def heed_bans(self) -> None:
-        """Read the file again if it has changed, and dismiss those on it."""
+    def heed_host(self) -> None:
+        """Dismiss those whom the host has banned or forgotten."""
+        self._heed_bans()
+        for who in self._hub.present:
+            if not os.path.isdir(who.folder):
+                who.door.dismiss("The host has removed your files.")
+
+    def _heed_bans(self) -> None:
         try:
             facts = self._bans.path.stat()
             seen: object = facts.st_ino, facts.st_mtime_ns, facts.st_size
@@ -133,17 +140,30 @@ class Reception:
         for who in self._hub.present:
             who.door.dismiss(CLOSING)
 
-    def _check(self, caller: Caller) -> None:
-        limits = self.limits
-        self.heed_bans()
+    def _check(self, caller: Caller, may_replace: bool) -> None:
+        """A player is not kept out by a visit of their own, which may be a dropped link's."""
+        self._heed_bans()
         if self.closing:
             raise Refusal(CLOSING)
         if caller.key in self._banned:
             raise Refusal(BANNED)
-        if len(self._networks) >= limits.sessions:
-            raise Refusal(f"The arcade is full, with {limits.sessions} here. Please try later.")
-        if [*self._networks.values()].count(caller.network) >= limits.per_address:
-            raise Refusal(f"One address may have {limits.per_address} here. Please close one.")
+        if not (why := self._no_room(caller, self._networks)):
+            return
+        for old in self._networks if may_replace and caller.key else ():
+            others = {who: network for who, network in self._networks.items() if who is not old}
+            if old.key == caller.key and not self._no_room(caller, others):
+                self._networks = others
+                old.door.dismiss("There was room for only one, so your newer window has the place.")
+                return
+        raise Refusal(why)
+
+    def _no_room(self, caller: Caller, networks: dict[Presence, str]) -> str:
+        limits = self.limits
+        if len(networks) >= limits.sessions:
+            return f"The arcade is full, with {limits.sessions} here. Please try later."
+        if [*networks.values()].count(caller.network) >= limits.per_address:
+            return f"One address may have {limits.per_address} here. Please close one."
+        return ""
 
     def _offer(self, caller: Caller) -> str:
         """A name, for a key that has none."""

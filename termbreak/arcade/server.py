@@ -6,7 +6,7 @@ import os
 import signal
 import socket
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
 
@@ -14,6 +14,7 @@ import asyncssh
 from filelock import FileLock, Timeout
 
 from termbreak.arcade import variables
+from termbreak.arcade.booth import GRACE_SECONDS
 from termbreak.arcade.forks import aside
 from termbreak.arcade.hub import Hub
 from termbreak.arcade.ledger import Ledger, read_whole
@@ -26,6 +27,7 @@ from termbreak.storage.files import StorageError, read_bytes, reporting, write_a
 from termbreak.storage.players import Players
 
 TICK_SECONDS = 0.2
+RETRY_SECONDS = 5
 DISK_SECONDS = 60  # between measurings
 LAST_WORDS_SECONDS = 2  # for clients to take them and go
 # The client chooses. Most would choose ChaCha20, which costs asyncssh twice as much.
@@ -40,8 +42,10 @@ class CannotServe(Exception):
 
 def serve(arcade: Path, host: str, port: int, limits: Limits) -> None:
     """Until SIGTERM or Ctrl-C."""
+    arcade = arcade.resolve()
     with _sole_use_of(arcade):
-        asyncio.run(Arcade(arcade.resolve(), limits).run(host, port))
+        os.chdir("/")  # each new process enters this folder, so it must be one that stays
+        asyncio.run(Arcade(arcade, limits).run(host, port))
 
 
 class Arcade:
@@ -62,7 +66,8 @@ class Arcade:
         for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
             if signal.getsignal(number) != signal.SIG_IGN:  # as SIGHUP is under nohup
                 asyncio.get_running_loop().add_signal_handler(number, closing.set)
-        await self._read_board()  # which also starts the process that visits are forked from
+        if not await self._read_board():  # which also starts the process that visits come from
+            raise CannotServe("cannot start a process")
         await self._measure_disk()
         listener = await self._listen(host, port)
         print(self._invitation(host, listener.get_port()), flush=True)
@@ -118,24 +123,27 @@ class Arcade:
 
     async def _keep_house(self) -> None:
         while True:
-            self._reception.heed_bans()
+            self._reception.heed_host()
             self._hub.tick(monotonic())
             await asyncio.sleep(TICK_SECONDS)
 
     async def _follow_board(self) -> None:
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            if not self._ledger.catch_up():
-                await self._read_board()
+            if self._ledger.unwritten:
+                await asyncio.to_thread(self._ledger.write_unwritten)
+            if not (self._ledger.catch_up() or await self._read_board()):
+                await asyncio.sleep(RETRY_SECONDS)
 
     async def _follow_disk(self) -> None:
         while True:
             await asyncio.sleep(DISK_SECONDS)
             await self._measure_disk()
 
-    async def _read_board(self) -> None:
+    async def _read_board(self) -> bool:
         if reading := await aside(read_whole, self._folder):
             self._ledger.adopt(reading)
+        return bool(reading)
 
     async def _measure_disk(self) -> None:
         if (used := await aside(space_used, self._folder)) is not None:
@@ -147,9 +155,8 @@ class Arcade:
     async def _close(self) -> None:
         log("closing")
         self._reception.close()
-        await _until(lambda: not self._hub.present)  # one that is stuck is killed in time
-        with suppress(asyncio.TimeoutError):
-            await asyncio.wait_for(_until(lambda: not self._connected), LAST_WORDS_SECONDS)
+        await _until(lambda: not self._hub.present, GRACE_SECONDS + 1)
+        await _until(lambda: not self._connected, LAST_WORDS_SECONDS)
         for login in [*self._connected]:
             login.close()
 
@@ -187,6 +194,7 @@ def _sole_use_of(arcade: Path) -> Iterator[None]:
         lock.release()
 
 
-async def _until(condition: Callable[[], bool]) -> None:
-    while not condition():
+async def _until(condition: Callable[[], bool], seconds: float) -> None:
+    deadline = monotonic() + seconds
+    while not condition() and monotonic() < deadline:
         await asyncio.sleep(0.02)

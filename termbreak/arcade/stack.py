@@ -42,8 +42,13 @@ class ArcadeStack(Stack):
         super().tick()
         self._report()
 
+    def close(self) -> None:
+        """After a hang-up or a signal no report follows, and so the bookmark stays."""
+        if self.screens and self._save:
+            self._visitor.note_playing(self._save)  # another window may have taken it away
+        super().close()
+
     def _report(self) -> None:
-        """A hang-up or a signal closes the screens without this, and so leaves the bookmark."""
         moved = self.screens != self._seen
         if moved:
             self._seen = list(self.screens)

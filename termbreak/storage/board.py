@@ -29,32 +29,17 @@ class Board:
         return parse_scores(self._data(), source or self.path)
 
     def add(self, entry: ScoreEntry) -> None:
-        self._change(lambda data: _appended(data, entry))
-
-    def append(self, entry: ScoreEntry) -> None:
-        """As `add`, but at a cost that does not grow with the file. A full disk leaves it whole."""
-        with reporting("write", self.path), lock_for(self.path), open(self.path, "a+b", 0) as file:
-            size = file.seek(0, os.SEEK_END)
-            file.seek(max(size - 1, 0))
-            last = file.read()
-            added = _appended(last, entry)[len(last) :]
-            if size + len(added) <= SIZE_LIMIT:
-                if file.write(added) != len(added):
-                    file.truncate(size)
-                    raise StorageError(f"cannot write {self.path}: the disk is full")
-                os.fsync(file.fileno())
-                return
-        self.add(entry)
+        self._change(lambda data: appended(data, entry))
 
     def rename(self, entry: ScoreEntry, name: str) -> None:
         """An entry that is not in the file is added."""
-        old, renamed = _encoded(entry), entry._replace(name=name)
+        old, renamed = line_of(entry), entry._replace(name=name)
 
         def swap(data: bytes) -> bytes:
             before, found, after = data.rpartition(b"\n" + old)
             if not found:
-                return _appended(data, renamed)
-            return before + b"\n" + _encoded(renamed) + after
+                return appended(data, renamed)
+            return before + b"\n" + line_of(renamed) + after
 
         self._change(swap)
 
@@ -78,7 +63,7 @@ class Board:
 
     def _data(self) -> bytes:
         data = read_if_present(self.path, SIZE_LIMIT)
-        if _lines(data) > MOST_LINES:
+        if count_lines(data) > MOST_LINES:
             raise StorageError(f"{self.path}: more than the limit of {MOST_LINES:,} lines")
         return data
 
@@ -86,7 +71,7 @@ class Board:
         with reporting("write", self.path), lock_for(self.path):
             data = self._data()
             changed = change(data)
-            if len(changed) > SIZE_LIMIT or _lines(changed) > MOST_LINES:
+            if len(changed) > SIZE_LIMIT or count_lines(changed) > MOST_LINES:
                 changed = change(self._archive(data))
             write_within(self.path, changed, SIZE_LIMIT)
 
@@ -100,19 +85,35 @@ class Board:
         return HEADING + note.encode() + b"".join(_whole(entry) for top in tops for entry in top)
 
 
-def _lines(data: bytes) -> int:
+def append_score(path: Path, entry: ScoreEntry) -> None:
+    """As `Board.add`, at a cost that does not grow with the file. A full disk leaves it whole."""
+    with reporting("write", path), lock_for(path), open(path, "a+b", 0) as file:
+        size = file.seek(0, os.SEEK_END)
+        file.seek(max(size - 1, 0))
+        last = file.read()
+        added = appended(last, entry)[len(last) :]
+        if size + len(added) <= SIZE_LIMIT:
+            if file.write(added) != len(added):
+                file.truncate(size)
+                raise StorageError(f"cannot write {path}: the disk is full")
+            os.fsync(file.fileno())
+            return
+    Board(path).add(entry)
+
+
+def count_lines(data: bytes) -> int:
     return data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n")
 
 
-def _encoded(entry: ScoreEntry) -> bytes:
+def line_of(entry: ScoreEntry) -> bytes:
     return entry.line().encode("utf-8", "replace") + b"\n"
 
 
 def _whole(entry: ScoreEntry) -> bytes:
     details = entry.details()
-    return (f"{details}\n".encode() if details else b"") + _encoded(entry)
+    return (f"{details}\n".encode() if details else b"") + line_of(entry)
 
 
-def _appended(data: bytes, entry: ScoreEntry) -> bytes:
+def appended(data: bytes, entry: ScoreEntry) -> bytes:
     data = data or HEADING
     return data + (b"" if data.endswith(b"\n") else b"\n") + _whole(entry)

@@ -92,9 +92,9 @@ def write_atomically(
 
     `guard` is entered for the last step alone, and may call that off by raising.
     """
-    target = Path(os.path.realpath(path))  # a link to a synced folder stays a link
-    draft = _beside(target, f".{os.getpid()}.tmp")
     with reporting("write", path):
+        target = Path(os.path.realpath(path))  # a link to a synced folder stays a link
+        draft = _beside(target, f".{os.getpid()}.tmp")
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("wb") as file:

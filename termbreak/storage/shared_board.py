@@ -15,7 +15,7 @@ from contextlib import contextmanager, suppress
 from io import FileIO
 from pathlib import Path
 
-from termbreak.storage.board import MOST_LINES, SIZE_LIMIT, Board, _appended, _encoded, _lines
+from termbreak.storage.board import MOST_LINES, SIZE_LIMIT, Board, appended, count_lines, line_of
 from termbreak.storage.files import LOCK_SECONDS, StorageError, reporting
 from termbreak.storage.replays import ReplayShelf
 from termbreak.storage.scores import ScoreEntry, Scores
@@ -32,7 +32,7 @@ class SharedBoard(Board):
     def rename(self, entry: ScoreEntry, name: str) -> None:
         """An entry that is not in the file is added."""
         renamed = entry._replace(name=name)
-        line = _encoded(renamed).removesuffix(b"\n")
+        line = line_of(renamed).removesuffix(b"\n")
         with self._locked() as file:
             if not (span := _find(entry, file.data)):
                 file.append(renamed)
@@ -95,12 +95,12 @@ class _LockedFile:
 
     def append(self, entry: ScoreEntry) -> None:
         end = len(self.data)
-        self.write(end, _appended(self.data, entry)[end:])
+        self.write(end, appended(self.data, entry)[end:])
 
     def write(self, start: int, new: bytes) -> None:
         end = start + len(new)
         changed = self.data[:start] + new + self.data[end:]
-        _check_room(len(changed), _lines(changed))
+        _check_room(len(changed), count_lines(changed))
         try:
             self._put(start, new)
         except OSError:
@@ -125,7 +125,7 @@ def _check_room(size: int, lines: int = 0) -> None:
 
 def _find(entry: ScoreEntry, data: bytes) -> tuple[int, int] | None:
     """Where the entry's last line starts and ends, with any spaces that a longer name left."""
-    line = re.escape(_encoded(entry).removesuffix(b"\n"))
+    line = re.escape(line_of(entry).removesuffix(b"\n"))
     spans = [found.span(1) for found in re.finditer(rb"\n(%b *)(?![^\r\n])" % line, data)]
     return spans[-1] if spans else None
 

@@ -8,14 +8,17 @@ from pathlib import Path
 import pytest
 
 from termbreak.arcade.ledger import Ledger, read_whole
+from termbreak.arcade.reception import Refusal
 from termbreak.storage import board as board_module
-from termbreak.storage.board import Board
+from termbreak.storage.board import Board, append_score
+from termbreak.storage.files import StorageError
 from termbreak.storage.replays import ReplayShelf
 from termbreak.storage.scores import ScoreEntry, Table
 from tests.arcade.floor import Floor
 from tests.storage.games import entries
 
 HARD = Table("classic", "", "hard")
+APPEND = "termbreak.session.arcade.visitor.append_score"
 ANN, BEN = "a" * 16, "b" * 16
 
 
@@ -40,8 +43,8 @@ def test_a_table_has_each_players_best_under_whatever_name(tmp_path):
         entry(8),
         entry(6, "", "me"),
     ):
-        board.append(each)
-    board.append(entry(4, "", "me"))
+        append_score(board.path, each)
+    append_score(board.path, entry(4, "", "me"))
     assert [it.score for it in board.read().top(HARD)] == [9, 7, 6, 4]
     assert [it.score for it in ledger_of(tmp_path).scores.top(HARD)] == [9, 7, 6]
 
@@ -53,14 +56,14 @@ def test_the_sample_of_the_first_format_opens_whole(tmp_path):
     assert (player.name, player.wins, player.losses) == ("second", 3, 1)
     assert floor.players.folder_of(player.key).is_dir()
     assert [(it.score, it.name) for it in floor.ledger.scores.top(HARD)] == [(900, "second")]
-    with pytest.raises(Exception, match="banned"):
+    with pytest.raises(Refusal, match="banned"):
         floor.visit("banned")
 
 
 def test_appended_lines_are_followed_and_any_other_change_is_read_anew(tmp_path):
     board, ledger = Board.in_folder(tmp_path), ledger_of(tmp_path)
     for score in (5, 6):
-        board.append(entry(score))
+        append_score(board.path, entry(score))
         assert ledger.catch_up() and ledger.scores.top(HARD) == [entry(score)]
     for change in (
         lambda: board.path.write_text(board.path.read_text().replace("6", "77")),
@@ -80,7 +83,7 @@ def test_only_the_replays_of_rows_are_kept_and_the_hosts_own_are_left_alone(tmp_
     kept = [entry(7), entry(7, BEN, "ben"), entry(1, "", "host")]
     for each in (entry(5), *kept, entry(6)):
         shelf.path_of(each).touch()
-        board.append(each)
+        append_score(board.path, each)
     assert ledger.catch_up() and {*shelf.paths()} == {*map(shelf.path_of, kept)}
     board.remove(lambda it: it.name in ("ben", "host"))
     for path in shelf.paths():
@@ -98,18 +101,18 @@ def test_the_days_board_has_each_player_once_across_difficulties(tmp_path):
         *best,
         entry(99, table=Table("daily", "2025-12-31", "easy")),
     ):
-        board.append(each)
+        append_score(board.path, each)
     assert list(ledger_of(tmp_path).best_of_day(day)) == best
 
 
 def test_appending_mends_a_cut_last_line_and_archives_a_full_file(tmp_path, monkeypatch):
     board = Board.in_folder(tmp_path)
     board.path.write_text("3  2026-01-01  classic  hard  cut")
-    board.append(entry(5))
+    append_score(board.path, entry(5))
     assert [it.name for it in entries(tmp_path)] == ["cut", "ann"]
     monkeypatch.setattr(board_module, "SIZE_LIMIT", 1000)
     for score in range(6, 16):
-        board.append(entry(score))
+        append_score(board.path, entry(score))
     assert (tmp_path / "scores-old-1.txt").exists() and board.read().top(HARD)[0] == entry(15)
 
 
@@ -117,7 +120,7 @@ def test_removing_a_score_leaves_every_other_line_as_it_was(tmp_path):
     board = Board.in_folder(tmp_path)
     before = b"\xef\xbb\xbf# title\r\n\r\n1,2026-01-01,classic,hard,b\xe9n\r\nnonsense\r\n"
     board.path.write_bytes(before)
-    board.append(entry(5))
+    append_score(board.path, entry(5))
     assert board.remove(lambda it: it.name == "ann") == [entry(5)]
     assert board.path.read_bytes() == before
 
@@ -134,9 +137,9 @@ def lose(floor, visit):
 def test_a_visit_never_reads_the_score_file_and_frames_go_on_while_it_writes(tmp_path, monkeypatch):
     lines = (f"{n}  2026-01-01  classic  hard  bot{n}\n" for n in range(100))
     (tmp_path / "scores.txt").write_text("".join(lines))
-    floor, slow_disk, append = Floor(tmp_path), threading.Event(), Board.append
+    floor, slow_disk = Floor(tmp_path), threading.Event()
     monkeypatch.delattr(Board, "_data")
-    monkeypatch.setattr(Board, "append", lambda *args: slow_disk.wait(30) and append(*args))
+    monkeypatch.setattr(APPEND, lambda *args: slow_disk.wait(30) and append_score(*args))
     ann = floor.visit("ann", "classic hard")
     assert "High 99 " in ann.text()
     lose(floor, ann)
@@ -155,3 +158,17 @@ def test_a_score_is_entered_even_if_the_server_has_just_died(tmp_path):
     ann.line._answers.put(None)
     lose(floor, ann)
     assert ann.top.session.result.place == 1 and entries(tmp_path)[0].name == "ann"
+
+
+def test_a_score_that_cannot_be_written_is_logged_and_written_later(tmp_path, monkeypatch, capsys):
+    def refuse(path, entry):
+        raise StorageError("the disk is full")
+
+    monkeypatch.setattr(APPEND, refuse)
+    floor = Floor(tmp_path)
+    ann = floor.visit("ann", "classic hard")
+    lose(floor, ann)
+    result = ann.top.session.result
+    assert "will try again" in result.warning and result.entry.line() in capsys.readouterr().err
+    floor.ledger.write_unwritten()
+    assert entries(tmp_path) == [result.entry] and not floor.ledger.unwritten

@@ -1,7 +1,10 @@
 """What visitors see of each other."""
 
+import shutil
+
 import pytest
 
+from termbreak.arcade.reception import Refusal
 from termbreak.breakout.autopilot import Autopilot
 from termbreak.screens.arcade.versus import LiveMatchScreen, WaitingScreen
 from termbreak.session.verify import verify
@@ -214,3 +217,53 @@ def test_a_player_watches_and_discards_their_own_replays(floor):
     assert "Replay · Classic" in ann.text()
     ann.press("escape", "delete", "delete")
     assert "No replays yet" in ann.text() and not ann.profile.replays.paths()
+
+
+def test_one_whose_link_died_while_waiting_is_given_no_loss(floor):
+    ann, ben = floor.visit("ann", "versus"), floor.visit("ben", "versus")
+    ann.frozen = True
+    floor.run_until(lambda: "ann has left the match" in ben.text())
+    assert records(floor, "ann", "ben") == [(0, 0), (0, 0)]
+
+
+def test_a_narrow_window_watches_one_side_of_a_match(floor):
+    in_a_match(floor, floor.visit("ann", "versus"), floor.visit("ben", "versus"))
+    cat = floor.visit("cat", "watch ann", size=(72, 23))
+    floor.run(1)
+    assert "Rounds 0 - 0" in cat.text()
+
+
+@pytest.mark.parametrize("limit", ["sessions", "per_address"])
+def test_a_lingering_visit_gives_its_place_to_its_own_player_only(tmp_path, limit):
+    floor = Floor(tmp_path, **{limit: 1})
+    old = floor.visit("ann", "quest")
+    for user, words in (("ben", ""), ("ann", "scores")):
+        with pytest.raises(Refusal):
+            floor.visit(user, words)
+    assert not old.dismissed
+    assert "ann · 0 won" in floor.visit("ann").text() and "newer window" in old.dismissed
+
+
+def test_a_second_window_does_not_cost_the_first_its_way_back(floor):
+    first = floor.visit("ann", "classic hard")
+    floor.run(1)
+    floor.visit("ann", "endless").press("q")
+    first.leave()
+    back = floor.visit("ann")
+    floor.run(0.1)
+    assert "Paused" in back.text() and "Classic · Hard" in back.text()
+
+
+def test_a_damaged_game_that_was_to_be_picked_up_is_reported(floor):
+    ann = floor.visit("ann", "classic hard")
+    floor.run(1)
+    ann.leave()
+    ann.profile.saves.games()[0].write_bytes(b"junk")
+    assert "Cannot continue" in floor.visit("ann").text()
+
+
+def test_a_player_whose_folder_is_deleted_is_dismissed(floor):
+    ann = floor.visit("ann", "watch")
+    shutil.rmtree(ann.profile.folder)
+    floor.reception.heed_host()
+    assert "removed your files" in ann.dismissed

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from termbreak.storage.players import Players
-from tests.e2e.arcade import folder_of, in_the_hall, scoring, wait_on
+from tests.e2e.arcade import folder_of, in_the_hall, is_running, scoring, wait_on
 from tests.e2e.harness import CTRL_L, CTRL_Z, PATIENCE, RIGHT, environment
 from tests.waiting import eventually
 
@@ -78,6 +78,29 @@ def test_a_crash_gives_the_terminal_back_and_touches_nobody_else(arcade):
     assert not any(map(ann.mode, (1049, 1003, 2004))) and not ann.screen.cursor.hidden
     ben.wait_for("Nobody else is here")
     assert "crashed with status -9" in arcade.log
+
+
+def test_games_outlive_the_process_that_forked_them(arcade):
+    ann = scoring(arcade, "ann")
+    ann.send("p")
+    (visit,) = arcade.visits()
+    forker = proc(visit, "status", "PPid")
+    os.kill(forker, signal.SIGKILL)
+    eventually(lambda: not is_running(forker))
+    scoring(arcade, "ben")
+    ann.send("q")
+    assert ann.wait_for_exit() == 0 and "Game saved" in ann.text and "crashed" not in arcade.log
+
+
+def test_scores_wait_for_a_slow_reader(open_arcade, tmp_path):
+    (tmp_path / "arcade").mkdir()
+    lines = (f"1  2026-01-01  mode{n}  hard  bot\n" for n in range(3000))
+    (tmp_path / "arcade" / "scores.txt").write_text("".join(lines))
+    arcade = open_arcade(**{"login-seconds": 3})
+    with subprocess.Popen(arcade.ssh("ann", "scores"), stdout=subprocess.PIPE) as pager:
+        eventually(lambda: " exit " in arcade.log)
+        arcade.run("ben", options=["-N"])  # which lasts as long as a login may
+        assert pager.stdout.read().count(b" bot") == 3000 and pager.wait() == 0
 
 
 @pytest.mark.parametrize(

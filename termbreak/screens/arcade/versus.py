@@ -61,7 +61,7 @@ class WaitingScreen(Screen):
         match event:
             case Key("escape" | "q", repeat=False) if not self._paired:
                 return Pop()
-            case Key("b", repeat=False) if not self._paired:
+            case Key("b", repeat=False) if self._bout and not self._paired:
                 return Push(self._bot())
         return None
 

@@ -6,9 +6,7 @@ from termbreak.breakout.field import ticks
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
-from termbreak.display.theme import Look
 from termbreak.screens.arcade.broadcast import PIECE, Picture, pictures_in
-from termbreak.screens.field.layout import LEAST_WINDOW
 from termbreak.screens.field.rival_view import LEAST_RIVAL_WINDOW, RivalView
 from termbreak.screens.field.view import FieldView
 from termbreak.screens.screen import Move, Pop, Screen
@@ -41,9 +39,6 @@ class WatchScreen(Screen):
     def moving(self) -> bool:
         """News of the lobby wakes it."""
         return bool(self._players) and (self._anyone or self._is_playing)
-
-    def min_size(self, look: Look) -> tuple[int, int]:
-        return LEAST_RIVAL_WINDOW if self._picture and self._picture.rival else LEAST_WINDOW
 
     def handle(self, event: Event) -> Move:
         match event:
@@ -78,7 +73,10 @@ class WatchScreen(Screen):
         name = self._person.name if self._person else self._name
         remark = f"{name}: {halt}" if halt else name
         caption = picture.caption._replace(hints=tuple(hints), remark=remark)
-        self._view.draw(canvas, picture.frame, caption)
+        if canvas.width < LEAST_RIVAL_WINDOW[0]:  # a match is then shown without its rival
+            FieldView.draw(self._view, canvas, picture.frame, caption)
+        else:
+            self._view.draw(canvas, picture.frame, caption)
 
     def close(self) -> None:
         self._line.watch("")

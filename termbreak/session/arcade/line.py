@@ -54,7 +54,7 @@ class Line:
         self._link = link
         self._bout = Bout(0)
         self._answers: SimpleQueue[Answer | None] = SimpleQueue()
-        self._answering = True
+        self._unanswered = 0
         self._sending, self._asking = threading.Lock(), threading.Lock()
         threading.Thread(target=self._listen, daemon=True).start()
 
@@ -65,13 +65,13 @@ class Line:
     def ask(self, question: AskScores | AskName) -> Scores | str | None:
         """None if the server does not answer."""
         with self._asking, suppress(Empty):
-            if self._answering:
-                # A late answer would be taken for the next question's, so none is asked after it.
-                self._answering = False
-                self.send(question)
-                if answer := self._answers.get(timeout=ANSWER_SECONDS):
-                    self._answering = True
+            self.send(question)
+            self._unanswered += 1
+            while answer := self._answers.get(timeout=ANSWER_SECONDS):
+                self._unanswered -= 1
+                if not self._unanswered:  # any before it came too late for their own questions
                     return answer.value
+            self._answers.put(None)  # the line is dead for the next question too
         return None
 
     def watch(self, name: str) -> None:

@@ -63,6 +63,11 @@ class Withdraw:
     """From waiting for a match, or from the match itself."""
 
 
+class Unwritten(NamedTuple):
+    entry: ScoreEntry
+    why: str
+
+
 class AskScores(NamedTuple):
     near: Table | None
 
@@ -112,6 +117,7 @@ ToServer = (
     | Challenge
     | Finished
     | Withdraw
+    | Unwritten
     | AskScores
     | AskName
 )

@@ -4,9 +4,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from termbreak.session.arcade.line import Line
-from termbreak.session.arcade.messages import AskScores
+from termbreak.session.arcade.messages import AskScores, Unwritten
 from termbreak.session.profile import Profile
-from termbreak.storage.board import Board
+from termbreak.storage.board import Board, append_score
 from termbreak.storage.files import StorageError, read_bytes, write_atomically
 from termbreak.storage.formats.container import SIZE_LIMIT
 from termbreak.storage.replays import ReplayShelf
@@ -67,4 +67,8 @@ class ArcadeBoard(Board):
         with suppress(StorageError):  # a quest has none, and the score matters more
             replay = read_bytes(self._own_replays.path_of(entry), SIZE_LIMIT)
             write_atomically(self.replays.path_of(entry), [replay])
-        Board(self.path).append(entry)
+        try:
+            append_score(self.path, entry)
+        except StorageError as error:
+            self._line.send(Unwritten(entry, str(error)))
+            raise StorageError("the arcade cannot write it yet, and will try again") from error
