@@ -75,7 +75,8 @@ class Channel(asyncssh.SSHServerSession[bytes]):
     def session_started(self) -> None:
         text = self._ssh.get_command() or ""
         if not (request := words.understand(text)):
-            self._refuse(words.USAGE, f"the command {text[:60]!a}", status=2)
+            what = f"the command {text[:60]!a}"
+            self._refuse(f"{words.USAGE}\n\nThe arcade does not know {what}.", what, status=2)
             return
         try:
             self._begin(request)

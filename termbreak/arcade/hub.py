@@ -132,6 +132,8 @@ class Hub:
         if question.near:
             return packed(Answer(ledger.near(question.near)))
         if self._all_scores[0] != ledger.edition:
+            if ledger.scores.latest and ledger.scores.latest.pack:
+                ledger.scores.latest = None  # High Scores would open on a stranger's level
             self._all_scores = ledger.edition, packed(Answer(ledger.scores))
         return self._all_scores[1]
 

@@ -31,7 +31,7 @@ from termbreak.terminal import NoTerminal, environment, open_console
 REFUSED, CRASHED = 1, 70  # exit statuses
 MOST_MEMORY = 500_000_000  # bytes; past this a visit ends, instead of the machine
 _HOSTS_OWN = ("TZ", "TMPDIR")  # the variables that a visit inherits
-_TO_A_GUEST = "You were a guest, so only your scores are kept. With an SSH key, all of it is."
+_TO_A_GUEST = "You were a guest: only scores are kept. An SSH key keeps your games too."
 
 
 def run(ticket: Ticket, terminal: Connection, link: socket.socket) -> None:
@@ -99,10 +99,17 @@ def _play(ticket: Ticket, line: Line, visitor: Visitor, board: ArcadeBoard) -> N
             screens = opening_screens(ticket, routes, visitor)
             stack = ArcadeStack(screens, lambda: prefs.look, line, visitor)
             farewells = stack.farewells = routes.for_shell
+            farewells += _about_the_name(ticket)
             gc.set_threshold(5000)
             loop.run(console, stack)
     finally:
-        _say(farewells + [_TO_A_GUEST] * ticket.guest)
+        _say(farewells)
+
+
+def _about_the_name(ticket: Ticket) -> list[str]:
+    if ticket.offer and ticket.me.name:  # it was given unasked, on the way straight to a game
+        return [f"You are {ticket.me.name} here. Name, on the start screen, changes that."]
+    return [_TO_A_GUEST] if ticket.guest else []
 
 
 def _say(lines: list[str]) -> None:

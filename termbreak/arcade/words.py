@@ -15,7 +15,8 @@ usage: ssh HOST                   the start screen
        ssh -t HOST watch [NAME]
        ssh -t HOST versus [ROOM]
        ssh HOST scores [--json]
-Add --ascii to a game if its picture looks broken."""
+If the picture looks broken, end with --ascii, or run: ssh -t HOST -- --ascii
+A NAME or ROOM has letters, digits and . _ - only."""
 
 
 class Request(NamedTuple):

@@ -4,7 +4,7 @@ import os
 import sys
 from argparse import Namespace
 
-from termbreak.cli.board import board_for
+from termbreak.cli.board import board_for, shared_file
 from termbreak.display.text import printable
 from termbreak.storage import score_report
 from termbreak.storage.scores import Table
@@ -25,6 +25,8 @@ def run(args: Namespace) -> int:
     elif everything:
         known = ", ".join(f"{table.word} {table.difficulty}" for table in everything[:12])
         print(f"No scores match. There are tables for: {printable(known)}")
+    elif (shared := shared_file(args)) and not os.path.exists(shared):
+        print(f"No scores yet: {printable(str(shared))} does not exist.")
     else:
         print("No scores yet. Run termbreak and finish a game to set one.")
     return 0

@@ -11,7 +11,7 @@ from termbreak.display.text import printable
 from termbreak.storage.bans import Bans
 from termbreak.storage.board import Board
 from termbreak.storage.files import StorageError, data_folder
-from termbreak.storage.players import FINGERPRINT, Players
+from termbreak.storage.players import FINGERPRINT, GUEST, Players
 from termbreak.storage.scores import ScoreEntry
 
 LEAST_ASYNCSSH = 2, 25  # as in pyproject.toml
@@ -89,6 +89,8 @@ def _key_of(args: Namespace) -> tuple[str, str]:
         return player.key, player.name
     if re.fullmatch(FINGERPRINT, args.who):
         return args.who, ""
+    if args.who.lower().startswith(GUEST):
+        raise StorageError("a guest has no key to ban; a firewall can keep their address out")
     raise StorageError(f"{args.who} is neither a player in {_folder(args)} nor a fingerprint")
 
 

@@ -99,7 +99,7 @@ class Players:
         if owner and owner is not player:
             return "That name belongs to another key"
         if len(earlier) >= MOST_NAMES:
-            return f"You have had {MOST_NAMES} names: choose one of those"
+            return f"You have had {MOST_NAMES} names: take an earlier one"
         player = player or Player("termbreak player", 1, key, [])
         try:
             self._write(msgspec.structs.replace(player, names=[*earlier, name]))

@@ -44,6 +44,16 @@ def test_both_ends_of_a_match_agree_on_every_frame_however_late_their_news(floor
     assert "You win" in ann.text() and "You lose" in ben.text()
     assert records(floor, "ann", "ben") == [(1, 0), (0, 1)]
 
+    stranger, watcher = floor.visit("cat", "versus"), floor.visit("dan", "watch ben")
+    floor.run(1)
+    assert "ann wins the match" in watcher.text()
+    ann.press("r")
+    floor.run(1)
+    assert "to take the rematch" in ann.text() and "ann wants a rematch" in ben.text()
+    ben.press("r")
+    in_a_match(floor, ann, ben)
+    assert ann.top.session.rival_name == "ben" and isinstance(stranger.top, WaitingScreen)
+
 
 def test_rooms_keep_their_people_apart(floor):
     ann, ben = floor.visit("ann", "versus den"), floor.visit("ben", "versus")
@@ -159,7 +169,7 @@ def test_the_start_screen_holds_a_crowd_with_long_names(tmp_path, size):
     text = guest.text()
     assert "Playing now: 13 · a rival waits" in text and " more " in text
     assert "12,345,678 │" in text and "only your scores are kept" in text
-    assert "Today's daily run" in text and "╯" in text.rstrip().splitlines()[-1]
+    assert "Today's daily run" in text and "P pause" in text
 
 
 def test_a_new_name_is_shown_to_all_and_the_old_one_stays_taken(floor):

@@ -174,7 +174,7 @@ def test_the_start_screen_says_who_is_playing_and_watch_follows_them(arcade):
     wait_on([ben, ann], lambda: "Lives" in ben.text)
     ann.send("q")
     wait_on([ben, ann], lambda: "Nobody is playing" in ben.text)
-    assert ann.wait_for_exit() == 0 and "It will be here when you come back" in ann.text
+    assert ann.wait_for_exit() == 0 and "It is under Continue" in ann.text
 
 
 def test_a_whole_match_is_counted_watched_and_recorded_by_both(arcade):

@@ -11,7 +11,7 @@ class Difficulty(NamedTuple):
 
 DIFFICULTIES = {
     "easy": Difficulty(24, 56, "A gentle ball, with time to think"),
-    "medium": Difficulty(31, 68, "The game as you remember it"),
+    "medium": Difficulty(31, 68, "The usual pace: a good place to start"),
     "hard": Difficulty(39, 82, "A quick ball, and a paddle to match"),
     "extreme": Difficulty(48, 98, "No time to blink"),
 }

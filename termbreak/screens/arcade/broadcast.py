@@ -9,6 +9,7 @@ from termbreak.breakout.frame import Frame
 from termbreak.screens.field.captions import Caption
 from termbreak.screens.field.rival_view import Rival
 from termbreak.screens.play.field_screen import FieldScreen
+from termbreak.screens.play.match_screen import MatchScreen
 from termbreak.screens.play.rival_screen import RivalScreen
 from termbreak.screens.screen import Screen
 from termbreak.session.arcade.line import Line
@@ -24,7 +25,8 @@ class Picture(NamedTuple):
     caption: Caption
     frame: Frame
     rival: Rival | None
-    halt: str  # why it stands still, if it does
+    paused: bool
+    outcome: str  # once it is over
 
 
 class Broadcast:
@@ -74,11 +76,20 @@ class Broadcast:
         if not self._pictures:
             self._caption = field.caption([])._replace(warning="", watchers=field.watchers)
         rival = field.rival() if isinstance(field, RivalScreen) else None
-        halt = "" if field is self._screens[-1] else "finished" if field.over else "paused"
-        self._pictures.append(Picture(self._game, self._caption, field.frame, rival, halt))
+        outcome = self._outcome(field) if field.over else ""
+        paused = field is not self._screens[-1] and not outcome
+        self._pictures.append(
+            Picture(self._game, self._caption, field.frame, rival, paused, outcome)
+        )
         if urgent or len(self._pictures) == PIECE or field.over:
             self._line.send(Footage(self._line.me.name, pickle.dumps(self._pictures)))
             self._pictures = []
+
+    def _outcome(self, field: FieldScreen) -> str:
+        name = self._line.me.name
+        if isinstance(field, MatchScreen):
+            return f"{name if field.session.won else field.session.rival_name} wins the match"
+        return f"{name} wins" if field.game.won else "Game over"
 
 
 def pictures_in(footage: Footage) -> list[Picture]:

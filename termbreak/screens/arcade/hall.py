@@ -14,8 +14,8 @@ from termbreak.screens.widgets.panel import draw_box
 from termbreak.session.arcade.line import Line
 from termbreak.session.prefs import Prefs
 
-MOST_ROWS = 10  # of the two lists
-_AROUND_ROWS = 7  # lines: the greeting, the two rows of boxes' edges, the blurb and its gap
+MOST_ROWS = 8  # of the two lists
+_AROUND_ROWS = 8  # lines: the greeting, four of boxes' edges, the blurb and its gap, the keys
 _SCORE_CELLS = 9
 
 
@@ -45,10 +45,11 @@ class Hall(BoxMenu):
         logo_lines = (LOGO_HEIGHT + 1) * scale
         room = canvas.height - logo_lines - _AROUND_ROWS - items
         rows = min(room - 1, MOST_ROWS)
-        top = (room - rows + 1) // 2
+        gap = int(room - rows >= 3)  # under the greeting
+        top = (room - rows - gap + 1) // 2
         self._draw_logo(canvas, top, scale)
         top += logo_lines
-        span = self._draw_boxes(canvas, top + 1, items)
+        span = self._draw_boxes(canvas, top + 1 + gap, items)
         self._draw_greeting(canvas, span._replace(y=top, height=1))
         below = span.y + span.height
         canvas.centre(below, clip(self._chosen.blurb, canvas.width), Style(canvas.theme.text))
@@ -56,6 +57,7 @@ class Hall(BoxMenu):
         right = left._replace(x=left.x + left.width + 1, width=span.width - left.width - 1)
         self._draw_people(canvas, left)
         self._draw_daily(canvas, right)
+        self._draw_keys(canvas, left.y + left.height)
 
     def _draw_greeting(self, canvas: Canvas, area: Rect) -> None:
         theme, me = canvas.theme, self._line.me

@@ -9,7 +9,7 @@ from termbreak.breakout.field import TICKS_PER_SECOND
 from termbreak.display.text import clock
 from termbreak.screens.arcade.hall import Hall
 from termbreak.screens.arcade.question import NameQuestion
-from termbreak.screens.arcade.versus import LiveMatchScreen, WaitingScreen
+from termbreak.screens.arcade.versus import LiveMatchScreen, WaitingScreen, versus
 from termbreak.screens.arcade.watching import WatchScreen
 from termbreak.screens.menus.routes import USUAL_DIFFICULTY, Routes
 from termbreak.screens.menus.start import Box, Item
@@ -24,7 +24,7 @@ from termbreak.session.arcade.visitor import ArcadeBoard, Visitor
 from termbreak.session.prefs import Prefs
 from termbreak.storage.files import StorageError
 from termbreak.storage.formats.replay import read_replay, read_summary
-from termbreak.storage.players import NAME_RULE, is_name
+from termbreak.storage.players import MOST_NAMES, NAME_RULE, is_name
 
 _AS_A_GUEST = """You came without an SSH key, so only your scores are kept.
 With a key you get a name, and your saves, settings, progress and wins stay here.
@@ -68,18 +68,25 @@ class ArcadeRoutes(Routes):
     def watch(self, name: str) -> Screen:
         return WatchScreen(self._line, name)
 
-    def waiting(self, room: str) -> Screen:
+    def waiting(self, room: str, after: LiveMatch | None = None) -> Screen:
+        """After a match that was played out, it is for the same rival."""
+
         def begin(bout: Bout) -> Screen:
             match = LiveMatch(bout, self._line, self._frozen, self._profile, self._board)
-            return LiveMatchScreen(match, self._prefs, self._openers, partial(self.waiting, room))
+            again = partial(self.waiting, room, match)
+            return LiveMatchScreen(match, self._prefs, self._openers, again)
 
-        return WaitingScreen(self._line, room, lambda: self.versus(USUAL_DIFFICULTY, Pop), begin)
+        bot = partial(self.versus, USUAL_DIFFICULTY, Pop)
+        if after and after.played_out:
+            private = f"#{after.game.setup.seed}"  # both know it, and nobody can type it
+            return WaitingScreen(self._line, private, bot, begin, after.rival_name)
+        return WaitingScreen(self._line, room, bot, begin)
 
     def _choose_rival(self) -> Move:
         def enter(room: str) -> Move | str:
             return Pop(lambda: Push(self.waiting(room))) if is_name(room) else NAME_RULE
 
-        words = "Agree on a name with your friend. The first two in a room play each other."
+        words = "Agree on a room's name with your friend. The first two in it play each other."
         room = NameQuestion("Room", words, "", enter, ("back", Pop()))
         anyone = "someone is waiting" if self._line.lobby.challengers else "the next who asks"
         choices = [
@@ -100,7 +107,7 @@ class ArcadeRoutes(Routes):
     def _rename(self) -> Move:
         if not self._profile.lasting:
             return Push(Notice("You are a guest", _AS_A_GUEST))
-        words = "Scores keep the name that they were set under, and your old names stay yours."
+        words = f"Old scores keep their name. A key can have {MOST_NAMES} names in all."
         name = self._line.me.name
         return Push(NameQuestion("Your name", words, name, self._take_name, ("back", Pop())))
 
@@ -115,7 +122,8 @@ class ArcadeRoutes(Routes):
                 summary = read_summary(path)
                 facts = f"{summary.score:,} points {clock(summary.frames / TICKS_PER_SECOND):>6}"
                 watch, discard = partial(_viewer, path), partial(self._discard_replay, path)
-                choices.append(Choice(summary.table.caption, facts, watch, discard))
+                title = versus(summary.rival) if summary.rival else summary.table.caption
+                choices.append(Choice(title, facts, watch, discard))
         if not choices:
             return Notice("No replays yet", "Every brick game that you finish leaves one.")
         return ChoicePanel("Your replays", choices)

@@ -18,7 +18,7 @@ from termbreak.screens.widgets.hints import BACK, Hint
 from termbreak.screens.widgets.panel import draw_panel
 from termbreak.session.arcade.line import Bout, Line
 from termbreak.session.arcade.live_match import LiveMatch
-from termbreak.session.arcade.messages import Paired, Person, Withdraw
+from termbreak.session.arcade.messages import WANTS_REMATCH, Paired, Person, Withdraw
 from termbreak.session.prefs import Prefs
 
 INTRODUCTION = ticks(3)
@@ -30,17 +30,28 @@ def record_of(person: Person) -> str:
     return f"{person.wins} won, {person.losses} lost"
 
 
+def versus(name: str) -> str:
+    return f"Versus {name}"
+
+
 class WaitingScreen(Screen):
     """The bot can be played above it, until someone comes."""
 
     shared = relentless = True
 
     def __init__(
-        self, line: Line, room: str, bot: Callable[[], Screen], begin: Callable[[Bout], Screen]
+        self,
+        line: Line,
+        room: str,
+        bot: Callable[[], Screen],
+        begin: Callable[[Bout], Screen],
+        rematch_with: str = "",
     ) -> None:
         self._line = line
         self._room = room
-        self.pastime = "Waits for a friend" if room else "Wants a match"
+        self._rematch_with = rematch_with
+        pastime = "Waits for a friend" if room else "Wants a match"
+        self.pastime = WANTS_REMATCH if rematch_with else pastime
         self._bot = bot
         self._begin = begin
         self._seen = False  # no challenge is made from a window that is too small for a match
@@ -87,11 +98,10 @@ class WaitingScreen(Screen):
             canvas.bell = self._introduction == INTRODUCTION - 1
         else:
             hints = [("b", "play the bot meanwhile"), BACK]
-            who = f"in room {self._room}" if self._room else "who asks for a match"
-            how = f"Your friend runs:  ssh -t HOST versus {self._room}" if self._room else ""
+            wait, how = self._explanation()
             lines = [
-                (f"Waiting for someone {who}", strong),
-                (how or "Everyone here can see that you are waiting", Style(theme.text)),
+                (wait, strong),
+                (how, Style(theme.text)),
                 (f"You have {record_of(me)}", muted),
             ]
         above = banner_lines(canvas.look) + 1
@@ -103,6 +113,16 @@ class WaitingScreen(Screen):
     def close(self) -> None:
         if self._introduction:
             self._line.send(Withdraw())
+
+    def _explanation(self) -> tuple[str, str]:
+        if name := self._rematch_with:
+            rival = self._line.lobby.named(name)
+            near = rival and rival.doing.what in (WANTS_REMATCH, versus(self._line.me.name))
+            return f"Waiting for {name}", "to take the rematch" if near else "who has moved on"
+        if self._room:
+            how = f"They choose Versus, A friend, {self._room}"
+            return f"Waiting for someone in room {self._room}", how
+        return "Waiting for someone who asks for a match", "The start screen shows that you wait"
 
     @property
     def _paired(self) -> Paired | None:
@@ -118,7 +138,7 @@ class LiveMatchScreen(MatchScreen):
         self, session: LiveMatch, prefs: Prefs, openers: Openers, again: Callable[[], Screen]
     ) -> None:
         super().__init__(session, prefs, openers, again)
-        self.pastime = f"Versus {session.rival_name}"
+        self.pastime = versus(session.rival_name)
         self._asked_to_leave = 0  # ticks for which that holds
 
     def caption(self, hints: list[Hint]) -> Caption:

@@ -7,6 +7,7 @@ from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
 from termbreak.screens.arcade.broadcast import PIECE, Picture, pictures_in
+from termbreak.screens.field.captions import points
 from termbreak.screens.field.rival_view import LEAST_RIVAL_WINDOW, RivalView
 from termbreak.screens.field.view import FieldView
 from termbreak.screens.screen import Move, Pop, Screen
@@ -69,14 +70,16 @@ class WatchScreen(Screen):
             self._draw_notice(canvas, hints)
             return
         picture = self._picture
-        halt = picture.halt or ("waiting" if self._still > WAITING_AFTER else "")
-        name = self._person.name if self._person else self._name
-        remark = f"{name}: {halt}" if halt else name
+        remark = self._person.name if self._person else self._name
+        if picture.paused or (self._still > WAITING_AFTER and not picture.outcome):
+            remark += ": paused" if picture.paused else ": waiting"
         caption = picture.caption._replace(hints=tuple(hints), remark=remark)
         if canvas.width < LEAST_RIVAL_WINDOW[0]:  # a match is then shown without its rival
             FieldView.draw(self._view, canvas, picture.frame, caption)
         else:
             self._view.draw(canvas, picture.frame, caption)
+        if picture.outcome:
+            _draw_outcome(canvas, picture)
 
     def close(self) -> None:
         self._line.watch("")
@@ -87,8 +90,7 @@ class WatchScreen(Screen):
 
     @property
     def _person(self) -> Person | None:
-        name = self._name.lower()
-        return next((it for it in self._line.lobby.people if it.name.lower() == name), None)
+        return self._line.lobby.named(self._name)
 
     @property
     def _is_playing(self) -> bool:
@@ -123,3 +125,13 @@ class WatchScreen(Screen):
         inside = draw_panel(canvas, "Watch", 48, len(lines), hints)
         canvas.centre(inside.y, lines[0], Style(canvas.theme.bright, bold=True))
         canvas.centre(inside.y + 1, lines[1], Style(canvas.theme.muted))
+
+
+def _draw_outcome(canvas: Canvas, picture: Picture) -> None:
+    scene, theme = picture.frame.scene, canvas.theme
+    figure = f"{points(scene.score, canvas.look)} points"
+    if scene.standing:
+        figure = f"Rounds {scene.standing.wins} - {scene.standing.losses}"
+    inside = draw_panel(canvas, "", 40, 2)
+    canvas.centre(inside.y, picture.outcome, Style(theme.gold, bold=True))
+    canvas.centre(inside.y + 1, figure, Style(theme.text))

@@ -102,6 +102,10 @@ class BoxMenu(Screen):
             x += columns + 1
         return Rect(left, top, span, rows + 2)
 
+    def _draw_keys(self, canvas: Canvas, y: int) -> None:
+        actions = "left", "right", "serve", "pause"
+        centre_hints(canvas, y, [(self._prefs.key(it), it) for it in actions], clickable=False)
+
     def _widths(self, room: int) -> list[int]:
         """Alike if there is room, and otherwise each with an equal share of what is spare."""
         needed = [
@@ -181,10 +185,7 @@ class StartScreen(BoxMenu):
             canvas.centre(y, line, Style(canvas.theme.text))
         if has_news:
             _draw_news(canvas, below + 4, news)
-        hints = [
-            (self._prefs.key(action), action) for action in ("left", "right", "serve", "pause")
-        ]
-        centre_hints(canvas, below + lines_below - 1, hints, clickable=False)
+        self._draw_keys(canvas, below + lines_below - 1)
 
 
 def _draw_news(canvas: Canvas, y: int, news: DailyNews) -> None:

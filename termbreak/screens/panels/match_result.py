@@ -38,7 +38,11 @@ class MatchResultPanel(Screen):
         above = banner_lines(canvas.look) + 1 if won and canvas.look.effects else 0
         note = session.warning or session.note
         notes = wrap(note, COLUMNS, max_lines=4)
-        hints = [("r", "rematch"), ("enter", "back"), ("q", "quit")]
+        hints = [
+            ("r", "rematch" if session.played_out else "new match"),
+            ("enter", "back"),
+            ("q", "quit"),
+        ]
         title = "You win" if won else "You lose"
         inside = draw_panel(canvas, title, COLUMNS, above + 2 + len(notes), hints)
         if above:

@@ -45,10 +45,11 @@ class GameScreen(FieldScreen):
         return self.session.unsaved
 
     def ways_out(self) -> list[PauseItem]:
+        saving = "Save and go" if self.session.lasting else "Go"
         return [
             PauseItem("t", "Restart", lambda: Pop(self._play_again)),
             PauseItem("n", "New Game", self._drop),
-            PauseItem("m", "Save and go to start screen", Home),
+            PauseItem("m", f"{saving} to start screen", Home),
         ]
 
     def happened(self) -> None:

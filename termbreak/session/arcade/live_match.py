@@ -12,7 +12,13 @@ from termbreak.breakout.content.modes import VERSUS
 from termbreak.breakout.setup import mode_setup
 from termbreak.breakout.versus.messages import Message
 from termbreak.session.arcade.line import Bout, Line
-from termbreak.session.arcade.messages import FORFEIT_SECONDS, Finished, Steps, Withdraw
+from termbreak.session.arcade.messages import (
+    FORFEIT_SECONDS,
+    WANTS_REMATCH,
+    Finished,
+    Steps,
+    Withdraw,
+)
 from termbreak.session.match import MatchSession
 from termbreak.session.profile import Profile
 from termbreak.storage.board import Board
@@ -48,7 +54,9 @@ class LiveMatch(MatchSession):
     @property
     def note(self) -> str:
         if self.played_out:
-            return super().note
+            rival = self._line.lobby.named(self.rival_name)
+            eager = rival and rival.doing.what == WANTS_REMATCH
+            return f"{self.rival_name} wants a rematch" if eager else super().note
         if self.won or self.game.over:
             return f"{self.rival_name} has left the match"
         return f"Your link was dead for {FORFEIT_SECONDS} seconds"

@@ -8,6 +8,7 @@ from termbreak.storage.scores import ScoreEntry, Scores, Table
 
 LENGTH = struct.Struct("!I")  # goes ahead of each message
 FORFEIT_SECONDS = 10  # of a dead link, in a match
+WANTS_REMATCH = "Wants a rematch"  # as what someone is doing
 
 
 class Doing(NamedTuple):
@@ -84,6 +85,9 @@ class Lobby(NamedTuple):
     daily: tuple[ScoreEntry, ...]  # today's best, on any difficulty
     challengers: int  # who wait for a match against anyone
     disk_full: bool
+
+    def named(self, name: str) -> Person | None:
+        return next((it for it in self.people if it.name.lower() == name.lower()), None)
 
 
 class Audience(NamedTuple):

@@ -27,7 +27,7 @@ class Visitor(Profile):
         return self._line.me.name
 
     def saved_note(self, what: str, command: str) -> str | None:
-        return f"{what} saved. It will be here when you come back." if self.lasting else None
+        return f"{what} saved. It is under Continue on the start screen." if self.lasting else None
 
     def note_playing(self, save: Path | None) -> None:
         """If the visit ends before this is told otherwise, the next goes on with that save."""

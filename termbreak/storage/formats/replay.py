@@ -52,6 +52,7 @@ class Summary(NamedTuple):
     rules: int
     name: str = ""
     seat: int = 0  # in a match
+    rival: str = ""  # likewise: the other side's name
 
 
 Reels = Iterator[tuple[Reel, bytes]]
@@ -164,7 +165,11 @@ def opened_replay(
         if rival:
             require(rival.frames, "its rival has no frames")
             theirs = own._replace(
-                score=rival.score, frames=rival.frames, name=rival.name, seat=rival.seat
+                score=rival.score,
+                frames=rival.frames,
+                name=rival.name,
+                seat=rival.seat,
+                rival=own.name,
             )
             tracks.append(Track(theirs, _checked_reels(reader, theirs, progress, last=True)))
         yield setup, tracks
@@ -182,7 +187,9 @@ def _summary(header: Header | Header1) -> Summary:
     summary = Summary(header.score, table, header.frames, header.setup.rules)
     if isinstance(header, Header1):
         return summary
-    return summary._replace(name=header.name, seat=1 - header.rival.seat if header.rival else 0)
+    if header.rival:
+        summary = summary._replace(seat=1 - header.rival.seat, rival=header.rival.name)
+    return summary._replace(name=header.name)
 
 
 def _checked_reels(
