@@ -45,6 +45,7 @@ def serve(arcade: Path, host: str, port: int, limits: Limits) -> None:
     arcade = arcade.resolve()
     with _sole_use_of(arcade):
         os.chdir("/")  # each new process enters this folder, so it must be one that stays
+        os.environ["HOME"] = str(arcade)  # asyncssh needs one, which a service may lack
         asyncio.run(Arcade(arcade, limits).run(host, port))
 
 
