@@ -61,6 +61,8 @@ class WatchScreen(Screen):
                 self._waiting += pictures_in(footage)
         for _ in range(min(len(self._waiting), 1 + (len(self._waiting) > SLACK))):
             self._show(self._waiting.popleft())
+        if self._still > SLACK:
+            self._view.decor.age()  # the last sparks fade, as they do for the player
         return None
 
     def draw(self, canvas: Canvas) -> None:
