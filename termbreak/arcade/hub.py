@@ -132,9 +132,10 @@ class Hub:
         if question.near:
             return packed(Answer(ledger.near(question.near)))
         if self._all_scores[0] != ledger.edition:
-            if ledger.scores.latest and ledger.scores.latest.pack:
-                ledger.scores.latest = None  # High Scores would open on a stranger's level
-            self._all_scores = ledger.edition, packed(Answer(ledger.scores))
+            scores = ledger.scores
+            if scores.latest and scores.latest.pack:  # High Scores would open on a stranger's level
+                scores.latest = min(scores.tables, key=lambda it: (bool(it.pack), it.order()))
+            self._all_scores = ledger.edition, packed(Answer(scores))
         return self._all_scores[1]
 
     def _rename(self, who: Presence, name: str) -> str:
