@@ -277,3 +277,10 @@ def test_a_player_whose_folder_is_deleted_is_dismissed(floor):
     shutil.rmtree(ann.profile.folder)
     floor.reception.heed_host()
     assert "removed your files" in ann.dismissed
+
+
+def test_one_who_takes_the_bot_at_once_is_still_called_to_a_match(floor):
+    ann = floor.visit("ann", "versus")
+    ann.press("b")
+    assert ann.top.session.rival_name == "Medium bot"
+    in_a_match(floor, ann, floor.visit("ben", "versus"))

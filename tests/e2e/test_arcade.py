@@ -82,7 +82,12 @@ def test_a_whole_game_reaches_the_board_and_another_player_watches_and_races_it(
     assert "Verified" in arcade.host_runs("replay", replay, "--verify").stdout
 
     ben = in_the_hall(arcade, "ben")
-    for keys, shows in (("h", "race it"), (ENTER, "Replay ·"), (ESCAPE, "race it"), ("r", "Race ·")):
+    for keys, shows in (
+        ("h", "race it"),
+        (ENTER, "Replay ·"),
+        (ESCAPE, "race it"),
+        ("r", "Race ·"),
+    ):
         ben.send(keys)
         ben.wait_for(shows)
     assert not (folder_of(arcade, "ben") / "levels").exists()

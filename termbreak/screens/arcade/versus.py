@@ -72,7 +72,8 @@ class WaitingScreen(Screen):
         match event:
             case Key("escape" | "q", repeat=False) if not self._paired:
                 return Pop()
-            case Key("b", repeat=False) if self._bout and not self._paired:
+            case Key("b", repeat=False) if not self._paired:
+                self._bout = self._bout or self._line.challenge(self._room)  # if no tick has yet
                 return Push(self._bot())
         return None
 
