@@ -1,6 +1,5 @@
 """The board's tables, kept up with the score file, and the replays of their rows."""
 
-import os
 import re
 import time
 from contextlib import suppress
@@ -10,7 +9,7 @@ from typing import NamedTuple
 from termbreak.arcade.log import log
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.storage.board import SIZE_LIMIT, Board, append_score
-from termbreak.storage.files import StorageError, read_if_present, remove
+from termbreak.storage.files import Stamp, StorageError, read_if_present, remove, stamp_of
 from termbreak.storage.replays import ReplayShelf
 from termbreak.storage.scores import ScoreEntry, Scores, Table, parse_scores, read_lines
 
@@ -18,12 +17,6 @@ MOST_NEW = 100_000  # bytes that are read on the spot; for more, the whole file 
 _SEAM = 200  # bytes that must be as they were, for what follows to count as appended
 _REPLAY_WAIT = 60  # seconds for which a replay may be ahead of its line
 _A_ROWS_REPLAY = r".*_[0-9a-f]{16}\.tbr"  # any other is the host's own
-
-
-class Stamp(NamedTuple):
-    file: int = 0
-    size: int = 0
-    changed: int = 0
 
 
 class Reading(NamedTuple):
@@ -36,7 +29,7 @@ class Reading(NamedTuple):
 def read_whole(arcade: Path) -> Reading:
     """Slow, so it is for another process. It also clears away the replays of no row."""
     path = Board.in_folder(arcade).path
-    stamp = _stamp(path)
+    stamp = stamp_of(path) or Stamp()
     try:
         data = read_if_present(path, SIZE_LIMIT)
     except StorageError as error:
@@ -67,7 +60,7 @@ class Ledger:
 
     def catch_up(self) -> bool:
         """Count what has been appended. False if the file has changed in any other way."""
-        stamp = _stamp(self._path)
+        stamp = stamp_of(self._path) or Stamp()
         if stamp == self._stamp:
             return True
         same_file = stamp.file == self._stamp.file or not self._size
@@ -123,17 +116,9 @@ class Ledger:
 
 
 def _sweep(shelf: ReplayShelf, scores: Scores) -> None:
-    ranked = {shelf.path_of(entry) for top in scores.tables.values() for entry in top}
+    ranked = shelf.ranked_in(scores)
     for path in shelf.paths():
         if path not in ranked and re.fullmatch(_A_ROWS_REPLAY, path.name):
             with suppress(OSError):
                 if path.stat().st_mtime < time.time() - _REPLAY_WAIT:
                     path.unlink()
-
-
-def _stamp(path: Path) -> Stamp:
-    try:
-        facts = os.stat(path)
-    except OSError:
-        return Stamp()
-    return Stamp(facts.st_ino, facts.st_size, facts.st_mtime_ns)

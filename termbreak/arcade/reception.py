@@ -16,7 +16,7 @@ from termbreak.arcade.presence import Door, Presence
 from termbreak.arcade.ticket import Ticket
 from termbreak.session.arcade.messages import Person
 from termbreak.storage.bans import Bans
-from termbreak.storage.files import StorageError
+from termbreak.storage.files import Stamp, StorageError, stamp_of
 from termbreak.storage.players import GUEST, Players, key_digits
 
 BANNED = "This key is banned from this arcade."
@@ -50,7 +50,7 @@ class Reception:
         self._networks: dict[Presence, str] = {}  # of those who hold a place
         self._bans = Bans(arcade)
         self._banned: set[str] = set()
-        self._bans_seen: object = None
+        self._bans_seen: Stamp | None = None
         shutil.rmtree(self._guests, ignore_errors=True)  # those of a server that was killed
 
     def name_of(self, caller: Caller) -> str:
@@ -116,11 +116,7 @@ class Reception:
                 who.door.dismiss("The host has removed your files.")
 
     def _heed_bans(self) -> None:
-        try:
-            facts = self._bans.path.stat()
-            seen: object = facts.st_ino, facts.st_mtime_ns, facts.st_size
-        except OSError:
-            seen = None
+        seen = stamp_of(self._bans.path)
         if seen == self._bans_seen:
             return
         self._bans_seen = seen

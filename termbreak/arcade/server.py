@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 from termbreak.arcade import variables
 from termbreak.arcade.booth import GRACE_SECONDS
 from termbreak.arcade.forks import aside
+from termbreak.arcade.host_key import host_key
 from termbreak.arcade.hub import Hub
 from termbreak.arcade.ledger import Ledger, read_whole
 from termbreak.arcade.limits import Limits
@@ -23,7 +24,7 @@ from termbreak.arcade.log import log
 from termbreak.arcade.login import KEEPALIVE, Login
 from termbreak.arcade.reception import Reception
 from termbreak.storage.allowance import space_used
-from termbreak.storage.files import StorageError, read_bytes, reporting, write_atomically
+from termbreak.storage.files import reporting
 from termbreak.storage.players import Players
 
 TICK_SECONDS = 0.2
@@ -33,7 +34,6 @@ LAST_WORDS_SECONDS = 2  # for clients to take them and go
 # The client chooses. Most would choose ChaCha20, which costs asyncssh twice as much.
 CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes256-ctr", "aes128-ctr")
 KEY_EXCHANGES = "-diffie-hellman-*,rsa*"  # one of these would hold up everyone's frames
-_KEY_SIZE_LIMIT = 100_000
 
 
 class CannotServe(Exception):
@@ -160,24 +160,6 @@ class Arcade:
         await _until(lambda: not self._connected, LAST_WORDS_SECONDS)
         for login in [*self._connected]:
             login.close()
-
-
-def host_key(path: Path) -> asyncssh.SSHKey:
-    """Made at the first start. Only its owner can read it, at any moment."""
-    with reporting("read", path):
-        if not path.exists():
-            usual = os.umask(0o077)
-            try:
-                new = asyncssh.generate_private_key("ssh-ed25519")
-                write_atomically(path, [new.export_private_key()])
-            finally:
-                os.umask(usual)
-        if path.stat().st_mode & 0o077:
-            path.chmod(0o600)
-    try:
-        return asyncssh.import_private_key(read_bytes(path, _KEY_SIZE_LIMIT))
-    except ValueError as error:
-        raise StorageError(f"{path}: {error}. Move it away to have a new one made") from error
 
 
 @contextmanager

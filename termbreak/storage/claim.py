@@ -12,12 +12,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from termbreak.storage.files import (
+    Stamp,
     StorageError,
     has_ended,
     lock_for,
     read_if_present,
     remove,
     reporting,
+    stamp_of,
     write_atomically,
 )
 
@@ -35,7 +37,7 @@ class Claim:
         self._all_claims = save.with_name("claims")  # one lock serves the folder
         self._me = f"{os.getpid()}-{os.urandom(4).hex()}"
         self._listed = False
-        self._alone_at = (0, 0, 0)  # the file's stamp when it last listed this window alone
+        self._alone_at = Stamp()  # the file's stamp when it last listed this window alone
 
     def take(self) -> None:
         """Become the first, whoever is now."""
@@ -62,10 +64,10 @@ class Claim:
 
     def contested(self) -> bool:
         """Whether another window has the game, or is waiting for it."""
-        if not self._listed or self._stamp() == self._alone_at:
+        if not self._listed or stamp_of(self._path) == self._alone_at:
             return False
         try:
-            stamp = self._stamp()
+            stamp = stamp_of(self._path)
             if self._read() == [self._me]:
                 self._alone_at = stamp or self._alone_at
                 return False
@@ -91,14 +93,6 @@ class Claim:
     def _locked(self) -> Iterator[None]:
         with reporting("write", self._path.parent), lock_for(self._all_claims):
             yield
-
-    def _stamp(self) -> tuple[int, int, int] | None:
-        """It changes with the file, and costs a running game far less than reading that."""
-        try:
-            facts = os.stat(self._path)
-        except OSError:
-            return None
-        return facts.st_ino, facts.st_mtime_ns, facts.st_size
 
     def _read(self) -> list[str]:
         return read_if_present(self._path, _SIZE_LIMIT).decode(errors="replace").split()

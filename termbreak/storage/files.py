@@ -13,6 +13,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 LOCK_SECONDS = 10
 BUSY_SECONDS = 3  # Windows refuses to replace or remove a file that another program has open
@@ -29,6 +30,14 @@ class StorageError(Exception):
 
 class TooLarge(StorageError):
     pass
+
+
+class Stamp(NamedTuple):
+    """It changes with its file, and costs far less than reading that."""
+
+    file: int = 0
+    size: int = 0
+    changed: int = 0
 
 
 # Each is shown a finished draft and the file that it is for, and may refuse it with StorageError.
@@ -190,6 +199,14 @@ def by_age(paths: Iterable[Path]) -> list[Path]:
     soon = time.time_ns() + 2 * 10**9  # some disks round a date up
     dated.sort(key=lambda item: (item[0] <= soon, item), reverse=True)
     return [path for _, path in dated]
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    try:
+        facts = os.stat(path)
+    except OSError:
+        return None
+    return Stamp(facts.st_ino, facts.st_size, facts.st_mtime_ns)
 
 
 def has_ended(process: int) -> bool:

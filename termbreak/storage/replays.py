@@ -21,6 +21,10 @@ class ReplayShelf:
         name += f"_{entry.player}" * bool(entry.player)  # two may finish in the same second
         return self.folder / (re.sub(r"[^\w-]", "-", name[:120], flags=re.ASCII) + ".tbr")
 
+    def ranked_in(self, scores: Scores) -> set[Path]:
+        """Where the replays of those tables' rows would be."""
+        return {self.path_of(entry) for top in scores.tables.values() for entry in top}
+
     def paths(self) -> list[Path]:
         return newest_first(self.folder, ".tbr")
 
@@ -46,7 +50,7 @@ class ReplayShelf:
             return
         ours = [path for path in self.paths() if re.fullmatch(_OUR_NAME, path.name)]
         if old := ours[KEEP_LATEST:]:
-            ranked = {self.path_of(entry) for top in scores.tables.values() for entry in top}
+            ranked = self.ranked_in(scores)
             for path in old:
                 if path not in ranked:
                     remove(path)

@@ -14,7 +14,6 @@ from termbreak.screens.arcade.watching import WatchScreen
 from termbreak.screens.menus.routes import USUAL_DIFFICULTY, Routes
 from termbreak.screens.menus.start import Box, Item
 from termbreak.screens.screen import Move, Pop, Push, Quit, Replace, Screen
-from termbreak.screens.watch.viewer import Viewer
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.arcade.line import Bout, Line
@@ -23,7 +22,7 @@ from termbreak.session.arcade.messages import AskName
 from termbreak.session.arcade.visitor import ArcadeBoard, Visitor
 from termbreak.session.prefs import Prefs
 from termbreak.storage.files import StorageError
-from termbreak.storage.formats.replay import read_replay, read_summary
+from termbreak.storage.formats.replay import read_summary
 from termbreak.storage.players import MOST_NAMES, NAME_RULE, is_name
 
 _AS_A_GUEST = """You came without an SSH key, so only your scores are kept.
@@ -121,7 +120,8 @@ class ArcadeRoutes(Routes):
             with suppress(StorageError):
                 summary = read_summary(path)
                 facts = f"{summary.score:,} points {clock(summary.frames / TICKS_PER_SECOND):>6}"
-                watch, discard = partial(_viewer, path), partial(self._discard_replay, path)
+                watch = partial(self._openers.replay, path)
+                discard = partial(self._discard_replay, path)
                 title = versus(summary.rival) if summary.rival else summary.table.caption
                 choices.append(Choice(title, facts, watch, discard))
         if not choices:
@@ -134,10 +134,3 @@ class ArcadeRoutes(Routes):
         except StorageError as error:
             return Push(Notice("Cannot discard", str(error)))
         return Replace(self._replay_list())
-
-
-def _viewer(path: Path) -> Move:
-    try:
-        return Push(Viewer(read_replay(path)))
-    except StorageError as error:
-        return Push(Notice("No replay", str(error)))

@@ -1,7 +1,6 @@
 """Opens the panels that can be reached from anywhere. Each is loaded late, for a quick start."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -43,33 +42,42 @@ class Openers:
             scores = Scores()
             scores.problems = [str(error).replace(str(self._board.path), self._board.path.name)]
         first = table or scores.latest or Table(CLASSIC.name, "", "medium")
-        watch, race = (partial(self._open_replay, way) for way in (_viewer, self._racer))
-        return ScorePanel(self._prefs, scores, first, watch, race)
+        return ScorePanel(self._prefs, scores, first, self._watch_row, self._race_row)
 
     def settings(self) -> Screen:
         from termbreak.screens.panels.settings import SettingsPanel
 
         return SettingsPanel(self._prefs)
 
-    def _open_replay(self, way: Callable[[Path, ScoreEntry], Screen], entry: ScoreEntry) -> Move:
-        from termbreak.screens.widgets.notice import Notice
+    def replay(self, path: Path) -> Move:
+        from termbreak.screens.watch.viewer import Viewer
+        from termbreak.storage.formats.replay import read_replay
 
-        path = self._replays.path_of(entry)
-        if path not in self._replays.paths():
-            return Push(Notice("No replay", "There is no replay of this game."))
-        try:
-            return Push(way(path, entry))
-        except StorageError as error:
-            return Push(Notice("No replay", str(error)))
+        return _pushed(lambda: Viewer(read_replay(path)))
 
-    def _racer(self, path: Path, entry: ScoreEntry) -> Screen:
+    def _watch_row(self, entry: ScoreEntry) -> Move:
+        return self._lacking(entry) or self.replay(self._replays.path_of(entry))
+
+    def _race_row(self, entry: ScoreEntry) -> Move:
         from termbreak.session.race import read_ghost
 
-        return self._race(read_ghost(path, entry.name))
+        path = self._replays.path_of(entry)
+        return self._lacking(entry) or _pushed(lambda: self._race(read_ghost(path, entry.name)))
+
+    def _lacking(self, entry: ScoreEntry) -> Move:
+        if self._replays.path_of(entry) in self._replays.paths():
+            return None
+        return _no_replay("There is no replay of this game.")
 
 
-def _viewer(path: Path, entry: ScoreEntry) -> Screen:
-    from termbreak.screens.watch.viewer import Viewer
-    from termbreak.storage.formats.replay import read_replay
+def _pushed(open_replay: Callable[[], Screen]) -> Move:
+    try:
+        return Push(open_replay())
+    except StorageError as error:
+        return _no_replay(str(error))
 
-    return Viewer(read_replay(path))
+
+def _no_replay(why: str) -> Move:
+    from termbreak.screens.widgets.notice import Notice
+
+    return Push(Notice("No replay", why))
