@@ -35,6 +35,7 @@ ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
 CTRL_C, CTRL_L, CTRL_Z = "\x03", "\x0c", "\x1a"
 PATIENCE = 20
 _KEPT = ("PATH", "HOME", "USER", "LOGNAME", "PYTHONDONTWRITEBYTECODE", "LD_LIBRARY_PATH")
+_KEPT += ("PYTHONPATH", "TEST_CLOCK_STARTED", "TZ")  # the pinned date: see tests/clock
 # What pyte would print or misread: the kitty protocol, other private forms, and strings.
 _FOREIGN = re.compile(rb"\x1b\[([?<>=])([\d;]*)([umqc])|\x1bP.*?\x1b\\")
 _UNFINISHED = re.compile(rb"\x1b(\[[0-?]*|P[^\x1b]*\x1b?)?\Z")
@@ -69,7 +70,7 @@ def environment(data_dir, changes=None):
     env = {name: os.environ[name] for name in _KEPT if name in os.environ}
     env |= {"TERM": "xterm-256color", "LANG": "C.UTF-8", "TERMBREAK_DATA_DIR": str(data_dir)}
     if "TERMBREAK_COMMAND" not in os.environ:
-        env["PYTHONPATH"] = str(ROOT)
+        env["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), env.get("PYTHONPATH")]))
     return {name: value for name, value in (env | (changes or {})).items() if value is not None}
 
 

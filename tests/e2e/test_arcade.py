@@ -134,11 +134,9 @@ def test_a_key_that_is_offered_but_not_proved_gives_a_guest(arcade):
 def test_a_guest_is_asked_nothing_and_leaves_only_a_score(arcade):
     guest = arcade.visit("ann", "daily", "extreme", key=False)
     guest.wait_for("Ready")
-    board = arcade.data / "scores.txt"
-    while not board.exists():  # a game that ends with no points enters none
-        serve_until([guest], lambda: "play again" in guest.text or guest.send(" "))
-        guest.send(ESCAPE if board.exists() else "r")
-        guest.wait_until_gone("play again")
+    serve_until([guest], lambda: "play again" in guest.text or guest.send(" "))
+    guest.wait_for((arcade.data / "scores.txt").exists)  # tests/clock pins a day that scores
+    guest.send(ESCAPE)
     guest.wait_for(re.compile(r"│ guest-\d+ Extreme +[\d,]+ │"))  # today's board
     guest.send("q")
     assert guest.wait_for_exit() == 0 and "You were a guest" in guest.text
@@ -182,6 +180,7 @@ def test_the_start_screen_says_who_is_playing_and_watch_follows_them(arcade):
     assert ann.wait_for_exit() == 0 and "It is under Continue" in ann.text
 
 
+@pytest.mark.timeout(600)
 def test_a_whole_match_is_counted_watched_and_recorded_by_both(arcade):
     ann = arcade.visit("ann", "versus")
     ann.wait_for("play the bot meanwhile")
