@@ -1,0 +1,51 @@
+"""What the server does about visits whose links are dead or slow."""
+
+import pickle
+
+import pytest
+
+from termbreak.screens.arcade.versus import LiveMatchScreen
+from termbreak.session.arcade.messages import FORFEIT_SECONDS, LENGTH, Footage
+from tests.arcade.floor import Floor
+
+
+@pytest.mark.parametrize(("first", "second"), [("ann", "ben"), ("ben", "ann")])
+def test_of_two_dead_links_the_one_that_died_first_forfeits(tmp_path, first, second):
+    floor = Floor(tmp_path)
+    visits = {name: floor.visit(name, "versus") for name in ("ann", "ben")}
+    floor.run_until(lambda: all(isinstance(it.top, LiveMatchScreen) for it in visits.values()))
+    for name in (first, second):
+        floor.run(1)
+        visits[name].frozen = True
+    floor.run(1)
+
+    floor.hub.tick(floor.now + FORFEIT_SECONDS)  # by then, both are overdue
+
+    loser, winner = floor.players.named(first), floor.players.named(second)
+    assert (loser.wins, loser.losses) == (0, 1)
+    assert (winner.wins, winner.losses) == (1, 0)
+
+
+def test_a_watcher_who_is_behind_misses_frames_and_one_who_keeps_up_does_not(tmp_path):
+    floor = Floor(tmp_path)
+    floor.visit("ann", "classic")
+    slow, quick = floor.visit("ben", "watch ann"), floor.visit("cat", "watch ann")
+    floor.run(1)
+    to_slow, to_quick = record_messages(slow, behind=True), record_messages(quick, behind=False)
+
+    floor.run(1)
+
+    assert Footage in to_quick
+    assert Footage not in to_slow
+
+
+def record_messages(visit, behind):
+    """Returns a list that grows by the type of each message which the server queues for `visit`."""
+    queued = []
+
+    def send(data, droppable=False):
+        if not (behind and droppable):
+            queued.append(type(pickle.loads(data[LENGTH.size :])))
+
+    visit.send = send
+    return queued
