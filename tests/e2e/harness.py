@@ -34,8 +34,11 @@ UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
 CTRL_C, CTRL_L, CTRL_Z = "\x03", "\x0c", "\x1a"
 PATIENCE = 20
-_KEPT = ("PATH", "HOME", "USER", "LOGNAME", "PYTHONDONTWRITEBYTECODE", "LD_LIBRARY_PATH")
-_KEPT += ("PYTHONPATH", "TEST_CLOCK_STARTED", "TZ")  # the pinned date: see tests/clock
+_KEPT = (
+    *("PATH", "HOME", "USER", "LOGNAME", "PYTHONDONTWRITEBYTECODE"),
+    *("LD_LIBRARY_PATH", "LD_PRELOAD"),
+    *("PYTHONPATH", "TEST_CLOCK_STARTED", "TZ"),  # these pin the date: see tests/clock
+)
 # What pyte would print or misread: the kitty protocol, other private forms, and strings.
 _FOREIGN = re.compile(rb"\x1b\[([?<>=])([\d;]*)([umqc])|\x1bP.*?\x1b\\")
 _UNFINISHED = re.compile(rb"\x1b(\[[0-?]*|P[^\x1b]*\x1b?)?\Z")

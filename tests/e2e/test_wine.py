@@ -7,7 +7,7 @@ import pytest
 from termbreak.breakout.field import WIDTH
 from termbreak.storage.formats.save import read_save
 from termbreak.storage.saves import Saves
-from tests.e2e.harness import CTRL_C, RIGHT
+from tests.e2e.harness import CTRL_C, RIGHT, ROOT
 
 PYTHON = os.environ.get("WINDOWS_PYTHON")
 pytestmark = pytest.mark.skipif(not PYTHON, reason="WINDOWS_PYTHON names no python.exe")
@@ -16,6 +16,7 @@ pytestmark = pytest.mark.skipif(not PYTHON, reason="WINDOWS_PYTHON names no pyth
 @pytest.fixture
 def wine(play):
     env = {"TERM": None, "WINEDEBUG": "-all", "WINEPREFIX": os.environ.get("WINEPREFIX")}
+    env["PYTHONPATH"] = str(ROOT)  # Windows would take a list with colons for one path
     return lambda *args: play(*args, command=["wine", PYTHON, "-m", "termbreak"], env=env)
 
 
