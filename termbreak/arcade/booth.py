@@ -11,16 +11,15 @@ import termios
 import tty
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from multiprocessing.connection import Connection
+from functools import partial
 from typing import Protocol
 
-from termbreak.arcade.forks import CONTEXT
+from termbreak.arcade.forks import Fork
 from termbreak.arcade.ticket import Ticket
 from termbreak.session.arcade.messages import LENGTH, ToServer
 
 GRACE_SECONDS = 8  # to save and give the terminal back, before it is killed
 _READ_SIZE = 65_536
-_UNKNOWN = 255  # the status of all that were forked by a process that has died
 
 
 class Listener(Protocol):
@@ -72,32 +71,29 @@ class Outlet:
 
 class Booth:
     def __init__(self, ticket: Ticket, size: tuple[int, int] | None, listener: Listener) -> None:
-        """Without a `size` the client has no terminal. Raises NO_PROCESS if there is no room."""
+        """Without a `size` the client has no terminal. Raises OSError if there is no room."""
         self._listener = listener
         self._loop = asyncio.get_running_loop()
         self._heard = bytearray()
         self._running = True  # until its end of the line is closed
         self._status: int | None = None
         self._deadline: asyncio.TimerHandle | None = None
-        with ExitStack() as undo:
+        with ExitStack() as undo, ExitStack() as far_ends:
             master, slave = os.openpty()
+            far_ends.callback(os.close, slave)
             self.terminal = Outlet(master)
             undo.callback(self.terminal.close)
-            with Connection(slave) as far_terminal:  # which multiprocessing knows how to hand over
-                if size:
-                    self.resize(*size)
-                else:
-                    tty.setraw(slave)
-                near_line, far_line = socket.socketpair()
-                self.line = Outlet(near_line.detach())
-                undo.callback(self.line.close)
-                with far_line:
-                    arguments = ticket, far_terminal, far_line
-                    self._process = CONTEXT.Process(target=_visit, args=arguments)
-                    self._process.start()
+            if size:
+                self.resize(*size)
+            else:
+                tty.setraw(slave)
+            near_line, far_line = socket.socketpair()
+            far_ends.enter_context(far_line)
+            self.line = Outlet(near_line.detach())
+            undo.callback(self.line.close)
+            self._process = Fork(partial(_visit, ticket), [slave, far_line.fileno()])
             undo.pop_all()
-        self._pid = self._process.pid
-        self._loop.add_reader(self._process.sentinel, self._note_status)
+        self._process.status.add_done_callback(self._note_status)
         self._watch(self.line, self._read_line)
         self.hold_output(False)
 
@@ -123,9 +119,8 @@ class Booth:
             self._deadline = self._loop.call_later(GRACE_SECONDS, self._signal, signal.SIGKILL)
 
     def _signal(self, number: int) -> None:
-        if self._running and self._pid:
-            with suppress(ProcessLookupError):
-                os.kill(self._pid, number)
+        if self._running:
+            self._process.send_signal(number)
 
     def _watch(self, outlet: Outlet, read: Callable[[], object]) -> None:
         if outlet.descriptor is not None:
@@ -160,20 +155,18 @@ class Booth:
             end = LENGTH.size + LENGTH.unpack_from(heard)[0]
             if len(heard) < end:
                 break
-            message = pickle.loads(heard[LENGTH.size : end])
+            pickled = heard[LENGTH.size : end]
             del heard[:end]
-            self._listener.hear(message)
+            self._listener.hear(pickle.loads(pickled))
 
-    def _note_status(self) -> None:
-        self._loop.remove_reader(self._process.sentinel)
-        self._process.join()
-        status = self._process.exitcode or 0
-        self._status = 0 if status == _UNKNOWN else status
-        self._process.close()
+    def _note_status(self, status: asyncio.Future[int]) -> None:
+        if status.cancelled():  # the server is ending
+            return
+        self._status = status.result()
         self._finish_if_ended()
 
     def _finish_if_ended(self) -> None:
-        """A status alone does not do: a visit outlives the process that forked it."""
+        """A status alone does not do: the last messages may still be on the line."""
         if self._running or self._status is None:
             return
         if self._deadline:
@@ -185,7 +178,7 @@ class Booth:
         self._listener.visit_ended(self._status)
 
 
-def _visit(ticket: Ticket, terminal: Connection, line: socket.socket) -> None:
+def _visit(ticket: Ticket, terminal: int, line: int) -> None:
     from termbreak.arcade import visit  # the server itself has no need of the game
 
-    visit.run(ticket, terminal, line)
+    visit.run(ticket, terminal, socket.socket(fileno=line))

@@ -8,15 +8,18 @@ import asyncssh
 
 from termbreak.arcade import variables, words
 from termbreak.arcade.booth import Booth
-from termbreak.arcade.forks import NO_PROCESS
+from termbreak.arcade.forks import KILLED, NOT_STARTED
 from termbreak.arcade.hub import Hub
-from termbreak.arcade.log import log
+from termbreak.arcade.log import log, log_fault, surviving
 from termbreak.arcade.presence import Presence
 from termbreak.arcade.reception import Caller, Reception, Refusal
 from termbreak.session.arcade.messages import ToServer
 
 BURST_SECONDS = 30  # of the input rate that may come at once, as in a paste
 MOST_BEHIND = 200_000  # bytes that may wait on a visit's line before pictures are dropped
+NO_ROOM = "The arcade has no room just now. Please try later."
+FAULT = "The game has stopped by a fault. Connect again to go on."
+_LARGEST_SIDE = 65_535  # that a pseudo-terminal can have
 _LEAST_PACKET, _RESIZE = 8, 100  # what each counts as, in bytes of input
 _CLEAN_ENDS = (0, 1, 129, 130, 131, 143)  # statuses with which the game gave the terminal back
 # Every mode that the game sets, for when it could not undo them itself.
@@ -28,11 +31,12 @@ _RESTORE = (
 
 class Connection(Protocol):
     caller: Caller
+    heard_at: float
 
     def check_room(self) -> None:
         """Raises Refusal if it has as many sessions as it may."""
 
-    def mind_link(self, channel: "Channel", closely: bool) -> None: ...
+    def note_channel_closed(self) -> None: ...
 
     def note_visit(self, channel: "Channel", running: bool) -> None: ...
 
@@ -48,6 +52,8 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self._who: Presence | None = None
         self._open = True
         self._reason = ""  # for which it was dismissed
+        self._logged = False  # whether the log has a line about it
+        self._size = 0, 0  # a side of 0 is unknown
         self._oversized = False
         self._began = self._credited_at = monotonic()
         self._credit = self._most_credit = float(self._limits.input_bytes * BURST_SECONDS)
@@ -60,6 +66,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
     def pty_requested(
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
     ) -> bool:
+        self._note_size(*term_size[:2])
         return True
 
     def shell_requested(self) -> bool:
@@ -82,16 +89,20 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._begin(request)
         except Refusal as refusal:
             self._refuse(str(refusal))
-        except NO_PROCESS as error:
-            self._refuse("The arcade has no room just now. Please try later.", str(error))
+        except OSError as error:
+            self._refuse(NO_ROOM, str(error))
+        except Exception as error:
+            log_fault("starting a visit", error)
+            self._refuse("The arcade cannot let you in, by a fault. Please tell the host.")
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         if self._booth and self._has_terminal and self._afford(max(len(data), _LEAST_PACKET)):
             self._booth.terminal.write(data)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        self._note_size(width, height)
         if self._booth and self._afford(_RESIZE):
-            self._booth.resize(*self._allowed(width, height))
+            self._booth.resize(*self._size)
 
     def eof_received(self) -> bool:
         """The picture goes on, as for `ssh host scores </dev/null`."""
@@ -107,9 +118,12 @@ class Channel(asyncssh.SSHServerSession[bytes]):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._open = False
+        self._connection.note_channel_closed()
         if self._booth:
             self._reason = self._reason or f"link lost: {exc or 'closed'}"
             self._booth.end(hung_up=True)
+        elif not self._logged:
+            self._log("refused", f"a session that started nothing: {exc or 'closed'}")
 
     # What the visit's process does.
 
@@ -118,21 +132,29 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._ssh.write(output)
 
     def hear(self, message: ToServer) -> None:
-        if self._who:
-            self._hub.hear(self._who, message, monotonic())
+        try:
+            if self._who:
+                self._hub.hear(self._who, message, monotonic())
+        except Exception as error:
+            log_fault(f"handling {type(message).__name__}", error)
+            self.dismiss(FAULT)  # it may be waiting for an answer that will not come
 
     def visit_ended(self, status: int) -> None:
         self._booth = None
+        if status == NOT_STARTED:
+            self._refuse(NO_ROOM, "no process could be started")
+            return
         crashed = status not in _CLEAN_ENDS
-        how = self._reason or (f"crashed with status {status}" if crashed else "quit")
+        fate = "crashed: it was killed" if status == KILLED else f"crashed with status {status}"
+        how = self._reason or (fate if crashed else "quit")
         self._log("exit", f"after {monotonic() - self._began:.0f} s: {how}")
         self._leave()
         last_words = [self._reason]
         if crashed and self._has_terminal:
             self.show(_RESTORE)
         if crashed and not self._reason:
-            last_words = ["The game has stopped by a fault. Connect again to go on."]
-        if self._oversized:
+            last_words = [FAULT]
+        if self._oversized and self._has_terminal:
             size = f"{self._limits.columns}x{self._limits.lines}"
             last_words.append(f"Your window is larger than the {size} that is drawn here.")
         self._end("\n".join(filter(None, last_words)), 1 if crashed or self._reason else status)
@@ -148,8 +170,9 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._reason = reason
             self._booth.end(hung_up=False)
 
-    def mind_link(self, closely: bool) -> None:
-        self._connection.mind_link(self, closely)
+    @property
+    def heard_at(self) -> float:
+        return self._connection.heard_at
 
     @property
     def _has_terminal(self) -> bool:
@@ -163,15 +186,18 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self._who, ticket = self._reception.admit(
             self._connection.caller, request, variables.checked(term, sent), self, monotonic()
         )
-        size = self._allowed(*self._ssh.get_terminal_size()[:2]) if self._has_terminal else None
-        self._booth = Booth(ticket, size, self)
+        self._booth = Booth(ticket, self._size if self._has_terminal else None, self)
         self._connection.note_visit(self, running=True)
         self._log("login", request.command, request.detail)
 
-    def _allowed(self, columns: int, lines: int) -> tuple[int, int]:
-        size = min(columns, self._limits.columns), min(lines, self._limits.lines)
-        self._oversized = self._oversized or size != (columns, lines)
-        return size
+    def _note_size(self, columns: int, lines: int) -> None:
+        """A side of 0 is ignored, as RFC 4254 asks."""
+        limits = self._limits
+        self._oversized = self._oversized or columns > limits.columns or lines > limits.lines
+        self._size = (
+            min(columns, limits.columns, _LARGEST_SIDE) or self._size[0],
+            min(lines, limits.lines, _LARGEST_SIDE) or self._size[1],
+        )
 
     def _afford(self, cost: int) -> bool:
         now, rate = monotonic(), self._limits.input_bytes
@@ -190,7 +216,8 @@ class Channel(asyncssh.SSHServerSession[bytes]):
 
     def _leave(self) -> None:
         if self._who:
-            self._reception.see_off(self._who)
+            with surviving("clearing up after a visit"):
+                self._reception.see_off(self._who)
             self._who = None
             self._connection.note_visit(self, running=False)
 
@@ -204,6 +231,8 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self._ssh.exit(status)
 
     def _log(self, event: str, *details: str) -> None:
-        caller = self._connection.caller
-        name = (self._who and self._who.person.name) or self._reception.name_of(caller)
+        self._logged = True
+        caller, name = self._connection.caller, "-"
+        with surviving("finding a player's name"):
+            name = (self._who and self._who.person.name) or self._reception.name_of(caller)
         log(event, caller.address, name, caller.key, *details)

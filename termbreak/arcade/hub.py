@@ -1,7 +1,9 @@
 """Who is in the arcade, and what passes between them. It knows neither SSH nor processes."""
 
+from math import ceil
+
 from termbreak.arcade.ledger import Ledger
-from termbreak.arcade.log import log
+from termbreak.arcade.log import log, surviving
 from termbreak.arcade.matches import Matches
 from termbreak.arcade.presence import Presence
 from termbreak.session.arcade.messages import (
@@ -13,6 +15,7 @@ from termbreak.session.arcade.messages import (
     Doing,
     Finished,
     Footage,
+    Idle,
     Lobby,
     Person,
     Steps,
@@ -28,6 +31,8 @@ from termbreak.storage.players import Players
 from termbreak.storage.scores import ScoreEntry
 
 SCORES_EVERY = 2  # seconds between lobbies in which only scores have changed
+IDLE_WARNING_SECONDS = 60  # or half of the idle limit, if that is less
+STILL_SECONDS = 4  # without a report from a game; one that moves sends one every two
 
 
 class Hub:
@@ -39,7 +44,7 @@ class Hub:
         self._ledger = ledger
         self._idle_seconds = idle_seconds
         self._told: Lobby | None = None
-        self._told_at = 0.0
+        self._told_at = self._ticked_at = 0.0
         self._daily: tuple[object, tuple[ScoreEntry, ...]] = None, ()  # and what it was made from
         self._all_scores = -1, b""  # the ledger's edition, and the answer that holds all of it
 
@@ -47,18 +52,20 @@ class Hub:
         source = self._ledger.edition, utc_date()
         if source != self._daily[0]:
             self._daily = source, self._ledger.best_of_day(source[1].isoformat())
-        people = [it.person for it in self._featured().values()]
+        people = [self._as_shown(who) for who in self._featured().values()]
         people.sort(key=lambda person: (not person.doing.under_way, not person.doing.watchable))
-        return Lobby(tuple(people), self._daily[1], self.matches.challengers, self.disk_full)
+        challengers = self.matches.challengers(self._ticked_at)
+        return Lobby(tuple(people), self._daily[1], challengers, self.disk_full)
 
     def join(self, who: Presence) -> None:
         self.present.append(who)
         self._told = None  # its ticket may be newer than what the others were told
 
     def leave(self, who: Presence) -> None:
-        self.matches.withdraw(who)
         self.present.remove(who)
-        self._seat_audiences()
+        with surviving("seeing a visitor off"):
+            self.matches.withdraw(who)
+            self._seat_audiences()
 
     def hear(self, who: Presence, message: ToServer, now: float) -> None:
         match message:
@@ -71,6 +78,7 @@ class Hub:
             case Stirred():
                 who.leaves_at = now + self._idle_seconds
             case Doing():
+                who.reported_at = now
                 before, who.person = who.doing, who.person._replace(doing=message)
                 if message.watchable != before.watchable:
                     self._seat_audiences()
@@ -92,10 +100,10 @@ class Hub:
                 who.tell(Answer(self._rename(who, name)))
 
     def tick(self, now: float) -> None:
-        self.matches.check_links(now)
+        self._ticked_at = now
         for who in self.present:
-            if now > who.leaves_at:
-                who.door.dismiss("No key was pressed for a while, so your place went to others.")
+            self._check_idleness(who, now)
+        self.matches.check_links(now)
         lobby, told = self.lobby(), self._told
         if lobby == told:
             return
@@ -103,6 +111,26 @@ class Hub:
             self._told, self._told_at, data = lobby, now, packed(lobby)
             for who in self.present:
                 who.door.send(data, droppable=True)
+
+    def _check_idleness(self, who: Presence, now: float) -> None:
+        left = who.leaves_at - now
+        if left < 0:
+            who.door.dismiss("No key was pressed for a while, so your place went to others.")
+            return
+        warning = ceil(left) if left <= min(IDLE_WARNING_SECONDS, self._idle_seconds / 2) else 0
+        if warning != who.warned:
+            who.warned = warning
+            who.tell(Idle(warning))
+
+    def _as_shown(self, who: Presence) -> Person:
+        """A visit that stands still sends nothing, so it is marked here."""
+        if who.is_frozen(self._ticked_at):
+            mark = "frozen"
+        elif who.doing.under_way and self._ticked_at > who.reported_at + STILL_SECONDS:
+            mark = "waiting"
+        else:
+            return who.person
+        return who.person._replace(doing=who.doing._replace(under_way=False, mark=mark))
 
     def _featured(self) -> dict[str, Presence]:
         """Of one player's visits, the newest that can be watched, or else the newest."""

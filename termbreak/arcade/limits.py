@@ -7,7 +7,7 @@ class Limits(NamedTuple):
     sessions: int = 40
     per_address: int = 10
     per_connection: int = 2
-    login_seconds: int = 60  # it takes in the question about the host key, and a passphrase
+    login_seconds: int = 120  # it takes in the question about the host key, and a passphrase
     idle_seconds: int = 900
     columns: int = 400
     lines: int = 120

@@ -4,63 +4,80 @@ import asyncio
 import ipaddress
 import socket
 from contextlib import suppress
+from time import monotonic
 
 import asyncssh
 
 from termbreak.arcade.channel import Channel
 from termbreak.arcade.hub import Hub
-from termbreak.arcade.log import log
+from termbreak.arcade.log import log, log_fault
 from termbreak.arcade.reception import Caller, Reception, Refusal
-from termbreak.session.arcade.messages import FORFEIT_SECONDS
 
-KEEPALIVE = 15, 3  # seconds between questions, and how many may go unanswered
-KEEPALIVE_IN_A_MATCH = 1, FORFEIT_SECONDS
+DEAD_LINK_SECONDS = 60  # of silence, after which a connection is dropped
 # Connections for each session that is allowed. The spare ones are logging in, or being told no.
 CONNECTIONS_A_SESSION = 3
-_UNREAD_MILLISECONDS = 60_000
+# A client shows a refusal reliably only after the key exchange. So this many connections past
+# the limit are kept until then, for this long at most.
+MOST_EXCESS, EXCESS_SECONDS = 10, 5
+SPARE_CHANNELS = 2  # past the limit for one connection, to be told no in
+ANONYMOUS = "anonymous"  # the user name that needs no method of logging in
+# Everyone gets it: a client with no way in goes as soon as it has heard which ways there are.
+BANNER = f"termbreak arcade. No SSH key? Log in as {ANONYMOUS}, or with an empty password.\n"
+CROWDED = "Too many connections. Please try later."
 
 
 class Login(asyncssh.SSHServer):
+    """asyncssh's callbacks for one connection, from its first byte to its last."""
+
     def __init__(self, reception: Reception, hub: Hub, connected: list["Login"]) -> None:
         self.caller = Caller("", "", "", "")
+        self.heard_at = monotonic()
         self._reception = reception
         self._hub = hub
         self._connected = connected
         self._ssh: asyncssh.SSHServerConnection
+        self._excess = False  # whether it is past the limit on connections
         self._offered = ""  # the key of the attempt that is under way
-        self._outcome = ""  # "logged in", or why it was turned away
+        self._logged_in = self._turned_away = False
+        self._channels = 0  # that are open, with a visit or without
         self._visits: set[Channel] = set()
-        self._in_matches: set[Channel] = set()
         self._timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._ssh = conn
         address = (conn.get_extra_info("peername") or ("0.0.0.0",))[0]
         self.caller = Caller(address, network_of(address), "", "")
-        limits, others = self._reception.limits, self._connected
+        limits = self._reception.limits
+        others = [other for other in self._connected if not other._excess]
         neighbours = sum(other.caller.network == self.caller.network for other in others)
-        crowded = (
+        self._excess = (
             len(others) >= CONNECTIONS_A_SESSION * limits.sessions
             or neighbours >= CONNECTIONS_A_SESSION * limits.per_address
         )
-        others.append(self)
-        if crowded:
-            # Once asyncssh has greeted the client, which can then be told.
-            reason = "Too many connections. Please try later."
-            self._timer = asyncio.get_running_loop().call_later(0, self._turn_away, reason)
+        self._connected.append(self)
+        if self._excess:
+            kept = len(self._connected) - len(others) <= MOST_EXCESS
+            self._turn_away_in(EXCESS_SECONDS if kept else 0, CROWDED)
             return
         self._wait_for_a_visit(limits.login_seconds)
+        self._note_when_heard()
         # asyncssh would keep without end what a client that offers a huge window does not read.
         if hasattr(socket, "TCP_USER_TIMEOUT"):
             with suppress(OSError):
-                option = socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS
+                option = socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, DEAD_LINK_SECONDS * 1000
                 conn.get_extra_info("socket").setsockopt(*option)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._connected.remove(self)
         self._stop_timer()
-        if not self._outcome:
+        if self._turned_away:
+            return
+        if not self._logged_in:
             log("refused", self.caller.address, f"no login: {exc or 'closed'}")
+        elif isinstance(exc, asyncssh.ProtocolError):
+            log("refused", self.caller.address, self.caller.key, str(exc))
+        if exc and not isinstance(exc, (OSError, asyncssh.Error, UnicodeError)):
+            log_fault("serving a connection", exc)  # asyncssh drops it, and says nothing
 
     def close(self) -> None:
         self._ssh.close()
@@ -68,12 +85,23 @@ class Login(asyncssh.SSHServer):
     # Logging in. Anyone may; the question is only whether they have proved a key.
 
     def begin_auth(self, username: str) -> bool:
+        """False lets the client in at once, as a guest."""
+        self._offered = ""
+        if self._excess:
+            self._turn_away(CROWDED)
+            return True
+        if username == ANONYMOUS:
+            return False
+        self._ssh.send_auth_banner(BANNER)
         return True
 
     def public_key_auth_supported(self) -> bool:
         return True
 
     def kbdint_auth_supported(self) -> bool:
+        return True
+
+    def password_auth_supported(self) -> bool:
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
@@ -86,14 +114,25 @@ class Login(asyncssh.SSHServer):
         self._offered = ""
         return True
 
+    def validate_password(self, username: str, password: str) -> bool:
+        """A guest too, whatever they typed."""
+        self._offered = ""
+        return True
+
     def auth_completed(self) -> None:
         user = self._ssh.get_extra_info("username")
         self.caller = self.caller._replace(user=user, key=self._offered)
-        self._outcome = "logged in"
+        self._logged_in = True
 
     # What it may ask for. asyncssh refuses whatever is not granted here.
 
     def session_requested(self) -> Channel:
+        most = self._reception.limits.per_connection
+        if self._excess or self._channels >= most + SPARE_CHANNELS:
+            reason = CROWDED if self._excess else _one_too_many(most)
+            log("refused", self.caller.address, self.caller.key, reason)
+            raise asyncssh.ChannelOpenError(asyncssh.OPEN_ADMINISTRATIVELY_PROHIBITED, reason)
+        self._channels += 1
         return Channel(self, self._reception, self._hub)
 
     def connection_requested(
@@ -114,13 +153,10 @@ class Login(asyncssh.SSHServer):
 
     def check_room(self) -> None:
         if len(self._visits) >= (most := self._reception.limits.per_connection):
-            raise Refusal(f"One connection may have {most} here. Please close one.")
+            raise Refusal(_one_too_many(most))
 
-    def mind_link(self, channel: Channel, closely: bool) -> None:
-        """For a terminal that answers no probes, this is the only sign of a dead link."""
-        self._in_matches = self._in_matches | {channel} if closely else self._in_matches - {channel}
-        if self in self._connected:
-            self._ssh.set_keepalive(*(KEEPALIVE_IN_A_MATCH if self._in_matches else KEEPALIVE))
+    def note_channel_closed(self) -> None:
+        self._channels -= 1
 
     def note_visit(self, channel: Channel, running: bool) -> None:
         self._visits = self._visits | {channel} if running else self._visits - {channel}
@@ -129,8 +165,20 @@ class Login(asyncssh.SSHServer):
             # The client may still be handing the last of the scores to a pager.
             self._wait_for_a_visit(self._reception.limits.idle_seconds)
 
+    def _note_when_heard(self) -> None:
+        """asyncssh does not report the answers to its keepalives, so its input is watched."""
+        receive = self._ssh.data_received
+
+        def note_and_receive(data: bytes, datatype: asyncssh.DataType = None) -> None:
+            self.heard_at = monotonic()
+            receive(data, datatype)
+
+        self._ssh.data_received = note_and_receive  # type: ignore[method-assign]
+
     def _wait_for_a_visit(self, seconds: int) -> None:
-        reason = f"Nothing was started within {seconds} seconds."
+        self._turn_away_in(seconds, f"Nothing was started within {seconds} seconds.")
+
+    def _turn_away_in(self, seconds: int, reason: str) -> None:
         self._timer = asyncio.get_running_loop().call_later(seconds, self._turn_away, reason)
 
     def _stop_timer(self) -> None:
@@ -139,13 +187,18 @@ class Login(asyncssh.SSHServer):
             self._timer = None
 
     def _turn_away(self, reason: str) -> None:
-        self._outcome = reason
+        self._turned_away = True
+        self._stop_timer()
         log("refused", self.caller.address, self.caller.key, reason)
         self._ssh.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
 
     def _refuse_forwarding(self) -> bool:
         log("refused", self.caller.address, self.caller.key, "forwarding")
         return False
+
+
+def _one_too_many(most: int) -> str:
+    return f"One connection may have {most} here. Please close one."
 
 
 def network_of(address: str) -> str:

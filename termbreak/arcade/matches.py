@@ -3,8 +3,10 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import combinations
 
-from termbreak.arcade.presence import Presence
+from termbreak.arcade.log import surviving
+from termbreak.arcade.presence import KEEPALIVE_SECONDS, Presence
 from termbreak.session.arcade.messages import FORFEIT_SECONDS, Challenge, Ended, Paired, Steps
 
 
@@ -13,11 +15,17 @@ class Contender:
     who: Presence
     bout: int
     room: str
+    asked_at: float
     rival: "Contender | None" = None
     connected_at: float = 0.0
     playing: bool = False  # the player has seen some of the match
     finished: bool = False  # its side has been played to the end
     won: bool | None = None
+
+    @property
+    def alive_at(self) -> float:
+        """A terminal that answers no probes seems connected to its visit, so ssh must agree."""
+        return min(self.connected_at, self.who.door.heard_at + KEEPALIVE_SECONDS)
 
 
 class Matches:
@@ -26,25 +34,18 @@ class Matches:
         self._count = count
         self._contenders: dict[Presence, Contender] = {}
 
-    @property
-    def challengers(self) -> int:
-        return len(self._waiting_in(""))
+    def challengers(self, now: float) -> int:
+        return sum(not it.room for it in self._waiting(now))
 
     def challenge(self, who: Presence, challenge: Challenge, now: float) -> None:
         self.withdraw(who)
-        waiting = self._waiting_in(challenge.room.lower())
-        new = self._contenders[who] = Contender(who, challenge.bout, challenge.room.lower())
-        if waiting:
-            first, seed = waiting[0], secrets.randbits(32)
-            for seat, (one, other) in enumerate([(first, new), (new, first)]):
-                one.rival, one.connected_at = other, now
-                one.who.door.mind_link(closely=True)
-                one.who.tell(Paired(one.bout, seed, seat, other.who.person))
+        self._contenders[who] = Contender(who, challenge.bout, challenge.room.lower(), now)
+        self._pair(now)
 
     def carry(self, who: Presence, steps: Steps, now: float) -> None:
         one = self._contenders.get(who)
         if one and one.rival and one.bout == steps.bout:
-            if steps.connected:
+            if steps.connected and not who.is_frozen(now):
                 one.playing, one.connected_at = True, now
             one.rival.who.tell(steps._replace(bout=one.rival.bout))
 
@@ -52,7 +53,6 @@ class Matches:
         """The rival may still need steps of this side, and may still lose its link."""
         if (one := self._contenders.get(who)) and one.rival:
             one.finished = True
-            who.door.mind_link(closely=False)
             self._settle(one, one.rival, won)
 
     def withdraw(self, who: Presence) -> None:
@@ -61,23 +61,35 @@ class Matches:
             self._settle(one, rival, won=False)
             del self._contenders[rival.who]
             for each in (one, rival):
-                each.who.door.mind_link(closely=False)
                 each.who.tell(Ended(each.bout, bool(each.won)))
 
     def check_links(self, now: float) -> None:
-        """If both are dead, the one that died first loses."""
+        """Forfeit dead links and pair live ones. Of two dead links, the first to die loses."""
         open_ones = [it for it in self._contenders.values() if it.rival and not it.finished]
-        for one in sorted(open_ones, key=lambda it: it.connected_at):
-            if now > one.connected_at + FORFEIT_SECONDS:
+        for one in sorted(open_ones, key=lambda it: it.alive_at):
+            if now > one.alive_at + FORFEIT_SECONDS:
                 self.withdraw(one.who)
+        self._pair(now)
 
     def call_off(self) -> None:
         """Nobody loses because the arcade closes."""
         self._contenders.clear()
         self._count = lambda who, won: None
 
-    def _waiting_in(self, room: str) -> list[Contender]:
-        return [it for it in self._contenders.values() if it.room == room and not it.rival]
+    def _waiting(self, now: float) -> list[Contender]:
+        """Those with a live link, in the order in which they asked."""
+        return [it for it in self._contenders.values() if not (it.rival or it.who.is_frozen(now))]
+
+    def _pair(self, now: float) -> None:
+        """Both must have been heard since the second asked, for a link may have just died."""
+        for first, second in combinations(self._waiting(now), 2):
+            if first.room != second.room or first.rival or second.rival:
+                continue
+            if min(first.who.door.heard_at, second.who.door.heard_at) >= second.asked_at:
+                seed = secrets.randbits(32)
+                for seat, (one, other) in enumerate([(first, second), (second, first)]):
+                    one.rival, one.connected_at = other, now
+                    one.who.tell(Paired(one.bout, seed, seat, other.who.person))
 
     def _settle(self, one: Contender, rival: Contender, won: bool) -> None:
         if one.won is not None:
@@ -85,5 +97,6 @@ class Matches:
         one.won, rival.won = won, not won
         against_oneself = one.who.key and one.who.key == rival.who.key
         if one.playing and rival.playing and not against_oneself:
-            self._count(one.who, won)
-            self._count(rival.who, not won)
+            for each in (one, rival):
+                with surviving("counting a match"):
+                    self._count(each.who, bool(each.won))

@@ -13,7 +13,6 @@ _MODULES = (
     "termbreak.terminal.reader",
     "encodings.utf_8_sig",
     "jinxed.terminfo.xterm_256color",
-    "tempfile",
     "wcwidth",
 )
 

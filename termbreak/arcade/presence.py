@@ -6,6 +6,9 @@ from typing import Protocol
 
 from termbreak.session.arcade.messages import Doing, Person, ToVisit, packed
 
+KEEPALIVE_SECONDS = 1  # of silence, after which a client is asked whether it is there
+SILENT_SECONDS = 3  # after which its link counts as frozen
+
 
 class Door(Protocol):
     """The way to a visit."""
@@ -16,8 +19,9 @@ class Door(Protocol):
     def dismiss(self, reason: str) -> None:
         """End it, with its game saved, and tell the visitor why."""
 
-    def mind_link(self, closely: bool) -> None:
-        """In a match a dead link must be noticed soon."""
+    @property
+    def heard_at(self) -> float:
+        """When the client last sent anything, if only the answer to a keepalive."""
 
 
 @dataclass(eq=False)
@@ -28,12 +32,17 @@ class Presence:
     person: Person  # one without a name is not shown to others
     folder: Path
     leaves_at: float  # unless the player stirs
+    warned: int = 0  # the seconds that it was last told it has left; 0 without a warning
+    reported_at: float = 0.0  # when it last said what it is doing
     watching: str = ""  # a name, in lower case
     audience: list["Presence"] = field(default_factory=list)
 
     @property
     def doing(self) -> Doing:
         return self.person.doing
+
+    def is_frozen(self, now: float) -> bool:
+        return now > self.door.heard_at + SILENT_SECONDS
 
     def tell(self, message: ToVisit) -> None:
         self.door.send(packed(message))

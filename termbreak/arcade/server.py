@@ -1,27 +1,31 @@
 """Opens an arcade, keeps it running, and closes it."""
 
 import asyncio
+import fcntl
 import gc
 import os
 import signal
 import socket
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
+from typing import Any
 
 import asyncssh
-from filelock import FileLock, Timeout
 
 from termbreak.arcade import variables
 from termbreak.arcade.booth import GRACE_SECONDS
+from termbreak.arcade.descriptors import fit_open_files
 from termbreak.arcade.forks import aside
-from termbreak.arcade.host_key import host_key
+from termbreak.arcade.host_key import host_keys
 from termbreak.arcade.hub import Hub
 from termbreak.arcade.ledger import Ledger, read_whole
 from termbreak.arcade.limits import Limits
-from termbreak.arcade.log import log
-from termbreak.arcade.login import KEEPALIVE, Login
+from termbreak.arcade.log import log, log_fault, surviving
+from termbreak.arcade.login import DEAD_LINK_SECONDS, Login
+from termbreak.arcade.output import announce, relayed_log
+from termbreak.arcade.presence import KEEPALIVE_SECONDS
 from termbreak.arcade.reception import Reception
 from termbreak.storage.allowance import space_used
 from termbreak.storage.files import reporting
@@ -43,17 +47,17 @@ class CannotServe(Exception):
 def serve(arcade: Path, host: str, port: int, limits: Limits) -> None:
     """Until SIGTERM or Ctrl-C."""
     arcade = arcade.resolve()
-    with _sole_use_of(arcade):
+    with relayed_log(), _sole_use_of(arcade):
         os.chdir("/")  # each new process enters this folder, so it must be one that stays
         os.environ["HOME"] = str(arcade)  # asyncssh needs one, which a service may lack
-        asyncio.run(Arcade(arcade, limits).run(host, port))
+        asyncio.run(Arcade(arcade, fit_open_files(limits)).run(host, port))
 
 
 class Arcade:
     def __init__(self, folder: Path, limits: Limits) -> None:
         self._folder = folder
         self._limits = limits
-        self._key = host_key(folder / "host_key")
+        self._keys = host_keys(folder)
         players = Players(folder)
         for problem in players.problems:
             log("problem", problem)
@@ -63,6 +67,7 @@ class Arcade:
         self._connected: list[Login] = []
 
     async def run(self, host: str, port: int) -> None:
+        asyncio.get_running_loop().set_exception_handler(_log_loop_fault)
         closing = asyncio.Event()
         for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
             if signal.getsignal(number) != signal.SIG_IGN:  # as SIGHUP is under nohup
@@ -71,16 +76,16 @@ class Arcade:
             raise CannotServe("cannot start a process")
         await self._measure_disk()
         listener = await self._listen(host, port)
-        print(self._invitation(host, listener.get_port()), flush=True)
+        announce(self._invitation(host, listener.get_port()))
         gc.freeze()  # what is loaded stays, so the collector need never look at it
         gc.set_threshold(700)  # as usual: each connection leaves cycles behind
         chores = self._keep_house, self._follow_board, self._follow_disk
-        tasks = [asyncio.ensure_future(work()) for work in (closing.wait, *chores)]
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        tasks = [asyncio.ensure_future(_keep_at(chore)) for chore in chores]
+        await closing.wait()
         listener.close()
         await self._close()
-        for task in done:
-            task.result()  # a chore ends only by a fault
+        for task in tasks:
+            task.cancel()
 
     async def _listen(self, host: str, port: int) -> asyncssh.SSHAcceptor:
         try:
@@ -88,7 +93,7 @@ class Arcade:
                 host,
                 port,
                 server_factory=lambda: Login(self._reception, self._hub, self._connected),
-                server_host_keys=[self._key],
+                server_host_keys=self._keys,
                 encoding=None,
                 line_editor=False,
                 agent_forwarding=False,
@@ -98,11 +103,13 @@ class Arcade:
                 encryption_algs=CIPHERS,
                 kex_algs=KEY_EXCHANGES,
                 accept_env=variables.ACCEPTED,
-                login_timeout=0,  # `Login` has one of its own, which says why
-                max_auth_tries=30,  # an agent may hold many keys that it is not allowed to use
-                max_sessions=self._limits.per_connection + 2,  # the spare ones are told no
-                keepalive_interval=KEEPALIVE[0],
-                keepalive_count_max=KEEPALIVE[1],
+                # `Login` has limits of its own in place of these, which say why and are logged.
+                login_timeout=0,
+                max_startups=None,
+                max_auth_tries=None,
+                max_sessions=None,
+                keepalive_interval=KEEPALIVE_SECONDS,
+                keepalive_count_max=DEAD_LINK_SECONDS // KEEPALIVE_SECONDS,
                 window=65_536,
             )
         except (OSError, UnicodeError) as error:
@@ -112,10 +119,12 @@ class Arcade:
 
     def _invitation(self, host: str, port: int) -> str:
         name = socket.gethostname() if host in ("0.0.0.0", "::", "") else host
+        usual, *others = (key.get_fingerprint("sha256") for key in self._keys)
         lines = [
             "The arcade is open. To play:",
             f"  ssh {'' if port == 22 else f'-p {port} '}{name}",
-            f"Host key: {self._key.get_fingerprint('sha256')}",
+            f"Host key: {usual}",
+            *(f"  or, for clients without Ed25519: {other}" for other in others),
             f"Files: {self._folder}",
         ]
         if host in ("127.0.0.1", "::1", "localhost"):
@@ -124,8 +133,10 @@ class Arcade:
 
     async def _keep_house(self) -> None:
         while True:
-            self._reception.heed_host()
-            self._hub.tick(monotonic())
+            with surviving("looking for bans"):
+                self._reception.heed_host()
+            with surviving("updating the lobby"):
+                self._hub.tick(monotonic())
             await asyncio.sleep(TICK_SECONDS)
 
     async def _follow_board(self) -> None:
@@ -164,17 +175,36 @@ class Arcade:
 
 @contextmanager
 def _sole_use_of(arcade: Path) -> Iterator[None]:
-    lock = FileLock(arcade / ".arcade.lock", timeout=0)
+    """The folder itself is locked, since a lock file could be deleted or damaged."""
     with reporting("write", arcade):
         arcade.mkdir(parents=True, exist_ok=True)
-        try:
-            lock.acquire()
-        except Timeout:
-            raise CannotServe(f"another arcade is already using {arcade}") from None
+        folder = os.open(arcade, os.O_RDONLY)
     try:
+        try:
+            fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise CannotServe(f"another arcade is already using {arcade}") from None
+        except OSError as error:  # as on some network folders
+            log("problem", f"cannot lock {arcade} against a second arcade: {error.strerror}")
         yield
     finally:
-        lock.release()
+        os.close(folder)
+
+
+async def _keep_at(chore: Callable[[], Awaitable[None]]) -> None:
+    """Run an endless chore, and start it again after a fault."""
+    while True:
+        with surviving(chore.__name__.strip("_").replace("_", " ")):
+            await chore()
+        await asyncio.sleep(RETRY_SECONDS)
+
+
+def _log_loop_fault(_loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """For what a callback has raised, or a connection that could not be accepted."""
+    if error := context.get("exception"):
+        log_fault("serving", error)
+    else:
+        log("problem", context["message"])
 
 
 async def _until(condition: Callable[[], bool], seconds: float) -> None:

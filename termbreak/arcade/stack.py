@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from time import monotonic
 
+from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key, Mouse, Paste
 from termbreak.display.theme import Look
 from termbreak.loop import Stack
 from termbreak.screens.arcade.broadcast import Broadcast
+from termbreak.screens.arcade.idle_warning import draw_idle_warning
 from termbreak.screens.screen import Screen
 from termbreak.session.arcade.line import Line
 from termbreak.session.arcade.messages import Stirred
@@ -23,7 +25,7 @@ class ArcadeStack(Stack):
         super().__init__(screens, look)
         self._line = line
         self._visitor = visitor
-        self._broadcast = Broadcast(line)
+        self._broadcast = Broadcast(line, visitor.folder)
         self._seen: list[Screen] = []
         self._save: Path | None = None
         self._next_stir = 0.0
@@ -32,7 +34,8 @@ class ArcadeStack(Stack):
     def handle_all(self, events: list[Event]) -> None:
         """The terminal's replies to probes are input too, but are no events."""
         by_hand = any(isinstance(event, Key | Mouse | Paste) for event in events)
-        if by_hand and (now := monotonic()) >= self._next_stir:
+        now = monotonic()
+        if by_hand and (now >= self._next_stir or self._line.idle_seconds_left):
             self._next_stir = now + STIR_SECONDS
             self._line.send(Stirred())
         super().handle_all(events)
@@ -41,6 +44,12 @@ class ArcadeStack(Stack):
     def tick(self) -> None:
         super().tick()
         self._report()
+
+    def draw(self, size: tuple[int, int], lean: bool = False) -> Canvas:
+        canvas = super().draw(size, lean)
+        if seconds_left := self._line.idle_seconds_left:
+            draw_idle_warning(canvas, seconds_left)
+        return canvas
 
     def close(self) -> None:
         """After a hang-up or a signal no report follows, and so the bookmark stays."""

@@ -7,14 +7,15 @@ import resource
 import signal
 import socket
 import sys
+import tempfile
 import termios
 import traceback
 from contextlib import suppress
-from multiprocessing.connection import Connection
 from pathlib import Path
 
 from termbreak import loop
 from termbreak.arcade import words
+from termbreak.arcade.fork_server import CRASHED
 from termbreak.arcade.log import log
 from termbreak.arcade.opening import opening_screens
 from termbreak.arcade.stack import ArcadeStack
@@ -28,13 +29,13 @@ from termbreak.storage import files, score_report
 from termbreak.storage.allowance import Allowance
 from termbreak.terminal import NoTerminal, environment, open_console
 
-REFUSED, CRASHED = 1, 70  # exit statuses
+REFUSED = 1  # an exit status
 MOST_MEMORY = 500_000_000  # bytes; past this a visit ends, instead of the machine
-_HOSTS_OWN = ("TZ", "TMPDIR")  # the variables that a visit inherits
+_HOSTS_OWN = ("TZ",)  # the variables that a visit inherits
 _TO_A_GUEST = "You were a guest: only scores are kept. An SSH key keeps your games too."
 
 
-def run(ticket: Ticket, terminal: Connection, link: socket.socket) -> None:
+def run(ticket: Ticket, terminal: int, link: socket.socket) -> None:
     try:
         _move_in(ticket, terminal)
         line = Line(link, ticket.me, ticket.lobby)
@@ -54,19 +55,23 @@ def run(ticket: Ticket, terminal: Connection, link: socket.socket) -> None:
         sys.exit(CRASHED)
 
 
-def _move_in(ticket: Ticket, terminal: Connection) -> None:
+def _move_in(ticket: Ticket, terminal: int) -> None:
     # The console heeds these while it is open. Before and after, they would cut a write short.
     for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
         signal.signal(number, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    resource.setrlimit(resource.RLIMIT_DATA, (_memory_limit(),) * 2)
-    os.nice(3)  # the server carries everyone's frames, and so goes first
+    for kind, most in ((resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, _memory_limit())):
+        with suppress(ValueError, OSError):  # macOS refuses a limit on memory
+            resource.setrlimit(kind, (most, most))
+    with suppress(OSError):  # a sandbox may forbid it
+        os.nice(3)  # the server carries everyone's frames, and so goes first
     os.setsid()
-    with terminal, suppress(OSError):  # the visitor has gone already, as the console will find
-        os.dup2(terminal.fileno(), 0)
-        os.dup2(terminal.fileno(), 1)
+    os.dup2(terminal, 0)
+    os.dup2(terminal, 1)
+    os.close(terminal)
+    with suppress(OSError):  # the visitor has gone already, as the console will find
         fcntl.ioctl(0, termios.TIOCSCTTY, 0)
     os.chdir(ticket.folder)
+    tempfile.tempdir = os.curdir  # for a long game's recording; the system's folder may be full
     inherited = {name: os.environ[name] for name in _HOSTS_OWN if name in os.environ}
     os.environ.clear()
     os.environ.update(inherited | ticket.variables, HOME=os.curdir)

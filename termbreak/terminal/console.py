@@ -206,4 +206,5 @@ class BaseConsole(ABC):
     def _measure(self) -> None:
         with suppress(OSError):
             columns, lines = os.get_terminal_size(1)
-            self._size = (columns or 80, lines or 24)  # a serial line reports no size
+            # A side of 0 is unknown, as on a serial line.
+            self._size = (columns or self._size[0], lines or self._size[1])

@@ -62,8 +62,10 @@ class Port:
         """Keys arrive at once and unechoed, and a signal ends a `receive`."""
         with ExitStack() as undo:
             undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(self._alarm))
-            before = termios.tcgetattr(_IN)
-            undo.callback(self._give_back, before)
+            try:
+                undo.callback(self._give_back, termios.tcgetattr(_IN))
+            except termios.error:
+                self._hang_up()
             with suppress(OSError):  # after su, the device belongs to someone else
                 flags = os.O_WRONLY | os.O_NONBLOCK | os.O_NOCTTY
                 self._own_output = os.open(os.ttyname(_OUT), flags)
@@ -79,7 +81,7 @@ class Port:
         return True
 
     def set_line(self) -> None:
-        with suppress(termios.error):  # the next read finds that it has hung up
+        with suppress(termios.error, OSError):  # the next read finds that it has hung up
             tty.setcbreak(_IN, termios.TCSANOW)
             mode = termios.tcgetattr(_IN)
             mode[tty.IFLAG] &= ~termios.IXON  # a stray Ctrl-S would look like a hang

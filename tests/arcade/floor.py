@@ -59,6 +59,7 @@ class Visit(Stage):
 
     def __init__(self, floor, user, words, guest, size):
         self.size, self.frozen, self.dismissed = size, False, ""
+        self.answers = True  # whether its terminal answers probes, which show a dead link
         self.lag = 0.0  # seconds that what the server sends takes to arrive
         self._floor, self._coming = floor, []
         caller = Caller("127.0.0.1", "127.0.0.1", user, "" if guest else key_of(user))
@@ -71,7 +72,7 @@ class Visit(Stage):
         self.board = ArcadeBoard(floor.folder, self.profile.replays, self.line)
         self.prefs = Prefs(self.profile.settings, {}, Known(256, True))
         self.routes = ArcadeRoutes(
-            self.profile, self.board, self.prefs, self.line, lambda: self.frozen
+            self.profile, self.board, self.prefs, self.line, lambda: self.frozen and self.answers
         )
         screens = opening_screens(ticket, self.routes, self.profile)
         self.stack = ArcadeStack(screens, lambda: self.prefs.look, self.line, self.profile)
@@ -90,8 +91,18 @@ class Visit(Stage):
     def dismiss(self, reason):
         self.dismissed = reason
 
-    def mind_link(self, closely):
-        pass
+    @property
+    def frozen(self):
+        """Whether its link is dead."""
+        return self._frozen_at is not None
+
+    @frozen.setter
+    def frozen(self, frozen):
+        self._frozen_at = self.heard_at if frozen else None
+
+    @property
+    def heard_at(self):
+        return self._frozen_at if self.frozen else self._floor.now
 
     def press(self, *names):
         super().press(*names)

@@ -229,8 +229,9 @@ def test_a_player_watches_and_discards_their_own_replays(floor):
     assert "No replays yet" in ann.text() and not ann.profile.replays.paths()
 
 
-def test_one_whose_link_died_while_waiting_is_given_no_loss(floor):
+def test_one_whose_link_died_before_the_start_is_given_no_loss(floor):
     ann, ben = floor.visit("ann", "versus"), floor.visit("ben", "versus")
+    floor.run_until(lambda: "against" in ann.text())
     ann.frozen = True
     floor.run_until(lambda: "ann has left the match" in ben.text())
     assert records(floor, "ann", "ben") == [(0, 0), (0, 0)]

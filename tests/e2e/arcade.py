@@ -17,11 +17,13 @@ SCORED = re.compile(r"Score [1-9]")
 class Arcade:
     """Everything is under `folder`: the server's data, its log and the throwaway keys."""
 
-    def __init__(self, folder, **limits):
+    def __init__(self, folder, shell="", patch="", **limits):
+        """`shell` is run just before the server, and `patch` in each Python that it starts."""
         self.folder, self.data = Path(folder), Path(folder) / "arcade"
         self.port, self.process = 0, None
         self._limits = [f"--limit={name}={value}" for name, value in limits.items()]
         self._terminals = []
+        self._shell, self._patch = shell, patch
         self.folder.mkdir(exist_ok=True)
 
     def __enter__(self):
@@ -40,10 +42,11 @@ class Arcade:
 
     def start(self):
         """A restart is on a new port, since another test may have taken the old one."""
+        command = [*termbreak_command(), "serve", "--port", "0", *self._limits]
         with (self.folder / "log").open("a") as log, (self.folder / "said").open("w") as said:
             self.process = subprocess.Popen(
-                [*termbreak_command(), "serve", "--port", "0", *self._limits],
-                env=environment(self.data),
+                ["sh", "-c", f'{self._shell}\nexec "$@"', "sh", *command],
+                env=self._server_environment(),
                 cwd=self.folder,
                 stdin=subprocess.DEVNULL,
                 stdout=said,
@@ -67,6 +70,17 @@ class Arcade:
     @property
     def log(self):
         return (self.folder / "log").read_text()
+
+    def logged(self, text, times=1):
+        """Wait for it, since the log is written beside the server's other work."""
+        eventually(lambda: self.log.count(text) >= times)
+        return self.log.count(text) == times
+
+    def fork_server(self):
+        (pid,) = (
+            Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text().split()
+        )
+        return int(pid)
 
     def descendants(self, pid=None):
         found = []
@@ -118,6 +132,14 @@ class Arcade:
     def host_runs(self, *words):
         return self._finished([*termbreak_command(), *words])
 
+    def _server_environment(self):
+        env = environment(self.data)
+        if self._patch:
+            (self.folder / "patch").mkdir(exist_ok=True)
+            (self.folder / "patch" / "sitecustomize.py").write_text(self._patch)
+            env["PYTHONPATH"] = os.pathsep.join([str(self.folder / "patch"), env["PYTHONPATH"]])
+        return env
+
     def _finished(self, command):
         return subprocess.run(
             command,
@@ -134,8 +156,9 @@ class Arcade:
         """Made once, so a server that came back with another key would be refused."""
         path = self.folder / "known_hosts"
         if not path.exists():
-            public = subprocess.check_output(["ssh-keygen", "-y", "-f", self.data / "host_key"])
-            path.write_bytes(b"arcade " + public)
+            keys = self.data.glob("host_key*")
+            read = [subprocess.run(["ssh-keygen", "-yf", key], capture_output=True) for key in keys]
+            path.write_bytes(b"".join(b"arcade " + it.stdout for it in read if it.stdout))
         return path
 
 

@@ -24,9 +24,10 @@ def test_anything_else_gets_the_usage(arcade):
     commands = [f"touch {marker}", "sh", "--help", "classic --level /etc/passwd", "scores; id"]
     for command in [*commands, "scores --data-dir /", "classic impossible", "watch \x1b[2J"]:
         answer = arcade.run("ann", command)
-        assert (answer.returncode, answer.stdout) == (2, "") and answer.stderr.startswith("usage:")
+        assert (answer.returncode, answer.stdout) == (2, "") and "\nusage:" in answer.stderr
     without_terminal = arcade.run("ann", "classic")
     assert without_terminal.returncode == 1 and "ssh -t" in without_terminal.stderr
+    assert arcade.logged(" refused ", 9)
     log = arcade.log.splitlines()
     assert len(log) == 9 and all(" refused " in line and line.isprintable() for line in log)
     assert not marker.exists() and not (arcade.data / "players").exists()
@@ -42,7 +43,7 @@ def test_there_is_no_sftp_and_no_forwarding(arcade):
         target.setblocking(False)
         with pytest.raises(BlockingIOError):
             target.accept()
-    assert arcade.log.count("forwarding") == 2 and " login " not in arcade.log
+    assert arcade.logged("forwarding", 2) and " login " not in arcade.log
 
 
 def test_of_the_clients_variables_only_those_of_the_terminal_count(arcade):
@@ -77,7 +78,7 @@ def test_a_crash_gives_the_terminal_back_and_touches_nobody_else(arcade):
     assert ann.wait_for_exit() == 1 and "stopped by a fault" in ann.text
     assert not any(map(ann.mode, (1049, 1003, 2004))) and not ann.screen.cursor.hidden
     ben.wait_for("Nobody else is here")
-    assert "crashed with status -9" in arcade.log
+    assert arcade.logged("crashed with status -9")
 
 
 def test_games_outlive_the_process_that_forked_them(arcade):
@@ -109,7 +110,7 @@ def test_scores_wait_for_a_slow_reader(open_arcade, tmp_path):
 def test_past_a_limit_on_sessions_the_next_is_told_and_later_let_in(open_arcade, limit, refusal):
     arcade = open_arcade(**{limit: 1})
     ann, ben = in_the_hall(arcade, "ann"), arcade.visit("ben")
-    assert ben.wait_for_exit() == 1 and refusal in ben.text and refusal in arcade.log
+    assert ben.wait_for_exit() == 1 and refusal in ben.text and arcade.logged(refusal)
     ann.send("q")
     ann.wait_for_exit()
     in_the_hall(arcade, "ben")

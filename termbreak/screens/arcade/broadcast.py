@@ -2,22 +2,27 @@
 
 import pickle
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from termbreak.breakout.field import ticks
 from termbreak.breakout.frame import Frame
+from termbreak.screens.editor.rehearsal import RehearsalScreen
 from termbreak.screens.field.captions import Caption
 from termbreak.screens.field.rival_view import Rival
 from termbreak.screens.play.field_screen import FieldScreen
 from termbreak.screens.play.match_screen import MatchScreen
+from termbreak.screens.play.race_screen import RaceScreen
 from termbreak.screens.play.rival_screen import RivalScreen
 from termbreak.screens.screen import Screen
 from termbreak.session.arcade.line import Line
 from termbreak.session.arcade.messages import Doing, Footage
+from termbreak.session.arcade.privacy import has_own_levels
 
 # Pictures are sent this many at a time. Each piece is whole, so a watcher can begin at any.
 PIECE = ticks(0.1)
 SCORE_EVERY = ticks(2)
+OWN_LEVEL = "Playing a level of their own"
 
 
 class Picture(NamedTuple):
@@ -30,8 +35,12 @@ class Picture(NamedTuple):
 
 
 class Broadcast:
-    def __init__(self, line: Line) -> None:
+    """What others get to see of one visit. Unpublished levels are kept out of it."""
+
+    def __init__(self, line: Line, folder: Path) -> None:
         self._line = line
+        self._folder = folder
+        self._private = False  # whether the game in `_field` is
         self._screens: Sequence[Screen] = ()
         self._field: FieldScreen | None = None
         self._game = 0
@@ -51,7 +60,10 @@ class Broadcast:
             line.send(self._doing())
         if not field:
             return
-        self._frame, field.watchers = field.frame, line.watchers
+        self._frame = field.frame
+        if self._private:
+            return
+        field.watchers = line.watchers
         urgent, line.new_audience = moved or line.new_audience, False
         if line.watchers and (fresh or urgent):
             self._film(field, urgent)
@@ -61,16 +73,27 @@ class Broadcast:
         field = fields[-1] if fields else None
         if field is not self._field:
             self._field, self._pictures = field, []
+            self._private = field is not None and self._is_private(field)
             self._game += 1
+
+    def _is_private(self, field: FieldScreen) -> bool:
+        if isinstance(field, RaceScreen):  # here that is always against a row of the board
+            return False
+        return isinstance(field, RehearsalScreen) or has_own_levels(field.game.setup, self._folder)
 
     def _doing(self) -> Doing:
         pastimes = [screen.pastime for screen in self._screens if screen.pastime]
-        if not (field := self._field):
+        field = self._field
+        if not field or isinstance(field, RehearsalScreen):
             return Doing(pastimes[-1] if pastimes else "")
+        on_top = field is self._screens[-1]
+        mark = "" if on_top else "ended" if field.over else "paused"
+        if self._private:
+            return Doing(OWN_LEVEL, mark=mark)
         caption = field.caption([])
         what = field.pastime or caption.title or pastimes[-1]
         score = None if caption.stakes else field.game.score
-        return Doing(what, score, watchable=True, under_way=field is self._screens[-1])
+        return Doing(what, score, watchable=True, under_way=on_top, mark=mark)
 
     def _film(self, field: FieldScreen, urgent: bool) -> None:
         if not self._pictures:

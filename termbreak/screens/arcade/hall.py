@@ -72,7 +72,7 @@ class Hall(BoxMenu):
     def _draw_people(self, canvas: Canvas, area: Rect) -> None:
         me = self._line.me.name
         others = [it for it in self._line.lobby.people if it.name != me or it.doing.watchable]
-        rows = [Row(it.name, it.doing.what or "Choosing a game", it.doing.score) for it in others]
+        rows = [Row(it.name, it.doing.description, it.doing.score) for it in others]
         heading = f"Playing now: {len(rows)}" if rows else "Playing now"
         if self._line.lobby.challengers:
             heading += " · a rival waits"

@@ -100,7 +100,7 @@ class ArcadeRoutes(Routes):
             return Replace(self.watch(name))
 
         players = [person for person in self._line.lobby.people if person.doing.watchable]
-        choices = [Choice(it.name, it.doing.what, partial(watch, it.name)) for it in players]
+        choices = [Choice(it.name, it.doing.description, partial(watch, it.name)) for it in players]
         return Push(ChoicePanel("Watch", choices) if len(choices) > 1 else self.watch(""))
 
     def _rename(self) -> Move:

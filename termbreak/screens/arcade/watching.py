@@ -6,7 +6,7 @@ from termbreak.breakout.field import ticks
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
-from termbreak.screens.arcade.broadcast import PIECE, Picture, pictures_in
+from termbreak.screens.arcade.broadcast import OWN_LEVEL, PIECE, Picture, pictures_in
 from termbreak.screens.field.captions import points
 from termbreak.screens.field.rival_view import LEAST_RIVAL_WINDOW, RivalView
 from termbreak.screens.field.view import FieldView
@@ -121,6 +121,8 @@ class WatchScreen(Screen):
             lines = [f"Joining {self._name}…", ""]
         elif self._anyone:
             lines = ["Nobody is playing just now.", "The next game to start will be shown here."]
+        elif self._person and self._person.doing.what == OWN_LEVEL:
+            lines = [f"{self._name} is on a level of their own.", "That stays private."]
         else:
             state = "is not at the bricks just now" if self._person else "is not here"
             lines = [f"{self._name} {state}.", "Their next game will be shown here."]

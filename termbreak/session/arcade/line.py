@@ -18,6 +18,7 @@ from termbreak.session.arcade.messages import (
     Challenge,
     Ended,
     Footage,
+    Idle,
     Lobby,
     Paired,
     Person,
@@ -48,6 +49,7 @@ class Line:
         self.me = me
         self.lobby = lobby
         self.watchers = 0
+        self.idle_seconds_left = 0  # while the server warns of that
         self.new_audience = False  # someone may have joined, who needs a first picture
         self.footage: deque[Footage] = deque(maxlen=MOST_FOOTAGE)
         self.announce: Callable[[], None] = lambda: None  # is told of news, by the thread
@@ -108,5 +110,7 @@ class Line:
                 self.me = message
             case Audience(watchers):
                 self.watchers, self.new_audience = watchers, True
-        if isinstance(message, Lobby | Person | Audience | Paired):
+            case Idle(seconds_left):
+                self.idle_seconds_left = seconds_left
+        if isinstance(message, Lobby | Person | Audience | Idle | Paired):
             self.announce()

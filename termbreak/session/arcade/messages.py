@@ -12,10 +12,19 @@ WANTS_REMATCH = "Wants a rematch"  # as what someone is doing
 
 
 class Doing(NamedTuple):
+    """What a visitor is doing, as others are told."""
+
     what: str
     score: int | None = None
     watchable: bool = False
     under_way: bool = False  # a game that is neither paused nor over
+    mark: str = ""  # why it does not move, such as "paused"
+
+    @property
+    def description(self) -> str:
+        """The mark comes first, so that a narrow list does not cut it off."""
+        what = self.what or "Choosing a game"
+        return f"{self.mark} · {what}" if self.mark else what
 
 
 class Person(NamedTuple):
@@ -94,6 +103,12 @@ class Audience(NamedTuple):
     watchers: int
 
 
+class Idle(NamedTuple):
+    """A warning that the visit ends unless the player uses a key or the mouse."""
+
+    seconds_left: int  # 0 takes the warning back
+
+
 class Paired(NamedTuple):
     bout: int
     seed: int
@@ -126,7 +141,7 @@ ToServer = (
     | AskName
 )
 # A `Person` is the visitor.
-ToVisit = Lobby | Person | Audience | Footage | Paired | Steps | Ended | Answer
+ToVisit = Lobby | Person | Audience | Idle | Footage | Paired | Steps | Ended | Answer
 
 
 def packed(message: ToServer | ToVisit) -> bytes:
