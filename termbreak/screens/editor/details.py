@@ -33,7 +33,9 @@ class DetailsPanel(Screen):
         page = desk.page
         texts = {"Name": page.name, "Author": page.author, "Par": clock(page.par) * bool(page.par)}
         self._desk = desk
-        self._fields = {label: TextField(text, _TEXT_CELLS) for label, text in texts.items()}
+        self._fields = {
+            label: TextField(text, _TEXT_CELLS, long=True) for label, text in texts.items()
+        }
         self._chosen = {"Land": page.land, "Boss": page.boss}
         self._menu = Menu(len(_LABELS))
         self._fault = ""

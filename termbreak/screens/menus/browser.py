@@ -43,8 +43,9 @@ class Browser(Screen):
             return None
         if key == "ctrl-e" and self.index is not None:
             return self._edit_copy(self.index)
-        # Space chooses, as in every menu, unless it is part of a name being typed.
-        if not (key == "space" and typed) and self._menu.handle(event) is not None:
+        # These act on the list, as in every menu, unless a name is being typed.
+        for_filter = typed and key in ("space", "home", "end")
+        if not for_filter and self._menu.handle(event) is not None:
             return self._open(self._shown[self._menu.index])
         self._filter.handle(event)
         if self._filter.text != typed:
@@ -73,7 +74,7 @@ class Browser(Screen):
         self._labels = labels
         self._shown: Sequence[int] = range(len(labels))
         self._menu = Menu(len(labels), index)
-        self._filter = TextField("", LIST_COLUMNS - len(_PROMPT) - 2)
+        self._filter = TextField("", LIST_COLUMNS - len(_PROMPT) - 2, long=True)
 
     def _narrow(self) -> None:
         """The cursor goes to the first label that starts with the text, if one does."""
