@@ -12,7 +12,7 @@ from termbreak.session.editor_sources import Opened, named
 from termbreak.storage.drafts import Draft, DraftKeeper, LeftDraft, left_draft
 from termbreak.storage.files import StorageError
 from termbreak.storage.pack_file import ABSENT, ChangedOutside, PackFile, paths_for
-from termbreak.storage.packs import own_folder
+from termbreak.storage.packs import SIZE_LIMIT, own_folder
 
 
 class EditorSession:
@@ -113,7 +113,7 @@ class EditorSession:
         return paths_for(own_folder(self._folder), self._name)
 
     def _write(self, file: PackFile, overwrite: bool = False) -> None:
-        file.write(manuscript_text(self.desk.manuscript), overwrite)
+        file.write(manuscript_text(self.desk.manuscript, SIZE_LIMIT), overwrite)
         self._file, self._saved = file, self.desk.manuscript
         self._homeless, self._wrote = False, True
         self._keep_draft()

@@ -1,21 +1,52 @@
 """The pack that is being edited, the place in it, and the way back through its changes."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
-from itertools import count
+from collections.abc import Callable, Iterable, Sequence
+from itertools import compress, count
+from operator import ne
 from typing import NamedTuple
 
 from termbreak.breakout.field import COLUMNS
 from termbreak.breakout.levels.drawing import Place, painted
-from termbreak.breakout.levels.manuscript import FIRST_PAGE, Manuscript, Page, Tile
+from termbreak.breakout.levels.manuscript import FIRST_PAGE, Comments, Manuscript, Page, Tile
 from termbreak.breakout.wall import MAX_ROWS, Level
 from termbreak.display.text import TEXT_LIMIT
 
 MOST_UNDONE = 1000
 
 
+class _Patch(NamedTuple):
+    """What turns one manuscript into another. It holds only the pages that differ."""
+
+    start: int
+    stop: int
+    pages: tuple[Page, ...]  # in place of those from `start` up to `stop`
+    preface: Comments
+    ending: Comments
+
+    @classmethod
+    def between(cls, source: Manuscript, target: Manuscript) -> "_Patch":
+        old, new = source.pages, target.pages
+        head = _shared_length(old, new)
+        tail = _shared_length(old[head:][::-1], new[head:][::-1])
+        pages = new[head : len(new) - tail]
+        return cls(head, len(old) - tail, pages, target.preface, target.ending)
+
+    def applied_to(self, source: Manuscript) -> Manuscript:
+        pages = source.pages[: self.start] + self.pages + source.pages[self.stop :]
+        return Manuscript(pages, self.preface, self.ending)
+
+
+def _shared_length(one: Sequence[Page], other: Sequence[Page]) -> int:
+    """How many pages both begin with."""
+    differences = compress(count(), map(ne, one, other))
+    return next(differences, min(len(one), len(other)))
+
+
 class _Moment(NamedTuple):
-    manuscript: Manuscript
+    """One step of the undo history: the way there, and where the cursor was."""
+
+    patch: _Patch
     number: int
     cursor: Place
 
@@ -66,8 +97,12 @@ class Desk:
         names = {page.name for page in self.pages}
         name = next(it for n in count(len(self.pages) + 1) if (it := f"Level {n}") not in names)
         page = self.page._replace(name=name) if copy else Page(name, self.page.author)
+        self.add_pages([page])
+
+    def add_pages(self, added: Sequence[Page]) -> None:
+        """After the page at hand, turning to the first of them."""
         pages = list(self.pages)
-        pages.insert(self.number + 1, page)
+        pages[self.number + 1 : self.number + 1] = added
         self._change_pages(pages, self.number + 1)
 
     def remove_page(self) -> None:
@@ -85,8 +120,11 @@ class Desk:
     def replace(self, manuscript: Manuscript, stroke: object = None) -> None:
         if manuscript == self.manuscript:
             return
-        if stroke is None or stroke is not self._stroke:
-            self._past.append(self._moment())
+        before, number, cursor = self.manuscript, self.number, self.cursor
+        if stroke is not None and stroke is self._stroke:
+            patch, number, cursor = self._past.pop()
+            before = patch.applied_to(before)
+        self._past.append(_Moment(_Patch.between(manuscript, before), number, cursor))
         self._future.clear()
         self.manuscript, self._stroke = manuscript, stroke
         self.turn_to(self.number)
@@ -102,16 +140,14 @@ class Desk:
         self.replace(self.manuscript._replace(pages=tuple(pages)), stroke)
         self.turn_to(number)
 
-    def _moment(self) -> _Moment:
-        return _Moment(self.manuscript, self.number, self.cursor)
-
     def _travel(self, toward: deque[_Moment], away: deque[_Moment]) -> bool:
         if not toward:
             return False
         moment = toward.pop()
+        reached = moment.patch.applied_to(self.manuscript)
         # Going the other way shows the same spot, wherever the cursor has been since.
-        away.append(moment._replace(manuscript=self.manuscript))
-        self.manuscript, self.number, self.cursor = moment
+        away.append(moment._replace(patch=_Patch.between(reached, self.manuscript)))
+        self.manuscript, self.number, self.cursor = reached, moment.number, moment.cursor
         self._stroke = None
         self.turn_to(self.number)
         self._changed()

@@ -18,6 +18,7 @@ from filelock import FileLock, Timeout
 from termbreak.breakout.levels.manuscript import Manuscript
 from termbreak.breakout.levels.manuscript_text import manuscript_text, read_manuscript
 from termbreak.breakout.levels.text import LevelError
+from termbreak.storage import packs
 from termbreak.storage.background import Writer
 from termbreak.storage.files import (
     StorageError,
@@ -30,7 +31,7 @@ from termbreak.storage.files import (
 from termbreak.storage.pack_file import decoded, encoded
 
 VERSION = 1
-SIZE_LIMIT = 100_000_000  # aligning a terse file of 2 MB can make it thirty times as long
+SIZE_LIMIT = 100_000_000  # a draft of a 2 MB file, with aligned columns, can be 30 times that
 DELAY = 0.5  # seconds from a change to its draft, so that a burst of changes is one write
 _FIRST_LINE = re.compile(rf"# termbreak draft {VERSION} of (\w+)\r?\n")
 
@@ -117,7 +118,8 @@ class DraftKeeper:
             self._path, self._lock = path, _lock_of(path)
             with suppress(OSError):  # without locks, the draft is still worth having
                 self._lock.acquire()
-        text = f"# termbreak draft {VERSION} of {draft.stamp}\n{manuscript_text(draft.manuscript)}"
+        levels = manuscript_text(draft.manuscript, packs.SIZE_LIMIT)
+        text = f"# termbreak draft {VERSION} of {draft.stamp}\n{levels}"
         write_within(path, encoded(text), SIZE_LIMIT)
 
     def _remove(self) -> None:

@@ -128,7 +128,7 @@ def test_a_file_of_comments_alone_opens_with_an_empty_level(edit, file):
 
 
 def test_what_would_pass_the_limit_is_not_saved_but_has_a_draft(edit, file):
-    file.write_text(text := "#" * 1_999_980 + "\n1\n")
+    file.write_text(text := "#" * 1_999_996 + "\n1\n")
     session = edit(file, "2")
     with pytest.raises(StorageError, match="2 MB"):
         session.save()

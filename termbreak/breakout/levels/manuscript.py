@@ -1,6 +1,7 @@
 """A level file as an editor holds it: with its comments, and with levels that are not ready."""
 
 import re
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from termbreak.breakout.content.bricks import BREAKABLE, EMPTY
@@ -80,13 +81,23 @@ class Manuscript(NamedTuple):
 
 def page_of(level: Level) -> Page:
     wall = level.wall
-    tiles = [*map(Tile, wall.bricks, wall.marks, wall.tints or EMPTY * len(wall.bricks))]
+    tints = wall.tints or EMPTY * len(wall.bricks)
+    spans = (slice(row * COLUMNS, (row + 1) * COLUMNS) for row in range(wall.rows))
     rows = tuple(
-        Row(tuple(tiles[row * COLUMNS : (row + 1) * COLUMNS]), slide)
-        for row, slide in enumerate(wall.slides or EMPTY * wall.rows)
+        _shared_row(wall.bricks[span], wall.marks[span], tints[span], slide)
+        for span, slide in zip(spans, wall.slides or EMPTY * wall.rows, strict=True)
     )
     name, author = heading(level.name) or "Level", heading(level.author)
     return Page(name, author, level.par, level.land, level.boss, () if level.boss else rows)
+
+
+_shared_tile = cache(Tile)  # there are a few hundred at most
+
+
+@lru_cache(maxsize=4096)
+def _shared_row(bricks: str, marks: str, tints: str, slide: str) -> Row:
+    """Like rows are one object, since a row that takes two bytes in a file takes 200 here."""
+    return Row(tuple(map(_shared_tile, bricks, marks, tints)), slide)
 
 
 def heading(text: str) -> str:

@@ -1,11 +1,15 @@
 """Reads and writes a manuscript in the text format, with each comment beside what it is about."""
 
-from collections.abc import Sequence
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate, takewhile
 
-from termbreak.breakout.levels.manuscript import Comments, Manuscript, Page, page_of
+from termbreak.breakout.content.bricks import EMPTY
+from termbreak.breakout.levels.lines import plain_lines
+from termbreak.breakout.levels.manuscript import Comments, Manuscript, Page, Row, page_of
 from termbreak.breakout.levels.text import Placed, is_blank, placed_levels, split_lines
 from termbreak.breakout.levels.writer import header_lines, row_lines
+from termbreak.breakout.wall import Level, Wall
 
 # A level with nothing to break would make the game refuse the file, so it is written as comments.
 UNFINISHED = "# Unfinished: the game passes over this level until it has a brick to break."
@@ -14,7 +18,8 @@ _HIDDEN = "#|"
 
 def read_manuscript(text: str, default_name: str) -> Manuscript:
     """It has no pages if the text has no levels. Raises LevelError."""
-    lines = _revealed(["" if is_blank(line) else line.strip() for line in split_lines(text)])
+    lines = plain_lines(split_lines(text))
+    lines = _revealed(["" if is_blank(line) else line.strip() for line in lines])
     found = placed_levels("\n".join(lines), default_name)
     if not found:
         return Manuscript((), _trimmed(lines))
@@ -31,11 +36,35 @@ def read_manuscript(text: str, default_name: str) -> Manuscript:
     return Manuscript(tuple(pages), preface, ending=above)
 
 
-def manuscript_text(manuscript: Manuscript) -> str:
-    blocks = [manuscript.preface, *map(_page_lines, manuscript.pages), manuscript.ending]
-    text = "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+def manuscript_text(manuscript: Manuscript, room: int | None = None) -> str:
+    """In aligned columns, unless that could take over `room` bytes: then with no spare space."""
+    sizes = accumulate(map(_most_bytes, _blocks(manuscript, aligned=True)))
+    aligned = room is None or all(size <= room for size in sizes)
+    parts: list[str] = []
+    after_comment = False
+    for block in _blocks(manuscript, aligned):
+        # An empty line also tells whose comment is whose.
+        if parts and (aligned or after_comment or _is_comment(block[0])):
+            parts.append("\n")
+        parts.append("\n".join(block) + "\n")
+        after_comment = _is_comment(block[-1])
+    text = "".join(parts)
     # Without an empty line first, the first level's comment would be taken for the file's.
     return "\n" + text if manuscript.pages[0].above and not manuscript.preface else text
+
+
+def _blocks(manuscript: Manuscript, aligned: bool) -> Iterator[Sequence[str]]:
+    if manuscript.preface:
+        yield manuscript.preface
+    for page in manuscript.pages:
+        yield _page_lines(page, aligned)
+    if manuscript.ending:
+        yield manuscript.ending
+
+
+def _most_bytes(block: Sequence[str]) -> int:
+    """With Windows's line ends, and an empty line after it."""
+    return len("\r\n".join([*block, "", ""]).encode("utf-8", "replace"))
 
 
 def _is_comment(line: str) -> bool:
@@ -79,29 +108,44 @@ def _page(placed: Placed, lines: list[str]) -> Page:
         if number in placed.row_lines:
             row = placed.row_lines.index(number)
             _, sign, remark = line.partition("#")
-            rows[row] = rows[row]._replace(remark=sign + remark)
-            if row:  # what stands above the first row is about the whole level
+            if sign:
+                rows[row] = rows[row]._replace(remark=sign + remark)
+            if row and waiting:  # what stands above the first row is about the whole level
                 rows[row], waiting = rows[row]._replace(above=tuple(waiting)), []
-        notes, waiting = notes + waiting, []
+        notes += waiting
+        waiting = []
     par = page.par if "par" in placed.headers else 0
     land = page.land if "land" in placed.headers else ""
     return page._replace(par=par, land=land, rows=tuple(rows), notes=tuple(notes))
 
 
-def _page_lines(page: Page) -> list[str]:
-    headers = header_lines(page.level()._replace(par=page.par, land=page.land))
-    lines = [*page.above, *headers, *page.notes, *_row_lines(page), *page.below]
+def _page_lines(page: Page, aligned: bool) -> list[str]:
+    headers = header_lines(
+        Level(page.name, page.author, Wall("", ""), page.par, page.land, page.boss)
+    )
+    if not aligned:
+        headers = [line.replace(": ", ":", 1) for line in headers]
+    lines = [*page.above, *headers, *page.notes, *_row_lines(page, aligned), *page.below]
     if page.playable:
         return lines
     return [UNFINISHED, *(f"{_HIDDEN} {line}".rstrip() for line in lines)]
 
 
-def _row_lines(page: Page) -> list[str]:
+def _row_lines(page: Page, aligned: bool) -> list[str]:
     if page.boss or not page.rows:
         return [comment for row in page.rows for comment in (*row.above, row.remark) if comment]
+    if not aligned:
+        return [line for row in page.rows for line in (*row.above, _short_line(row))]
     cells = row_lines(page.wall())
     widest = max(map(len, cells))
     lines: list[str] = []
     for row, line in zip(page.rows, cells, strict=True):
         lines += [*row.above, f"{line.ljust(widest)}  {row.remark}".rstrip()]
     return lines
+
+
+@lru_cache(maxsize=4096)
+def _short_line(row: Row) -> str:
+    """Without the empty cells at its end."""
+    cells = " ".join(tile.spelling for tile in row.tiles).rstrip(f" {EMPTY}") or EMPTY
+    return f"{cells} {row.slide.strip(EMPTY)}".rstrip() + row.remark

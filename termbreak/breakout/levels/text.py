@@ -2,6 +2,10 @@
 
 import pkgutil
 import re
+import sys
+from array import array
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, TINTS, UNBREAKABLE
@@ -10,6 +14,7 @@ from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.field import COLUMNS
 from termbreak.breakout.levels.lairs import lair
+from termbreak.breakout.levels.lines import plain_lines
 from termbreak.breakout.wall import LEFT, MAX_ROWS, RIGHT, Level, Wall
 
 Mistake = tuple[int, str]  # a line's number, and the cause
@@ -33,17 +38,27 @@ class Placed(NamedTuple):
 
     level: Level
     line: int  # its first
-    row_lines: list[int]
-    headers: list[str]  # those that are written out
+    row_lines: Sequence[int]
+    headers: tuple[str, ...]  # those that are written out
+
+
+class _Row(NamedTuple):
+    """One line of cells, filled up to the full width; or why it is not one."""
+
+    bricks: str = ""
+    marks: str = ""
+    tints: str = ""
+    slide: str = EMPTY
+    length: int = 0  # the cells that are written out
+    fault: str | None = None
 
 
 class _Draft:
     def __init__(self, line: int) -> None:
         self.line = line
-        self.row_lines: list[int] = []
+        self.row_lines = array("I")
         self.headers: dict[str, str] = {}
-        self.rows: list[list[str]] = []
-        self.slides = ""
+        self.rows: list[_Row] = []
 
     def ends_at(self, header: str) -> bool:
         """A second author after the rows is the next level's, written above its name."""
@@ -75,26 +90,28 @@ def is_blank(line: str) -> bool:
 
 def placed_levels(text: str, default_name: str) -> list[Placed]:
     """Those with nothing to break too, since an editor must open them."""
-    drafts: list[_Draft] = []
+    found: list[Placed] = []
+    draft: _Draft | None = None
     mistakes: list[Mistake] = []
-    for number, raw in enumerate(split_lines(text), 1):
+    for number, raw in enumerate(plain_lines(split_lines(text)), 1):
         line = raw.strip()
         if is_blank(line) or line.startswith("#"):
             continue
         header = _HEADER.fullmatch(line)
-        if not drafts or (header and drafts[-1].ends_at(header[1].lower())):
-            drafts.append(_Draft(number))
-        draft = drafts[-1]
+        if not draft or (header and draft.ends_at(header[1].lower())):
+            if draft and not mistakes:
+                found.append(_placed(draft, default_name))
+            draft = _Draft(number)
         if header:
-            key = header[1].lower()
+            key = sys.intern(header[1].lower())
             draft.headers[key] = header[2].strip().rstrip(",;")
             cause = _header_fault(key, draft.headers[key])
         else:
-            cells, slide = _without_slide(_cells(line))
-            draft.rows.append(cells)
+            draft.rows.append(_row(line))
             draft.row_lines.append(number)
-            draft.slides += slide
-            cause = _fault(cells, len(draft.rows))
+            cause = draft.rows[-1].fault
+            if not cause and len(draft.rows) == MAX_ROWS + 1:
+                cause = f"more than {MAX_ROWS} rows; a new level starts with a name: line"
             if "boss" in draft.headers and len(draft.rows) == 1:
                 cause = "a boss brings its own bricks; a new level starts with a name: line"
         if cause:
@@ -103,7 +120,14 @@ def placed_levels(text: str, default_name: str) -> list[Placed]:
                 break
     if mistakes:
         raise LevelError(mistakes[:MAX_MISTAKES])
-    return [Placed(_level(it, default_name), it.line, it.row_lines, [*it.headers]) for it in drafts]
+    if draft:
+        found.append(_placed(draft, default_name))
+    return found
+
+
+def row_length(line: str) -> int:
+    """How many cells a row spells out."""
+    return _row(line).length
 
 
 def built_in(name: str) -> list[Level]:
@@ -114,6 +138,18 @@ def built_in_text(name: str) -> str:
     data = pkgutil.get_data(__package__, f"{name}.txt")
     assert data is not None
     return data.decode()
+
+
+@lru_cache(maxsize=1024)
+def _row(line: str) -> _Row:
+    """Cached, since most rows of a large pack come many times."""
+    typed, slide = _without_slide(_cells(line.strip()))
+    if fault := _fault(typed):
+        return _Row(fault=fault)
+    tints, cells = zip(*map(_without_tint, typed + [EMPTY] * (COLUMNS - len(typed))), strict=True)
+    bricks = "".join(cell[0] for cell in cells)
+    marks = "".join(cell[1:] or EMPTY for cell in cells)
+    return _Row(bricks, marks, "".join(tints), slide, len(typed))
 
 
 def _cells(line: str) -> list[str]:
@@ -150,7 +186,7 @@ def _word(value: str) -> str:
     return value.strip(",; \t").lower()
 
 
-def _fault(cells: list[str], row: int) -> str | None:
+def _fault(cells: list[str]) -> str | None:
     for typed in cells:
         _, cell = _without_tint(typed)
         brick, mark = cell[0], cell[1:]
@@ -174,15 +210,17 @@ def _fault(cells: list[str], row: int) -> str | None:
         return f"{shown} is not a cell: use . or 1 to 7 or {special} (a comment starts with #)"
     if len(cells) > COLUMNS:
         return f"{len(cells)} cells in a row; the most is {COLUMNS}"
-    if row == MAX_ROWS + 1:
-        return f"more than {MAX_ROWS} rows; a new level starts with a name: line"
     return None
+
+
+def _placed(draft: _Draft, default_name: str) -> Placed:
+    return Placed(_level(draft, default_name), draft.line, draft.row_lines, tuple(draft.headers))
 
 
 def _level(draft: _Draft, default_name: str) -> Level:
     headers = draft.headers
     if "boss" in headers:
-        level = lair(MONSTERS[_word(headers["boss"])])
+        level = _lair_of(_word(headers["boss"]))
     else:
         level = Level(default_name, "", _wall(draft))
     return level._replace(
@@ -193,14 +231,20 @@ def _level(draft: _Draft, default_name: str) -> Level:
     )
 
 
+@cache
+def _lair_of(boss: str) -> Level:
+    """Cached, so that all of a pack's levels with this boss share one wall."""
+    return lair(MONSTERS[boss])
+
+
 def _wall(draft: _Draft) -> Wall:
-    typed = [cell for row in draft.rows for cell in row + [EMPTY] * (COLUMNS - len(row))]
-    tints, cells = zip(*map(_without_tint, typed or [EMPTY]), strict=True)
+    tints = "".join(row.tints for row in draft.rows)
+    slides = "".join(row.slide for row in draft.rows)
     return Wall(
-        bricks="".join(cell[0] for cell in cells),
-        marks="".join(cell[1:] or EMPTY for cell in cells),
-        tints="".join(tints) if set(tints) != {EMPTY} else "",
-        slides=draft.slides if draft.slides.strip(EMPTY) else "",
+        bricks="".join(row.bricks for row in draft.rows),
+        marks="".join(row.marks for row in draft.rows),
+        tints=tints if tints.strip(EMPTY) else "",
+        slides=slides if slides.strip(EMPTY) else "",
     )
 
 
