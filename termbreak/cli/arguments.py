@@ -1,13 +1,17 @@
 """The commands and their flags."""
 
+import os
+import re
 import sys
 from argparse import SUPPRESS, ArgumentError, ArgumentParser, Namespace
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any, NoReturn
 
 from termbreak import __version__
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES
+from termbreak.cli.unused_flags import unused_flag
 from termbreak.display.text import printable
 from termbreak.storage.settings import OPTIONS
 from termbreak.terminal import DRIVERS
@@ -28,10 +32,24 @@ _KEYS_HELP = (
     "Keys: Left and Right (or A and D) move, Shift with an arrow (or , and .) moves one cell, "
     "Space serves, P pauses, Q saves and quits."
 )
+_FLAG = re.compile(r"--[a-z-]+(?==|$)")
 _MANNER: dict[str, Any] = {"argument_default": SUPPRESS, "allow_abbrev": False}
 
 
 class _Parser(ArgumentParser):
+    """The parser of the game or of one command. The chosen command's ends up as `args.parser`."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.set_defaults(parser=self)
+
+    def refuse_unused(self, args: Namespace, words: list[str]) -> None:
+        options = takewhile(lambda word: word != "--", words)
+        flags = [found[0] for word in options if (found := _FLAG.match(word))]
+        command = self.prog.removeprefix("termbreak").strip()
+        if message := unused_flag(args, flags, command, self._option_string_actions):
+            self.error(message)
+
     def error(self, message: str) -> NoReturn:
         """A message may quote what was typed."""
         super().error(printable(message))
@@ -53,6 +71,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         parser.error(f"unrecognized arguments: {flags[0]!a}" if mistyped else str(error))
     if args.resume and (args.difficulty or args.mode or args.level or args.seed is not None):
         parser.error("--continue takes the difficulty, mode, level and seed from the saved game")
+    vars(args).pop("parser").refuse_unused(args, words)
     return args
 
 
@@ -60,12 +79,24 @@ def _with_codes_joined(words: Sequence[str]) -> list[str]:
     """A level code that was wrapped, and pasted without quotes, arrives as several words."""
     joined: list[str] = []
     for word in words:
-        follows_code = joined and joined[-1].startswith("tb1_") and "." not in joined[-1]
-        if follows_code and not word.startswith("--") and word != "-h":
-            joined[-1] += word
+        if joined and not _FLAG.match(word) and word != "-h" and _continues_code(joined[-1], word):
+            joined[-1] += f" {word}"
         else:
             joined.append(word)
     return joined
+
+
+def _continues_code(text: str, word: str) -> bool:
+    """A word after a whole code may be a command, unless it is only punctuation."""
+    if "tb" not in text.lower() or os.path.lexists(text):
+        return False
+    from termbreak.breakout.levels import code  # late, for a quick start
+
+    try:
+        code.level_of(text)
+    except code.CodeError:
+        return code.looks_like_code(text)
+    return not word.isalpha()
 
 
 def seed(text: str) -> int:

@@ -39,13 +39,13 @@ def new_pack() -> Opened:
 
 
 def named(word: str, data_folder: Path) -> Opened:
-    """A file if there is one, a level code, the pack listed by that name, or else a new file."""
+    """A file if there is one, the pack listed by that name, a level code, or else a new file."""
     if not os.path.lexists(word):
-        if looks_like_code(word):
-            return _imported(named_pack(word, data_folder))
         for source in find_packs(data_folder):
             if source.name.casefold() == word.casefold():
                 return in_place(source) if source.origin == YOURS else copy_of(source)
+        if looks_like_code(word):
+            return _imported(named_pack(word, data_folder))
     return _from_file(Path(word))
 
 

@@ -78,19 +78,20 @@ def load_pack(path: Path) -> Pack:
 
 
 def named_pack(word: str, data_folder: Path) -> Pack:
-    """A file if there is one, or else a level code, or else the pack listed by that name."""
+    """A file if there is one, or else the pack listed by that name, or else a level code."""
     if os.path.lexists(word):
         return load_pack(Path(word))._replace(file=Path(os.path.abspath(word)))
-    if looks_like_code(word):
-        return _coded_pack(word)
     wanted = word.casefold()
     source = next((it for it in find_packs(data_folder) if it.name.casefold() == wanted), None)
     if source:
         return source.load()
+    if looks_like_code(word):
+        return _coded_pack(word)
     try:
         return load_pack(Path(word))
     except StorageError as error:
-        raise StorageError(f"{error}. Nor is it a pack that `termbreak levels` lists") from error
+        others = "a pack that `termbreak levels` lists, or a level code, which starts with tb1_"
+        raise StorageError(f"{error}. Nor is it {others}") from error
 
 
 def _coded_pack(code: str, where: str = "") -> Pack:
