@@ -9,6 +9,7 @@ NAMED_KEYS = (
     *("space", "enter", "escape", "tab", "backspace", "delete"),
 )
 CTRL = "ctrl-"  # starts the name of a chord, such as ctrl-s
+LONGEST_PASTE = 4000  # characters; enough for any one level, as text or as a code
 
 
 class Key(NamedTuple):
@@ -32,9 +33,9 @@ class Mouse(NamedTuple):
 
 
 class Paste(NamedTuple):
-    """Text that was pasted or composed. It is for text fields, and never acts as keys."""
+    """Text that was pasted or composed. It never acts as keys."""
 
-    text: str  # one printable line, cut to a few hundred characters at most
+    text: str  # printable but for "\n" and "\t", and cut to LONGEST_PASTE
 
 
 class Interruption(NamedTuple):

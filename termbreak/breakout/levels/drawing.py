@@ -85,8 +85,12 @@ def rows_swapped(page: Page, one: int, other: int) -> Page:
 
 
 def with_next_slide(page: Page, row: int) -> Page:
+    return with_slide(page, row, _NEXT_SLIDE[_all_rows(page)[row].slide])
+
+
+def with_slide(page: Page, row: int, slide: str) -> Page:
     rows = _all_rows(page)
-    rows[row] = rows[row]._replace(slide=_NEXT_SLIDE[rows[row].slide])
+    rows[row] = rows[row]._replace(slide=slide)
     return _with_rows(page, rows)
 
 

@@ -32,14 +32,24 @@ class Board:
         self._canvas = canvas
         self._page = page
 
-    def place_at(self, x: int, y: int, cursor: Place) -> Place | None:
-        """Where two rows share a line, the mouse keeps to the half that the cursor is on."""
-        field, quarters = self.layout.field, self.layout.quarters
-        if not (0 <= x - field.x < field.width and field.y <= y < self.foot):
-            return None
-        rows = self._rows_on(y) or [min((4 * (y - field.y) + 2) // quarters, self._rows - 1)]
-        row = next((it for it in rows if it % 2 == cursor.row % 2), rows[0])
+    def place_at(self, x: int, y: int, cursor: Place) -> Place:
+        """The cell under the mouse, as if the grid went on past its edges.
+
+        Where two rows share a line, the mouse keeps to the half that the cursor is on.
+        """
+        field = self.layout.field
+        row = (4 * (y - field.y) + 2) // self.layout.quarters
+        if y >= self.foot:
+            row = max(row, self._rows)
+        elif y >= field.y:
+            rows = self._rows_on(y) or [min(row, self._rows - 1)]
+            row = next((it for it in rows if it % 2 == cursor.row % 2), rows[0])
         return Place(row, (x - field.x) // self.layout.brick_columns)
+
+    def holds(self, place: Place) -> bool:
+        """Whether a brick can be drawn there."""
+        inside = 0 <= place.row < self._rows and 0 <= place.column < COLUMNS
+        return inside and not self._page.boss
 
     def draw(self, wall: Wall | None = None) -> None:
         """With the page's own bricks, unless it is given others."""

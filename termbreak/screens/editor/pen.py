@@ -4,6 +4,7 @@ from termbreak.breakout.field import COLUMNS
 from termbreak.breakout.levels.drawing import ANY_BRICK, Place, line_between, tile_at
 from termbreak.breakout.levels.manuscript import Tile
 from termbreak.display.events import Key, Mouse
+from termbreak.screens.editor.board import Board
 from termbreak.screens.editor.palette import BRUSHES, Typed, next_brush, typed
 from termbreak.session.editor_desk import Desk
 
@@ -20,6 +21,7 @@ class Pen:
         self._desk = desk
         self._typed: Typed | None = None
         self._drag: object = None  # the stroke that began with the last click on the field
+        self._pointer = desk.cursor  # where that stroke was last seen, on the field or off it
 
     def lift(self) -> None:
         """What comes next begins a new change."""
@@ -45,17 +47,20 @@ class Pen:
             return self._type(key.text if key.text.isascii() else key.name, before)
         return ""
 
-    def mouse(self, mouse: Mouse, place: Place | None) -> None:
+    def mouse(self, mouse: Mouse, board: Board) -> None:
         desk = self._desk
+        place = board.place_at(mouse.x, mouse.y, desk.cursor)
         self.hovered = None if mouse.item is None else BRUSHES[mouse.item]
         if mouse.click:
             self.brush = self.hovered or self.brush
             self.lift()
-            if place:
-                desk.cursor, self._drag = place, object()
-        if place and self._drag and (mouse.click or mouse.drag):
-            desk.paint(line_between(desk.cursor, place), self.brush, self._drag)
-            desk.cursor = place
+            if board.holds(place):
+                desk.cursor, self._pointer, self._drag = place, place, object()
+        if self._drag and (mouse.click or mouse.drag):
+            if crossed := _crossed(board, self._pointer, place):
+                desk.paint(crossed, self.brush, self._drag)
+                desk.cursor = crossed[-1]
+            self._pointer = place
 
     def _type(self, char: str, before: Typed | None) -> str:
         desk = self._desk
@@ -67,3 +72,14 @@ class Pen:
         if self.brush.brick == ANY_BRICK and not tile_at(desk.page, desk.cursor).breakable:
             return "A mark goes on a brick that breaks."
         return ""
+
+
+def _crossed(board: Board, start: Place, end: Place) -> list[Place]:
+    """The cells that the pointer passed over between two reports."""
+    line = [place for place in line_between(start, end) if board.holds(place)]
+    if board.holds(start):
+        return line
+    if not board.holds(end):
+        return []
+    # Coming back far from where it was last seen, it went round the field, not across it.
+    return line if len(line) <= COLUMNS // 2 else [end]

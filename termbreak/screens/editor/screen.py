@@ -6,13 +6,14 @@ from functools import partial
 from termbreak.breakout.levels.code import code_of
 from termbreak.breakout.wall import Level
 from termbreak.display.canvas import Canvas
-from termbreak.display.events import Event, Key, Mouse
+from termbreak.display.events import Event, Key, Mouse, Paste
 from termbreak.display.text import clock
 from termbreak.screens.editor.board import Board
 from termbreak.screens.editor.code_page import CodePage
 from termbreak.screens.editor.commands import Command, CommandPanel, command_for
 from termbreak.screens.editor.details import DetailsPanel
 from termbreak.screens.editor.level_list import LevelList
+from termbreak.screens.editor.pasting import PasteError, paste
 from termbreak.screens.editor.pen import Pen
 from termbreak.screens.editor.questions import Questions
 from termbreak.screens.editor.rehearsal import RehearsalScreen
@@ -67,8 +68,9 @@ class EditorScreen(Screen):
         if isinstance(event, Mouse) and self._board:
             if event.click:
                 self._hush()
-            place = self._board.place_at(event.x, event.y, self._desk.cursor)
-            self._pen.mouse(event, None if self._desk.page.boss else place)
+            self._pen.mouse(event, self._board)
+        if isinstance(event, Paste):
+            self._paste(event.text)
         return None
 
     def tick(self) -> Move:
@@ -130,6 +132,14 @@ class EditorScreen(Screen):
         elif remark := self._pen.key(key):
             self._warn(remark)
         return None
+
+    def _paste(self, text: str) -> None:
+        self._hush()
+        self._pen.lift()
+        try:
+            self._cheer(paste(self._desk, text))
+        except PasteError as error:
+            self._warn(str(error))
 
     def _hush(self) -> None:
         self._remark, self._trial, self._sealed = None, None, []
