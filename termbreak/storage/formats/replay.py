@@ -164,6 +164,7 @@ def opened_replay(
         tracks = [Track(own, _checked_reels(reader, own, progress, last=not rival))]
         if rival:
             require(rival.frames, "its rival has no frames")
+            require(not setup.first_stage, "a match does not begin with its first round")
             theirs = own._replace(
                 score=rival.score,
                 frames=rival.frames,

@@ -74,6 +74,7 @@ def read_save(path: Path) -> tuple[Game, Recorder]:
         require(header.frames in (0, game.tick + 1), "its recording is of another game")
         recorder = Recorder(game.setup, header.setup.rules)
         if isinstance(header, Header):
+            require(header.ghost.isprintable(), "the path of its ghost is malformed")
             recorder.assisted, recorder.ghost = header.assisted, header.ghost
         for reel, text in read_reels(reader, header.frames):
             recorder.add_reel(container.pack_text(text), len(reel.commands))
