@@ -187,10 +187,12 @@ def boons(hero: Player) -> str:
 
 
 def breach(siege: Siege) -> str:
-    won = ", ".join(edge.label for edge in edges(siege.broken))
-    gain = f"You gain {won}." if won else "It holds."
+    """What storming a gate came to. Each wound to its boss wins one edge."""
+    won = [edge.label for edge in edges(siege.broken)]
+    wounds = ("no wound", "one wound", "two wounds", "three wounds")[len(won)]
+    gain = f"You gain {', '.join(won)}." if won else "You gain nothing."
     cost = f" It cost you {hurt(siege.blows)}% of your HP." if siege.blows else ""
-    return f"You broke {siege.broken}% of the gate. {gain}{cost}"
+    return f"You dealt the {siege.enemy.capitalize()} {wounds}. {gain}{cost}"
 
 
 def summary(journey: Journey) -> str:

@@ -120,3 +120,21 @@ def test_a_needless_win_says_what_it_costs(tmp_path):
     run.close()
     text = talk(tmp_path, "quit")
     assert "costs 100 points" in text and "Rated" not in text
+
+
+@pytest.mark.parametrize(
+    ("broken", "words"),
+    [
+        (0, "You dealt the Goblin no wound. You gain nothing."),
+        (33, "You dealt the Goblin one wound. You gain +20 mana."),
+        (66, "You dealt the Goblin two wounds. You gain +20 mana, a shield."),
+        (100, "You dealt the Goblin three wounds."),
+    ],
+)
+def test_a_gate_left_on_the_screens_is_told_in_wounds(tmp_path, broken, words):
+    quest = quests_in(tmp_path).start("knight", 1)
+    quest.journey.storm("goblin")
+    quest.journey.siege.broken = broken
+    quest.save()
+    quest.close()
+    assert words in talk(tmp_path, "quit")

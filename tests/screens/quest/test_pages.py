@@ -323,7 +323,7 @@ def test_losing_the_ball_ends_the_gate_and_play_keys_do_not_reach_the_fight(tmp_
     game = stage.top.game
     while not game.over:
         stage.top.session.step(Command(-32, serve=True))
-    stage.run_until(lambda: "You broke" in stage.text())
+    stage.run_until(lambda: "You dealt" in stage.text())
     assert "It cost you 15%" in stage.text()
     stage.press("space", "1", "enter")
     assert all(words in stage.text() for words in ("Vampire readies", "Turn 1", "90/105"))
