@@ -12,6 +12,8 @@ from termbreak.storage.files import StorageError, data_folder
 from termbreak.storage.formats.replay import read_replay, read_summary
 from termbreak.storage.replays import ReplayShelf
 
+_LEAST_SCORE_CELLS = 9
+
 
 def run(args: Namespace) -> int:
     shelf = ReplayShelf(data_folder(args.data_dir))
@@ -44,13 +46,18 @@ def _list(shelf: ReplayShelf) -> None:
     if not (paths := shelf.paths()):
         print("No replays yet. Every finished brick game leaves one.")
         return
-    print(f"In {printable(str(shelf.folder))}, newest first:\n\n    Score  Length  File")
+    rows = [("Score", "Length", "File")]
     for path in paths:
         try:
             summary = read_summary(path)
-            facts = f"{summary.score:>9}  {clock(summary.frames / TICKS_PER_SECOND):>6}"
+            score, length = str(summary.score), clock(summary.frames / TICKS_PER_SECOND)
         except StorageError as error:
-            facts = f"{'unreadable':>17}"
+            score, length = "unreadable", ""
             print(f"termbreak: {printable(str(error))}", file=sys.stderr)
-        print(f"{facts}  {printable(path.name)}")
+        rows.append((score, length, printable(path.name)))
+    score_cells = max(_LEAST_SCORE_CELLS, *(len(score) for score, _, _ in rows))
+    length_cells = max(len(length) for _, length, _ in rows)
+    print(f"In {printable(str(shelf.folder))}, newest first:\n")
+    for score, length, name in rows:
+        print(f"{score:>{score_cells}}  {length:>{length_cells}}  {name}")
     print("\nWatch one with: termbreak replay FILE, or termbreak replay last")

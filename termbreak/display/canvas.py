@@ -38,6 +38,7 @@ class Canvas:
     offsets: Mapping[int, int] = MappingProxyType({})
     bell = False
     hotspots: tuple[tuple[Rect, Key | int], ...] = ()
+    hints: tuple[Rect, ...] = ()  # where keys are named, which a panel on top must wipe
     _own: frozenset[int] = _NONE  # the rows that no other canvas shares
 
     def __init__(self, columns: int, lines: int, look: Look) -> None:
@@ -57,7 +58,7 @@ class Canvas:
         """Become a copy of a canvas of the same size."""
         self.still, self.layers = backdrop.still, backdrop.layers
         self.ground, self.offsets = backdrop.ground, backdrop.offsets
-        self.hotspots = backdrop.hotspots
+        self.hotspots, self.hints = backdrop.hotspots, backdrop.hints
         self._own = backdrop._own = _NONE
 
     def cell(self, x: int, y: int) -> Cell:

@@ -20,6 +20,7 @@ from termbreak.screens.widgets.hints import Hint, draw_hints, hints_width
 
 GAUGE_CELLS = 5
 HEALTH_CELLS = 16
+_LEAST_TITLE_CELLS = 12  # or a boss's name and three marks
 
 
 class Caption(NamedTuple):
@@ -77,15 +78,20 @@ def draw_score_row(canvas: Canvas, field: Rect, scene: Scene, caption: Caption) 
         x = _draw_multiplier(canvas, x + 1, y, scene.multiplier)
     # Each part keeps its place while the numbers before it are of their usual length.
     x = max(x + 1, field.x + (19 if scene.multiplier else 15))
-    if caption.high_score is not None:
-        beaten = scene.score > caption.high_score > 0
-        high = points(max(caption.high_score, scene.score), canvas.look).ljust(6)
-        x = canvas.text(x, y, "High ", label)
-        x = canvas.text(x, y, high, Style(theme.gold if beaten else theme.text)) + 2
-    word, spare = "Lives", " ●" * (scene.lives - 1)
+    high = points(max(caption.high_score or 0, scene.score), canvas.look).ljust(6)
+    high_cells = 0 if caption.high_score is None else len(f"High {high}  ")
+    word, spare = "Lives", (" ●" * (scene.lives - 1)).ljust(6)
+    # Long scores take room from the row of lives first, and then the high score gives way.
+    free = field.x + field.width - x - _LEAST_TITLE_CELLS - 2
     if scene.standing:
         word, spare = "Rounds", f" {scene.standing.wins} - {scene.standing.losses}"
-    lives_x = field.x + field.width - len(word) - max(len(spare), 6)
+    elif len(spare) > 6 and high_cells + len(word + spare) > free:
+        spare = f" ● ×{scene.lives - 1}".ljust(6)
+    if caption.high_score is not None and high_cells + len(word + spare) <= free:
+        beaten = scene.score > caption.high_score > 0
+        x = canvas.text(x, y, "High ", label)
+        x = canvas.text(x, y, high, Style(theme.gold if beaten else theme.text)) + 2
+    lives_x = field.x + field.width - len(word + spare)
     lives_style = Style(theme.bad, bold=True) if scene.life_lost and not scene.standing else label
     canvas.text(canvas.text(lives_x, y, word, lives_style), y, spare, Style(theme.bright))
     room = lives_x - x - 2

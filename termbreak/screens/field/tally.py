@@ -25,12 +25,14 @@ def draw_tally(canvas: Canvas, field: Rect, scene: Scene, tally: Tally) -> None:
     top = field.y + (field.height - 1 - lines - above) // 2
     if above:
         draw_banner(canvas, top, "CLEARED", theme.strengths[::-1])
-    box = Rect((canvas.width - COLUMNS) // 2, top + above, COLUMNS, lines)
+    widest = max(len(f"{fact}  {reward}") for _, fact, _, reward in rows)
+    columns = max(COLUMNS, 2 * _MARGIN + _FACT_X + widest)
+    box = Rect((canvas.width - columns) // 2, top + above, columns, lines)
     title = "Cleared" if scene.stages == 1 else f"Level {scene.stage + 1} cleared"
     if scene.boss:
         title = f"{MONSTERS[scene.boss.monster].name} defeated"
     draw_box(canvas, box, title, Style(theme.accent, theme.panel))
-    left, right = box.x + _MARGIN, box.x + COLUMNS - _MARGIN
+    left, right = box.x + _MARGIN, box.x + columns - _MARGIN
     for y, (label, fact, good, reward) in enumerate(rows, box.y + 2):
         canvas.text(left, y, label, Style(theme.muted))
         canvas.text(left + _FACT_X, y, fact, Style(theme.good if good else theme.text))

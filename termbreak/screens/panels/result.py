@@ -19,7 +19,7 @@ from termbreak.session.prefs import PLAY_ACTIONS, Prefs
 from termbreak.session.result import Result
 
 NAME_CELLS = 24
-FIGURE_COLUMNS = 30  # from a label's start to its figure's end
+FIGURE_COLUMNS = 30  # at least, from a label's start to its figure's end
 SETTLE = ticks(1.2)  # longer than any key's repeat delay
 
 
@@ -86,7 +86,9 @@ class ResultPanel(Screen):
     def draw(self, canvas: Canvas) -> None:
         theme, result = canvas.theme, self._result
         figures, notes = self._figures(canvas), self._notes(canvas)
-        columns = min(max([44, *(width(line) for line, _ in notes)]), MOST_COLUMNS)
+        praise = self._praise(canvas)
+        columns = min(max([44, *(width(line) for line, _ in [praise, *notes])]), MOST_COLUMNS)
+        span = max(FIGURE_COLUMNS, *(len(f"{label}  {figure}") for label, figure, _ in figures))
         lines = len(figures) + (4 if result.place else 0) + (len(notes) + 1 if notes else 0)
         word = "YOU WIN" if result.won else "RECORD" if self._is_record else ""
         above = banner_lines(canvas.look) + 1
@@ -97,13 +99,13 @@ class ResultPanel(Screen):
         if above:
             colours = theme.strengths[::-1] if result.won else [theme.gold]
             draw_banner(canvas, inside.y, word, colours)
-        x, y = (canvas.width - FIGURE_COLUMNS) // 2, inside.y + above
+        x, y = (canvas.width - span) // 2, inside.y + above
         for label, figure, style in figures:
             canvas.text(x, y, label, Style(theme.muted))
-            canvas.text(x + FIGURE_COLUMNS - len(figure), y, figure, style)
+            canvas.text(x + span - len(figure), y, figure, style)
             y += 1
         if result.place:
-            self._draw_praise(canvas, y + 1)
+            canvas.centre(y + 1, *praise)
             self._draw_name(canvas, x, y + 3)
             y += 4
         for note_y, (line, style) in enumerate(notes, y + 1):
@@ -137,19 +139,19 @@ class ResultPanel(Screen):
         if result.race:
             notes.append((result.race, Style(theme.good if result.won else theme.warn, bold=True)))
             notes += [(note, Style(theme.muted)) for note in result.race_notes]
+        notes = [(line, style) for text, style in notes for line in wrap(text, MOST_COLUMNS)]
         return notes + [(line, Style(theme.bad)) for line in wrap(result.warning, 60, max_lines=4)]
 
-    def _draw_praise(self, canvas: Canvas, y: int) -> None:
+    def _praise(self, canvas: Canvas) -> tuple[str, Style]:
         theme, result = canvas.theme, self._result
         if self._is_record:
             margin = result.entry.score - result.old_record
             by = f"by {points(margin, canvas.look)}" if margin else "on time"
             chip = theme.chip(theme.gold)._replace(bold=True)
-            canvas.centre(y, f"  ◆ A new high score, {by} ◆  ", chip)
-        else:
-            first = result.place == 1
-            praise = "A new high score!" if first else f"Number {result.place} in the top ten"
-            canvas.centre(y, praise, Style(theme.gold, bold=True))
+            return f"  ◆ A new high score, {by} ◆  ", chip
+        first = result.place == 1
+        praise = "A new high score!" if first else f"Number {result.place} in the top ten"
+        return praise, Style(theme.gold, bold=True)
 
     def _hints(self) -> list[Hint]:
         if self._field:

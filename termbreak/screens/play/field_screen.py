@@ -147,7 +147,7 @@ class FieldScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         frame = self._session.frame
         absent, settings = self._attendance.absent, self.prefs.settings
-        facts = frame.scene, absent, settings, self.watchers, self.caption_facts()
+        facts = frame.scene, self.over, absent, settings, self.watchers, self.caption_facts()
         if facts != self._caption_facts:
             self._caption_facts, self._caption = facts, self._new_caption()
         layout = self.view.draw(canvas, frame, self._caption)
@@ -161,6 +161,8 @@ class FieldScreen(Screen):
         hints = [(key(action), action) for action in actions]
         if scene.tally:
             hints = [(key("serve"), "go on")]
+        elif self.over:  # the result is on its way, and no panel opens before it
+            hints = []
         elif scene.aims:
             sideways = f"{key_label(key('left'))}/{key_label(key('right'))}"
             move, serve = ("choose", "take it and serve") if scene.offer else ("aim", "serve")

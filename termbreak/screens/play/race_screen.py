@@ -1,11 +1,15 @@
 """The screen of a race: a game that counts, with a replay's player beside it."""
 
+from textwrap import wrap
+
 from termbreak.screens.field.captions import Caption
-from termbreak.screens.field.rival_view import Note, Rival
+from termbreak.screens.field.rival_view import MINIATURE_COLUMNS, Note, Rival
 from termbreak.screens.play.game_screen import GameScreen
 from termbreak.screens.play.rival_screen import RivalScreen
 from termbreak.screens.widgets.hints import Hint
 from termbreak.session.race import Ghost
+
+_NOTE_CELLS = min(MINIATURE_COLUMNS)
 
 
 class RaceScreen(RivalScreen, GameScreen):
@@ -28,11 +32,17 @@ class RaceScreen(RivalScreen, GameScreen):
         lead = self.game.score - theirs.scene.score
         notes: list[Note] = [("Even", "muted"), ("", "muted")]
         if lead:
-            word, figure = "Ahead" if lead > 0 else "Behind", f"{abs(lead):,}"
-            short = figure if len(figure) <= 7 else f"{abs(lead) // 1000}k"
-            notes = [(word, "muted"), (short, "good" if lead > 0 else "bad")]
+            word = "Ahead" if lead > 0 else "Behind"
+            notes = [(word, "muted"), (_short(abs(lead)), "good" if lead > 0 else "bad")]
         if theirs.tick == ghost.replay.summary.frames - 1:
             notes += [("", "muted"), ("Ended", "muted")]
         elif theirs.scene.stages != 1:
-            notes += [("", "muted"), (f"Wall {theirs.scene.stage + 1}", "muted")]
+            wall = wrap(f"Wall {theirs.scene.stage + 1}", _NOTE_CELLS)
+            notes += [(line, "muted") for line in ("", *wall)]
         return Rival(self._ghost.name, theirs, tuple(notes))
+
+
+def _short(points: int) -> str:
+    """In thousands, millions and so on, if the narrowest margin has no room for every digit."""
+    figures = (f"{points // 1000**power:,}{unit}" for power, unit in enumerate(("", *"kMBT")))
+    return next(figure for figure in figures if len(figure) <= _NOTE_CELLS)

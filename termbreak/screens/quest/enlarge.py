@@ -23,6 +23,7 @@ def enlarge(page: Canvas, canvas: Canvas, picture: range) -> None:
                 canvas.blit(area.x, line(y) + half, cells)
         else:
             canvas.blit(area.x, line(y), row)
+    canvas.hints = tuple(it._replace(x=area.x + it.x, y=line(it.y)) for it in page.hints)
     for spot, target in page.hotspots:
         for y in range(spot.y, spot.y + spot.height):
             doubled = Rect(area.x + 2 * (spot.x - margin), line(y), 2 * spot.width, 2)

@@ -56,7 +56,7 @@ class ChoicePanel(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         hints: list[Hint] = [("enter", "choose"), BACK]
-        if self._choices[0].discard:
+        if self._choices[self._menu.index].discard:
             hints.insert(1, ("delete", "discard"))
         shown = self._menu.visible(MOST_ROWS)
         inside = draw_panel(canvas, self._title, self._columns, len(shown), hints)

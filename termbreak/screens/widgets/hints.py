@@ -25,12 +25,21 @@ def draw_hints(
     canvas: Canvas, x: int, y: int, hints: Sequence[Hint], clickable: bool = True
 ) -> None:
     """A row of keys and what they do. A click on one presses it."""
+    if hints:
+        canvas.hints += (Rect(x, y, hints_width(hints), 1),)
     for key, action in hints:
         end = canvas.text(x, y, key_label(key), Style(canvas.theme.accent, bold=True))
         end = canvas.text(end, y, f" {action}", Style(canvas.theme.muted))
         if clickable:
             canvas.hotspot(Rect(x, y, end - x, 1), Key(key))
         x = end + 2
+
+
+def wipe_hints(canvas: Canvas) -> None:
+    """Take away those drawn so far, since only the top screen's keys work."""
+    for area in canvas.hints:
+        canvas.text(area.x, area.y, " " * area.width, Style())
+    canvas.hints = ()
 
 
 def centre_hints(canvas: Canvas, y: int, hints: Sequence[Hint], clickable: bool = True) -> None:

@@ -46,6 +46,7 @@ class Menu:
         theme = canvas.theme
         chosen = item == self.index
         style = theme.chip(theme.accent) if chosen else Style(theme.text)
+        note = clip(note, area.width - 6)
         label = clip(label, area.width - 4 - (width(note) + 1 if note else 0))
         padding = " " * (area.width - 2 - width(label))
         canvas.text(area.x, area.y, f"{'▸' if chosen else ' '} {label}{padding}", style)

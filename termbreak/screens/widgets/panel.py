@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
 from termbreak.display.text import clip
-from termbreak.screens.widgets.hints import Hint, centre_hints, hints_width
+from termbreak.screens.widgets.hints import Hint, centre_hints, hints_width, wipe_hints
 
 MOST_COLUMNS = 66  # inside a panel, in the smallest window
 _MARGIN_X, _MARGIN_Y = 3, 2  # the border and the space within it
@@ -35,6 +35,7 @@ def draw_panel(
     canvas: Canvas, title: str, columns: int, lines: int, hints: Sequence[Hint] = ()
 ) -> Rect:
     """Centred. Returns its inside, which is `columns` by `lines` unless the hints need more."""
+    wipe_hints(canvas)
     columns = max(columns, hints_width(hints))
     area = canvas.middle(columns + 2 * _MARGIN_X, lines + 2 * _MARGIN_Y + bool(hints))
     draw_box(canvas, area, title, Style(canvas.theme.accent, canvas.theme.panel))
