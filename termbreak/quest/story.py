@@ -190,9 +190,9 @@ def breach(siege: Siege) -> str:
     """What storming a gate came to. Each wound to its boss wins one edge."""
     won = [edge.label for edge in edges(siege.broken)]
     wounds = ("no wound", "one wound", "two wounds", "three wounds")[len(won)]
-    gain = f"You gain {', '.join(won)}." if won else "You gain nothing."
+    gain = f" You gain {', '.join(won)}." if won else ""
     cost = f" It cost you {hurt(siege.blows)}% of your HP." if siege.blows else ""
-    return f"You dealt the {siege.enemy.capitalize()} {wounds}. {gain}{cost}"
+    return f"You dealt the {siege.enemy.capitalize()} {wounds}.{gain}{cost}"
 
 
 def summary(journey: Journey) -> str:

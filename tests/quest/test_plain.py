@@ -125,7 +125,7 @@ def test_a_needless_win_says_what_it_costs(tmp_path):
 @pytest.mark.parametrize(
     ("broken", "words"),
     [
-        (0, "You dealt the Goblin no wound. You gain nothing."),
+        (0, "You dealt the Goblin no wound."),
         (33, "You dealt the Goblin one wound. You gain +20 mana."),
         (66, "You dealt the Goblin two wounds. You gain +20 mana, a shield."),
         (100, "You dealt the Goblin three wounds."),
