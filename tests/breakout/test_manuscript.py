@@ -173,3 +173,13 @@ def test_no_brick_is_pushed_off_a_full_level_and_no_comment_goes_with_a_row():
     full = page("1 # first\n" + "2\n" * 23)
     assert drawing.row_inserted(full, 0) == full
     assert comments_of(drawing.row_removed(full, 0)) == ["# first"]
+
+
+@pytest.mark.parametrize("room", [None, 0])
+def test_rows_drawn_before_a_boss_was_chosen_survive_saving(room):
+    drawn = read_manuscript(
+        "name: A\n# note\n1 2+ > # remark\n# mid\nW 3\n# end\n\nname: B\n1", "x"
+    )
+    bossed = drawn._replace(pages=(drawn.pages[0]._replace(boss="goblin"), drawn.pages[1]))
+    text = manuscript_text(bossed, room)
+    assert read_manuscript(text, "x") == bossed and parse_levels(text)[0].boss == "goblin"

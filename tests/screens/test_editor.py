@@ -130,11 +130,12 @@ def test_the_details_are_set_and_checked(edit):
     stage.press("Z", "tab", "M", "tab", "x", "enter")
     assert "Par is a time" in stage.text()
     stage.press("backspace", "9", "0", "down", "left", "down", "right")
-    assert "are not saved" in stage.text()
     stage.press("enter", "3")
     assert "A boss brings its own bricks" in stage.text()
     stage.press("ctrl-s")
-    assert stage.file.read_text() == "name: Z\nauthor: M\nland: peaks\npar: 1:30\nboss: goblin\n"
+    assert stage.file.read_text().startswith(
+        "name: Z\nauthor: M\nland: peaks\npar: 1:30\nboss: goblin\n# Set aside"
+    )
 
 
 def test_a_pack_with_nothing_to_break_is_not_saved_but_can_be_left_as_a_draft(edit):

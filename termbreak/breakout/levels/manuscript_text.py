@@ -7,12 +7,14 @@ from itertools import accumulate, takewhile
 from termbreak.breakout.content.bricks import EMPTY
 from termbreak.breakout.levels.lines import plain_lines
 from termbreak.breakout.levels.manuscript import Comments, Manuscript, Page, Row, page_of
-from termbreak.breakout.levels.text import Placed, is_blank, placed_levels, split_lines
+from termbreak.breakout.levels.text import LevelError, Placed, is_blank, placed_levels, split_lines
 from termbreak.breakout.levels.writer import header_lines, row_lines
 from termbreak.breakout.wall import Level, Wall
 
 # A level with nothing to break would make the game refuse the file, so it is written as comments.
 UNFINISHED = "# Unfinished: the game passes over this level until it has a brick to break."
+# The game refuses a boss with rows, so those that were drawn before it was chosen are comments too.
+SET_ASIDE = "# Set aside: these rows come back in the editor if the boss is taken away."
 _HIDDEN = "#|"
 
 
@@ -31,7 +33,8 @@ def read_manuscript(text: str, default_name: str) -> Manuscript:
         # Comments that touch a level's foot are its own, unless they touch the next level too.
         gap = lines[end:stop]
         below = tuple(takewhile(bool, gap)) if "" in gap or stop == len(lines) else ()
-        pages.append(_page(placed, lines[start:end])._replace(above=above, below=below))
+        page = _page(placed, lines[start:end])._replace(above=above, below=below)
+        pages.append(_with_rows_set_aside(page) if page.boss and SET_ASIDE in below else page)
         above = _trimmed(gap[len(below) :])
     return Manuscript(tuple(pages), preface, ending=above)
 
@@ -119,21 +122,45 @@ def _page(placed: Placed, lines: list[str]) -> Page:
     return page._replace(par=par, land=land, rows=tuple(rows), notes=tuple(notes))
 
 
+def _with_rows_set_aside(page: Page) -> Page:
+    """A boss level with the rows that its comments hold, unless they have been spoiled."""
+    start = page.below.index(SET_ASIDE)
+    hidden = list(takewhile(lambda line: line.startswith(_HIDDEN), page.below[start + 1 :]))
+    lines = ["name:", *(line.removeprefix(_HIDDEN).strip() for line in hidden)]
+    try:
+        placed, *others = placed_levels("\n".join(lines), page.name)
+    except LevelError:
+        return page
+    if others or placed.level.boss or not placed.row_lines:
+        return page
+    drawn = _page(placed, lines)
+    notes = (*page.notes, *page.below[:start], *drawn.notes)
+    return page._replace(rows=drawn.rows, notes=notes, below=page.below[start + 1 + len(hidden) :])
+
+
 def _page_lines(page: Page, aligned: bool) -> list[str]:
     headers = header_lines(
         Level(page.name, page.author, Wall("", ""), page.par, page.land, page.boss)
     )
     if not aligned:
         headers = [line.replace(": ", ":", 1) for line in headers]
-    lines = [*page.above, *headers, *page.notes, *_row_lines(page, aligned), *page.below]
+    rows = _row_lines(page, aligned)
+    if page.boss and rows:
+        about_level = page.rows[0].above  # as it will be read back
+        rows = [*about_level, SET_ASIDE, *_hidden(rows[len(about_level) :])]
+    lines = [*page.above, *headers, *page.notes, *rows, *page.below]
     if page.playable:
         return lines
-    return [UNFINISHED, *(f"{_HIDDEN} {line}".rstrip() for line in lines)]
+    return [UNFINISHED, *_hidden(lines)]
+
+
+def _hidden(lines: list[str]) -> list[str]:
+    return [f"{_HIDDEN} {line}".rstrip() for line in lines]
 
 
 def _row_lines(page: Page, aligned: bool) -> list[str]:
-    if page.boss or not page.rows:
-        return [comment for row in page.rows for comment in (*row.above, row.remark) if comment]
+    if not page.rows:
+        return []
     if not aligned:
         return [line for row in page.rows for line in (*row.above, _short_line(row))]
     cells = row_lines(page.wall())

@@ -77,11 +77,8 @@ class DetailsPanel(Screen):
                 self._fields[label].draw(canvas, x, y)
             else:
                 canvas.text(x, y, clip(self._fields[label].text, _TEXT_CELLS), Style(theme.text))
-        warning = self._fault
-        if self._chosen["Boss"] and self._desk.page.rows:
-            warning = warning or "With a boss, the bricks drawn here are not saved."
-        remark = warning or _MEANINGS[_LABELS[self._menu.index]]
-        style = Style(theme.warn if warning else theme.muted)
+        remark = self._fault or _MEANINGS[_LABELS[self._menu.index]]
+        style = Style(theme.warn if self._fault else theme.muted)
         canvas.text(inside.x, inside.y + len(_LABELS) + 1, remark, style)
 
     def _accept(self) -> Move:
