@@ -3,15 +3,21 @@
 import re
 from collections.abc import Mapping
 
-from termbreak.display.events import Interruption, Key, Mouse, Paste, Release, key_name
+from termbreak.display.events import (
+    LONGEST_PASTE,
+    Interruption,
+    Key,
+    Mouse,
+    Paste,
+    Release,
+    key_name,
+)
 from termbreak.terminal.held import HeldKeys
 from termbreak.terminal.kitty_keys import KEY_SEQUENCE, KittyKeys
 from termbreak.terminal.messages import Control, Identity, Message, Position, control_for
 from termbreak.terminal.shifted_arrows import key_named
 from termbreak.terminal.tokenizer import PASTE_START
 from termbreak.terminal.windows_keys import RECORD_SEQUENCE, Utf16, WindowsKeys, record_in
-
-LONGEST_PASTE = 200  # characters
 
 _POSITION = re.compile(r"\x1b\[(\d+);(\d+)R")
 _MOUSE = re.compile(r"\x1b\[<(\d+);(\d+);(\d+)M")
@@ -111,9 +117,9 @@ def _paste(data: bytes) -> list[Message]:
         return utf16.add(record.unit).encode() if record and record.down else b""
 
     text = RECORD_SEQUENCE.sub(unwrapped, data).decode("utf-8", "ignore")
-    spaced = re.sub(r"\r\n|\s", " ", text)
-    line = "".join(filter(str.isprintable, spaced))[:LONGEST_PASTE]
-    return [Paste(line)] if line else []
+    spaced = re.sub(r"[^\S\n\t]", " ", re.sub(r"\r\n?", "\n", text))
+    kept = "".join(char for char in spaced if char.isprintable() or char in "\n\t")
+    return [Paste(kept[:LONGEST_PASTE])] if kept else []
 
 
 def _mouse(button: int, column: int, line: int) -> list[Message]:

@@ -14,7 +14,7 @@ CHORD_WAIT = 0.02  # a key that follows Esc this closely was pressed with Alt
 ESCAPE_WAIT = 0.08  # a lone Esc is the key once nothing has followed it for this long
 SEQUENCE_WAIT = 1.0  # the rest of a sequence may be held up by the link
 _LONGEST_SEQUENCE = 4096
-_PASTE_KEPT = 8192  # bytes; enough for a text field even where each character comes as a record
+_PASTE_KEPT = 20_000  # bytes; enough for the longest paste, at four bytes a character
 
 _CSI = rb"\x1b\[[0-?]{0,200}"
 _SS3 = rb"\x1bO[0-9;]{0,8}"

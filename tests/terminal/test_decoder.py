@@ -82,8 +82,8 @@ def read():
         ("\x1b[34::51;;35u", Key("#", "#")),
         ("\x1b[55:63:55;2;63u", Key("?", "?")),  # Shift-7 in Russian
         ("\x1b[200~山田\x1b[201~", Paste("山田")),
-        ("\x1b[200~a\r\nb\tc\u3000d\x00\x03\u202e\x1b[201~", Paste("a b c d")),
-        (b"\x1b[200~\xff" + "é".encode() * 9000 + b"\x1b[201~", Paste("é" * 200)),
+        ("\x1b[200~a\r\nb\tc\u3000d\x00\x03\u202e\x1b[201~", Paste("a\nb\tc d")),
+        (b"\x1b[200~\xff" + "é".encode() * 9000 + b"\x1b[201~", Paste("é" * 4000)),
         ("\x1b[200~\x1b[65;30;97;1;0;1_\x1b[65;30;97;0;0;1_\x1b[201~", Paste("a")),
         ("\x1bP>|WezTerm 20240203\x1b\\", Identity("WezTerm 20240203")),
         ("\x1b[>1;10;0c", Identity("mosh")),
