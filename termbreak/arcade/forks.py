@@ -9,7 +9,6 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
-from pathlib import Path
 from time import monotonic
 from typing import TypeVar
 
@@ -120,13 +119,13 @@ class Fork:
                 self._parent.kill()
 
 
-async def aside(work: Callable[[Path], Found], path: Path) -> Found | None:
+async def aside(work: Callable[..., Found], *arguments: object) -> Found | None:
     """Work that is too long for the process that carries everyone's frames. None if it fails."""
     try:
         ours, theirs = socket.socketpair()
         with ours:
             with theirs:
-                fork = Fork(partial(_work, work, path), [theirs.fileno()])
+                fork = Fork(partial(_work, partial(work, *arguments)), [theirs.fileno()])
             ours.setblocking(False)
             result = bytearray()
             while piece := await asyncio.get_running_loop().sock_recv(ours, 1 << 20):
@@ -141,6 +140,6 @@ async def aside(work: Callable[[Path], Found], path: Path) -> Found | None:
     return found
 
 
-def _work(work: Callable[[Path], object], path: Path, results: int) -> None:
+def _work(work: Callable[[], object], results: int) -> None:
     with suppress(ConnectionError), open(results, "wb") as stream:  # the server may be ending
-        pickle.dump(work(path), stream)
+        pickle.dump(work(), stream)

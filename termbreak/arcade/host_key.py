@@ -8,7 +8,7 @@ import asyncssh
 from termbreak.arcade.log import log
 from termbreak.storage.files import StorageError, read_bytes, reporting, write_atomically
 
-_SIZE_LIMIT = 100_000
+KEY_SIZE_LIMIT = 100_000
 
 
 def host_keys(arcade: Path) -> list[asyncssh.SSHKey]:
@@ -36,7 +36,7 @@ def host_key(path: Path, algorithm: str) -> asyncssh.SSHKey:
                 write_atomically(path, [new.export_private_key()])
             finally:
                 os.umask(usual)
-        data = read_bytes(path, _SIZE_LIMIT)
+        data = read_bytes(path, KEY_SIZE_LIMIT)
         if path.stat().st_mode & 0o077:
             path.chmod(0o600)
     try:

@@ -8,6 +8,7 @@ from termbreak.arcade.matches import Matches
 from termbreak.arcade.presence import Presence
 from termbreak.session.arcade.messages import (
     Answer,
+    AskDailyRuns,
     AskName,
     AskScores,
     Audience,
@@ -26,9 +27,8 @@ from termbreak.session.arcade.messages import (
     Withdraw,
     packed,
 )
-from termbreak.session.profile import utc_date
+from termbreak.session.games import today
 from termbreak.storage.players import Players
-from termbreak.storage.scores import ScoreEntry
 
 SCORES_EVERY = 2  # seconds between lobbies in which only scores have changed
 IDLE_WARNING_SECONDS = 60  # or half of the idle limit, if that is less
@@ -45,17 +45,13 @@ class Hub:
         self._idle_seconds = idle_seconds
         self._told: Lobby | None = None
         self._told_at = self._ticked_at = 0.0
-        self._daily: tuple[object, tuple[ScoreEntry, ...]] = None, ()  # and what it was made from
         self._all_scores = -1, b""  # the ledger's edition, and the answer that holds all of it
 
     def lobby(self) -> Lobby:
-        source = self._ledger.edition, utc_date()
-        if source != self._daily[0]:
-            self._daily = source, self._ledger.best_of_day(source[1].isoformat())
         people = [self._as_shown(who) for who in self._featured().values()]
         people.sort(key=lambda person: (not person.doing.under_way, not person.doing.watchable))
         challengers = self.matches.challengers(self._ticked_at)
-        return Lobby(tuple(people), self._daily[1], challengers, self.disk_full)
+        return Lobby(tuple(people), self._ledger.daily_tops(today()), challengers, self.disk_full)
 
     def join(self, who: Presence) -> None:
         self.present.append(who)
@@ -96,6 +92,9 @@ class Hub:
                 self._ledger.unwritten.append(entry)
             case AskScores():
                 who.door.send(self._scores(message))
+            case AskDailyRuns(day, player):
+                self._ledger.catch_up()
+                who.tell(Answer(self._ledger.daily_runs(day, player)))
             case AskName(name):
                 who.tell(Answer(self._rename(who, name)))
 
@@ -160,10 +159,7 @@ class Hub:
         if question.near:
             return packed(Answer(ledger.near(question.near)))
         if self._all_scores[0] != ledger.edition:
-            scores = ledger.scores
-            if scores.latest and scores.latest.pack:  # High Scores would open on a stranger's level
-                scores.latest = min(scores.tables, key=lambda it: (bool(it.pack), it.order()))
-            self._all_scores = ledger.edition, packed(Answer(scores))
+            self._all_scores = ledger.edition, packed(Answer(ledger.scores))
         return self._all_scores[1]
 
     def _rename(self, who: Presence, name: str) -> str:

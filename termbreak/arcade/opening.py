@@ -3,12 +3,13 @@
 from termbreak.arcade import words
 from termbreak.arcade.ticket import Ticket
 from termbreak.breakout.content.modes import MODES
-from termbreak.screens.arcade.routes import ArcadeRoutes
+from termbreak.screens.arcade.routes import ArcadeRoutes, no_room_notice
 from termbreak.screens.menus.routes import USUAL_DIFFICULTY
 from termbreak.screens.screen import Screen
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.arcade.visitor import Visitor
 from termbreak.session.unfinished import Kind, Unfinished, unfinished
+from termbreak.storage.allowance import NoRoom
 from termbreak.storage.files import StorageError
 from termbreak.storage.formats.save import read_summary
 
@@ -17,7 +18,12 @@ def opening_screens(ticket: Ticket, routes: ArcadeRoutes, visitor: Visitor) -> l
     if not ticket.me.name:
         above: Screen | None = routes.welcome(ticket.offer)
     else:
-        above = _interrupted(ticket.request, routes, visitor) or _asked_for(ticket.request, routes)
+        try:
+            above = _interrupted(ticket.request, routes, visitor) or _asked_for(
+                ticket.request, routes
+            )
+        except NoRoom as error:
+            above = no_room_notice(error)
     return [routes.start_screen(), *filter(None, [above])]
 
 

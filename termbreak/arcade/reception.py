@@ -1,14 +1,12 @@
 """Lets visitors in or turns them away, and clears up after them."""
 
 import os
-import secrets
-import shutil
 from contextlib import suppress
 from pathlib import Path
-from tempfile import mkdtemp
 from typing import NamedTuple
 
 from termbreak.arcade import words
+from termbreak.arcade.guests import PLAYER_DIGITS, Guests
 from termbreak.arcade.hub import Hub
 from termbreak.arcade.limits import Limits
 from termbreak.arcade.log import log
@@ -17,13 +15,13 @@ from termbreak.arcade.ticket import Ticket
 from termbreak.session.arcade.messages import Person
 from termbreak.storage.bans import Bans
 from termbreak.storage.files import Stamp, StorageError, stamp_of
-from termbreak.storage.players import GUEST, Players, key_digits
+from termbreak.storage.players import Players, key_digits
+from termbreak.storage.scores import GUEST
 
 BANNED = "This key is banned from this arcade."
 CLOSING = "The arcade is closing for now."
 # For a first key at the start screen. Scanners ask for a shell, and then press none.
 FIRST_KEY_SECONDS = 120
-_PLAYER_DIGITS = 16
 
 
 class Caller(NamedTuple):
@@ -40,18 +38,25 @@ class Refusal(Exception):
 
 
 class Reception:
-    def __init__(self, arcade: Path, limits: Limits, players: Players, hub: Hub) -> None:
+    def __init__(
+        self, arcade: Path, limits: Limits, players: Players, guests: Guests, hub: Hub
+    ) -> None:
         self.limits = limits
         self.closing = False
         self._arcade = arcade
         self._players = players
         self._hub = hub
-        self._guests = arcade / "guests"
+        self._guests = guests
+        self._guest_players: dict[Presence, str] = {}
         self._networks: dict[Presence, str] = {}  # of those who hold a place
         self._bans = Bans(arcade)
         self._banned: set[str] = set()
+        self._ban_problems: list[str] = []
         self._bans_seen: Stamp | None = None
-        shutil.rmtree(self._guests, ignore_errors=True)  # those of a server that was killed
+
+    def log_problems(self) -> None:
+        while self._players.problems:
+            log("problem", self._players.problems.pop(0))
 
     def name_of(self, caller: Caller) -> str:
         """For the log."""
@@ -68,24 +73,26 @@ class Reception:
     ) -> tuple[Presence, Ticket]:
         """Raises Refusal, or OSError if a folder cannot be made."""
         self._check(caller, may_replace=request.command != words.SCORES)
-        offer, player = "", secrets.token_hex(_PLAYER_DIGITS // 2)
+        offer, player = "", self._guests.player(caller.network, caller.user)
         if request.command == words.SCORES:
             person, folder = Person(""), self._arcade
         elif caller.key:
-            player, offer = key_digits(caller.key)[:_PLAYER_DIGITS], self._offer(caller)
+            player, offer = key_digits(caller.key)[:PLAYER_DIGITS], self._offer(caller)
             if offer and request.command:  # they asked to go straight there
                 self._players.give_name(caller.key, offer)
             person, folder = self._person(caller.key), self._players.folder_of(caller.key)
             folder.mkdir(parents=True, exist_ok=True)
         else:
-            self._guests.mkdir(exist_ok=True)
-            person, folder = Person(self._guest_name()), Path(mkdtemp(dir=self._guests))
+            taken = {it.person.name for it, other in self._guest_players.items() if other != player}
+            person, folder = Person(self._guests.name(player, taken)), self._guests.new_folder()
         patience = self.limits.idle_seconds
         if not request.command:
             patience = min(patience, FIRST_KEY_SECONDS)
         who = Presence(door, caller.address, caller.key, person, folder, now + patience)
         self._hub.join(who)
         self._networks[who] = caller.network
+        if person.name and not caller.key:
+            self._guest_players[who] = player
         return who, Ticket(
             request=request,
             variables=variables,
@@ -102,8 +109,8 @@ class Reception:
     def see_off(self, who: Presence) -> None:
         self._hub.leave(who)
         self._networks.pop(who, None)
-        if who.folder.parent == self._guests:
-            shutil.rmtree(who.folder, ignore_errors=True)
+        if self._guest_players.pop(who, None):
+            self._guests.remove_folder(who.folder)
         elif all(other.folder != who.folder for other in self._hub.present):
             with suppress(OSError):  # it goes only if empty, as when no name was taken
                 who.folder.rmdir()
@@ -119,13 +126,14 @@ class Reception:
         seen = stamp_of(self._bans.path)
         if seen == self._bans_seen:
             return
-        self._bans_seen = seen
         try:
             self._banned, problems = self._bans.read()
-        except StorageError as error:
+            self._bans_seen = seen
+        except StorageError as error:  # it is tried again at the next look
             problems = [str(error)]
-        for problem in problems[:10]:
+        for problem in problems[:10] if problems != self._ban_problems else ():
             log("problem", problem)
+        self._ban_problems = problems
         for who in self._hub.present:
             if who.key in self._banned:
                 who.door.dismiss(BANNED)
@@ -163,10 +171,12 @@ class Reception:
 
     def _offer(self, caller: Caller) -> str:
         """A name, for a key that has none."""
+        unreadable = self._players.is_unreadable(caller.key)
+        self.log_problems()
+        if unreadable:
+            raise Refusal("Your record here cannot be read. Please tell the host.")
         if self._players.with_key(caller.key):
             return ""
-        if self._players.is_unreadable(caller.key):
-            raise Refusal("Your record here cannot be read. Please tell the host.")
         if self._hub.disk_full:
             raise Refusal("The arcade's disk is full, so it takes no new players. Sorry.")
         return self._players.offer_for(caller.user)
@@ -174,9 +184,3 @@ class Reception:
     def _person(self, key: str) -> Person:
         player = self._players.with_key(key)
         return Person(player.name, wins=player.wins, losses=player.losses) if player else Person("")
-
-    def _guest_name(self) -> str:
-        taken = {who.person.name for who in self._hub.present}
-        while (name := f"{GUEST}-{secrets.randbelow(90_000) + 10_000}") in taken:
-            pass
-        return name

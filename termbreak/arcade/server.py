@@ -18,7 +18,8 @@ from termbreak.arcade import variables
 from termbreak.arcade.booth import GRACE_SECONDS
 from termbreak.arcade.descriptors import fit_open_files
 from termbreak.arcade.forks import aside
-from termbreak.arcade.host_key import host_keys
+from termbreak.arcade.guests import Guests
+from termbreak.arcade.host_key import KEY_SIZE_LIMIT, host_keys
 from termbreak.arcade.hub import Hub
 from termbreak.arcade.ledger import Ledger, read_whole
 from termbreak.arcade.limits import Limits
@@ -27,13 +28,14 @@ from termbreak.arcade.login import DEAD_LINK_SECONDS, Login
 from termbreak.arcade.output import announce, relayed_log
 from termbreak.arcade.presence import KEEPALIVE_SECONDS
 from termbreak.arcade.reception import Reception
-from termbreak.storage.allowance import space_used
-from termbreak.storage.files import reporting
+from termbreak.storage.board_replays import trim_and_measure
+from termbreak.storage.files import make_folder, read_bytes, reporting
 from termbreak.storage.players import Players
 
 TICK_SECONDS = 0.2
 RETRY_SECONDS = 5
 DISK_SECONDS = 60  # between measurings
+REPLAYS_SHARE = 0.25  # of the disk limit, past which replays that are in no table go
 LAST_WORDS_SECONDS = 2  # for clients to take them and go
 # The client chooses. Most would choose ChaCha20, which costs asyncssh twice as much.
 CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes256-ctr", "aes128-ctr")
@@ -59,11 +61,11 @@ class Arcade:
         self._limits = limits
         self._keys = host_keys(folder)
         players = Players(folder)
-        for problem in players.problems:
-            log("problem", problem)
+        guests = Guests(folder, secret=read_bytes(folder / "host_key", KEY_SIZE_LIMIT))
         self._ledger = Ledger(folder)
         self._hub = Hub(players, self._ledger, limits.idle_seconds)
-        self._reception = Reception(folder, limits, players, self._hub)
+        self._reception = Reception(folder, limits, players, guests, self._hub)
+        self._reception.log_problems()
         self._connected: list[Login] = []
 
     async def run(self, host: str, port: int) -> None:
@@ -144,7 +146,10 @@ class Arcade:
             await asyncio.sleep(TICK_SECONDS)
             if self._ledger.unwritten:
                 await asyncio.to_thread(self._ledger.write_unwritten)
-            if not (self._ledger.catch_up() or await self._read_board()):
+            up_to_date = self._ledger.catch_up()
+            if up_to_date and self._ledger.unchecked:
+                up_to_date = await asyncio.to_thread(self._ledger.check)
+            if not (up_to_date or await self._read_board()):
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _follow_disk(self) -> None:
@@ -158,7 +163,8 @@ class Arcade:
         return bool(reading)
 
     async def _measure_disk(self) -> None:
-        if (used := await aside(space_used, self._folder)) is not None:
+        for_replays = int(self._limits.disk_mb * 1_000_000 * REPLAYS_SHARE)
+        if (used := await aside(trim_and_measure, self._folder, for_replays)) is not None:
             full = used > self._limits.disk_mb * 1_000_000
             if full and not self._hub.disk_full:
                 log("problem", f"{self._folder} holds more than {self._limits.disk_mb} MB")
@@ -177,7 +183,7 @@ class Arcade:
 def _sole_use_of(arcade: Path) -> Iterator[None]:
     """The folder itself is locked, since a lock file could be deleted or damaged."""
     with reporting("write", arcade):
-        arcade.mkdir(parents=True, exist_ok=True)
+        make_folder(arcade)
         folder = os.open(arcade, os.O_RDONLY)
     try:
         try:

@@ -10,10 +10,12 @@ from termbreak.display.theme import Look
 from termbreak.loop import Stack
 from termbreak.screens.arcade.broadcast import Broadcast
 from termbreak.screens.arcade.idle_warning import draw_idle_warning
+from termbreak.screens.arcade.routes import no_room_notice
 from termbreak.screens.screen import Screen
 from termbreak.session.arcade.line import Line
 from termbreak.session.arcade.messages import Stirred
 from termbreak.session.arcade.visitor import Visitor
+from termbreak.storage.allowance import NoRoom
 
 STIR_SECONDS = 1  # between reports that the player is there
 
@@ -41,6 +43,12 @@ class ArcadeStack(Stack):
         super().handle_all(events)
         self._report()
 
+    def handle(self, event: Event) -> None:
+        try:
+            super().handle(event)
+        except NoRoom as error:  # from any of the many ways to start a game
+            self.screens.append(no_room_notice(error))
+
     def tick(self) -> None:
         super().tick()
         self._report()
@@ -53,8 +61,8 @@ class ArcadeStack(Stack):
 
     def close(self) -> None:
         """After a hang-up or a signal no report follows, and so the bookmark stays."""
-        if self.screens and self._save:
-            self._visitor.note_playing(self._save)  # another window may have taken it away
+        if self.screens and self._save and self._visitor.interrupted() != self._save.name:
+            self._visitor.note_playing(self._save)  # another window has taken the note away
         super().close()
 
     def _report(self) -> None:

@@ -22,17 +22,18 @@ from termbreak.arcade.stack import ArcadeStack
 from termbreak.arcade.ticket import Ticket
 from termbreak.display.text import printable
 from termbreak.screens.arcade.routes import ArcadeRoutes
+from termbreak.screens.widgets.notice import problem_notice
 from termbreak.session.arcade.line import Line
 from termbreak.session.arcade.visitor import ArcadeBoard, Visitor
 from termbreak.session.prefs import Prefs
 from termbreak.storage import files, score_report
-from termbreak.storage.allowance import Allowance
+from termbreak.storage.background import finish_writes
 from termbreak.terminal import NoTerminal, environment, open_console
 
 REFUSED = 1  # an exit status
 MOST_MEMORY = 500_000_000  # bytes; past this a visit ends, instead of the machine
 _HOSTS_OWN = ("TZ",)  # the variables that a visit inherits
-_TO_A_GUEST = "You were a guest: only scores are kept. An SSH key keeps your games too."
+_TO_A_GUEST = "You were a guest: only finished games' scores are kept. An SSH key keeps the rest."
 
 
 def run(ticket: Ticket, terminal: int, link: socket.socket) -> None:
@@ -40,8 +41,8 @@ def run(ticket: Ticket, terminal: int, link: socket.socket) -> None:
         _move_in(ticket, terminal)
         line = Line(link, ticket.me, ticket.lobby)
         # Its folder is the working one, so that no message can show where the host keeps things.
-        visitor = Visitor(Path(), ticket.player, ticket.guest, line)
-        board = ArcadeBoard(Path(os.path.relpath(ticket.arcade)), visitor.replays, line)
+        visitor = Visitor(Path(), ticket.player, ticket.guest, ticket.allowance, line)
+        board = ArcadeBoard(Path(os.path.relpath(ticket.arcade)), visitor, line)
         if ticket.request.command == words.SCORES:
             _print_scores(board, ticket.request.json)
         else:
@@ -83,7 +84,7 @@ def _memory_limit() -> int:
 
 
 def _print_scores(board: ArcadeBoard, as_json: bool) -> None:
-    scores = board.read()
+    scores = board.read_public()
     tables = scores.in_order()
     if as_json:
         _say(score_report.as_json(scores, tables).split("\n"))
@@ -92,8 +93,7 @@ def _print_scores(board: ArcadeBoard, as_json: bool) -> None:
 
 
 def _play(ticket: Ticket, line: Line, visitor: Visitor, board: ArcadeBoard) -> None:
-    allowance = Allowance(visitor.folder, ticket.allowance, lambda: line.lobby.disk_full)
-    files.write_checks.append(allowance.check)
+    files.write_checks.append(visitor.allowance.check)
     farewells: list[str] = []
     try:
         with open_console() as console:
@@ -102,13 +102,16 @@ def _play(ticket: Ticket, line: Line, visitor: Visitor, board: ArcadeBoard) -> N
             prefs = Prefs(visitor.settings, flags, console, environment.colour_refused())
             routes = ArcadeRoutes(visitor, board, prefs, line, console.frozen)
             screens = opening_screens(ticket, routes, visitor)
+            if problems := prefs.problems + visitor.read_problems():
+                screens.append(problem_notice(problems))
             stack = ArcadeStack(screens, lambda: prefs.look, line, visitor)
             farewells = stack.farewells = routes.for_shell
             farewells += _about_the_name(ticket)
             gc.set_threshold(5000)
             loop.run(console, stack)
     finally:
-        _say(farewells)
+        finish_writes()
+        _say([*visitor.write_problems, *farewells])
 
 
 def _about_the_name(ticket: Ticket) -> list[str]:

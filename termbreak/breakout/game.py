@@ -9,7 +9,7 @@ from termbreak.breakout.events import BrickHit, GameEvent, LevelCleared, LifeLos
 from termbreak.breakout.field import ticks
 from termbreak.breakout.pieces import Ball, Pellet, Standing
 from termbreak.breakout.play import Play
-from termbreak.breakout.scoring import Tally
+from termbreak.breakout.scoring import LIFE_POINTS, Tally
 from termbreak.breakout.setup import Setup, mode_setup
 from termbreak.rng import Rng
 
@@ -67,6 +67,12 @@ class Game:
                     self.tally, self.tally_age = tally, 0
                     self.won = self.stage + 1 == self.setup.stages
         return events
+
+    def charge_lives(self, lives: int) -> None:
+        """Take off lives that were lost after this state was saved."""
+        self.play.lives -= lives
+        self.play.lives_lost += 1
+        self.score += lives * LIFE_POINTS
 
     def _linger(self, command: Command) -> None:
         """Between two levels."""

@@ -16,7 +16,5 @@ def shared_file(args: Namespace) -> Path | None:
 
 def board_for(args: Namespace) -> Board:
     if path := shared_file(args):
-        from termbreak.storage.shared_board import SharedBoard  # late, for a quick start
-
-        return SharedBoard(path)
+        return Board(path, shared=True)
     return Board.in_folder(data_folder(args.data_dir))

@@ -1,18 +1,20 @@
 """Opens the console and runs screens on it."""
 
 import gc
+import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Callable
 
 from termbreak import loop
-from termbreak.cli.board import board_for, shared_file
+from termbreak.cli.board import board_for
 from termbreak.display.text import printable
 from termbreak.screens.menus.routes import Routes
 from termbreak.screens.screen import Screen
-from termbreak.screens.widgets.notice import Notice
+from termbreak.screens.widgets.notice import problem_notice
 from termbreak.session.prefs import Abilities, Prefs
 from termbreak.session.profile import Profile
+from termbreak.storage.background import finish_writes
 from termbreak.storage.files import data_folder
 from termbreak.storage.settings import OPTIONS
 from termbreak.terminal import environment, open_console
@@ -27,13 +29,8 @@ def prefs_for(args: Namespace, profile: Profile, terminal: Abilities, no_color: 
 
 def profile_for(args: Namespace) -> Profile:
     profile = Profile(data_folder(args.data_dir))
-    if shared_file(args):
-        import shlex  # both late, for a quick start
-
-        from termbreak.storage.shared_board import SharedShelf
-
-        profile.replays = SharedShelf(profile.folder)
-        profile.flags = f" --scores {shlex.quote(args.scores)}" if args.scores else ""
+    if args.scores:
+        profile.flags = f" --scores {shlex.quote(args.scores)}"
     return profile
 
 
@@ -45,18 +42,19 @@ def launch(args: Namespace, build: Callable[[Routes], list[Screen]]) -> int:
     try:
         with open_console(args.driver) as console:
             prefs = prefs_for(args, profile, console, environment.colour_refused())
-            problems = prefs.problems
+            problems = prefs.problems + profile.read_problems()
             routes = Routes(profile, board_for(args), prefs, args.seed)
             screens = build(routes)
             if problems:
-                screens.append(Notice("Some settings were passed over", "\n".join(problems[:4])))
+                screens.append(problem_notice(problems))
             stack = loop.Stack(screens, lambda: prefs.look)
             farewells = stack.farewells = routes.for_shell
             gc.freeze()  # what is loaded stays, so the collector need never look at it
             gc.set_threshold(5000)
             loop.run(console, stack)
     finally:
-        _say(problems, farewells)
+        finish_writes()
+        _say([*problems, *profile.write_problems], farewells)
     return 0
 
 

@@ -41,6 +41,12 @@ def add_serve(commands: Any, manner: dict[str, Any]) -> None:
     remove.add_argument("who", metavar="NAME", help="as the board shows it")
     text = "only this score; without one, all under that name"
     remove.add_argument("score", nargs="?", default=None, metavar="SCORE", type=score, help=text)
+    text = "a pack's name or hash"
+    levels = command(within, "levels", "serve:levels", "list the board's packs, or print one")
+    levels.add_argument("pack", nargs="?", default=None, metavar="PACK", help=text)
+    summary = "take a pack off the board for good, with its tables and replays"
+    unlisting = command(within, "remove-level", "serve:remove_level", summary)
+    unlisting.add_argument("pack", metavar="PACK", help=text)
 
 
 def port(text: str) -> int:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from termbreak.breakout.command import Command
+from termbreak.breakout.events import LifeLost
 from termbreak.breakout.field import TICKS_PER_SECOND, ticks
 from termbreak.breakout.frame import Camera
 from termbreak.breakout.game import Game
@@ -45,7 +46,8 @@ class GameSession:
             self._recorder.add(self.frame, Command())
         self._slot = slot
         self._profile = profile
-        self._board = board
+        self._public_board = board
+        self._board = board = board.for_game(game.setup)
         self._left = False
         self.pack_file: Path | None = None  # that the player named, to be remembered
         self._place_noted = False
@@ -90,6 +92,8 @@ class GameSession:
             if game.over:
                 self._note_place()
                 self._registrar.start(self._finish)
+            elif any(isinstance(event, LifeLost) for event in frame.events):
+                self.save_soon()  # or a kill now would bring the life back
         if frame.tick % SAVE_EVERY == FIRST_SAVE:
             self._note_place()
             self.save_soon()
@@ -102,14 +106,14 @@ class GameSession:
 
     def save_soon(self) -> None:
         if not self.over:
-            self._slot.write_soon(partial(self._encoded, self.game.copy()))
+            self._slot.write_soon(partial(self._encoded, self.game.copy()), self.game.lives)
 
     def wanted_elsewhere(self) -> bool:
         return not self.over and self._slot.wanted_elsewhere()
 
     def drop(self) -> Path:
         """Give the game up unrecorded. Returns the file from which it can be brought back."""
-        self._slot.write(partial(self._encoded, self.game))
+        self._save()
         dropped = self._slot.drop()
         self._slot.release()
         self._left = True
@@ -126,7 +130,7 @@ class GameSession:
         self._left = True
         if not self.over:
             self._note_place()
-            self._slot.write(partial(self._encoded, self.game))
+            self._save()
         taken = self.over or self.wanted_elsewhere()
         self._slot.release()
         if taken:
@@ -141,6 +145,9 @@ class GameSession:
             self._place_noted = True
             stage = self.game.stage + bool(self.game.tally)
             self._profile.note_place(self.game.setup, stage, self.pack_file)
+
+    def _save(self) -> None:
+        self._slot.write(partial(self._encoded, self.game), self.game.lives)
 
     def _encoded(self, game: Game) -> Iterable[bytes]:
         from termbreak.storage.formats.save import encode_save  # late, for a quick start
@@ -167,16 +174,14 @@ class GameSession:
             if not game.setup.mode.ranked:
                 result.race_notes.append("This race enters no table")
         try:
-            result.entry = shelf.add(entry, self._write_replay)
+            result.entry = shelf.add(entry, self._write_replay, self._board)
         except (StorageError, ValueError) as error:
             result.warning = f"The replay was not saved: {error}"
-        with suppress(StorageError):  # old replays can wait
-            if game.setup.mode.ranked:
-                scores = result.enter(counts=game.score > 0)
-            else:
-                scores = self._board.read(near=self.table)
-            if scores:
-                shelf.prune(scores)
+        if game.setup.mode.ranked:
+            result.enter(counts=game.score > 0, write_replay=self._write_replay)
+            if game.score > 0 and self._board is not self._public_board:
+                result.publish = partial(result.move_to, self._public_board, self._write_replay)
+        self._profile.prune_replays()
         return result
 
     def _ranked_in(self) -> Table:

@@ -44,12 +44,20 @@ class Games:
         setup = mode_setup(mode, difficulty, self.seed(), today())
         return setup.starting_at(land_start(stage)) if mode.keeps_progress else setup
 
-    def start(self, setup: Setup, keeping: Sequence[Path] = ()) -> GameSession:
-        """Dropped games are forgotten now, all but those in `keeping`."""
-        instant = self._prefs.settings.instant_bonuses
-        return self._begin(setup._replace(instant_bonuses=instant), keeping)
+    def start(self, setup: Setup) -> GameSession:
+        self._profile.check_room_for_a_game()
+        return self._begin(self._with_settings(setup), [])
 
-    def race(self, ghost: "Ghost", keeping: Sequence[Path] = ()) -> GameSession:
+    def race(self, ghost: "Ghost") -> GameSession:
+        self._profile.check_room_for_a_game()
+        return self._begin_race(ghost, [])
+
+    def _with_settings(self, setup: Setup) -> Setup:
+        """The daily run is the same for everyone."""
+        instant = self._prefs.settings.instant_bonuses and not setup.mode.dated
+        return setup._replace(instant_bonuses=instant)
+
+    def _begin_race(self, ghost: "Ghost", keeping: Sequence[Path]) -> GameSession:
         """Bonuses act as they did for the ghost, whatever the settings say."""
         from termbreak.session.race import race_setup  # late, for a quick start
 
@@ -59,6 +67,7 @@ class Games:
         return session
 
     def _begin(self, setup: Setup, keeping: Sequence[Path]) -> GameSession:
+        """Dropped games are forgotten now, all but those in `keeping`."""
         saves = self._profile.saves
         saves.forget_dropped(but=keeping)
         game = Game.begin(setup)
@@ -78,7 +87,9 @@ class Games:
             # Restarting a game that has scored nothing must not cost the one restarted before it.
             earlier = self._profile.saves.dropped() if session.game.score <= 0 else []
             keeping = [*earlier, session.drop()]
-        return self.race(session.ghost, keeping) if session.ghost else self.start(setup, keeping)
+        if session.ghost:
+            return self._begin_race(session.ghost, keeping)
+        return self._begin(self._with_settings(setup), keeping)
 
     def take_over(self, path: Path) -> GameSession:
         """Continue a saved or dropped game, wherever it is open. A damaged file is set aside."""
@@ -93,6 +104,9 @@ class Games:
             if isinstance(error, Damaged):
                 raise Damaged(f"{error}. It is kept as {set_aside(slot.path).name}") from error
             raise
+        if (lives := slot.lives_since_save()) and lives < game.lives:
+            game.charge_lives(game.lives - lives)
+            recorder.give_up()  # its commands would not give this game
         self._latest = GameSession(game, recorder, slot, self._profile, self._board)
         if recorder.ghost:
             from termbreak.session.race import read_ghost

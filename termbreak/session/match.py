@@ -1,6 +1,5 @@
 """A match, from start to finish. It is recorded, but neither saved nor ranked."""
 
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -113,11 +112,10 @@ class MatchSession:
     def _record(self) -> None:
         entry = self._profile.entry(self.game.score, Table.of(self.game.setup))
         try:
-            self._profile.replays.add(entry, self._write_replay)
+            self._profile.replays.add(entry, self._write_replay, self._board)
         except (StorageError, ValueError) as error:
             self.warning = f"The replay was not saved: {error}"
-        with suppress(StorageError):  # old replays can wait
-            self._profile.replays.prune(self._board.read(near=entry.table))
+        self._profile.prune_replays()
 
     def _write_replay(self, path: Path, entry: ScoreEntry) -> None:
         from termbreak.storage.formats.replay import RivalTape, write_replay

@@ -11,7 +11,7 @@ from termbreak.breakout.scoring import Tally
 from termbreak.breakout.setup import Setup, layout_hash
 from termbreak.storage import names, progress
 from termbreak.storage.background import Writer
-from termbreak.storage.files import StorageError
+from termbreak.storage.files import StorageError, read_if_present
 from termbreak.storage.replays import ReplayShelf
 from termbreak.storage.saves import Saves
 from termbreak.storage.scores import ScoreEntry, Table
@@ -26,7 +26,7 @@ def utc_date() -> date:
 
 
 class Profile:
-    """A name or progress that cannot be noted is let go: the failing save has told the player."""
+    """One player's settings, saves, replays and progress. Progress is written in the background."""
 
     player = ""  # what marks their scores on a board where each has one row
     visiting = False  # of an arcade: their name is settled, and they have no shell here
@@ -38,7 +38,10 @@ class Profile:
         self.settings = SettingsFile(folder)
         self.saves = Saves(folder)
         self.replays = ReplayShelf(folder)
+        self.last_table: Table | None = None  # that a game of this run has entered
+        self.write_problems: dict[str, None] = {}  # why progress was not noted, each once
         self._writer = Writer()
+        self._pruner = Writer()
 
     def name(self) -> str:
         return names.own_name(self.folder)
@@ -46,6 +49,26 @@ class Profile:
     def remember_name(self, name: str) -> None:
         with suppress(StorageError):
             names.remember_name(self.folder, name)
+
+    def read_problems(self) -> list[str]:
+        """A message for each progress file that cannot be read, and so shows nothing."""
+        problems = []
+        for name, limit in progress.FILE_LIMITS.items():
+            try:
+                read_if_present(self.folder / name, limit)
+            except StorageError as error:
+                problems.append(str(error))
+        return problems
+
+    def check_room_for_a_game(self) -> None:
+        """Raises NoRoom if another could not be saved. Only an arcade has such a limit."""
+
+    def prune_replays(self) -> None:
+        def prune() -> None:
+            with suppress(StorageError):  # old replays can wait
+                self.replays.prune(self.saves.ghosts)
+
+        self._pruner.start(prune)
 
     def entry(self, score: int, table: Table) -> ScoreEntry:
         return ScoreEntry.made_now(score, table, self.name(), self.player)
@@ -116,7 +139,9 @@ class Profile:
 
     def _soon(self, write: Callable[[], None]) -> None:
         def attempt() -> None:
-            with suppress(StorageError):
+            try:
                 write()
+            except StorageError as error:
+                self.write_problems[f"Progress was not saved: {error}"] = None
 
         self._writer.start(attempt)

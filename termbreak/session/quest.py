@@ -111,6 +111,7 @@ class Quests:
             if not journey.begun:
                 with suppress(StorageError):
                     discard(path)
+        self._profile.check_room_for_a_game()
         seed = int.from_bytes(os.urandom(8), "big") if seed is None else seed
         slot = self._profile.saves.new_quest()
         return QuestSession(Journey.begin(hero, seed), slot, self._profile, self._board)

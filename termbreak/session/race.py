@@ -72,7 +72,8 @@ def race_setup(theirs: Setup, day: str, reached: int) -> Setup:
         ours = mode_setup(theirs.mode, theirs.difficulty, theirs.seed, day)
         if ours.mode.keeps_progress and theirs.first_stage < reached:
             ours = ours.starting_at(land_start(theirs.first_stage))
-        counts = theirs == ours._replace(instant_bonuses=theirs.instant_bonuses)
+        instant = theirs.instant_bonuses and not ours.mode.dated
+        counts = theirs == ours._replace(instant_bonuses=instant)
     else:
         counts = False
     return theirs if counts else theirs._replace(mode=unranked(theirs.mode), variant="")

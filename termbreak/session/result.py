@@ -1,11 +1,12 @@
 """A finished game's score: on the board at once, and signed afterwards."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from termbreak.session.profile import Profile
-from termbreak.storage.board import Board
+from termbreak.storage.board import Board, ReplayWriter
 from termbreak.storage.files import StorageError
-from termbreak.storage.scores import ScoreEntry, Scores
+from termbreak.storage.scores import MOST_TABLES, ScoreEntry
 
 
 class Result:
@@ -20,29 +21,42 @@ class Result:
         self.race_notes: list[str] = []
         self.warning = ""
         self.asks_name = not profile.visiting
+        self.publish: Callable[[], None] | None = None  # while it is on a private table
         self._profile = profile
         self._board = board
         self._owed = False  # it belongs on the board, but could not be written
 
-    def enter(self, counts: bool) -> Scores | None:
-        """Compare it with the board, and add it if it `counts`. Returns the board as it then is."""
+    def enter(self, counts: bool, write_replay: ReplayWriter | None = None) -> None:
+        """Compare it with the board, and add it if it `counts`."""
         entry = self.entry
         self._owed = counts
+        self._profile.last_table = entry.table
         try:
+            self._board.check_allowed(entry.table)
             scores = self._board.read(near=entry.table)
             self.old_record = scores.high_score(entry.table)
             self.high_score = max(self.old_record, entry.score)
             if counts:
                 if not scores.has_room_for(entry.table):
-                    raise StorageError(f"{self._board.path} has as many tables as it may")
+                    raise StorageError(f"the board is at its limit of {MOST_TABLES:,} tables")
                 place = scores.count(entry)
                 self.place = place if entry.score > 0 else None
+                if write_replay:
+                    self._board.keep_replay(entry, write_replay)
                 self._board.add(entry)
         except StorageError as error:
             self.warning = f"The score was not saved: {error}"
-            return None
-        self._owed = False
-        return scores
+        else:
+            self._owed = False
+
+    def move_to(self, board: Board, write_replay: ReplayWriter) -> None:
+        """Enter it on another board, and take it off this one if that works."""
+        private, self._board, self.place = self._board, board, None
+        self.enter(counts=True, write_replay=write_replay)
+        self.publish = None
+        if not self._owed:
+            with suppress(StorageError):  # it is then on both
+                private.remove(lambda entry: entry == self.entry)
 
     def sign(self, name: str) -> None:
         """This is also a second try at a score that could not be written."""

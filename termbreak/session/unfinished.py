@@ -36,11 +36,11 @@ class Unfinished(NamedTuple):
         try:
             if self.kind is Kind.QUEST:
                 return "Quest", story.summary(quest.decode(read_bytes(self.path, quest.SIZE_LIMIT)))
-            table, score, date, race = save.read_summary(self.path)
+            table, score, date, ghost = save.read_summary(self.path)
         except (StorageError, ValueError, Newer):
             return self.path.name, "unreadable"
         when = "given up" if self.kind is Kind.DROPPED else date[:16].replace("T", " ")
-        title = f"Race · {table.difficulty.capitalize()}" if race else table.caption
+        title = f"Race · {table.difficulty.capitalize()}" if ghost else table.caption
         return title, f"{score:,} points   {when:>16}"
 
 

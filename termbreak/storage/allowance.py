@@ -8,18 +8,25 @@ from pathlib import Path
 from termbreak.storage.files import StorageError
 
 BLOCK = 4096  # bytes; a file takes at least this
-# Of small files past the allowance, since without its claim a save cannot even be finished.
-_GRACE = 32 * BLOCK
+SAVES_ALWAYS_ALLOWED = 3  # so that nobody is locked out by files that they cannot discard
+# What the allowance can refuse. The rest are saves, or small files with limits of their own.
+_OPTIONAL = ("drafts", "levels", "replays")
+
+
+class NoRoom(Exception):
+    """The allowance has no room for another unfinished game."""
 
 
 def space_used(folder: Path) -> int:
     total = 0
     for parent, _, names in os.walk(folder):
-        total += BLOCK + sum(_size(os.path.join(parent, name)) for name in names)
+        total += BLOCK + sum(size_on_disk(os.path.join(parent, name)) for name in names)
     return total
 
 
 class Allowance:
+    """A visitor's share of the disk. It refuses a new game, but never the save of one in play."""
+
     def __init__(self, folder: Path, limit: int, arcade_full: Callable[[], bool]) -> None:
         self._folder = folder
         self._limit = limit
@@ -27,20 +34,24 @@ class Allowance:
 
     def check(self, draft: Path, target: Path) -> None:
         """For `files.write_checks`. A file that does not grow can always be written."""
-        size, before = _size(draft), _size(target)
-        small = size <= BLOCK
-        if size <= before:
+        before = size_on_disk(target)
+        if target.parent.name not in _OPTIONAL or size_on_disk(draft) <= before:
             return
-        if self._arcade_full() and not small:
-            raise StorageError("the arcade's disk is full")
         own = target.is_relative_to(self._folder.resolve())
-        if own and space_used(self._folder) - before > self._limit + _GRACE * small:
-            raise StorageError(
-                f"your {self._limit / 1e6:g} MB here are full: discard some saved games or replays"
-            )
+        if why := self._why_full(space_used(self._folder) - before if own else 0):
+            raise StorageError(why)
+
+    def check_room_for_a_game(self, unfinished: int) -> None:
+        if unfinished >= SAVES_ALWAYS_ALLOWED and (why := self._why_full(space_used(self._folder))):
+            raise NoRoom(f"{why[0].upper()}{why[1:]}. Finish or discard a game under Continue.")
+
+    def _why_full(self, used: int) -> str:
+        if self._arcade_full():
+            return "the arcade's disk is full"
+        return f"your {self._limit / 1e6:g} MB here are full" if used > self._limit else ""
 
 
-def _size(path: Path | str) -> int:
+def size_on_disk(path: Path | str) -> int:
     with suppress(OSError):
         return max(os.lstat(path).st_size, BLOCK)
     return 0

@@ -19,8 +19,8 @@ LOCK_SECONDS = 10
 BUSY_SECONDS = 3  # Windows refuses to replace or remove a file that another program has open
 PIPE_SECONDS = 2  # for a named pipe's other end to be opened
 ABANDONED_SECONDS = 600  # no write takes this long
-# How network and shared folders refuse `flock`. filelock itself handles only ENOSYS.
-_NO_LOCKS = (errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOTSUP)
+# How network and shared folders refuse `flock`. filelock itself handles only the first.
+NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOTSUP)
 _DRAFT = re.compile(r"\.(?P<name>.+)\.(?P<process>\d{1,9})\.tmp")
 
 
@@ -104,7 +104,7 @@ def write_atomically(
     with reporting("write", path):
         target = Path(os.path.realpath(path))  # a link to a synced folder stays a link
         draft = _beside(target, f".{os.getpid()}.tmp")
-        target.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(target.parent)
         try:
             with draft.open("wb") as file:
                 file.writelines(parts)
@@ -120,7 +120,26 @@ def write_atomically(
                 patiently(lambda: draft.replace(target))
         finally:
             draft.unlink(missing_ok=True)
+    sync_folder(target.parent)
     _tidy_drafts(target)
+
+
+def make_folder(folder: Path) -> None:
+    """With its parents, so that all of them outlast a power cut."""
+    missing = [it for it in (folder, *folder.parents) if not it.exists()]
+    folder.mkdir(parents=True, exist_ok=True)
+    for made in missing:
+        sync_folder(made.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Until this, a power cut may undo a new name in it. Windows and some disks have no way."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def patiently(change: Callable[[], object]) -> None:
@@ -153,12 +172,12 @@ def lock_for(path: Path) -> Iterator[None]:
 
     warnings.filterwarnings("ignore", "flock not supported")  # it would be printed over the game
     with reporting("write", path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
     lock: BaseFileLock = FileLock(_beside(path, ".lock"), LOCK_SECONDS)
     try:
         lock.acquire()
     except OSError as error:
-        if error.errno not in _NO_LOCKS:
+        if error.errno not in NO_LOCKS:
             raise
         from filelock import SoftFileLock  # seldom needed, and it takes half a megabyte
 

@@ -15,8 +15,8 @@ from termbreak.breakout.setup import layout_hash, name_word
 from termbreak.breakout.wall import Level
 from termbreak.storage.files import StorageError
 from termbreak.storage.notes import change_notes, read_notes, words_of
+from termbreak.storage.progress import PACKS_SIZE_LIMIT as SIZE_LIMIT
 
-SIZE_LIMIT = 1_000_000  # every level of LBreakoutHD on every difficulty takes under half
 MOST_BOOKMARKS = 500
 MOST_FILES = 20
 _HASH = "[0-9a-f]{8}"
@@ -102,7 +102,7 @@ def _stage_of(bookmark: Bookmark, hashes: list[str]) -> int:
 
 
 def read_pack_progress(folder: Path) -> PackProgress:
-    """A file that cannot be read shows none, and is never written over."""
+    """A file that cannot be read shows none. It is reported at the start, and kept as it is."""
     try:
         return PackProgress(read_notes(_path(folder), SIZE_LIMIT))
     except StorageError:

@@ -17,6 +17,8 @@ from termbreak.storage.files import StorageError
 from termbreak.storage.notes import change_notes, read_notes, words_of
 
 SIZE_LIMIT = 100_000
+PACKS_SIZE_LIMIT = 1_000_000  # every level of LBreakoutHD on every difficulty takes under half
+FILE_LIMITS = {"progress.txt": SIZE_LIMIT, "packs.txt": PACKS_SIZE_LIMIT}
 LONGEST_TIME = 99_999 * TICKS_PER_SECOND
 LONGEST_STREAK = 99_999
 _REACHED = r"campaign\W+(\d{1,3})\b"
@@ -77,7 +79,7 @@ class Progress:
 
 
 def read_progress(folder: Path) -> Progress:
-    """A file that cannot be read shows none, and is never written over."""
+    """A file that cannot be read shows none. It is reported at the start, and kept as it is."""
     try:
         return Progress(read_notes(_path(folder), SIZE_LIMIT))
     except StorageError:

@@ -27,6 +27,16 @@ class Saves:
         """Games that the player gave up, perhaps by a slip."""
         return newest_first(self._games, GAME + DROPPED)
 
+    def ghosts(self) -> list[Path]:
+        """The replays that saved races are against."""
+        from termbreak.storage.formats.save import read_summary  # late, for a quick start
+
+        found = []
+        for path in (*self.games(), *self.dropped()):
+            with suppress(StorageError):  # that game cannot be continued either
+                found.append(read_summary(path).ghost)
+        return [Path(ghost) for ghost in found if ghost]
+
     def new_game(self) -> Slot:
         return Slot(fresh_path(self._games, GAME))
 

@@ -21,14 +21,24 @@ def as_text(scores: Scores, tables: list[Table], bold: bool = False) -> str:
     return "\n\n".join(_table(it, title_of[it], scores.top(it), bold) for it in tables)
 
 
+def right_aligned(column: list[str], least: int = 0) -> list[str]:
+    cells = max([least, *map(len, column)])
+    return [text.rjust(cells) for text in column]
+
+
+def time_of(entry: ScoreEntry) -> str:
+    return "" if entry.seconds is None else clock(entry.seconds)
+
+
 def _table(table: Table, title: str, top: list[ScoreEntry], bold: bool) -> str:
     exact = f"  ({table.word})" if table.pack else ""
     heading = printable(f"{title}, {table.difficulty}{exact}")
     lines = [f"\x1b[1m{heading}\x1b[m" if bold else heading]
     longest = max(width(entry.name) for entry in top)
-    for place, entry in enumerate(top, 1):
-        row = f"{place:>3}  {entry.score:>9}  {entry.date[:10]}  {printable(entry.name)}"
+    scores = right_aligned([str(entry.score) for entry in top], 9)
+    times = right_aligned([time_of(entry) for entry in top], 6)
+    for place, (entry, score, time) in enumerate(zip(top, scores, times, strict=True), 1):
+        row = f"{place:>3}  {score}  {entry.date[:10]}  {printable(entry.name)}"
         padding = " " * (longest - width(entry.name))
-        time = "" if entry.seconds is None else clock(entry.seconds)
-        lines.append(f"{row}{padding}  {time:>6}  {'assisted' * entry.assisted}".rstrip())
+        lines.append(f"{row}{padding}  {time}  {'assisted' * entry.assisted}".rstrip())
     return "\n".join(lines)

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from datetime import datetime
 from functools import lru_cache
 from io import BytesIO, TextIOWrapper
+from itertools import islice
 from math import inf
 from typing import NamedTuple
+from zlib import crc32
 
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import CLASSIC, MODES, PACK, PRACTICE
@@ -15,6 +17,8 @@ from termbreak.breakout.setup import Setup
 from termbreak.display.text import TEXT_LIMIT
 
 TOP = 10
+GUEST = "guest"  # in an arcade, every guest's name starts like this, and no player's does
+MOST_GUESTS = 3  # in one table
 MOST_TABLES = 50_000
 MOST_PROBLEMS = 20  # that are described; the rest are counted
 _LONGEST_LINE = 2000  # characters; the rest of a longer one is passed over
@@ -24,6 +28,9 @@ _SCORE = r"[-+]?\d{1,18}(?:,\d{3}){0,5}"
 _WORD = rf"[^\s,;]{{1,{TEXT_LIMIT}}}"
 _LINE = rf"({_SCORE}){_GAP}({_DATE}){_GAP}({_WORD}){_GAP}({_WORD}){_GAP}(\S.*)"
 _PACK_ENDING = r"-([0-9a-f]{8})(?:@([1-9][0-9]{0,5}))?$"  # its hash, and a later first level
+_SCORING = r"(.+?)((?:\+par-[0-9a-f]{8})?(?:\+instant)?)"
+_MOST_OWNERS = 20_000  # whose latest table is remembered
+_MOST_DAILY_RUNS = 10_000  # of one day that are looked at
 _DETAILS_MARK = "#:"
 _DETAILS = rf"{_DETAILS_MARK}[\s,;]*({_SCORE}){_GAP}({_DATE}){_GAP}(.*)"
 _MOST_DETAILS_AHEAD = 100_000  # of their lines, as they are once the file has been sorted
@@ -35,20 +42,41 @@ class Table(NamedTuple):
     mode: str
     variant: str
     difficulty: str  # in the quest, the hero
+    scoring: str = ""  # what else changes the points: `+par-HASH`, `+instant` or both
 
     @classmethod
     def of(cls, setup: Setup) -> "Table":
-        return cls(setup.mode.name, setup.variant, setup.difficulty)
+        scoring = ""
+        if setup.mode is PACK and any(pars := [level.par for level in setup.levels]):
+            scoring += f"+par-{crc32(' '.join(map(str, pars)).encode()):08x}"
+        if setup.instant_bonuses:
+            scoring += "+instant"
+        return cls(setup.mode.name, setup.variant, setup.difficulty, scoring)
 
     @classmethod
     @lru_cache(maxsize=64)  # asked for every line of the file
     def named(cls, word: str, difficulty: str) -> "Table":
-        mode, _, variant = word.partition(":")
-        return cls(mode, variant, difficulty)
+        found = re.fullmatch(_SCORING, word)
+        game, scoring = found.groups() if found else (word, "")
+        mode, _, variant = game.partition(":")
+        return cls(mode, variant, difficulty, scoring)
 
     @property
     def word(self) -> str:
+        return self._game + self.scoring
+
+    @property
+    def _game(self) -> str:
         return f"{self.mode}:{self.variant}" if self.variant else self.mode
+
+    @property
+    def instant(self) -> bool:
+        return self.scoring.endswith("+instant")
+
+    @property
+    def pars(self) -> str:
+        """The hash of the pars that its pack sets, if it sets any."""
+        return self.scoring.removesuffix("+instant").removeprefix("+par-")
 
     @property
     def pack(self) -> str:
@@ -84,12 +112,13 @@ class Table(NamedTuple):
 
     def answers_to(self, name: str) -> bool:
         """As `termbreak scores --mode` names it."""
-        return name in (self.word, self.mode, self.word.rpartition("-")[0])
+        return name in (self.word, self._game, self.mode, self._game.rpartition("-")[0])
 
-    def order(self) -> tuple[bool, str, int, int, str]:
+    def order(self) -> tuple[bool, str, int, str, int, str]:
         rank = [*DIFFICULTIES, self.difficulty].index(self.difficulty)
-        whole_run = self.word.partition("@")[0] if self.layout else self.word
-        return self.word != CLASSIC.name, whole_run, self.first_level, rank, self.difficulty
+        whole_run = self._game.partition("@")[0] if self.layout else self._game
+        is_classic = self._game == CLASSIC.name
+        return not is_classic, whole_run, self.first_level, self.scoring, rank, self.difficulty
 
 
 class ScoreEntry(NamedTuple):
@@ -109,6 +138,14 @@ class ScoreEntry(NamedTuple):
     @property
     def table(self) -> Table:
         return Table.named(self.mode, self.difficulty)
+
+    @property
+    def owner(self) -> str:
+        return self.player or self.name
+
+    @property
+    def by_guest(self) -> bool:
+        return bool(self.player) and self.name.startswith(GUEST)
 
     def line(self) -> str:
         return f"{self.score}  {self.date}  {self.mode}  {self.difficulty}  {self.name}"
@@ -131,7 +168,8 @@ class Scores:
         """Where a name is one person's, `one_a_name` keeps only the best line of each."""
         self._one_a_name = one_a_name
         self.tables: dict[Table, list[ScoreEntry]] = {}
-        self.latest: Table | None = None  # that of the last line
+        self.latest: dict[str, Table] = {}  # by owner, and the last line's owner last
+        self.tables_elsewhere = 0  # of the file, if only some of them are here
         self.problems: list[str] = []
         self.more_problems = 0
 
@@ -147,31 +185,49 @@ class Scores:
             return own
         alike = [table for table in self.tables if layout in table.variant]
         same = [it for it in alike if (it.layout, it.first_level) == (layout, own.first_level)]
-        # Failing one of its difficulty, it takes the name that the other difficulties have.
-        same.sort(key=lambda it: (it.difficulty != own.difficulty, it.variant != own.variant))
-        return same[0]._replace(difficulty=own.difficulty) if same else own
+        # Failing one of its difficulty and scoring, it takes the name that the others have.
+        same.sort(
+            key=lambda it: (it._replace(variant=own.variant) != own, it.variant != own.variant)
+        )
+        return own._replace(variant=same[0].variant) if same else own
+
+    def latest_for(self, owner: str) -> Table | None:
+        """The table of their last game, or else of anyone's that was not on a pack."""
+        others = (it for it in reversed(self.latest.values()) if not it.pack)
+        return self.latest.get(owner) or next(others, None) or next(iter(self.tables), None)
 
     def in_order(self) -> list[Table]:
         return sorted(self.tables, key=Table.order)
 
     def has_room_for(self, table: Table) -> bool:
-        return table in self.tables or len(self.tables) < MOST_TABLES
+        return table in self.tables or len(self.tables) + self.tables_elsewhere < MOST_TABLES
 
     def count(self, entry: ScoreEntry) -> int | None:
         """Rank an entry, and return its place in the top ten. Of equals the earlier leads."""
-        self.latest = entry.table
-        top = self.tables.setdefault(self.latest, [])
+        table, owner = entry.table, entry.owner
+        self.latest.pop(owner, None)
+        self.latest[owner] = table
+        if len(self.latest) > _MOST_OWNERS:
+            self.latest = dict(islice(self.latest.items(), _MOST_OWNERS // 2, None))
+        top = self.tables.setdefault(table, [])
         rank = entry.rank()
         if len(top) == TOP and rank >= top[-1].rank():
             return None
-        if own := next((it for it in top if self._same_player(it, entry)), None):
-            if rank >= own.rank():
+        if rival := self._must_beat(entry, top):
+            if rank >= rival.rank():
                 return None
-            top.remove(own)
+            top.remove(rival)
         ahead = bisect_right(top, rank, key=ScoreEntry.rank)
         top.insert(ahead, entry)
         del top[TOP:]
         return ahead + 1
+
+    def _must_beat(self, entry: ScoreEntry, top: list[ScoreEntry]) -> ScoreEntry | None:
+        """The row that the entry can only replace: its player's own, or the last guest's."""
+        if own := next((it for it in top if self._same_player(it, entry)), None):
+            return own
+        guests = [it for it in top if it.by_guest] if entry.by_guest else []
+        return guests[-1] if len(guests) >= MOST_GUESTS else None
 
     def _same_player(self, one: ScoreEntry, other: ScoreEntry) -> bool:
         if one.player and other.player:
@@ -226,6 +282,30 @@ def read_lines(data: bytes) -> Iterator[tuple[int, str, ScoreEntry | None]]:
                 details[found[1], found[2]] = found[3][:TEXT_LIMIT].lower()
         elif line.strip(",; \t") and not line.startswith("#"):
             yield number, line, None
+
+
+def daily_runs_in(data: bytes, day: str) -> list[ScoreEntry]:
+    """That day's runs, found without reading the other lines of a long file."""
+    lines = {}  # by where they end
+    for found in islice(re.finditer(f":{day}".encode(), data), _MOST_DAILY_RUNS):
+        at = found.end()
+        *earlier, start = data[max(at - 2 * TEXT_LIMIT, 0) : at].splitlines()
+        rest = data[at - 1 : at + 2 * TEXT_LIMIT].splitlines()[0][1:]
+        details = [line for line in earlier[-1:] if line.startswith(_DETAILS_MARK.encode())]
+        lines[at + len(rest)] = b"\n".join([*details, start + rest])
+    entries = (entry for _, _, entry in read_lines(b"\n".join(lines.values())))
+    return [entry for entry in entries if entry and is_daily_run(entry, day)]
+
+
+def is_daily_run(entry: ScoreEntry, day: str) -> bool:
+    return entry.mode == f"daily:{day}"
+
+
+def best_of_each_difficulty(runs: list[ScoreEntry]) -> list[ScoreEntry]:
+    """The difficulty that was played last comes first."""
+    difficulties = dict.fromkeys(run.difficulty for run in reversed(runs))
+    alike = ([run for run in runs if run.difficulty == it] for it in difficulties)
+    return [min(each, key=ScoreEntry.rank) for each in islice(alike, len(DIFFICULTIES))]
 
 
 def _with_details(entry: ScoreEntry, facts: str) -> ScoreEntry:

@@ -13,12 +13,13 @@ _HASH_DIGITS = 4
 def titles(tables: Sequence[Table], cells: int) -> dict[Table, str]:
     """Each fits in `cells`, and no two of one difficulty look alike, even in ASCII.
 
-    Those that would get the start of their hash, or failing that their place in `tables`.
+    Those that would get the start of their hashes, or failing that their place in `tables`.
     """
     found = {table: _title(table, "", cells) for table in tables}
     for table in _alike(found):
         if table.layout:
-            found[table] = _title(table, f" #{table.layout[:_HASH_DIGITS]}", cells)
+            pars = f", par #{table.pars[:_HASH_DIGITS]}" if table.pars else ""
+            found[table] = _title(table, f" #{table.layout[:_HASH_DIGITS]}{pars}", cells)
     alike = set(_alike(found))
     for place, table in enumerate(tables, 1):
         if table in alike:  # no table's word has a comma, so this is like no other title
@@ -29,7 +30,7 @@ def titles(tables: Sequence[Table], cells: int) -> dict[Table, str]:
 def _title(table: Table, mark: str, cells: int) -> str:
     """Only the name is ever cut."""
     ending = f" from level {table.first_level}" if table.first_level > 1 else ""
-    ending = table.kind + ending + mark
+    ending = table.kind + ending + mark + " (instant bonuses)" * table.instant
     name = table.pack.capitalize() or f"{table.mode.capitalize()} {table.variant}".strip()
     return clip(name, max(cells - len(ending), 1)) + ending
 

@@ -4,6 +4,7 @@ import pickle
 from pathlib import Path
 from unittest.mock import patch
 
+from termbreak.arcade.guests import Guests
 from termbreak.arcade.hub import Hub
 from termbreak.arcade.ledger import Ledger, read_whole
 from termbreak.arcade.limits import Limits
@@ -33,10 +34,12 @@ class Floor:
         self.ledger.adopt(read_whole(self.folder))
         limits = Limits(**limits)
         self.hub = Hub(self.players, self.ledger, limits.idle_seconds)
-        self.reception = Reception(self.folder, limits, self.players, self.hub)
+        self.reception = Reception(
+            self.folder, limits, self.players, Guests(self.folder, b"secret"), self.hub
+        )
 
-    def visit(self, user, words="", guest=False, size=(80, 24)):
-        self.visits.append(Visit(self, user, words, guest, size))
+    def visit(self, user, words="", guest=False, size=(80, 24), address="127.0.0.1"):
+        self.visits.append(Visit(self, user, words, guest, size, address))
         return self.visits[-1]
 
     def run(self, seconds):
@@ -57,19 +60,19 @@ class Floor:
 class Visit(Stage):
     """It is its own door, and its own socket."""
 
-    def __init__(self, floor, user, words, guest, size):
+    def __init__(self, floor, user, words, guest, size, address):
         self.size, self.frozen, self.dismissed = size, False, ""
         self.answers = True  # whether its terminal answers probes, which show a dead link
         self.lag = 0.0  # seconds that what the server sends takes to arrive
         self._floor, self._coming = floor, []
-        caller = Caller("127.0.0.1", "127.0.0.1", user, "" if guest else key_of(user))
+        caller = Caller(address, address, user, "" if guest else key_of(user))
         self.presence, ticket = floor.reception.admit(
             caller, understand(words), {}, self, floor.now
         )
         with patch.object(Line, "_listen"):
             self.line = Line(self, ticket.me, ticket.lobby)
-        self.profile = Visitor(ticket.folder, ticket.player, guest, self.line)
-        self.board = ArcadeBoard(floor.folder, self.profile.replays, self.line)
+        self.profile = Visitor(ticket.folder, ticket.player, guest, ticket.allowance, self.line)
+        self.board = ArcadeBoard(floor.folder, self.profile, self.line)
         self.prefs = Prefs(self.profile.settings, {}, Known(256, True))
         self.routes = ArcadeRoutes(
             self.profile, self.board, self.prefs, self.line, lambda: self.frozen and self.answers

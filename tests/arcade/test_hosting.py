@@ -102,22 +102,22 @@ def test_bans_are_read_as_people_paste_them(tmp_path):
     assert "Banned keys" in bans.path.read_text()
 
 
-def test_past_the_allowance_files_may_shrink_or_be_small_but_not_grow(tmp_path, monkeypatch):
-    full = [False]
-    monkeypatch.setattr(files, "write_checks", [Allowance(tmp_path, 50_000, lambda: full[0]).check])
-    write_atomically(tmp_path / "save", [bytes(40_000)])
-    write_atomically(tmp_path / "save", [bytes(42_000)])
+def test_past_the_allowance_packs_may_shrink_but_not_grow(tmp_path, monkeypatch):
+    full, pack = [False], tmp_path / "levels" / "pack.txt"
+    monkeypatch.setattr(files, "write_checks", [Allowance(tmp_path, 60_000, lambda: full[0]).check])
+    write_atomically(pack, [bytes(40_000)])
+    write_atomically(pack, [bytes(42_000)])
     with pytest.raises(StorageError, match="are full"):
-        write_atomically(tmp_path / "save", [bytes(60_000)])
-    assert (tmp_path / "save").stat().st_size == 42_000
+        write_atomically(pack, [bytes(60_000)])
+    assert pack.stat().st_size == 42_000
     with pytest.raises(StorageError, match="are full"):
         for number in range(100):
-            write_atomically(tmp_path / f"small{number}", [b"x"])
-    assert 10 < number < 50
+            write_atomically(pack.with_name(f"small{number}"), [b"x"])
+    assert 0 < number < 5
     full[0] = True
-    write_atomically(tmp_path / "save", [bytes(30_000)])
+    write_atomically(pack, [bytes(30_000)])
     with pytest.raises(StorageError, match="arcade's disk is full"):
-        write_atomically(tmp_path / "save", [bytes(31_000)])
+        write_atomically(pack, [bytes(31_000)])
 
 
 @pytest.mark.parametrize("lack", ["extra", "Unix"])

@@ -133,7 +133,7 @@ class Arcade:
         return self._finished([*termbreak_command(), *words])
 
     def _server_environment(self):
-        env = environment(self.data)
+        env = environment(self.folder)  # in which the server takes arcade/
         if self._patch:
             (self.folder / "patch").mkdir(exist_ok=True)
             (self.folder / "patch" / "sitecustomize.py").write_text(self._patch)

@@ -141,7 +141,7 @@ def test_a_guest_is_asked_nothing_and_leaves_only_a_score(arcade):
     guest.send("q")
     assert guest.wait_for_exit() == 0 and "You were a guest" in guest.text
     kept = {path.name for path in arcade.data.rglob("[!.]*") if path.suffix != ".tbr"}
-    assert kept == {"host_key", "scores.txt", "replays", "guests"}
+    assert kept == {"host_key", "host_key_ecdsa", "scores.txt", "replays", "guests"}
     assert [path.parent.name for path in arcade.data.rglob("*.tbr")] == ["replays"]
 
 

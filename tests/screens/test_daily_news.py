@@ -2,8 +2,7 @@ import pytest
 
 from termbreak.screens.panels.result import ResultPanel
 from termbreak.session.games import today
-from termbreak.storage import day_best
-from termbreak.storage.board import SIZE_LIMIT
+from termbreak.storage.board import SIZE_LIMIT, Board
 from termbreak.storage.scores import ScoreEntry
 from tests.breakout.scenes import daily_game, flying
 from tests.screens.stage import Stage
@@ -13,13 +12,22 @@ def add(stage, score, day, difficulty="hard", mode="daily"):
     stage.board.add(ScoreEntry(score, day, f"{mode}:{day}", difficulty, "someone"))
 
 
-def test_the_best_is_todays_on_any_difficulty_and_others_games_make_no_streak(tmp_path):
+def test_each_difficulty_has_its_own_best_today_and_others_games_make_no_streak(tmp_path):
     stage = Stage(tmp_path)
     add(stage, 9000, "2020-01-01")
     add(stage, 8000, today(), mode="level")
-    add(stage, 500, today())
     add(stage, 1500, today(), "easy")
-    assert "best today 1,500 on Easy" in stage.text() and "streak" not in stage.text()
+    add(stage, 500, today())
+    add(stage, 400, today())
+    assert "best today 500 on Hard, 1,500 on Easy" in stage.text() and "streak" not in stage.text()
+
+
+def test_difficulties_that_do_not_fit_give_way_to_the_streak(tmp_path):
+    (tmp_path / "progress.txt").write_text(f"streak 3 {today()}")
+    stage = Stage(tmp_path, size=(72, 23))
+    for difficulty in ("easy", "hard", "extreme", "medium"):
+        add(stage, 12_000_000, today(), difficulty)
+    assert "best today 12,000,000 on Medium · streak 3 days" in stage.text()
 
 
 def test_it_is_up_to_date_after_a_game(tmp_path):
@@ -61,7 +69,7 @@ def test_the_streak_is_shown_though_the_score_file_cannot_be_read(tmp_path, faul
 
 def test_nothing_is_read_until_the_start_screen_is_drawn_and_then_once(tmp_path, monkeypatch):
     reads = []
-    monkeypatch.setattr(day_best, "best_of_day", lambda *asked: reads.append(asked))
+    monkeypatch.setattr(Board, "daily_runs", lambda *asked: reads.append(asked) or [])
     stage = Stage(tmp_path)
     assert not reads
     assert stage.text() == stage.text() and len(reads) == 1

@@ -1,6 +1,7 @@
 import pytest
 
 from termbreak.cli import main
+from termbreak.storage.scores import ScoreEntry
 from tests.screens.stage import Stage
 
 LONG = "a-very-long-name-indeed"
@@ -42,3 +43,20 @@ def test_nor_do_two_tables_in_the_shell(tmp_path, capsys):
     assert main(["scores", "--data-dir", str(tmp_path)]) == 0
     tables = capsys.readouterr().out.split("\n\n")
     assert len({table.partition(", extreme")[0] for table in tables}) == len(WORDS)
+
+
+def test_columns_fit_long_scores_and_times(tmp_path, capsys):
+    (tmp_path / "scores.txt").unlink()
+    stage = Stage(tmp_path)
+    for score, seconds in ((123_456_789_012, 400_000), (5, 3)):
+        stage.board.add(
+            ScoreEntry(score, "2026-01-01", "classic", "hard", "someone", seconds, True)
+        )
+    stage.press("h")
+    main(["scores"])
+    for text in (stage.text(), capsys.readouterr().out):
+        rows = [line for line in text.splitlines() if "someone" in line]
+        assert (
+            len(rows) == 2
+            and len({(it.index("someone"), it.index("assisted")) for it in rows}) == 1
+        )

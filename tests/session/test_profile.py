@@ -51,3 +51,14 @@ def test_only_a_daily_run_counts_for_the_streak(tmp_path, mode, streak):
     profile = Profile(tmp_path)
     profile.note_finished(new_game(mode=mode).setup)
     assert profile.streak() == streak
+
+
+@pytest.mark.parametrize(("name", "limit"), [("progress.txt", "0.1 MB"), ("packs.txt", "1 MB")])
+def test_a_progress_file_over_its_limit_is_reported_and_kept(tmp_path, name, limit):
+    (tmp_path / name).write_bytes(before := b"#\n" * 600_000)
+    profile = Profile(tmp_path)
+    assert profile.read_problems() == [f"{tmp_path / name}: larger than the limit of {limit}"]
+    profile.note_reached(3)
+    profile.progress()
+    assert bool(profile.write_problems) == (name == "progress.txt")
+    assert (tmp_path / name).read_bytes() == before

@@ -105,3 +105,16 @@ def test_an_account_with_no_home_is_told_of_the_flag(monkeypatch, capsys):
     assert main(["scores"]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert "--data-dir" in line
+
+
+@pytest.mark.skipif(not os.path.isdir("/proc/self/fd"), reason="needs /proc")
+def test_a_new_file_and_its_new_folders_are_synced_after_they_are_named(tmp_path, monkeypatch):
+    synced, path = [], tmp_path / "a" / "b" / "host_key"
+
+    def note(descriptor):
+        synced.append((os.readlink(f"/proc/self/fd/{descriptor}"), path.exists()))
+
+    monkeypatch.setattr(os, "fsync", note)
+    write_atomically(path, [b"key"])
+    assert {(str(tmp_path), False), (str(tmp_path / "a"), False)} <= set(synced)
+    assert synced[-1] == (str(path.parent), True)

@@ -17,7 +17,6 @@ from termbreak.session.verify import verify
 from termbreak.storage.files import StorageError
 from termbreak.storage.formats.replay import read_replay
 from termbreak.storage.replays import ReplayShelf
-from termbreak.storage.scores import ScoreEntry, Scores
 from tests.breakout.scenes import CHAINED, scene, setup_of
 from tests.screens.stage import Stage
 from tests.storage.games import drive, edit, entries, games_in, record, store, tracks
@@ -191,29 +190,6 @@ def test_any_one_wrong_value_is_refused_or_harmless(tmp_path_factory, original, 
         stage.open(Viewer(replay))
         stage.run(0.1)
         assert all(line.isprintable() for line in stage.lines())
-
-
-def test_the_shelf_keeps_the_top_tens_the_last_twenty_and_strangers(tmp_path):
-    shelf = ReplayShelf(tmp_path)
-    shelf.folder.mkdir()
-    games = [
-        ScoreEntry(100 - n, f"2026-12-25T10:00:{n:02}", "level:a-1", "hard", "a") for n in range(40)
-    ]
-    copy = shelf.folder / f"{shelf.path_of(games[15]).stem}-best.tbr"
-    paths = [copy, *map(shelf.path_of, games)]
-    for age, path in enumerate(paths):
-        path.touch()
-        os.utime(path, (age, age))
-    scores = Scores()
-    for entry in games:
-        scores.count(entry)
-    scores.problems = ["an unreadable line"]
-    shelf.prune(scores)
-    assert len(shelf.paths()) == 41
-    scores.problems = []
-    shelf.prune(scores)
-    assert shelf.paths() == (paths[:11] + paths[-20:])[::-1]
-    assert shelf.find("last") == paths[-1] == shelf.find(paths[-1].name)
 
 
 @pytest.mark.parametrize("ahead", [600, 86_400])

@@ -56,7 +56,9 @@ def test_a_save_goes_on_to_its_end_and_its_replay_starts_as_it_did(tmp_path, nam
     frames, old_frames = tracks(replay)[0], tracks(SAMPLES / f"replay-{name}.tbr")[0]
     assert frames[:saved_at] == old_frames[:saved_at] and len(frames) == session.game.tick + 1
     mode = lines_of(SAMPLES / f"replay-{name}.tbr")[0]["mode"]
-    ranked = [(session.game.score, mode)] * (mode != "practice")
+    word = mode + session.table.scoring
+    assert session.table.instant == ("instant" in name)
+    ranked = [(session.game.score, word)] * (mode != "practice")
     assert [(entry.score, entry.mode) for entry in entries(tmp_path)] == ranked
 
 
@@ -77,6 +79,7 @@ def test_a_save_opens_whole(tmp_path, name):
     before, after = lines_of(SAMPLES / path.name)[0]["game"], lines_of(path)[0]["game"]
     for fuse in after["fuses"] if name.startswith("1") else ():
         assert fuse.pop() == "*"
+    after["mode"] = after["mode"].removesuffix(session.table.scoring)
     in_setup = {"seed", "upcoming", "instant_bonuses", "endless", "ramp"}
     for key in before.keys() - in_setup:
         assert holds(after[key], before[key], grown=key in ("level", "wall")), key
@@ -85,7 +88,7 @@ def test_a_save_opens_whole(tmp_path, name):
 def test_a_save_of_an_unknown_mode_plays_on_into_a_table_of_its_own(tmp_path):
     session, _ = continued(tmp_path, "1")
     assert (session.game.tick, session.game.score) == (500, 750)
-    assert drive(session).result.entry.table == ("test", "", "hard")
+    assert drive(session).result.entry.table == ("test", "", "hard", "")
 
 
 def test_a_version_1_replay_gets_its_events_from_its_scenes():

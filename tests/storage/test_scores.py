@@ -145,10 +145,9 @@ def test_a_kill_in_mid_write_loses_no_line_and_blocks_no_later_game(book, tmp_pa
     book.add(ENTRY)
     game = add_in_a_process(tmp_path, 1, before="os.fsync = lambda _: os._exit(9)")
     game.stdin.close()
-    assert game.wait() == 9 and list(tmp_path.glob(".*.tmp"))
+    assert game.wait() == 9
     book.add(ENTRY)
-    assert not list(tmp_path.glob(".*.tmp"))
-    assert entries(book.path.parent) == [ENTRY, ENTRY]
+    assert [entry.score for entry in entries(book.path.parent)] == [ENTRY.score, 1, ENTRY.score]
 
 
 def test_of_equal_scores_the_faster_ranks_first_and_one_with_no_time_last(book):
@@ -163,8 +162,8 @@ def test_details_leave_the_score_line_as_it_was_and_survive_a_rename_and_a_sort(
         book.add(each)
     book.rename(entry, "b")
     lines = book.path.read_text("utf-8").splitlines()
-    assert lines[2] == "12450  2026-12-25  classic  hard  b" and lines[1].startswith("#")
-    for text in (lines, sorted(lines), [line.replace("  ", ";") for line in lines]):
+    assert lines[2].rstrip() == "12450  2026-12-25  classic  hard  b" and lines[1].startswith("#")
+    for text in (lines, sorted(lines), [line.rstrip().replace("  ", ";") for line in lines]):
         book.path.write_text("\r\n".join(text), "utf-8")
         assert book.read().top(ENTRY.table) == [entry._replace(name="b"), ENTRY._replace(score=5)]
 

@@ -9,20 +9,21 @@ from termbreak.display.text import clip, width
 from termbreak.screens.arcade.versus import record_of
 from termbreak.screens.field.captions import points
 from termbreak.screens.menus.logo import LOGO_HEIGHT
-from termbreak.screens.menus.start import Box, BoxMenu, Item
+from termbreak.screens.menus.start import Box, BoxMenu, DailyNews, Item, draw_news
 from termbreak.screens.widgets.panel import draw_box
 from termbreak.session.arcade.line import Line
 from termbreak.session.prefs import Prefs
+from termbreak.storage.scores import TOP
 
 MOST_ROWS = 8  # of the two lists
 _AROUND_ROWS = 8  # lines: the greeting, four of boxes' edges, the blurb and its gap, the keys
-_SCORE_CELLS = 9
 
 
 class Row(NamedTuple):
     name: str
     detail: str
     score: int | None
+    assisted: bool = False
 
 
 class Hall(BoxMenu):
@@ -32,10 +33,11 @@ class Hall(BoxMenu):
         boxes: list[Box],
         lone_item: Callable[[], Item | None],
         usual: str,
+        read_news: Callable[[str], DailyNews],
         line: Line,
         guest: bool,
     ) -> None:
-        super().__init__(prefs, boxes, lone_item, usual)
+        super().__init__(prefs, boxes, lone_item, usual, read_news)
         self._line = line
         self._guest = guest
 
@@ -53,6 +55,8 @@ class Hall(BoxMenu):
         self._draw_greeting(canvas, span._replace(y=top, height=1))
         below = span.y + span.height
         canvas.centre(below, clip(self._chosen.blurb, canvas.width), Style(canvas.theme.text))
+        if news := self._news:
+            draw_news(canvas, below + 1, news, "Your daily")
         left = Rect(span.x, below + 2, span.width * 4 // 7, rows + 2)
         right = left._replace(x=left.x + left.width + 1, width=span.width - left.width - 1)
         self._draw_people(canvas, left)
@@ -82,12 +86,29 @@ class Hall(BoxMenu):
             canvas.centre(bottom, f" and {more} more ", Style(canvas.theme.muted), area)
 
     def _draw_daily(self, canvas: Canvas, area: Rect) -> None:
-        best = self._line.lobby.daily
-        rows = [Row(entry.name, entry.difficulty.capitalize(), entry.score) for entry in best]
-        _draw_list(canvas, area, "Today's daily run", rows, "No score yet today")
+        """Each difficulty is a ranking of its own, and they share the lines evenly."""
+        tops = self._line.lobby.daily
+        by_place = [top[place] for place in range(TOP) for top in tops if place < len(top)]
+        shown = by_place[: area.height - 2]
+        rows = [
+            Row(it.name, it.difficulty.capitalize() * (it is top[0]), it.score, it.assisted)
+            for top in tops
+            for it in top
+            if it in shown
+        ]
+        _draw_list(canvas, area, "Today's daily run", rows, "No score yet today", detail_first=True)
+        if any(row.assisted for row in rows):
+            canvas.centre(area.y + area.height - 1, " * assisted ", Style(canvas.theme.muted), area)
 
 
-def _draw_list(canvas: Canvas, area: Rect, heading: str, rows: list[Row], empty: str) -> None:
+def _draw_list(
+    canvas: Canvas,
+    area: Rect,
+    heading: str,
+    rows: list[Row],
+    empty: str,
+    detail_first: bool = False,
+) -> None:
     theme, rows = canvas.theme, rows[: area.height - 2]
     draw_box(canvas, area, heading, Style(theme.faint))
     if not rows:
@@ -95,9 +116,14 @@ def _draw_list(canvas: Canvas, area: Rect, heading: str, rows: list[Row], empty:
         return
     x, end = area.x + 2, area.x + area.width - 2
     scores = ["" if row.score is None else points(row.score, canvas.look) for row in rows]
-    room = end - x - min(max(map(len, scores)), _SCORE_CELLS) - 1
+    room = end - x - max(map(len, scores)) - 1
     names = min(max(width(row.name) for row in rows), max(room // 2, room - 8))
+    name_x, detail_x, details = x, x + names + 1, room - names - 1
+    if detail_first:
+        details = max(width(row.detail) for row in rows)
+        name_x, detail_x, names = x + details + 1, x, room - details - 1
     for y, (row, score) in enumerate(zip(rows, scores, strict=True), area.y + 1):
-        canvas.text(x, y, clip(row.name, names), Style(theme.bright))
-        canvas.text(x + names + 1, y, clip(row.detail, room - names - 1), Style(theme.muted))
+        canvas.text(name_x, y, clip(row.name, names), Style(theme.bright))
+        canvas.text(detail_x, y, clip(row.detail, details), Style(theme.muted))
         canvas.text(end - len(score), y, score, Style(theme.gold))
+        canvas.text(end, y, "*" * row.assisted, Style(theme.muted))

@@ -21,13 +21,18 @@ from termbreak.session.arcade.live_match import LiveMatch
 from termbreak.session.arcade.messages import AskName
 from termbreak.session.arcade.visitor import ArcadeBoard, Visitor
 from termbreak.session.prefs import Prefs
+from termbreak.storage.allowance import NoRoom
 from termbreak.storage.files import StorageError
 from termbreak.storage.formats.replay import read_summary
 from termbreak.storage.players import MOST_NAMES, NAME_RULE, is_name
 
-_AS_A_GUEST = """You came without an SSH key, so only your scores are kept.
+_AS_A_GUEST = """You came without an SSH key, so only finished games' scores are kept.
 With a key you get a name, and your saves, settings, progress and wins stay here.
 Run ssh-keygen once to make one, and connect again."""
+
+
+def no_room_notice(error: NoRoom) -> Screen:
+    return Notice("No room for another game", str(error))
 
 
 class ArcadeRoutes(Routes):
@@ -55,7 +60,9 @@ class ArcadeRoutes(Routes):
         more.items[:] = [item for item in more.items if item.label != "Versus"]
         boxes = [classic, more, Box("Arcade", together), rest]
         usual, guest = USUAL_DIFFICULTY.capitalize(), not self._profile.lasting
-        return Hall(self._prefs, boxes, self._continue_item, usual, self._line, guest)
+        return Hall(
+            self._prefs, boxes, self._continue_item, usual, self._daily_news, self._line, guest
+        )
 
     def welcome(self, offer: str) -> Screen:
         words = (

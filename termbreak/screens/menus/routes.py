@@ -25,6 +25,7 @@ from termbreak.session.unfinished import Kind, Unfinished, unfinished
 from termbreak.storage.board import Board
 from termbreak.storage.files import StorageError
 from termbreak.storage.replays import ReplayShelf
+from termbreak.storage.scores import best_of_each_difficulty
 
 if TYPE_CHECKING:
     from termbreak.screens.editor.ways_in import WaysIn
@@ -52,7 +53,7 @@ class Routes:
         self._prefs = prefs
         self._fixed_seed = seed
         self._games = Games(profile, board, prefs, seed)
-        self._openers = Openers(prefs, board, board_replays or profile.replays, self.race)
+        self._openers = Openers(prefs, profile, board, board_replays or profile.replays, self.race)
 
     def start_screen(self) -> Screen:
         usual = USUAL_DIFFICULTY.capitalize()
@@ -147,9 +148,11 @@ class Routes:
         return Pop() if setup.mode is PRACTICE else Home()  # the map is beneath practice
 
     def _daily_news(self, day: str) -> DailyNews:
-        from termbreak.storage.day_best import best_of_day
-
-        return DailyNews(best_of_day(self._board, "daily", day), self._profile.streak())
+        try:
+            runs = self._board.daily_runs(day)
+        except StorageError:  # High Scores says why
+            runs = []
+        return DailyNews(best_of_each_difficulty(runs), self._profile.streak())
 
     # New games.
 

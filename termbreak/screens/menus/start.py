@@ -9,7 +9,7 @@ from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
 from termbreak.display.text import clip, width
-from termbreak.display.theme import Look
+from termbreak.display.theme import Look, Theme
 from termbreak.screens.menus.logo import LOGO_HEIGHT, LOGO_WIDTH, draw_logo
 from termbreak.screens.screen import Move, Screen
 from termbreak.screens.widgets.hints import centre_hints
@@ -38,7 +38,7 @@ class Box(NamedTuple):
 
 
 class DailyNews(NamedTuple):
-    best: ScoreEntry | None  # of the day
+    bests: list[ScoreEntry]  # today's on each difficulty, the one played last first
     streak: int
 
 
@@ -46,13 +46,19 @@ class BoxMenu(Screen):
     """Boxes of items side by side. A subclass lays them out."""
 
     def __init__(
-        self, prefs: Prefs, boxes: list[Box], lone_item: Callable[[], Item | None], usual: str
+        self,
+        prefs: Prefs,
+        boxes: list[Box],
+        lone_item: Callable[[], Item | None],
+        usual: str,
+        read_news: Callable[[str], DailyNews],
     ) -> None:
         """The lone item comes and goes, above the boxes. The cursor starts there, or on `usual`."""
         self._prefs = prefs
         self._boxes = boxes
         self._lone_item = lone_item
         self._usual = usual
+        self._news_on = lru_cache(maxsize=1)(read_news)  # by day, and not before it is drawn
         self._lone: Item | None = None
         self._items: list[Item] = []
         self._menu = Menu(0)
@@ -60,6 +66,7 @@ class BoxMenu(Screen):
 
     def resume(self) -> Move:
         """A game may have been saved, dropped or finished meanwhile."""
+        self._news_on.cache_clear()
         wanted = self._items[self._menu.index].label if self._items else self._usual
         before, self._lone = self._lone, self._lone_item()
         self._items = [item for box in self._boxes for item in box.items]
@@ -84,6 +91,12 @@ class BoxMenu(Screen):
     @property
     def _chosen(self) -> Item:
         return self._items[self._menu.index]
+
+    @property
+    def _news(self) -> DailyNews | None:
+        """A newcomer is spared it."""
+        news = self._news_on(today())
+        return news if news.bests or news.streak else None
 
     def _logo_scale(self, canvas: Canvas, least_lines: int) -> int:
         return 2 if canvas.width > 2 * LOGO_WIDTH + 4 and canvas.height >= least_lines else 1
@@ -148,27 +161,14 @@ class BoxMenu(Screen):
 
 
 class StartScreen(BoxMenu):
-    def __init__(
-        self,
-        prefs: Prefs,
-        boxes: list[Box],
-        lone_item: Callable[[], Item | None],
-        usual: str,
-        read_news: Callable[[str], DailyNews],
-    ) -> None:
-        self._news_on = lru_cache(maxsize=1)(read_news)  # by day, and not before it is drawn
-        super().__init__(prefs, boxes, lone_item, usual)
-
-    def resume(self) -> Move:
-        self._news_on.cache_clear()
-        return super().resume()
+    """The start screen of a game on one's own machine."""
 
     def draw(self, canvas: Canvas) -> None:
         longest = max(len(box.items) for box in self._boxes)
         scale = self._logo_scale(canvas, least_lines=32)
         logo_lines = (LOGO_HEIGHT + 1) * scale
-        news = self._news_on(today())
-        has_news = bool(news.best or news.streak)  # a newcomer is spared it
+        news = self._news
+        has_news = news is not None
         lines_below = _BELOW_ITEMS + has_news
         spare = canvas.height - logo_lines - _ABOVE_ITEMS - lines_below
         rows = min(longest, spare)
@@ -183,23 +183,32 @@ class StartScreen(BoxMenu):
         blurb = wrap(self._chosen.blurb, canvas.width - 2, max_lines=2)
         for y, line in enumerate(blurb, below + 2):
             canvas.centre(y, line, Style(canvas.theme.text))
-        if has_news:
-            _draw_news(canvas, below + 4, news)
+        if news:
+            draw_news(canvas, below + 4, news)
         self._draw_keys(canvas, below + lines_below - 1)
 
 
-def _draw_news(canvas: Canvas, y: int, news: DailyNews) -> None:
-    muted, figure = Style(canvas.theme.muted), Style(canvas.theme.gold)
-    parts = [("Daily: no score yet today", muted)]
-    if best := news.best:
-        parts = [
-            ("Daily: best today ", muted),
+def _news_parts(news: DailyNews, label: str, theme: Theme, cells: int) -> list[tuple[str, Style]]:
+    """One line, with as many of the difficulties as fit in `cells`."""
+    muted, figure = Style(theme.muted), Style(theme.gold)
+    streak = []
+    if news.streak:
+        days = "1 day" if news.streak == 1 else f"{news.streak} days"
+        streak = [(" · streak ", muted), (days, figure)]
+    parts = [(f"{label}: {'best today ' if news.bests else 'no score yet today'}", muted)]
+    for number, best in enumerate(news.bests):
+        more = [
+            (", " * bool(number), muted),
             (f"{best.score:,}", figure),
             (f" on {clip(best.difficulty.capitalize(), 10)}", muted),
         ]
-    if news.streak:
-        days = "1 day" if news.streak == 1 else f"{news.streak} days"
-        parts += [(" · streak ", muted), (days, figure)]
+        if not number or sum(width(text) for text, _ in parts + more + streak) <= cells:
+            parts += more
+    return parts + streak
+
+
+def draw_news(canvas: Canvas, y: int, news: DailyNews, label: str = "Daily") -> None:
+    parts = _news_parts(news, label, canvas.theme, canvas.width - 2)
     x = (canvas.width - sum(width(text) for text, _ in parts)) // 2
     for text, style in parts:
         x = canvas.text(x, y, text, style)

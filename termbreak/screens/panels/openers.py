@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from termbreak.breakout.content.modes import CLASSIC
 from termbreak.screens.screen import Move, Push, Screen
 from termbreak.session.prefs import Prefs
+from termbreak.session.profile import Profile
 from termbreak.storage.board import Board
 from termbreak.storage.files import StorageError
 from termbreak.storage.replays import ReplayShelf
@@ -15,13 +16,21 @@ from termbreak.storage.scores import ScoreEntry, Scores, Table
 if TYPE_CHECKING:
     from termbreak.session.race import Ghost
 
+_NO_REPLAY = "There is no replay of this game."
+
 
 class Openers:
     def __init__(
-        self, prefs: Prefs, board: Board, replays: ReplayShelf, race: Callable[["Ghost"], Screen]
+        self,
+        prefs: Prefs,
+        profile: Profile,
+        board: Board,
+        replays: ReplayShelf,
+        race: Callable[["Ghost"], Screen],
     ) -> None:
         self._race = race
         self._prefs = prefs
+        self._profile = profile
         self._board = board
         self._replays = replays
 
@@ -41,7 +50,9 @@ class Openers:
         except StorageError as error:
             scores = Scores()
             scores.problems = [str(error).replace(str(self._board.path), self._board.path.name)]
-        first = table or scores.latest or Table(CLASSIC.name, "", "medium")
+        owner = self._profile.player or self._profile.name()
+        latest = self._profile.last_table or scores.latest_for(owner)
+        first = table or latest or Table(CLASSIC.name, "", "medium")
         return ScorePanel(self._prefs, scores, first, self._watch_row, self._race_row)
 
     def settings(self) -> Screen:
@@ -56,18 +67,19 @@ class Openers:
         return _pushed(lambda: Viewer(read_replay(path)))
 
     def _watch_row(self, entry: ScoreEntry) -> Move:
-        return self._lacking(entry) or self.replay(self._replays.path_of(entry))
+        path = self._replay_of(entry)
+        return self.replay(path) if path else _no_replay(_NO_REPLAY)
 
     def _race_row(self, entry: ScoreEntry) -> Move:
         from termbreak.session.race import read_ghost
 
-        path = self._replays.path_of(entry)
-        return self._lacking(entry) or _pushed(lambda: self._race(read_ghost(path, entry.name)))
+        if not (path := self._replay_of(entry)):
+            return _no_replay(_NO_REPLAY)
+        return _pushed(lambda: self._race(read_ghost(path, entry.name)))
 
-    def _lacking(self, entry: ScoreEntry) -> Move:
-        if self._replays.path_of(entry) in self._replays.paths():
-            return None
-        return _no_replay("There is no replay of this game.")
+    def _replay_of(self, entry: ScoreEntry) -> Path | None:
+        shelves = self._replays, self._profile.replays
+        return next((shelf.path_of(entry) for shelf in shelves if shelf.has(entry)), None)
 
 
 def _pushed(open_replay: Callable[[], Screen]) -> Move:

@@ -71,6 +71,8 @@ class ResultPanel(Screen):
         fresh = isinstance(event, Key) and not event.repeat
         if self._unsettled and self._prefs.action(key) in PLAY_ACTIONS:
             self._unsettled = SETTLE
+        elif key == "p" and self._result.publish:
+            self._result.publish()
         elif not self._field:
             return self._moves.get(key) if fresh else None
         elif key in ("enter", "escape") and fresh:
@@ -136,6 +138,9 @@ class ResultPanel(Screen):
     def _notes(self, canvas: Canvas) -> list[tuple[str, Style]]:
         theme, result = canvas.theme, self._result
         notes = [(result.share_line, Style(theme.text))] if result.share_line else []
+        if result.publish:
+            notes.append(("Only you see this table. P publishes the game,", Style(theme.muted)))
+            notes.append(("so that anyone can watch it and race your levels.", Style(theme.muted)))
         if result.race:
             notes.append((result.race, Style(theme.good if result.won else theme.warn, bold=True)))
             notes += [(note, Style(theme.muted)) for note in result.race_notes]
@@ -157,6 +162,7 @@ class ResultPanel(Screen):
         if self._field:
             return [("enter", "accept")]
         onward = [("c", f"from {self._checkpoint.land}")] if self._checkpoint else []
+        onward += [("p", "publish")] * bool(self._result.publish)
         return [("enter", "back"), ("r", "play again"), *onward, ("q", "quit")]
 
     def _draw_name(self, canvas: Canvas, x: int, y: int) -> None:

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
-from termbreak.display.text import clip, clock
+from termbreak.display.text import clip
 from termbreak.screens.field.captions import points
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.hints import BACK
 from termbreak.screens.widgets.menu import Menu
 from termbreak.screens.widgets.panel import draw_panel
 from termbreak.session.prefs import Prefs
+from termbreak.storage.score_report import right_aligned, time_of
 from termbreak.storage.scores import TOP, ScoreEntry, Scores, Table
 from termbreak.storage.titles import DIFFICULTY_CELLS, titles
 
@@ -68,11 +69,12 @@ class ScorePanel(Screen):
             ):
                 canvas.text(x, inside.y, label, Style(theme.accent))
                 canvas.hotspot(Rect(x, inside.y, len(label), 1), Key(key))
+        scores = right_aligned([points(entry.score, canvas.look) for entry in self._top], 9)
+        times = right_aligned([time_of(entry) for entry in self._top], 6)
         for index, entry in enumerate(self._top):
-            label = f"{index + 1:>2}  {points(entry.score, canvas.look):>9}  {entry.name}"
+            label = f"{index + 1:>2}  {scores[index]}  {entry.name}"
             row = inside._replace(y=inside.y + 2 + index, height=1)
-            time = "" if entry.seconds is None else clock(entry.seconds)
-            note = f"{'assisted' * entry.assisted} {time:>6}  {entry.date[:10]}"
+            note = f"{'assisted' * entry.assisted} {times[index]}  {entry.date[:10]}"
             self._menu.draw_item(canvas, row, index, label, note.lstrip())
         for place in range(len(self._top) + 1, TOP + 1):
             canvas.text(inside.x + 2, inside.y + 1 + place, f"{place:>2}", Style(theme.faint))

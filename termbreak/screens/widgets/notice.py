@@ -27,3 +27,8 @@ class Notice(Screen):
         inside = draw_panel(canvas, self._title, columns, len(self._lines), [("enter", "OK")])
         for y, line in enumerate(self._lines, inside.y):
             canvas.text(inside.x, y, clip(line, columns), Style(canvas.theme.text))
+
+
+def problem_notice(problems: list[str]) -> Notice:
+    """For what is wrong with a player's own files."""
+    return Notice("Some things were passed over", "\n".join(problems[:4]))

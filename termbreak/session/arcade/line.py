@@ -12,6 +12,7 @@ from queue import Empty, SimpleQueue
 from termbreak.session.arcade.messages import (
     LENGTH,
     Answer,
+    AskDailyRuns,
     AskName,
     AskScores,
     Audience,
@@ -28,7 +29,7 @@ from termbreak.session.arcade.messages import (
     Watch,
     packed,
 )
-from termbreak.storage.scores import Scores
+from termbreak.storage.scores import ScoreEntry, Scores
 
 ANSWER_SECONDS = 10
 MOST_FOOTAGE = 10  # pieces that wait for a watcher who has fallen behind
@@ -64,7 +65,9 @@ class Line:
         with self._sending, suppress(OSError):  # the server has gone, and so will the terminal
             self._link.sendall(packed(message))
 
-    def ask(self, question: AskScores | AskName) -> Scores | str | None:
+    def ask(
+        self, question: AskScores | AskDailyRuns | AskName
+    ) -> Scores | list[ScoreEntry] | str | None:
         """None if the server does not answer."""
         with self._asking, suppress(Empty):
             self.send(question)

@@ -82,6 +82,13 @@ class AskScores(NamedTuple):
     near: Table | None
 
 
+class AskDailyRuns(NamedTuple):
+    """For one player's daily runs of a day."""
+
+    day: str
+    player: str
+
+
 class AskName(NamedTuple):
     name: str
 
@@ -91,7 +98,7 @@ class AskName(NamedTuple):
 
 class Lobby(NamedTuple):
     people: tuple[Person, ...]  # the best to watch come first
-    daily: tuple[ScoreEntry, ...]  # today's best, on any difficulty
+    daily: tuple[tuple[ScoreEntry, ...], ...]  # today's table for each difficulty that has one
     challengers: int  # who wait for a match against anyone
     disk_full: bool
 
@@ -124,7 +131,7 @@ class Ended(NamedTuple):
 
 
 class Answer(NamedTuple):
-    value: Scores | str  # to `AskName`: why not, or nothing
+    value: Scores | list[ScoreEntry] | str  # to `AskName`: why not, or nothing
 
 
 ToServer = (
@@ -138,6 +145,7 @@ ToServer = (
     | Withdraw
     | Unwritten
     | AskScores
+    | AskDailyRuns
     | AskName
 )
 # A `Person` is the visitor.

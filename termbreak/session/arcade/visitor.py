@@ -3,12 +3,15 @@
 from contextlib import suppress
 from pathlib import Path
 
+from termbreak.breakout.setup import Setup
 from termbreak.session.arcade.line import Line
-from termbreak.session.arcade.messages import AskScores, Unwritten
+from termbreak.session.arcade.messages import AskDailyRuns, AskScores, Unwritten
+from termbreak.session.arcade.privacy import has_own_levels
 from termbreak.session.profile import Profile
-from termbreak.storage.board import Board, append_score
-from termbreak.storage.files import StorageError, read_bytes, write_atomically
-from termbreak.storage.formats.container import SIZE_LIMIT
+from termbreak.storage.allowance import Allowance
+from termbreak.storage.board import Board, ReplayWriter
+from termbreak.storage.files import StorageError, remove, write_atomically
+from termbreak.storage.removed_levels import removed_levels
 from termbreak.storage.replays import ReplayShelf
 from termbreak.storage.scores import ScoreEntry, Scores, Table
 
@@ -16,10 +19,11 @@ from termbreak.storage.scores import ScoreEntry, Scores, Table
 class Visitor(Profile):
     visiting = True
 
-    def __init__(self, folder: Path, player: str, guest: bool, line: Line) -> None:
+    def __init__(self, folder: Path, player: str, guest: bool, most_bytes: int, line: Line) -> None:
         super().__init__(folder)
         self.player = player
         self.lasting = not guest
+        self.allowance = Allowance(folder, most_bytes, lambda: line.lobby.disk_full)
         self._line = line
         self._bookmark = folder / "interrupted.txt"
 
@@ -27,15 +31,20 @@ class Visitor(Profile):
         return self._line.me.name
 
     def saved_note(self, what: str, command: str) -> str | None:
-        return f"{what} saved. It is under Continue on the start screen." if self.lasting else None
+        if self.lasting:
+            return f"{what} saved. It is under Continue on the start screen."
+        return f"Your unfinished {what.lower()} is not kept, nor is its score."
+
+    def check_room_for_a_game(self) -> None:
+        self.allowance.check_room_for_a_game(len(self.saves.games() + self.saves.quests()))
 
     def note_playing(self, save: Path | None) -> None:
         """If the visit ends before this is told otherwise, the next goes on with that save."""
-        with suppress(OSError):
+        with suppress(StorageError):
             if save:
-                self._bookmark.write_text(save.name, "utf-8")
+                write_atomically(self._bookmark, [save.name.encode()])
             else:
-                self._bookmark.unlink()
+                remove(self._bookmark)
 
     def interrupted(self) -> str:
         """The name of the save that was being played when the last visit ended, or still is."""
@@ -46,29 +55,57 @@ class Visitor(Profile):
 
 
 class ArcadeBoard(Board):
-    """The server keeps the tables, so that no visit reads a long file.
+    """The arcade's score file, as one visit uses it.
 
-    A score goes straight into the file, and so is not lost with the server.
+    The server keeps the tables, so that no visit reads a long file. A score goes straight into the
+    file, and so is not lost with the server. Games on unpublished levels go to the visitor's own.
     """
 
-    def __init__(self, arcade: Path, own_replays: ReplayShelf, line: Line) -> None:
+    def __init__(self, arcade: Path, visitor: Visitor, line: Line) -> None:
         super().__init__(Board.in_folder(arcade).path)
         self.replays = ReplayShelf(arcade)
-        self._own_replays = own_replays
+        self._arcade = arcade
+        self._visitor = visitor
+        self._private = Board.in_folder(visitor.folder)
         self._line = line
 
+    def for_game(self, setup: Setup) -> Board:
+        if not has_own_levels(setup, self._visitor.folder):
+            return self
+        table = Table.of(setup)
+        with suppress(StorageError):
+            if any(it.layout == table.layout for it in self.read_public(table).tables):
+                return self
+        return self._private
+
     def read(self, source: str = "", near: Table | None = None) -> Scores:
+        """Without `near`, the visitor's private tables are among them."""
+        scores = self.read_public(near)
+        if not near:
+            for table, top in self._private.read(source).tables.items():
+                scores.tables.setdefault(table, top)
+        return scores
+
+    def read_public(self, near: Table | None = None) -> Scores:
         if isinstance(scores := self._line.ask(AskScores(near)), Scores):
             return scores
-        return super().read(source)
+        return super().read(self.path.name)
+
+    def daily_runs(self, day: str) -> list[ScoreEntry]:
+        runs = self._line.ask(AskDailyRuns(day, self._visitor.player))
+        return runs if isinstance(runs, list) else []
+
+    def check_allowed(self, table: Table) -> None:
+        if table.layout and table.layout in removed_levels(self._arcade):
+            raise StorageError("the host has taken these levels off the board")
+
+    def keep_replay(self, entry: ScoreEntry, write: ReplayWriter) -> None:
+        with suppress(StorageError, ValueError):  # the score matters more
+            write(self.replays.path_of(entry), entry)
 
     def add(self, entry: ScoreEntry) -> None:
-        """The server removes the replay again once it is in no table."""
-        with suppress(StorageError):  # a quest has none, and the score matters more
-            replay = read_bytes(self._own_replays.path_of(entry), SIZE_LIMIT)
-            write_atomically(self.replays.path_of(entry), [replay])
         try:
-            append_score(self.path, entry)
+            super().add(entry)
         except StorageError as error:
             self._line.send(Unwritten(entry, str(error)))
             raise StorageError("the arcade cannot write it yet, and will try again") from error

@@ -39,7 +39,7 @@ class Summary(NamedTuple):
     table: Table
     score: int
     date: str
-    race: bool
+    ghost: str  # the path of the replay that it races against, if any
 
 
 def encode_save(game: Game, tape: Tape) -> Iterable[bytes]:
@@ -62,8 +62,8 @@ def encode_save(game: Game, tape: Tape) -> Iterable[bytes]:
 def read_summary(path: Path) -> Summary:
     with container.opened(path, "save") as reader:
         header = _read_header(reader)
-    race = isinstance(header, Header) and bool(header.ghost)
-    return Summary(header.game.table, header.game.score, header.date, race)
+    ghost = header.ghost if isinstance(header, Header) else ""
+    return Summary(header.game.table, header.game.score, header.date, ghost)
 
 
 def read_save(path: Path) -> tuple[Game, Recorder]:

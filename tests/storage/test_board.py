@@ -1,3 +1,5 @@
+"""Writing a score file."""
+
 import errno
 import os
 import stat
@@ -7,11 +9,10 @@ from itertools import count
 
 import pytest
 
-from termbreak.storage import shared_board
+from termbreak.storage import locked_file
 from termbreak.storage.board import Board
 from termbreak.storage.files import StorageError
 from termbreak.storage.scores import ScoreEntry, read_lines
-from termbreak.storage.shared_board import SharedBoard, SharedShelf
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
 
@@ -30,9 +31,9 @@ class Killed(BaseException):
     pass
 
 
-@pytest.fixture
-def board(tmp_path):
-    board = SharedBoard(tmp_path / "shared.txt")
+@pytest.fixture(params=[True, False], ids=["shared", "own"])
+def board(tmp_path, request):
+    board = Board(tmp_path / "shared.txt", shared=request.param)
     board.add(ANN)
     board.add(BOB)
     return board
@@ -46,13 +47,13 @@ def fail_after(patch, size, error):
     """Writes go a byte at a time, and the one after the first `size` fails."""
     written = count()
 
-    class Failing(shared_board.FileIO):
+    class Failing(locked_file.FileIO):
         def write(self, data):
             if next(written) == size:
                 raise error
             return super().write(data[:1])
 
-    patch.setattr(shared_board, "FileIO", Failing)
+    patch.setattr(locked_file, "FileIO", Failing)
     patch.setattr(os, "fsync", lambda descriptor: None)
 
 
@@ -112,30 +113,65 @@ def test_a_full_disk_leaves_the_file_as_it_was(board, monkeypatch, change, size)
     assert board.path.read_bytes() == before
 
 
-@pytest.mark.parametrize(("limit", "value"), [("SIZE_LIMIT", 280), ("MOST_LINES", 5)])
-def test_a_full_file_is_refused_and_kept(board, monkeypatch, limit, value):
+@pytest.mark.parametrize(("limit", "value"), [("SIZE_LIMIT", 2000), ("MOST_LINES", 36)])
+def test_a_full_file_is_archived_in_place(board, tmp_path, monkeypatch, limit, value):
+    monkeypatch.setattr(f"termbreak.storage.board.{limit}", value)
+    file = board.path.stat().st_ino
+    for score in range(1, 21):
+        board.add(ANN._replace(score=score))
+    (archive,) = board.archives()
+    assert {it.score for it in entries(Board(archive)) + entries(board)} == {
+        900,
+        800,
+        *range(1, 21),
+    }
+    assert board.read().top(ANN.table)[:2] == [ANN, BOB] and board.path.stat().st_ino == file
+
+
+def test_a_full_file_that_cannot_be_archived_is_refused_and_kept(board, monkeypatch):
+    def refuse(path, parts):
+        raise StorageError(f"cannot write {path}: Permission denied")
+
     before = board.path.read_bytes()
-    monkeypatch.setattr(shared_board, limit, value)
-    with pytest.raises(StorageError, match="it is full"):
+    monkeypatch.setattr("termbreak.storage.board.MOST_LINES", 5)
+    monkeypatch.setattr("termbreak.storage.board.write_atomically", refuse)
+    with pytest.raises(StorageError, match=r"is full, and cannot write .*old-1"):
         board.add(CY)
     assert board.path.read_bytes() == before
 
 
-def test_writers_that_start_at_once_on_a_missing_file_lose_nothing(tmp_path):
-    board = SharedBoard(tmp_path / "shared.txt")
+@pytest.mark.parametrize("locks", [True, pytest.param(False, marks=posix)])
+def test_games_that_own_a_file_and_games_that_share_it_lose_nothing(tmp_path, monkeypatch, locks):
+    def no_locks(*_):
+        raise OSError(errno.ENOLCK, "No locks available")
 
     def finish(score):
+        board = Board(tmp_path / "scores.txt", shared=bool(score % 2))
         board.add(entry := ANN._replace(score=score))
         board.rename(entry, f"player {score}")
 
+    if not locks:
+        monkeypatch.setattr("fcntl.flock", no_locks)
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(finish, range(40)))
-    assert sorted(entries(board)) == [ANN._replace(score=n, name=f"player {n}") for n in range(40)]
+    signed = [ANN._replace(score=n, name=f"player {n}") for n in range(40)]
+    assert sorted(entries(Board.in_folder(tmp_path))) == signed
+
+
+def test_removing_a_score_blanks_its_lines_and_moves_no_other(board):
+    first = b"\xef\xbb\xbf1,2026-01-01,classic,hard,ann"
+    rest = b"\r\n\r\n2,2026-01-01,classic,hard,b\xe9n\r\nnonsense\r\n"
+    board.path.write_bytes(first + rest)
+    board.add(ANN)
+    assert [it.score for it in board.remove(lambda it: it.name == "ann")] == [1, 900]
+    data = board.path.read_bytes()
+    assert data.startswith(b"\xef\xbb\xbf# removed ") and data.index(rest) == len(first)
+    assert b"ann" not in data and b"seconds" not in data and len(entries(board)) == 1
 
 
 def test_a_held_lock_stops_writers_with_a_message_and_no_reader(board, monkeypatch):
-    with board._locked():
-        monkeypatch.setattr(shared_board, "LOCK_SECONDS", 0.05)
+    with locked_file.locked(board.path, True):
+        monkeypatch.setattr(locked_file, "LOCK_SECONDS", 0.05)
         assert board.read().top(ANN.table) == [ANN, BOB]
         with pytest.raises(StorageError, match="another program has it locked"):
             board.add(CY)
@@ -144,14 +180,14 @@ def test_a_held_lock_stops_writers_with_a_message_and_no_reader(board, monkeypat
 @posix
 def test_a_file_replaced_just_before_the_lock_is_opened_again(board, tmp_path, monkeypatch):
     (edited := tmp_path / "edited").write_text(BOB.line())
-    try_lock = shared_board._try_lock
+    try_lock = locked_file._try_lock
 
-    def late_lock(file):
+    def late_lock(*args):
         if edited.exists():
             edited.replace(board.path)
-        return try_lock(file)
+        return try_lock(*args)
 
-    monkeypatch.setattr(shared_board, "_try_lock", late_lock)
+    monkeypatch.setattr(locked_file, "_try_lock", late_lock)
     board.add(CY)
     assert [entry.name for entry in entries(board)] == ["bob", "cy"]
 
@@ -176,7 +212,7 @@ def test_a_disk_without_links_gets_its_file_too(tmp_path, monkeypatch):
         raise PermissionError(errno.EPERM, "Operation not permitted")
 
     monkeypatch.setattr(os, "link", link)
-    (board := SharedBoard(tmp_path / "shared.txt")).add(ANN)
+    (board := Board(tmp_path / "shared.txt", shared=True)).add(ANN)
     assert entries(board) == [ANN] and os.listdir(tmp_path) == ["shared.txt"]
 
 
@@ -184,7 +220,7 @@ def test_a_disk_without_links_gets_its_file_too(tmp_path, monkeypatch):
 def test_a_link_stays_a_link_and_a_mode_is_kept(board, tmp_path):
     board.path.chmod(0o660)
     (link := tmp_path / "link").symlink_to(board.path)
-    SharedBoard(link).add(CY)
+    Board(link, shared=True).add(CY)
     assert link.is_symlink() and CY in entries(board)
     assert stat.S_IMODE(board.path.stat().st_mode) == 0o660
 
@@ -196,25 +232,5 @@ def test_what_is_no_file_gives_a_message(tmp_path, name):
     os.mkfifo(tmp_path / "pipe")
     (tmp_path / "dangling").symlink_to("nowhere")
     with pytest.raises(StorageError, match="cannot write"):
-        SharedBoard(tmp_path / name).add(ANN)
+        Board(tmp_path / name, shared=True).add(ANN)
     assert sorted(os.listdir(tmp_path)) == ["dangling", "folder", "pipe"]
-
-
-def test_pruning_keeps_the_top_tens_of_both_boards(board, tmp_path):
-    shelf, own = SharedShelf(tmp_path), Board.in_folder(tmp_path)
-    own_best, unranked, *latest = (ANN._replace(score=score) for score in range(1, 23))
-    own.add(own_best)
-    for score in range(1000, 1009):  # with these, the shared table is full of better scores
-        board.add(BOB._replace(score=score))
-    shelf.folder.mkdir()
-    for age, entry in enumerate([own_best, unranked, ANN, *latest]):
-        shelf.path_of(entry).touch()
-        os.utime(shelf.path_of(entry), (age, age))
-    for path in (own.path, board.path):
-        whole = path.read_bytes()
-        path.write_bytes(whole + b"an unreadable line\n")
-        shelf.prune(board.read())
-        assert len(shelf.paths()) == 23
-        path.write_bytes(whole)
-    shelf.prune(board.read())
-    assert set(shelf.paths()) == set(map(shelf.path_of, [own_best, ANN, *latest]))
