@@ -46,7 +46,7 @@ class Stack:
 
     def __init__(self, screens: Sequence[Screen], look: Callable[[], Look]) -> None:
         self.screens = list(screens)
-        self.farewells: list[str] = []
+        self.exit_messages: list[str] = []
         self.fits = True  # whether the window was large enough for the last frame
         self._look = look
         self._canvas = Canvas(0, 0, look())
@@ -109,8 +109,8 @@ class Stack:
 
     def close(self) -> None:
         while self.screens:
-            if farewell := self.screens.pop().close():
-                self.farewells.append(farewell)
+            if exit_message := self.screens.pop().close():
+                self.exit_messages.append(exit_message)
 
     def _base(self) -> Screen:
         """The topmost screen that is not a panel."""

@@ -12,14 +12,14 @@ from termbreak.breakout.autopilot import Autopilot, move_toward
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES, PACK, VERSUS
 from termbreak.breakout.events import BonusTaken
-from termbreak.breakout.field import PADDLE_TOP
+from termbreak.breakout.measures import PADDLE_TOP
 from termbreak.breakout.setup import mode_setup
-from termbreak.session.match import BotMatch
+from termbreak.session.play.match import BotMatch
 from termbreak.session.profile import Profile
-from termbreak.storage.board import Board
 from termbreak.storage.formats.replay import read_replay
+from termbreak.storage.scores.score_file import ScoreFile
 from tests.breakout.scenes import setup_of
-from tests.storage.games import drive, record, store
+from tests.storage.recorded_games import drive, record, store
 
 BOOK = Path(__file__).parents[1] / "scores"
 PINNED = Path(__file__).parent / "pinned"
@@ -62,7 +62,7 @@ def record_match(path):
         profile = Profile(Path(scratch))
         profile.remember_name("autopilot")
         setup = mode_setup(VERSUS, "extreme", SEED)
-        drive(BotMatch(setup, profile, Board.in_folder(profile.folder)))
+        drive(BotMatch(setup, profile, ScoreFile.in_folder(profile.folder)))
         path.write_bytes(profile.replays.paths()[0].read_bytes())
 
 

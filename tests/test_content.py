@@ -43,10 +43,10 @@ PRELUDE = """
 import pathlib, sys, termbreak
 from termbreak.breakout import new_game
 from termbreak.cli.arguments import parse
-from termbreak.session.verify import verify
+from termbreak.session.play.verify import verify
 from tests.breakout.scenes import CHAINED, flying, rising_under, run, scene, setup_of
 from tests.screens.stage import Stage
-from tests.storage.games import drive, games_in
+from tests.storage.recorded_games import drive, games_in
 here = pathlib.Path.cwd()
 assert termbreak.__file__.startswith(str(here))
 stage = Stage(pathlib.Path(sys.argv[1]), size=(72, 23), glyphs="ascii")
@@ -56,7 +56,7 @@ CHECKS = {
 game = scene("GB R O 7", rising_under(0, y=4))
 run(game, 0.2)
 assert len(game.balls) == 2 and game.pellets[0].mark == "B" and game.bricks_left == 2
-game.play.grant("B")
+game.field.grant("B")
 assert game.paddle_speed == 2 * 68
 stage.play(game)
 stage.run(0.1)
@@ -66,9 +66,9 @@ assert verify(next((here / "replays").iterdir())) == session.game.score > 0
 """,
     "perk": """
 game = scene("1 1 7", flying(35, 37, up=False))
-game.play.hold("Echo", "Echo")
+game.field.hold("Echo", "Echo")
 run(game, 0.1)
-assert game.play.wall.bricks[:3] == "1.6"
+assert game.field.wall.bricks[:3] == "1.6"
 stage.play(game)
 stage.press("p")
 assert "Echo x2" in stage.text() and "Each return throws lightning" in stage.text()

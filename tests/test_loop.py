@@ -181,7 +181,7 @@ def test_moves_push_pop_replace_and_go_home():
     for name in "prnh":
         stack.handle(Key(name))
     assert stack.screens == [title]
-    assert (game.answers, title.answers, stack.farewells) == (["answer"], [None], [])
+    assert (game.answers, title.answers, stack.exit_messages) == (["answer"], [None], [])
     assert (pause.closed, game.closed, last.closed, title.closed) == (1, 1, 1, 0)
 
 
@@ -192,11 +192,11 @@ def test_a_shared_screen_ends_the_program_soon_after_it_is_taken_over(state, pau
     game = Spy(shared=True, wanted=lambda: console.time > 1)
     stack = Stack([game, *[panel()] * paused], Look)
     run(console, stack)
-    assert 1 < console.time < 1.45 and "game closed" in stack.farewells
+    assert 1 < console.time < 1.45 and "game closed" in stack.exit_messages
 
 
 def test_quitting_and_a_signal_both_close_every_screen_from_the_top():
     quitted = Stack([Spy(), panel(q=Quit())], Look)
     run(Scripted((0.1, Key("q"))), quitted)
     signalled = play(Scripted(), Spy(), panel())
-    assert quitted.farewells == signalled.farewells == ["panel closed", "game closed"]
+    assert quitted.exit_messages == signalled.exit_messages == ["panel closed", "game closed"]

@@ -6,11 +6,11 @@ from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.events import BonusTaken, BossNews, BrickHit, PerkTaken
-from termbreak.session.verify import verify
+from termbreak.breakout.events import BonusTaken, BossEvent, BrickHit, PerkTaken
+from termbreak.session.play.verify import verify
 from termbreak.storage.formats.replay import read_replay
 from tests.record_book import BOOK, PINNED, SEED, replay_path
-from tests.storage.games import entries, tracks
+from tests.storage.recorded_games import entries, tracks
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
@@ -35,5 +35,5 @@ def test_the_pinned_games_use_every_mode_brick_pellet_and_boss_and_most_perks():
     assert {event.brick for event in events if isinstance(event, BrickHit)} == set(BREAKABLE)
     assert {event.mark for event in events if isinstance(event, BonusTaken)} == set(BONUSES)
     assert {level.boss for setup in setups for level in setup.levels} == {"", *MONSTERS}
-    assert events.count(BossNews("felled")) >= len(MONSTERS)
+    assert events.count(BossEvent("felled")) >= len(MONSTERS)
     assert len({event.name for event in events if isinstance(event, PerkTaken)}) >= 20

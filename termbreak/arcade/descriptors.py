@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from termbreak.arcade.limits import Limits
 from termbreak.arcade.log import log
-from termbreak.arcade.login import CONNECTIONS_A_SESSION, MOST_EXCESS
+from termbreak.arcade.ssh.connection import CONNECTIONS_A_SESSION, MOST_EXCESS
 
 # A visit has its terminal, its line and its process's socket.
 A_SESSION = CONNECTIONS_A_SESSION + 3

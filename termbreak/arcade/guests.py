@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
-from termbreak.storage.scores import GUEST
+from termbreak.storage.scores.tables import GUEST
 
 PLAYER_DIGITS = 16
 _MARKER = ".termbreak-guest"  # in each folder that the server made
@@ -24,8 +24,8 @@ class Guests:
 
     def player(self, network: str, user: str) -> str:
         """The same for the same two, which cannot be found from it without the secret."""
-        caller = f"{network} {user}".encode(errors="replace")
-        return hmac.new(self._secret, caller, "sha256").hexdigest()[:PLAYER_DIGITS]
+        client = f"{network} {user}".encode(errors="replace")
+        return hmac.new(self._secret, client, "sha256").hexdigest()[:PLAYER_DIGITS]
 
     def name(self, player: str, taken: set[str]) -> str:
         """`taken` are the names of other guests who are here."""

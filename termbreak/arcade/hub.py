@@ -2,33 +2,33 @@
 
 from math import ceil
 
-from termbreak.arcade.ledger import Ledger
+from termbreak.arcade.connected_visit import ConnectedVisit
 from termbreak.arcade.log import log, surviving
 from termbreak.arcade.matches import Matches
-from termbreak.arcade.presence import Presence
+from termbreak.arcade.score_cache import ScoreCache
 from termbreak.session.arcade.messages import (
+    Activity,
     Answer,
     AskDailyRuns,
+    AskMatch,
     AskName,
     AskScores,
-    Audience,
-    Challenge,
-    Doing,
     Finished,
-    Footage,
-    Idle,
+    IdleWarning,
+    InputSeen,
+    LiveFrames,
     Lobby,
     Person,
     Steps,
-    Stirred,
     ToServer,
-    Unwritten,
+    UnwrittenScore,
     Watch,
+    WatcherCount,
     Withdraw,
     packed,
 )
-from termbreak.session.games import today
-from termbreak.storage.players import Players
+from termbreak.session.play.games import today
+from termbreak.storage.arcade.accounts import Accounts
 
 SCORES_EVERY = 2  # seconds between lobbies in which only scores have changed
 IDLE_WARNING_SECONDS = 60  # or half of the idle limit, if that is less
@@ -36,12 +36,12 @@ STILL_SECONDS = 4  # without a report from a game; one that moves sends one ever
 
 
 class Hub:
-    def __init__(self, players: Players, ledger: Ledger, idle_seconds: float) -> None:
-        self.present: list[Presence] = []
+    def __init__(self, players: Accounts, score_cache: ScoreCache, idle_seconds: float) -> None:
+        self.present: list[ConnectedVisit] = []
         self.disk_full = False
         self.matches = Matches(self._count_match)
         self._players = players
-        self._ledger = ledger
+        self._score_cache = score_cache
         self._idle_seconds = idle_seconds
         self._told: Lobby | None = None
         self._told_at = self._ticked_at = 0.0
@@ -51,29 +51,31 @@ class Hub:
         people = [self._as_shown(who) for who in self._featured().values()]
         people.sort(key=lambda person: (not person.doing.under_way, not person.doing.watchable))
         challengers = self.matches.challengers(self._ticked_at)
-        return Lobby(tuple(people), self._ledger.daily_tops(today()), challengers, self.disk_full)
+        return Lobby(
+            tuple(people), self._score_cache.daily_tops(today()), challengers, self.disk_full
+        )
 
-    def join(self, who: Presence) -> None:
+    def join(self, who: ConnectedVisit) -> None:
         self.present.append(who)
         self._told = None  # its ticket may be newer than what the others were told
 
-    def leave(self, who: Presence) -> None:
+    def leave(self, who: ConnectedVisit) -> None:
         self.present.remove(who)
         with surviving("seeing a visitor off"):
             self.matches.withdraw(who)
             self._seat_audiences()
 
-    def hear(self, who: Presence, message: ToServer, now: float) -> None:
+    def hear(self, who: ConnectedVisit, message: ToServer, now: float) -> None:
         match message:
-            case Footage() if who.audience:
+            case LiveFrames() if who.audience:
                 data = packed(message)
                 for watcher in who.audience:
-                    watcher.door.send(data, droppable=True)
+                    watcher.handle.send(data, droppable=True)
             case Steps():
                 self.matches.carry(who, message, now)
-            case Stirred():
+            case InputSeen():
                 who.leaves_at = now + self._idle_seconds
-            case Doing():
+            case Activity():
                 who.reported_at = now
                 before, who.person = who.doing, who.person._replace(doing=message)
                 if message.watchable != before.watchable:
@@ -81,20 +83,20 @@ class Hub:
             case Watch(name):
                 who.watching = name.lower()
                 self._seat_audiences(anew=who)
-            case Challenge():
+            case AskMatch():
                 self.matches.challenge(who, message, now)
             case Finished(won):
                 self.matches.finish(who, won)
             case Withdraw():
                 self.matches.withdraw(who)
-            case Unwritten(entry, why):
+            case UnwrittenScore(entry, why):
                 log("problem", f"{why}; this score is kept for another try:", entry.line())
-                self._ledger.unwritten.append(entry)
+                self._score_cache.unwritten.append(entry)
             case AskScores():
-                who.door.send(self._scores(message))
+                who.handle.send(self._scores(message))
             case AskDailyRuns(day, player):
-                self._ledger.catch_up()
-                who.tell(Answer(self._ledger.daily_runs(day, player)))
+                self._score_cache.catch_up()
+                who.tell(Answer(self._score_cache.daily_runs(day, player)))
             case AskName(name):
                 who.tell(Answer(self._rename(who, name)))
 
@@ -109,19 +111,19 @@ class Hub:
         if now >= self._told_at + SCORES_EVERY or not told or _outline(lobby) != _outline(told):
             self._told, self._told_at, data = lobby, now, packed(lobby)
             for who in self.present:
-                who.door.send(data, droppable=True)
+                who.handle.send(data, droppable=True)
 
-    def _check_idleness(self, who: Presence, now: float) -> None:
+    def _check_idleness(self, who: ConnectedVisit, now: float) -> None:
         left = who.leaves_at - now
         if left < 0:
-            who.door.dismiss("No key was pressed for a while, so your place went to others.")
+            who.handle.dismiss("No key was pressed for a while, so your place went to others.")
             return
         warning = ceil(left) if left <= min(IDLE_WARNING_SECONDS, self._idle_seconds / 2) else 0
         if warning != who.warned:
             who.warned = warning
-            who.tell(Idle(warning))
+            who.tell(IdleWarning(warning))
 
-    def _as_shown(self, who: Presence) -> Person:
+    def _as_shown(self, who: ConnectedVisit) -> Person:
         """A visit that stands still sends nothing, so it is marked here."""
         if who.is_frozen(self._ticked_at):
             mark = "frozen"
@@ -131,9 +133,9 @@ class Hub:
             return who.person
         return who.person._replace(doing=who.doing._replace(under_way=False, mark=mark))
 
-    def _featured(self) -> dict[str, Presence]:
+    def _featured(self) -> dict[str, ConnectedVisit]:
         """Of one player's visits, the newest that can be watched, or else the newest."""
-        featured: dict[str, Presence] = {}
+        featured: dict[str, ConnectedVisit] = {}
         for who in self.present:
             name = who.person.name.lower()
             shown = featured.get(name)
@@ -141,28 +143,28 @@ class Hub:
                 featured[name] = who
         return featured
 
-    def _seat_audiences(self, anew: Presence | None = None) -> None:
+    def _seat_audiences(self, anew: ConnectedVisit | None = None) -> None:
         """The player whom `anew` watches is told even of no change, to send a first picture."""
         featured = self._featured()
-        audiences: dict[Presence, list[Presence]] = {who: [] for who in self.present}
+        audiences: dict[ConnectedVisit, list[ConnectedVisit]] = {who: [] for who in self.present}
         for watcher in self.present:
             if player := featured.get(watcher.watching):
                 audiences[player].append(watcher)
         for player, audience in audiences.items():
             if audience != player.audience or anew in audience:
                 player.audience = audience
-                player.tell(Audience(len(audience)))
+                player.tell(WatcherCount(len(audience)))
 
     def _scores(self, question: AskScores) -> bytes:
-        ledger = self._ledger
-        ledger.catch_up()
+        score_cache = self._score_cache
+        score_cache.catch_up()
         if question.near:
-            return packed(Answer(ledger.near(question.near)))
-        if self._all_scores[0] != ledger.edition:
-            self._all_scores = ledger.edition, packed(Answer(ledger.scores))
+            return packed(Answer(score_cache.near(question.near)))
+        if self._all_scores[0] != score_cache.edition:
+            self._all_scores = score_cache.edition, packed(Answer(score_cache.scores))
         return self._all_scores[1]
 
-    def _rename(self, who: Presence, name: str) -> str:
+    def _rename(self, who: ConnectedVisit, name: str) -> str:
         refusal = self._players.give_name(who.key, name) if who.key else "A guest has no name"
         if not refusal and name != who.person.name:
             log("name", who.address, name, who.key)
@@ -170,7 +172,7 @@ class Hub:
             self._seat_audiences()
         return refusal
 
-    def _count_match(self, who: Presence, won: bool) -> None:
+    def _count_match(self, who: ConnectedVisit, won: bool) -> None:
         if who.key:
             self._players.count_match(who.key, won)
             self._refresh(who.key)

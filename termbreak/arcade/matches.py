@@ -5,18 +5,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
 
+from termbreak.arcade.connected_visit import KEEPALIVE_SECONDS, ConnectedVisit
 from termbreak.arcade.log import surviving
-from termbreak.arcade.presence import KEEPALIVE_SECONDS, Presence
-from termbreak.session.arcade.messages import FORFEIT_SECONDS, Challenge, Ended, Paired, Steps
+from termbreak.session.arcade.messages import FORFEIT_SECONDS, AskMatch, Ended, Paired, Steps
 
 
 @dataclass(eq=False)
-class Contender:
-    who: Presence
+class MatchPlayer:
+    who: ConnectedVisit
     bout: int
     room: str
     asked_at: float
-    rival: "Contender | None" = None
+    rival: "MatchPlayer | None" = None
     connected_at: float = 0.0
     playing: bool = False  # the player has seen some of the match
     finished: bool = False  # its side has been played to the end
@@ -25,37 +25,37 @@ class Contender:
     @property
     def alive_at(self) -> float:
         """A terminal that answers no probes seems connected to its visit, so ssh must agree."""
-        return min(self.connected_at, self.who.door.heard_at + KEEPALIVE_SECONDS)
+        return min(self.connected_at, self.who.handle.heard_at + KEEPALIVE_SECONDS)
 
 
 class Matches:
-    def __init__(self, count: Callable[[Presence, bool], None]) -> None:
+    def __init__(self, count: Callable[[ConnectedVisit, bool], None]) -> None:
         """`count` is told of each win and loss."""
         self._count = count
-        self._contenders: dict[Presence, Contender] = {}
+        self._contenders: dict[ConnectedVisit, MatchPlayer] = {}
 
     def challengers(self, now: float) -> int:
         return sum(not it.room for it in self._waiting(now))
 
-    def challenge(self, who: Presence, challenge: Challenge, now: float) -> None:
+    def challenge(self, who: ConnectedVisit, challenge: AskMatch, now: float) -> None:
         self.withdraw(who)
-        self._contenders[who] = Contender(who, challenge.bout, challenge.room.lower(), now)
+        self._contenders[who] = MatchPlayer(who, challenge.bout, challenge.room.lower(), now)
         self._pair(now)
 
-    def carry(self, who: Presence, steps: Steps, now: float) -> None:
+    def carry(self, who: ConnectedVisit, steps: Steps, now: float) -> None:
         one = self._contenders.get(who)
         if one and one.rival and one.bout == steps.bout:
             if steps.connected and not who.is_frozen(now):
                 one.playing, one.connected_at = True, now
             one.rival.who.tell(steps._replace(bout=one.rival.bout))
 
-    def finish(self, who: Presence, won: bool) -> None:
+    def finish(self, who: ConnectedVisit, won: bool) -> None:
         """The rival may still need steps of this side, and may still lose its link."""
         if (one := self._contenders.get(who)) and one.rival:
             one.finished = True
             self._settle(one, one.rival, won)
 
-    def withdraw(self, who: Presence) -> None:
+    def withdraw(self, who: ConnectedVisit) -> None:
         """A match that is still open is lost."""
         if (one := self._contenders.pop(who, None)) and (rival := one.rival):
             self._settle(one, rival, won=False)
@@ -76,7 +76,7 @@ class Matches:
         self._contenders.clear()
         self._count = lambda who, won: None
 
-    def _waiting(self, now: float) -> list[Contender]:
+    def _waiting(self, now: float) -> list[MatchPlayer]:
         """Those with a live link, in the order in which they asked."""
         return [it for it in self._contenders.values() if not (it.rival or it.who.is_frozen(now))]
 
@@ -85,13 +85,13 @@ class Matches:
         for first, second in combinations(self._waiting(now), 2):
             if first.room != second.room or first.rival or second.rival:
                 continue
-            if min(first.who.door.heard_at, second.who.door.heard_at) >= second.asked_at:
+            if min(first.who.handle.heard_at, second.who.handle.heard_at) >= second.asked_at:
                 seed = secrets.randbits(32)
                 for seat, (one, other) in enumerate([(first, second), (second, first)]):
                     one.rival, one.connected_at = other, now
                     one.who.tell(Paired(one.bout, seed, seat, other.who.person))
 
-    def _settle(self, one: Contender, rival: Contender, won: bool) -> None:
+    def _settle(self, one: MatchPlayer, rival: MatchPlayer, won: bool) -> None:
         if one.won is not None:
             return
         one.won, rival.won = won, not won

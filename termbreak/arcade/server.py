@@ -14,23 +14,23 @@ from typing import Any
 
 import asyncssh
 
-from termbreak.arcade import variables
-from termbreak.arcade.booth import GRACE_SECONDS
+from termbreak.arcade.admission import Admission
+from termbreak.arcade.connected_visit import KEEPALIVE_SECONDS
 from termbreak.arcade.descriptors import fit_open_files
-from termbreak.arcade.forks import aside
 from termbreak.arcade.guests import Guests
-from termbreak.arcade.host_key import KEY_SIZE_LIMIT, host_keys
 from termbreak.arcade.hub import Hub
-from termbreak.arcade.ledger import Ledger, read_whole
 from termbreak.arcade.limits import Limits
 from termbreak.arcade.log import log, log_fault, surviving
-from termbreak.arcade.login import DEAD_LINK_SECONDS, Login
 from termbreak.arcade.output import announce, relayed_log
-from termbreak.arcade.presence import KEEPALIVE_SECONDS
-from termbreak.arcade.reception import Reception
-from termbreak.storage.board_replays import trim_and_measure
+from termbreak.arcade.process.forks import aside
+from termbreak.arcade.process.visit_process import GRACE_SECONDS
+from termbreak.arcade.score_cache import ScoreCache, read_whole
+from termbreak.arcade.ssh import variables
+from termbreak.arcade.ssh.connection import DEAD_LINK_SECONDS, SshConnection
+from termbreak.arcade.ssh.host_key import KEY_SIZE_LIMIT, host_keys
+from termbreak.storage.arcade.accounts import Accounts
+from termbreak.storage.arcade.board_replays import trim_and_measure
 from termbreak.storage.files import make_folder, read_bytes, reporting
-from termbreak.storage.players import Players
 
 TICK_SECONDS = 0.2
 RETRY_SECONDS = 5
@@ -60,13 +60,13 @@ class Arcade:
         self._folder = folder
         self._limits = limits
         self._keys = host_keys(folder)
-        players = Players(folder)
+        players = Accounts(folder)
         guests = Guests(folder, secret=read_bytes(folder / "host_key", KEY_SIZE_LIMIT))
-        self._ledger = Ledger(folder)
-        self._hub = Hub(players, self._ledger, limits.idle_seconds)
-        self._reception = Reception(folder, limits, players, guests, self._hub)
-        self._reception.log_problems()
-        self._connected: list[Login] = []
+        self._score_cache = ScoreCache(folder)
+        self._hub = Hub(players, self._score_cache, limits.idle_seconds)
+        self._admission = Admission(folder, limits, players, guests, self._hub)
+        self._admission.log_problems()
+        self._connected: list[SshConnection] = []
 
     async def run(self, host: str, port: int) -> None:
         asyncio.get_running_loop().set_exception_handler(_log_loop_fault)
@@ -94,7 +94,7 @@ class Arcade:
             return await asyncssh.listen(
                 host,
                 port,
-                server_factory=lambda: Login(self._reception, self._hub, self._connected),
+                server_factory=lambda: SshConnection(self._admission, self._hub, self._connected),
                 server_host_keys=self._keys,
                 encoding=None,
                 line_editor=False,
@@ -105,7 +105,7 @@ class Arcade:
                 encryption_algs=CIPHERS,
                 kex_algs=KEY_EXCHANGES,
                 accept_env=variables.ACCEPTED,
-                # `Login` has limits of its own in place of these, which say why and are logged.
+                # `SshConnection` has its own limits, which say why and are logged.
                 login_timeout=0,
                 max_startups=None,
                 max_auth_tries=None,
@@ -136,7 +136,7 @@ class Arcade:
     async def _keep_house(self) -> None:
         while True:
             with surviving("looking for bans"):
-                self._reception.heed_host()
+                self._admission.heed_host()
             with surviving("updating the lobby"):
                 self._hub.tick(monotonic())
             await asyncio.sleep(TICK_SECONDS)
@@ -144,11 +144,11 @@ class Arcade:
     async def _follow_board(self) -> None:
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            if self._ledger.unwritten:
-                await asyncio.to_thread(self._ledger.write_unwritten)
-            up_to_date = self._ledger.catch_up()
-            if up_to_date and self._ledger.unchecked:
-                up_to_date = await asyncio.to_thread(self._ledger.check)
+            if self._score_cache.unwritten:
+                await asyncio.to_thread(self._score_cache.write_unwritten)
+            up_to_date = self._score_cache.catch_up()
+            if up_to_date and self._score_cache.unchecked:
+                up_to_date = await asyncio.to_thread(self._score_cache.check)
             if not (up_to_date or await self._read_board()):
                 await asyncio.sleep(RETRY_SECONDS)
 
@@ -159,7 +159,7 @@ class Arcade:
 
     async def _read_board(self) -> bool:
         if reading := await aside(read_whole, self._folder):
-            self._ledger.adopt(reading)
+            self._score_cache.adopt(reading)
         return bool(reading)
 
     async def _measure_disk(self) -> None:
@@ -172,7 +172,7 @@ class Arcade:
 
     async def _close(self) -> None:
         log("closing")
-        self._reception.close()
+        self._admission.close()
         await _until(lambda: not self._hub.present, GRACE_SECONDS + 1)
         await _until(lambda: not self._connected, LAST_WORDS_SECONDS)
         for login in [*self._connected]:

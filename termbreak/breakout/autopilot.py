@@ -7,7 +7,9 @@ from termbreak.breakout import offer
 from termbreak.breakout.command import FULL_SPEED, Command
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.events import GameEvent, PaddleHit
-from termbreak.breakout.field import (
+from termbreak.breakout.fight import PARRY_SECONDS
+from termbreak.breakout.game import Game
+from termbreak.breakout.measures import (
     BALL_ON_PADDLE,
     PADDLE_TOP,
     PELLET_HEIGHT,
@@ -19,8 +21,6 @@ from termbreak.breakout.field import (
     clamp,
     ticks,
 )
-from termbreak.breakout.fight import PARRY_SECONDS
-from termbreak.breakout.game import Game
 from termbreak.breakout.pieces import Ball, Pellet
 from termbreak.rng import Rng
 
@@ -75,7 +75,7 @@ class Autopilot:
         return Rng(self._seed + game.stage).below(offer.SIZE)
 
     def command(self, game: Game) -> Command:
-        if game.play.offer:
+        if game.field.offer:
             ready = game.balls[0].wait < offer.READING_TIME - THINKING_TIME
             return Command(move_toward(game, offer.middle_of(self.choose(game))), ready)
         serve = any(0 < ball.wait < TICKS_PER_SECOND * 3 // 2 for ball in game.balls)
@@ -107,7 +107,7 @@ def clear_of_attacks(game: Game, goal: float, lead: int = DODGE_ATTACK, gap: flo
 
     A ball that comes down before a missile, or just after it, is met first.
     """
-    fight, half = game.play.fight, game.paddle_width / 2
+    fight, half = game.field.fight, game.paddle_width / 2
     if not (fight and fight.threats):
         return goal
     coming = next_landing(game)

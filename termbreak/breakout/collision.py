@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from termbreak.breakout.content.bricks import EMPTY, UNBREAKABLE
-from termbreak.breakout.field import (
+from termbreak.breakout.measures import (
     BALL_ON_FLOOR,
     BALL_ON_PADDLE,
     BRICK_WIDTH,
@@ -41,14 +41,14 @@ class Contact(NamedTuple):
     sideways: bool  # against an upright face
 
 
-class Entry(NamedTuple):
+class BoxEntry(NamedTuple):
     distance: float
     sideways: bool
 
 
 def sweep(
     x: float, y: float, dx: float, dy: float, half_width: float, half_height: float
-) -> Entry | None:
+) -> BoxEntry | None:
     """Where a moving point enters a box around the origin.
 
     A point that is already inside passes out freely, so nothing can stick.
@@ -57,7 +57,7 @@ def sweep(
     y_in, y_out = _span(y, dy, half_height)
     enters, leaves = max(x_in, y_in), min(x_out, y_out)
     if enters >= -EPSILON and leaves - enters > EPSILON:
-        return Entry(max(enters, 0.0), sideways=x_in > y_in + EPSILON)
+        return BoxEntry(max(enters, 0.0), sideways=x_in > y_in + EPSILON)
     return None
 
 

@@ -31,7 +31,7 @@ class LevelCleared(NamedTuple):
     tally: Tally
 
 
-class Bolt(NamedTuple):
+class LightningStruck(NamedTuple):
     """Lightning, from a place to a brick."""
 
     x: int
@@ -43,21 +43,21 @@ class PerkTaken(NamedTuple):
     name: str
 
 
-Deed = Literal["enraged", "healed", "struck", "parried", "felled"]
+BossEventKind = Literal["enraged", "healed", "struck", "parried", "felled"]
 
 
-class BossNews(NamedTuple):
-    deed: Deed
+class BossEvent(NamedTuple):
+    deed: BossEventKind
 
 
-class Mail(NamedTuple):
+class MatchMessage(NamedTuple):
     """In a match: a message to the other side, or one that has come from it."""
 
     message: Message
     sent: bool
 
 
-class Blocked(NamedTuple):
+class RowsBlocked(NamedTuple):
     """In a match: a chain has cancelled rows that were coming."""
 
     rows: int
@@ -69,9 +69,9 @@ GameEvent = (
     | BonusTaken
     | LifeLost
     | LevelCleared
-    | Bolt
+    | LightningStruck
     | PerkTaken
-    | BossNews
-    | Mail
-    | Blocked
+    | BossEvent
+    | MatchMessage
+    | RowsBlocked
 )

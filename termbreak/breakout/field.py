@@ -1,34 +1,324 @@
-"""The field's measures. At 80×24 a cell is one unit wide and two tall; y grows downward."""
+"""The play of one level: the step that moves all that is on its court."""
 
-TICKS_PER_SECOND = 60
-COLUMNS = 14
-BRICK_WIDTH = 5
-WIDTH = COLUMNS * BRICK_WIDTH
-HEIGHT = 40
-PADDLE_TOP = 38
-WALL_DEPTH = 24  # bricks end here, seven text rows above the paddle
+from copy import copy
+from dataclasses import dataclass
 
-RADIUS = 0.5  # the ball is a square, as it is drawn
-BALL_ON_PADDLE = PADDLE_TOP - RADIUS
-BALL_ON_FLOOR = HEIGHT - RADIUS
-MAX_DX = 0.87  # about 30 degrees from level
-MIN_DX = 0.17  # about 10 degrees from upright
-MAX_BALLS = 12
-MAX_SHOTS = 16
-MAX_PELLETS = COLUMNS * WALL_DEPTH  # one for each cell of the tallest wall
-FEW_BRICKS = 6  # with no more than these left, the game helps to end the level
-OUTRIGHT = 99  # the force of a hit that no brick withstands
-LIVES, MAX_LIVES = 4, 8
+from termbreak.breakout import collision, fight, flight, offer, scoring, sliding
+from termbreak.breakout.collision import Bound, BrickAt, Contact, PaddleAt
+from termbreak.breakout.command import FULL_SPEED, Command
+from termbreak.breakout.content.bricks import BREAKABLE, EMPTY, EXPLOSIVE
+from termbreak.breakout.content.pellets import BONUSES
+from termbreak.breakout.events import GameEvent, LevelCleared, LifeLost, PaddleHit, PerkTaken
+from termbreak.breakout.field_state import FieldState
+from termbreak.breakout.measures import (
+    BALL_ON_FLOOR,
+    BALL_ON_PADDLE,
+    OUTRIGHT,
+    PADDLE_TOP,
+    PELLET_HEIGHT,
+    PELLET_SPEED,
+    PELLET_WIDTH,
+    RADIUS,
+    SHOT_SPEED,
+    TICKS_PER_SECOND,
+    WIDTH,
+    clamp,
+    ticks,
+)
+from termbreak.breakout.pieces import Ball
+from termbreak.breakout.setup import Setup
+from termbreak.rng import Rng
 
-PELLET_WIDTH = 3
-PELLET_HEIGHT = 2
-PELLET_SPEED = 11
-SHOT_SPEED = 60
+COUNTDOWN = ticks(3)
+LEAN = 0.08  # change in a waiting ball's dx for each unit that the paddle is pushed
+# A new ball leaves at this share of full speed. It has the rest after that long, or once returned.
+SERVE_SPEED, WARM_UP = 0.4, ticks(8)
+CONTACTS_PER_BALL = 8  # in one tick; only a wedged ball comes near this
 
 
-def ticks(seconds: float) -> int:
-    return round(seconds * TICKS_PER_SECOND)
+@dataclass(slots=True)
+class Field(FieldState):
+    serving: bool = False
+    offer: tuple[str, ...] = ()  # the perks of which the serve takes one
+    warming: int = 0  # ticks until a new ball is at full speed
+    lives_lost: int = 0
 
+    @classmethod
+    def on(cls, setup: Setup, stage: int) -> "Field":
+        level, stats = setup.level_at(stage), setup.stats_at(stage)
+        wall = level.wall._replace(shifts=(0.0,) * len(level.wall.slides))
+        scored_plainly = setup.mode.plain_score
+        play = cls(level, wall, stats, setup.instant_bonuses, scored_plainly, setup.luck_at(stage))
+        if level.boss:
+            fight.begin(play)
+        else:
+            play.aid.survey(wall)
+        return play
 
-def clamp(value: float, low: float, high: float) -> float:
-    return low if value < low else high if value > high else value
+    def followed_by(self, setup: Setup, stage: int) -> "Field":
+        """The clock, the lives, the perks and the paddle's place carry over."""
+        play = Field.on(setup, stage)
+        play.tick, play.lives = self.tick, self.lives
+        play.hold(*self.perks)
+        play.place_paddle(self.paddle_x)
+        if setup.mode.perks:
+            play.offer = offer.draw_offer(play.luck, play.perks)
+        return play
+
+    @property
+    def ball_speed(self) -> float:
+        return self.stats.ball_speed * (1 - (1 - SERVE_SPEED) * self.warming / WARM_UP)
+
+    @property
+    def paddles(self) -> tuple[float, ...]:
+        return (self.paddle_x, WIDTH - self.paddle_x) if self.stats.mirrored else (self.paddle_x,)
+
+    def copy(self) -> "Field":
+        """One that later steps of this one leave as it is."""
+        twin = copy(self)
+        twin.balls = [copy(ball) for ball in self.balls]
+        twin.pellets = [copy(pellet) for pellet in self.pellets]
+        twin.shots = [copy(shot) for shot in self.shots]
+        twin.fuses, twin.healing = self.fuses.copy(), self.healing.copy()
+        twin.effects, twin.luck = self.effects.copy(), Rng(self.luck.state)
+        twin.aid, twin.fight = copy(self.aid), copy(self.fight)
+        return twin
+
+    def hold(self, *perks: str) -> None:
+        self.perks += perks
+        self.update_stats()
+
+    def serve(self, rng: Rng) -> None:
+        """Put a new ball on the paddle."""
+        wait = offer.READING_TIME if self.offer else COUNTDOWN
+        ball = Ball(self.paddle_x, BALL_ON_PADDLE, 0.0, -1.0, wait)
+        ball.head(rng.uniform(0.5, 0.7) * rng.choice((-1, 1)), -1)
+        self.balls, self.serving, self.warming = [ball], True, WARM_UP
+
+    def step(self, command: Command) -> list[GameEvent]:
+        events = self.events = []
+        self.tick += 1
+        expired = self.effects and min(self.effects.values()) <= self.tick
+        if expired:
+            self.effects = {mark: end for mark, end in self.effects.items() if end > self.tick}
+            self.update_stats()
+        if command.move or expired:  # a paddle that has regained its width may need pushing in
+            self.place_paddle(self.paddle_x + self._push(command.move))
+        for ball in self.balls:
+            if ball.wait:
+                self._wait(ball, command)
+        if self.serving and not all(ball.wait for ball in self.balls):
+            self._launch()
+        if not self.serving:
+            self._play_on()
+        if self.effects:
+            self._work_effects()
+        if self.shots:
+            self._move_shots()
+        if self.fuses:
+            self.burn_fuses()
+        if self.fight and self.fight.stung and self.weak_spot is not None:
+            fight.wound(self, self.fight, self.weak_spot)
+        if not self.wall.breakable:
+            for ball in self.balls:  # one that was leaving the field could not be saved
+                ball.y = min(ball.y, BALL_ON_PADDLE)
+            events.append(LevelCleared(self._tally()))
+            return events
+        if self.pellets:
+            self._drop_pellets()
+        self._settle_balls()
+        if not self.balls:
+            self._lose_life()
+        return events
+
+    def _launch(self) -> None:
+        self.serving = False
+        if self.offer:
+            name = self.offer[offer.lane_at(self.paddle_x)]
+            self.offer = ()
+            self.hold(name)
+            self.events.append(PerkTaken(name))
+        for perk, count in self.held:
+            if perk.on_wall and not self.play_ticks:
+                perk.on_wall(self, count)
+            if perk.on_serve:
+                perk.on_serve(self, count, self.balls[0])
+
+    def _play_on(self) -> None:
+        """All this stands still while a serve is waited for."""
+        self.play_ticks += 1
+        if self.wall.slides:
+            self.wall = sliding.slide_rows(self.wall, self.balls, self.aid.open_ticks > 0)
+        if flying := [ball for ball in self.balls if not ball.wait]:
+            if self.weak_spot is None:
+                self.aid.tick(self.wall, flying)
+            else:
+                self.aid.tick_in_fight(self.wall, flying, self.weak_spot)
+            self._fly(flying)
+        if self.healing:
+            self.heal_bricks()
+        for perk, count in self.held:
+            if perk.each_tick:
+                perk.each_tick(self, count)
+        if self.fight:
+            fight.step(self, self.fight)
+
+    # The paddle.
+
+    def _push(self, move: float) -> float:
+        """The units that a command's move asks for."""
+        share = clamp(round(move), -FULL_SPEED, FULL_SPEED) / FULL_SPEED
+        return share * self.stats.paddle_speed / TICKS_PER_SECOND
+
+    def _wait(self, ball: Ball, command: Command) -> None:
+        """Its aim leans the way that the paddle is pushed, even against a side."""
+        self.ride(ball, 0.0)
+        too_soon = self.offer and ball.wait > offer.READING_TIME - offer.TOO_SOON
+        if command.serve and not too_soon:
+            ball.wait = 0
+            return
+        ball.wait -= 1
+        if command.move:
+            ball.head(ball.dx + LEAN * self._push(command.move), -1)
+
+    def _return(self, ball: Ball, paddle_x: float) -> None:
+        flight.leave_paddle(ball, paddle_x, self.stats.paddle_width)
+        if self.stats.hold and paddle_x == self.paddle_x:  # a second paddle is never sticky
+            ball.wait = self.stats.hold
+        self.chain, self.warming = min(self.chain, self.stats.kept_chain), 0
+        self.returns += 1
+        self.events.append(PaddleHit())
+        for perk, count in self.held:
+            if perk.on_return:
+                perk.on_return(self, count, ball)
+
+    # The balls.
+
+    def _fly(self, flying: list[Ball]) -> None:
+        """Move all balls together from one contact to the next."""
+        reach = self.stats.ball_speed / TICKS_PER_SECOND
+        if self.warming:
+            reach = self.ball_speed / TICKS_PER_SECOND
+            self.warming -= 1
+        most = CONTACTS_PER_BALL * len(flying)
+        for made in range(most):
+            # Balls that fill a gap would trade bounces on the spot and hold up all the others.
+            jammed = made >= most // 2
+            contact = self._first_contact(flying, reach, balls_meet=not jammed)
+            distance = contact.distance if contact else reach
+            flight.advance(flying, distance)
+            if not contact:
+                return
+            reach -= distance
+            self._touch(contact)
+            flying = [ball for ball in flying if not ball.wait]
+
+    def _first_contact(self, flying: list[Ball], reach: float, balls_meet: bool) -> Contact | None:
+        """Each search reaches only as far as the nearest contact found so far."""
+        first, depth = None, self.wall.depth
+        for ball in flying:
+            if collision.in_the_open(ball, reach, depth):
+                continue
+            width, floor = self.stats.paddle_width, self.floor or self._lifted(ball)
+            if found := collision.first_bound(ball, reach, self.paddles, width, floor):
+                first, reach = found, found.distance
+            if found := collision.first_brick(ball, reach, self.wall, self.aid.open_ticks > 0):
+                first, reach = found, found.distance
+        if balls_meet and len(flying) > 1:
+            return collision.first_meeting(flying, reach) or first
+        return first
+
+    def _lifted(self, ball: Ball) -> bool:
+        return self.fight is not None and fight.updraught(self.fight, ball.x)
+
+    def _touch(self, contact: Contact) -> None:
+        ball = contact.ball
+        match contact.obstacle:
+            case Ball() as other:
+                flight.rebound(ball, other, contact.sideways)
+            case PaddleAt(x):
+                self._return(ball, x)
+            case Bound.FLOOR:
+                self.floor = self.floor and self._lifted(ball)
+                flight.bounce(ball, contact.sideways)
+            case Bound.EDGE:
+                flight.bounce(ball, contact.sideways)
+                for perk, count in self.held:
+                    if perk.on_edge:
+                        perk.on_edge(self, count, ball)
+            case BrickAt(cell) if self.wall.bricks[cell] in BREAKABLE:
+                if not self._ram(ball, cell):
+                    flight.bounce(ball, contact.sideways)
+            case _:
+                flight.bounce(ball, contact.sideways)
+
+    def _ram(self, ball: Ball, cell: int) -> bool:
+        """A ball hits a brick. Returns whether it flies on."""
+        stats = self.stats  # as they were before any bonus that this hit gives
+        if ball.bomb and cell != self.weak_spot:
+            self.wall = self.wall.with_cell(cell, EXPLOSIVE, self.wall.marks[cell])
+        force = OUTRIGHT if stats.burning else 1 + ball.might
+        ball.astray, ball.might, ball.bomb = 0.0, 0, False
+        self._hit(cell, force)
+        return (stats.burning or stats.piercing) and self.wall.bricks[cell] == EMPTY
+
+    def _hit(self, cell: int, force: int) -> None:
+        """By a ball or a shot."""
+        self.strike(cell, force)
+        for perk, count in self.held:
+            if perk.on_hit:
+                perk.on_hit(self, count, cell)
+
+    def _settle_balls(self) -> None:
+        for ball in [ball for ball in self.balls if ball.y > BALL_ON_PADDLE]:
+            # A paddle's end scoops up a ball that it runs into, so the two never overlap.
+            reach = self.stats.paddle_width / 2 + RADIUS
+            if under := [x for x in self.paddles if abs(ball.x - x) < reach]:
+                self._return(ball, under[0])
+            elif ball.y > BALL_ON_FLOOR + collision.EPSILON:
+                self.balls.remove(ball)
+
+    def _lose_life(self) -> None:
+        self.lives = max(self.lives - self.stats.stake, 0)
+        self.lives_lost += 1
+        self.chain = 0
+        self.pellets, self.shots = [], []
+        self.effects, self.floor = {}, False
+        self.update_stats()
+        self.place_paddle(self.paddle_x)
+        self.events.append(LifeLost(scoring.LIFE_POINTS))
+        if self.fight:
+            fight.note_miss(self, self.fight)
+
+    def _tally(self) -> scoring.Tally:
+        par = scoring.par_of(self.level, self.base_stats.ball_speed)
+        tally = scoring.Tally(self.play_ticks, par, self.best_chain, self.lives_lost)
+        return tally if self.plain_score else scoring.with_bonuses(tally, self.stats.bounty)
+
+    # All else that moves.
+
+    def _work_effects(self) -> None:
+        for mark in list(self.effects):
+            if each_tick := BONUSES[mark].each_tick:
+                each_tick(self)
+
+    def _move_shots(self) -> None:
+        # A shot moves one unit a tick, the height of the thinnest brick, so it cannot skip one.
+        for shot in self.shots.copy():
+            shot.y -= SHOT_SPEED / TICKS_PER_SECOND
+            struck = collision.cells_near(self.wall, shot.x, shot.y, 0)
+            if struck or shot.y < 0:
+                self.shots.remove(shot)
+            if struck and self.wall.bricks[struck[0]] in BREAKABLE:
+                self._hit(struck[0], self.stats.shot_force)
+
+    def _drop_pellets(self) -> None:
+        for pellet in self.pellets.copy():
+            pellet.y += PELLET_SPEED / TICKS_PER_SECOND
+            if pellet.y + PELLET_HEIGHT / 2 < PADDLE_TOP:
+                continue
+            caught = abs(pellet.x - self.paddle_x) < (self.stats.paddle_width + PELLET_WIDTH) / 2
+            if caught or pellet.y > BALL_ON_FLOOR:
+                self.pellets.remove(pellet)
+            if caught:
+                self.take(pellet.mark)

@@ -2,7 +2,7 @@
 
 from math import copysign, sqrt
 
-from termbreak.breakout.field import BALL_ON_PADDLE, MAX_DX, MIN_DX, RADIUS, clamp
+from termbreak.breakout.measures import BALL_ON_PADDLE, MAX_DX, MIN_DX, RADIUS, clamp
 from termbreak.breakout.pieces import Ball
 
 

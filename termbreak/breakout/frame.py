@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.events import GameEvent
-from termbreak.breakout.field import TICKS_PER_SECOND, ticks
+from termbreak.breakout.field import WARM_UP, Field
 from termbreak.breakout.game import Game
-from termbreak.breakout.pieces import Ball, Pellet, Shot, Standing, Threat
-from termbreak.breakout.play import WARM_UP, Play
+from termbreak.breakout.measures import TICKS_PER_SECOND, ticks
+from termbreak.breakout.pieces import Ball, MatchStatus, Pellet, Shot, Threat
 from termbreak.breakout.scoring import Tally
 from termbreak.breakout.wall import Wall
 
@@ -64,7 +64,7 @@ class Scene(NamedTuple):
     mirrored: bool
     blast: int  # as in the figures
     charged: tuple[int, ...]  # the number of each ball whose next hit is special
-    standing: Standing | None
+    standing: MatchStatus | None
 
 
 class Frame(NamedTuple):
@@ -93,7 +93,7 @@ class Camera:
 
     def shoot(self, events: Sequence[GameEvent] = ()) -> Frame:
         """`events` are those of the step just taken."""
-        play = self._game.play
+        play = self._game.field
         motion = [round(play.paddle_x * GRAIN)]
         pieces: list[Ball | Pellet | Shot] = [*play.balls, *play.pellets, *play.shots]
         for piece in pieces:
@@ -127,7 +127,7 @@ class Camera:
 
 
 def _scene_of(game: Game) -> Scene:
-    play = game.play
+    play = game.field
     return Scene(
         wall=play.wall._replace(shifts=()),
         name=play.level.name,
@@ -136,7 +136,7 @@ def _scene_of(game: Game) -> Scene:
         stages=game.setup.stages or 0,
         score=game.score,
         lives=play.lives,
-        paddle_width=play.figures.paddle_width,
+        paddle_width=play.stats.paddle_width,
         balls=len(play.balls),
         pellets="".join([pellet.mark for pellet in play.pellets]),
         shots=len(play.shots),
@@ -156,14 +156,14 @@ def _scene_of(game: Game) -> Scene:
         shifting=bool(play.wall.shifts),
         perks=play.perks,
         offer=play.offer,
-        mirrored=play.figures.mirrored,
-        blast=play.figures.blast,
+        mirrored=play.stats.mirrored,
+        blast=play.stats.blast,
         charged=tuple(n for n, ball in enumerate(play.balls) if ball.might or ball.bomb),
         standing=game.standing,
     )
 
 
-def _boss(play: Play) -> Boss | None:
+def _boss(play: Field) -> Boss | None:
     fight, level = play.fight, play.level
     if not fight or play.weak_spot is None:
         return None
@@ -184,12 +184,12 @@ def _aims(balls: list[Ball]) -> tuple[tuple[int, int], ...]:
 
 def _life_lost(game: Game) -> bool:
     """It stays true into the next ball's flight, so that a quick serve cannot hide it."""
-    play = game.play
+    play = game.field
     fresh = play.warming > WARM_UP - LOSS_SHOWN_FOR
     return fresh and play.lives_lost > 0 and not (game.tally or game.over)
 
 
 def _countdown(game: Game) -> int:
-    if game.tally or not (game.play.serving and game.balls):
+    if game.tally or not (game.field.serving and game.balls):
         return 0
     return (game.balls[0].wait + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND

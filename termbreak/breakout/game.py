@@ -6,9 +6,9 @@ from termbreak.breakout.command import Command
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES
 from termbreak.breakout.events import BrickHit, GameEvent, LevelCleared, LifeLost
-from termbreak.breakout.field import ticks
-from termbreak.breakout.pieces import Ball, Pellet, Standing
-from termbreak.breakout.play import Play
+from termbreak.breakout.field import Field
+from termbreak.breakout.measures import ticks
+from termbreak.breakout.pieces import Ball, MatchStatus, Pellet
 from termbreak.breakout.scoring import LIFE_POINTS, Tally
 from termbreak.breakout.setup import Setup, mode_setup
 from termbreak.rng import Rng
@@ -28,23 +28,23 @@ class Game:
     setup: Setup
     rng: Rng
     stage: int
-    play: Play  # of the level at that stage
+    field: Field  # of the level at that stage
     score: int = 0
     won: bool = False
     tally: Tally | None = None  # while the level just cleared is still shown
     tally_age: int = 0
-    standing: Standing | None = None  # in a match
+    standing: MatchStatus | None = None  # in a match
 
     @classmethod
     def begin(cls, setup: Setup) -> "Game":
         stage = setup.first_stage
-        play = Play.on(setup, stage)
+        play = Field.on(setup, stage)
         game = cls(setup, Rng(setup.seed), stage, play)
         play.serve(game.rng)
         return game
 
     def copy(self) -> "Game":
-        return replace(self, rng=Rng(self.rng.state), play=self.play.copy())
+        return replace(self, rng=Rng(self.rng.state), field=self.field.copy())
 
     def step(self, command: Command) -> list[GameEvent]:
         """Advance by a sixtieth of a second."""
@@ -53,15 +53,15 @@ class Game:
         if self.tally:
             self._linger(command)
             return []
-        events = self.play.step(command)
+        events = self.field.step(command)
         for event in events:
             match event:
                 case BrickHit(points=points):
                     self.score += points
                 case LifeLost(points):
                     self.score += points
-                    if self.play.lives > 0:
-                        self.play.serve(self.rng)
+                    if self.field.lives > 0:
+                        self.field.serve(self.rng)
                 case LevelCleared(tally):
                     self.score += tally.points
                     self.tally, self.tally_age = tally, 0
@@ -70,61 +70,61 @@ class Game:
 
     def charge_lives(self, lives: int) -> None:
         """Take off lives that were lost after this state was saved."""
-        self.play.lives -= lives
-        self.play.lives_lost += 1
+        self.field.lives -= lives
+        self.field.lives_lost += 1
         self.score += lives * LIFE_POINTS
 
     def _linger(self, command: Command) -> None:
         """Between two levels."""
-        self.play.tick += 1
+        self.field.tick += 1
         self.tally_age += 1
         if self.tally_age >= (TALLY_SAFE if command.serve else TALLY_TICKS):
             self.stage += 1
-            self.play = self.play.followed_by(self.setup, self.stage)
+            self.field = self.field.followed_by(self.setup, self.stage)
             self.tally, self.tally_age = None, 0
-            self.play.serve(self.rng)
+            self.field.serve(self.rng)
 
     # What follows is for bots, and listed in docs/bots.md.
 
     @property
     def over(self) -> bool:
-        return self.won or self.play.lives <= 0
+        return self.won or self.field.lives <= 0
 
     @property
     def tick(self) -> int:
-        return self.play.tick
+        return self.field.tick
 
     @property
     def lives(self) -> int:
-        return self.play.lives
+        return self.field.lives
 
     @property
     def bricks_left(self) -> int:
-        return self.play.wall.breakable
+        return self.field.wall.breakable
 
     @property
     def paddle_x(self) -> float:
-        return self.play.paddle_x
+        return self.field.paddle_x
 
     @property
     def paddle_width(self) -> int:
-        return self.play.figures.paddle_width
+        return self.field.stats.paddle_width
 
     @property
     def paddle_speed(self) -> float:
-        return self.play.figures.paddle_speed
+        return self.field.stats.paddle_speed
 
     @property
     def ball_speed(self) -> float:
-        return self.play.ball_speed
+        return self.field.ball_speed
 
     @property
     def balls(self) -> list[Ball]:
-        return self.play.balls
+        return self.field.balls
 
     @property
     def pellets(self) -> list[Pellet]:
-        return self.play.pellets
+        return self.field.pellets
 
 
 def new_game(difficulty: str = "medium", seed: int = 0, mode: str = "classic") -> Game:

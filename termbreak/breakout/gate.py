@@ -9,10 +9,10 @@ from termbreak.breakout.content import pellets
 from termbreak.breakout.content.modes import Mode
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.perks import PERKS
-from termbreak.breakout.events import BossNews, GameEvent, LifeLost
-from termbreak.breakout.field import ticks
+from termbreak.breakout.events import BossEvent, GameEvent, LifeLost
 from termbreak.breakout.game import Game
 from termbreak.breakout.levels.lairs import lair
+from termbreak.breakout.measures import ticks
 from termbreak.breakout.setup import Setup
 
 LIMIT = ticks(60)  # from the serve
@@ -20,18 +20,18 @@ HEALTH = 3
 _MODE = Mode("quest", ranked=False, plain_score=True)
 
 
-class Knack(NamedTuple):
+class HeroBonus(NamedTuple):
     mark: str  # the bonus that it grants
     every: int  # ticks
     text: str
 
 
-KNACKS = {
-    "Knight": Knack(pellets.GROW, ticks(20), "Your shield makes a wide paddle throughout."),
-    "Assassin": Knack(
+HERO_BONUSES = {
+    "Knight": HeroBonus(pellets.GROW, ticks(20), "Your shield makes a wide paddle throughout."),
+    "Assassin": HeroBonus(
         pellets.LASER, ticks(40), "You throw daggers, at the start and near the end."
     ),
-    "Wizard": Knack(pellets.FIRE, ticks(30), "Your staff sets the ball alight, twice."),
+    "Wizard": HeroBonus(pellets.FIRE, ticks(30), "Your staff sets the ball alight, twice."),
 }
 # The boons that are also perks here.
 BOON_PERKS = {
@@ -52,35 +52,35 @@ def perks_of(boons: Sequence[str]) -> list[str]:
 @dataclass
 class Gate:
     game: Game
-    knack: Knack
-    flown: int = 0  # ticks since the serve
+    hero_bonus: HeroBonus
+    play_ticks: int = 0  # ticks since the serve
     blows: int = 0  # attacks that struck, and the loss of the last ball
 
     @classmethod
     def begin(cls, enemy: str, hero: str, seed: int, boons: Sequence[str] = ()) -> "Gate":
         level = lair(MONSTERS[enemy])._replace(health=HEALTH)
         game = Game.begin(Setup(_MODE, "medium", seed, (level,)))
-        game.play.lives = 1
-        game.play.hold(*perks_of(boons))
-        return cls(game, KNACKS[hero])
+        game.field.lives = 1
+        game.field.hold(*perks_of(boons))
+        return cls(game, HERO_BONUSES[hero])
 
     @property
     def over(self) -> bool:
-        return self.game.over or self.flown >= LIMIT
+        return self.game.over or self.play_ticks >= LIMIT
 
     @property
     def broken(self) -> int:
         """The percentage of the boss's health that is gone."""
-        assert self.game.play.fight
-        return 100 * (HEALTH - self.game.play.fight.health) // HEALTH
+        assert self.game.field.fight
+        return 100 * (HEALTH - self.game.field.fight.health) // HEALTH
 
     def step(self, command: Command) -> list[GameEvent]:
         if self.over:
             return []
-        if not self.game.play.serving:
-            if self.flown % self.knack.every == 0:
-                self.game.play.grant(self.knack.mark)
-            self.flown += 1
+        if not self.game.field.serving:
+            if self.play_ticks % self.hero_bonus.every == 0:
+                self.game.field.grant(self.hero_bonus.mark)
+            self.play_ticks += 1
         events = self.game.step(command)
-        self.blows += any(it == BossNews("struck") or isinstance(it, LifeLost) for it in events)
+        self.blows += any(it == BossEvent("struck") or isinstance(it, LifeLost) for it in events)
         return events

@@ -1,7 +1,7 @@
 """The three perks that are offered before a serve. Each has a third of the floor."""
 
 from termbreak.breakout.content.perks import PERKS, copies_held
-from termbreak.breakout.field import WIDTH, ticks
+from termbreak.breakout.measures import WIDTH, ticks
 from termbreak.rng import Rng
 
 SIZE = 3

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import copysign, sqrt
 from typing import Literal, NamedTuple
 
-from termbreak.breakout.field import MAX_DX, clamp
+from termbreak.breakout.measures import MAX_DX, clamp
 
 
 @dataclass(slots=True)
@@ -44,7 +44,7 @@ class Shot:
     y: float
 
 
-class Figures(NamedTuple):
+class Stats(NamedTuple):
     """How the paddle and the balls behave. The difficulty sets them; perks and effects adjust."""
 
     ball_speed: float  # units a second
@@ -80,7 +80,7 @@ class Threat(NamedTuple):
 
 
 @dataclass(slots=True)
-class Fight:
+class BossFight:
     """How a boss stands. Its place is in the wall's shifts."""
 
     health: int
@@ -98,7 +98,7 @@ class Fight:
 Outcome = Literal["", "waiting", "won", "lost"]  # of a round; it waits for the other side's word
 
 
-class Standing(NamedTuple):
+class MatchStatus(NamedTuple):
     """How one side of a match stands."""
 
     wins: int

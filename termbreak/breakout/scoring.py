@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from termbreak.breakout.content.bricks import BRICKS, EMPTY, EXPLOSIVE
 from termbreak.breakout.content.difficulties import DIFFICULTIES
-from termbreak.breakout.field import TICKS_PER_SECOND
+from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.breakout.wall import Level, Wall
 
 WEAKEN_POINTS, BREAK_POINTS, LIFE_POINTS = 50, 250, -100
@@ -28,7 +28,7 @@ class Medal(IntEnum):
 
 
 class Tally(NamedTuple):
-    flown: int  # ticks of play, without the waits for a serve
+    play_ticks: int  # ticks of play, without the waits for a serve
     par: int  # ticks
     best_chain: int
     lives_lost: int
@@ -37,7 +37,7 @@ class Tally(NamedTuple):
 
     @property
     def medal(self) -> Medal:
-        return Medal(1 + (self.flown <= self.par) + (self.lives_lost == 0))
+        return Medal(1 + (self.play_ticks <= self.par) + (self.lives_lost == 0))
 
     @property
     def points(self) -> int:
@@ -68,7 +68,7 @@ def par_of(level: Level, ball_speed: float) -> int:
 
 def with_bonuses(tally: Tally, bounty: int = 100) -> Tally:
     """The time bonus falls with every tick, however late, so dawdling is never free."""
-    pace = (1 + HEAD_START) / (tally.flown / tally.par + HEAD_START)
+    pace = (1 + HEAD_START) / (tally.play_ticks / tally.par + HEAD_START)
     return tally._replace(
         time_bonus=round(TIME_BONUS * pace * pace) * bounty // 100,
         flawless_bonus=0 if tally.lives_lost else FLAWLESS_BONUS * bounty // 100,

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import PACK, PRACTICE, Mode
-from termbreak.breakout.pieces import Figures
+from termbreak.breakout.pieces import Stats
 from termbreak.breakout.wall import Level
 from termbreak.rng import Rng
 
@@ -43,10 +43,10 @@ class Setup(NamedTuple):
         """Each level draws its own numbers, so everyone's daily run starts each level alike."""
         return Rng(Rng(self.seed + (stage << 32)).next())
 
-    def figures_at(self, stage: int) -> Figures:
+    def stats_at(self, stage: int) -> Stats:
         difficulty = DIFFICULTIES[self.difficulty]
         pace = min(1 + self.ramp * stage, MAX_PACE)
-        return Figures(difficulty.ball_speed * pace, difficulty.paddle_speed * pace)
+        return Stats(difficulty.ball_speed * pace, difficulty.paddle_speed * pace)
 
 
 def mode_setup(mode: Mode, difficulty: str, seed: int, day: str = "") -> Setup:

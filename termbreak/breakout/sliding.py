@@ -6,7 +6,7 @@ balls are then swept against them where they stand, so none is passed through, p
 
 from termbreak.breakout.collision import covers_a_ball
 from termbreak.breakout.content.bricks import EMPTY
-from termbreak.breakout.field import BRICK_WIDTH, COLUMNS, TICKS_PER_SECOND
+from termbreak.breakout.measures import BRICK_WIDTH, COLUMNS, TICKS_PER_SECOND
 from termbreak.breakout.pieces import Ball
 from termbreak.breakout.wall import LEFT, RIGHT, Wall
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from termbreak.breakout.autopilot import Autopilot
-from termbreak.breakout.field import LIVES, TICKS_PER_SECOND, ticks
 from termbreak.breakout.game import Game
+from termbreak.breakout.measures import LIVES, TICKS_PER_SECOND, ticks
 from termbreak.breakout.setup import pack_setup
 from termbreak.breakout.wall import Level
 
@@ -25,13 +25,13 @@ def play_out(game: Game) -> Trial:
     """This always ends: a wall takes only so many hits, and a long wait for one is a failure."""
     pilot, drought = Autopilot(game.setup.seed), 0
     while not settled(game):
-        game.play.lives = LIVES
+        game.field.lives = LIVES
         pilot.play(game)
-        drought = max(drought, game.play.aid.drought)
+        drought = max(drought, game.field.aid.drought)
     return Trial(game.won, game.tick / TICKS_PER_SECOND, drought / TICKS_PER_SECOND)
 
 
 def settled(game: Game) -> bool:
     """Whether the level is cleared, or it is time to give up."""
     stuck = ticks(STUCK_SECONDS)
-    return game.won or game.play.aid.drought >= (2 * stuck if game.play.fight else stuck)
+    return game.won or game.field.aid.drought >= (2 * stuck if game.field.fight else stuck)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from termbreak.breakout.content.bricks import BREAKABLE, EMPTY, UNBREAKABLE
-from termbreak.breakout.field import BRICK_WIDTH, COLUMNS, WALL_DEPTH
+from termbreak.breakout.measures import BRICK_WIDTH, COLUMNS, WALL_DEPTH
 
 MAX_ROWS = WALL_DEPTH
 MAX_FULL_ROWS = WALL_DEPTH // 2  # a taller level has half-height bricks

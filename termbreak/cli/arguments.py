@@ -13,7 +13,7 @@ from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES
 from termbreak.cli.unused_flags import unused_flag
 from termbreak.display.text import printable
-from termbreak.storage.settings import OPTIONS
+from termbreak.storage.player.settings import OPTIONS
 from termbreak.terminal import DRIVERS
 
 HEROES = ("knight", "assassin", "wizard")

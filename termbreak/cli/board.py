@@ -4,8 +4,8 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from termbreak.storage.board import Board
 from termbreak.storage.files import data_folder
+from termbreak.storage.scores.score_file import ScoreFile
 
 
 def shared_file(args: Namespace) -> Path | None:
@@ -14,7 +14,7 @@ def shared_file(args: Namespace) -> Path | None:
     return Path(os.path.expanduser(named)) if named else None
 
 
-def board_for(args: Namespace) -> Board:
+def board_for(args: Namespace) -> ScoreFile:
     if path := shared_file(args):
-        return Board(path, shared=True)
-    return Board.in_folder(data_folder(args.data_dir))
+        return ScoreFile(path, shared=True)
+    return ScoreFile.in_folder(data_folder(args.data_dir))

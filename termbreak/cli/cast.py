@@ -5,19 +5,19 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from termbreak.breakout.field import TICKS_PER_SECOND
+from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.cli.launch import prefs_for
-from termbreak.cli.progress import Progress
+from termbreak.cli.progress import ProgressBar
 from termbreak.display.canvas import Canvas
 from termbreak.display.text import printable
-from termbreak.screens.field.captions import Caption
-from termbreak.screens.watch.projector import Projector
-from termbreak.session.prefs import Known
+from termbreak.screens.field.hud.captions import Caption
+from termbreak.screens.watch.replay_player import ReplayPlayer
+from termbreak.session.prefs import FixedAbilities
 from termbreak.session.profile import Profile
 from termbreak.storage.files import StorageError, data_folder, reporting
 from termbreak.storage.formats.replay import Replay
-from termbreak.terminal.description import Description
-from termbreak.terminal.painter import Painter
+from termbreak.terminal.output.description import Description
+from termbreak.terminal.output.painter import Painter
 
 TERM, SIZE = "xterm-256color", (80, 24)
 
@@ -27,18 +27,18 @@ def write_cast(args: Namespace, replay: Replay, path: Path) -> None:
     if os.path.isfile(path) and os.path.getsize(path) and path.suffix.lower() != ".cast":
         raise StorageError(f"{path} is not a .cast file, so it is not written over")
     look = prefs_for(
-        args, Profile(data_folder(args.data_dir)), Known(256, True), no_color=False
+        args, Profile(data_folder(args.data_dir)), FixedAbilities(256, True), no_color=False
     ).look
     columns, lines = SIZE
     term = Description(TERM)
     term.number_of_colors = 256
-    painter, projector = Painter(term), Projector(replay, 0)
+    painter, projector = Painter(term), ReplayPlayer(replay, 0)
     caption = Caption(summary.table.caption)
     title = printable(f"termbreak: {caption.title}, {summary.score} points")
     with (
         reporting("write", path),
         path.open("w", encoding="utf-8", newline="\n") as file,
-        Progress("writing") as progress,
+        ProgressBar("writing") as progress,
     ):
 
         def output(tick: int, text: str) -> None:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from termbreak.cli.launch import launch
-from termbreak.session.editor_sources import named, new_pack
+from termbreak.session.editor.sources import named, new_pack
 from termbreak.storage.files import data_folder
 
 

@@ -16,7 +16,7 @@ from termbreak.session.prefs import Abilities, Prefs
 from termbreak.session.profile import Profile
 from termbreak.storage.background import finish_writes
 from termbreak.storage.files import data_folder
-from termbreak.storage.settings import OPTIONS
+from termbreak.storage.player.settings import OPTIONS
 from termbreak.terminal import environment, open_console
 
 
@@ -37,7 +37,7 @@ def profile_for(args: Namespace) -> Profile:
 def launch(args: Namespace, build: Callable[[Routes], list[Screen]]) -> int:
     """Run the stack of screens that `build` makes."""
     profile = profile_for(args)
-    farewells: list[str] = []
+    exit_messages: list[str] = []
     problems: list[str] = []
     try:
         with open_console(args.driver) as console:
@@ -48,21 +48,21 @@ def launch(args: Namespace, build: Callable[[Routes], list[Screen]]) -> int:
             if problems:
                 screens.append(problem_notice(problems))
             stack = loop.Stack(screens, lambda: prefs.look)
-            farewells = stack.farewells = routes.for_shell
+            exit_messages = stack.exit_messages = routes.for_shell
             gc.freeze()  # what is loaded stays, so the collector need never look at it
             gc.set_threshold(5000)
             loop.run(console, stack)
     finally:
         finish_writes()
-        _say([*problems, *profile.write_problems], farewells)
+        _say([*problems, *profile.write_problems], exit_messages)
     return 0
 
 
-def _say(problems: list[str], farewells: list[str]) -> None:
+def _say(problems: list[str], exit_messages: list[str]) -> None:
     try:
         for problem in problems[:10]:
             print(f"termbreak: {printable(problem)}", file=sys.stderr)
-        for line in farewells:
+        for line in exit_messages:
             print(printable(line), flush=True)
     except OSError:  # the terminal has gone
         pass

@@ -10,14 +10,14 @@ from pathlib import Path
 from termbreak.breakout.levels.code import code_of
 from termbreak.breakout.trial import Trial, try_level
 from termbreak.breakout.wall import Level
-from termbreak.cli.progress import Progress
+from termbreak.cli.progress import ProgressBar
 from termbreak.display.text import clip, clock, printable, width
 from termbreak.storage.files import StorageError, data_folder
-from termbreak.storage.packs import (
+from termbreak.storage.levels.packs import (
     LBREAKOUT,
     YOURS,
     Pack,
-    Source,
+    PackSource,
     find_packs,
     named_pack,
     own_folder,
@@ -65,7 +65,7 @@ def check(args: Namespace) -> int:
     for number, level in enumerate(pack.levels, 1):
         trial = None
         if args.play:
-            with Progress(f"playing {number}/{len(pack.levels)}") as progress:
+            with ProgressBar(f"playing {number}/{len(pack.levels)}") as progress:
                 progress((number - 1) / len(pack.levels))
                 trial = try_level(level, difficulty)
             stuck += not trial.cleared
@@ -94,7 +94,7 @@ def share(args: Namespace) -> int:
     return 0
 
 
-def _shelf(source: Source) -> tuple[int, str]:
+def _shelf(source: PackSource) -> tuple[int, str]:
     if source.path is None:
         return 0, "Built in"
     if source.origin == YOURS:

@@ -10,14 +10,14 @@ from termbreak.quest.battle import Battle
 from termbreak.quest.enemies import ENEMIES
 from termbreak.quest.entity import Entity
 from termbreak.quest.heroes import HEROES
-from termbreak.quest.journey import Journey, Spoils
-from termbreak.quest.rating import Feat
-from termbreak.session.quest import ELSEWHERE, Quests, QuestSession
+from termbreak.quest.rating import FightReport
+from termbreak.quest.state import QuestState, Reward
+from termbreak.session.quest.session import ELSEWHERE, Quests, QuestSession
 
 COMMANDS = "Answer with a number or a word. You can also type help, new or quit."
 
 
-class Option(NamedTuple):
+class PlainChoice(NamedTuple):
     word: str
     text: str
     names: tuple[str, ...] = ()  # what else it may be called
@@ -64,12 +64,14 @@ class PlainQuest:
         self._say(*problems)
         if resume and saved:
             quest = self._quests.take_over(saved[0].path)
-            self._say(f"Continuing: {story.summary(quest.journey)}.")
+            self._say(f"Continuing: {story.summary(quest.quest_state)}.")
             return quest
         self._say(story.PROLOGUE)
         if not hero:
-            options = [Option(name, _hero_card(name)) for name in HEROES]
-            options += [Option("continue", story.summary(journey)) for _, journey in saved]
+            options = [PlainChoice(name, _hero_card(name)) for name in HEROES]
+            options += [
+                PlainChoice("continue", story.summary(quest_state)) for _, quest_state in saved
+            ]
             chosen = self._ask("Choose a hero.", options)
             if chosen >= len(HEROES):
                 return self._quests.take_over(saved[chosen - len(HEROES)].path)
@@ -77,37 +79,39 @@ class PlainQuest:
         return self._quests.start(hero, seed)
 
     def _travel(self, quest: QuestSession) -> None:
-        journey = quest.journey
-        while not journey.over:
+        quest_state = quest.quest_state
+        while not quest_state.over:
             self._save(quest)
-            if siege := journey.siege:  # begun on the screens; there are no brick stages here
+            if siege := quest_state.siege:  # begun on the screens; there are no brick stages here
                 self._say(story.breach(siege))
-                journey.breach()
-            elif journey.battle:
-                self._fight(quest, journey.battle)
-            elif journey.spoils:
-                self._choose_boon(journey, journey.spoils)
+                quest_state.breach()
+            elif quest_state.battle:
+                self._fight(quest, quest_state.battle)
+            elif quest_state.spoils:
+                self._choose_boon(quest_state, quest_state.spoils)
             else:
-                self._choose_enemy(journey)
+                self._choose_enemy(quest_state)
         self._finish(quest)
 
-    def _choose_enemy(self, journey: Journey) -> None:
-        hero = journey.hero
-        keys = ", ".join(story.KEYS[monster] for monster in journey.keys) or "none"
+    def _choose_enemy(self, quest_state: QuestState) -> None:
+        hero = quest_state.hero
+        keys = ", ".join(story.KEYS[monster] for monster in quest_state.keys) or "none"
         self._say("", f"{hero.name}, level {hero.level}: {story.strength(hero)}.")
         self._say(f"{story.boons(hero)}. Keys: {keys}.")
         options = []
         for name, kind in ENEMIES.items():
-            self._say(*story.twist(journey.enemy(name)))
+            self._say(*story.twist(quest_state.enemy(name)))
             note = (
-                ", key held" if name in journey.keys else ", locked" * bool(journey.refusal(name))
+                ", key held"
+                if name in quest_state.keys
+                else ", locked" * bool(quest_state.refusal(name))
             )
-            text = f"{kind.place}, {journey.enemy(name).max_hp} HP{note}"
-            options.append(Option(name, text, (kind.place, kind.place.split()[-1])))
+            text = f"{kind.place}, {quest_state.enemy(name).max_hp} HP{note}"
+            options.append(PlainChoice(name, text, (kind.place, kind.place.split()[-1])))
         listed = True
-        while journey.on_map:
+        while quest_state.on_map:
             try:
-                journey.walk_in(options[self._ask("Where to?", options, listed)].word)
+                quest_state.walk_in(options[self._ask("Where to?", options, listed)].word)
             except Refused as refusal:
                 self._say(str(refusal))
                 listed = False
@@ -121,7 +125,7 @@ class PlainQuest:
             light = action is Action.LIGHT
             cost = f"gains {hero.mana_gain}" if light else f"costs {hero.cost(action)}"
             text = f"{hero.label(action)}, {story.effect(hero, action)}, {cost} mana"
-            options.append(Option(action.value, text, (hero.label(action),)))
+            options.append(PlainChoice(action.value, text, (hero.label(action),)))
         listed, changed = True, True
         while not battle.over:
             if changed:
@@ -131,7 +135,7 @@ class PlainQuest:
             action = [*Action][self._ask("Your action?", options, listed)]
             listed = changed = False
             try:
-                events = quest.journey.play(action)
+                events = quest.quest_state.play(action)
             except Refused as refusal:
                 self._say(str(refusal))
                 continue
@@ -139,27 +143,27 @@ class PlainQuest:
             self._say(*map(story.tell, events), "")
             changed = True
 
-    def _choose_boon(self, journey: Journey, spoils: Spoils) -> None:
-        self._say(*story.loot(journey, spoils))
+    def _choose_boon(self, quest_state: QuestState, spoils: Reward) -> None:
+        self._say(*story.loot(quest_state, spoils))
         if feat := spoils.feat:
-            self._say(*story.needless(journey, spoils) or [_rated(feat)])
-        options = [Option(boon.label.lower(), boon.text) for boon in spoils.offer]
+            self._say(*story.needless(quest_state, spoils) or [_rated(feat)])
+        options = [PlainChoice(boon.label.lower(), boon.text) for boon in spoils.offer]
         boon = spoils.offer[self._ask("Choose a boon.", options)] if options else None
-        journey.take(boon)
+        quest_state.take(boon)
         self._say(f"You take {boon.label}, and rest." if boon else "You rest.")
 
     def _finish(self, quest: QuestSession) -> None:
-        journey = quest.journey
+        quest_state = quest.quest_state
         # The disk comes first: a closed pipe must not cost the score.
         if not (result := quest.finish()):
             self._say(ELSEWHERE)
             return
         outcome = result.warning or f"It is recorded under the name {result.entry.name}."
-        self._say(story.ending(journey), *_score(journey), outcome)
-        if unsaved := result.farewell():
+        self._say(story.ending(quest_state), *_score(quest_state), outcome)
+        if unsaved := result.exit_message():
             self._say(unsaved)
 
-    def _ask(self, question: str, options: Sequence[Option], listed: bool = True) -> int:
+    def _ask(self, question: str, options: Sequence[PlainChoice], listed: bool = True) -> int:
         """The index of the option chosen. `listed` reads them out first."""
         menu = [f"{n}. {option.word}: {option.text}" for n, option in enumerate(options, 1)]
         self._say(*menu * listed, question)
@@ -196,22 +200,22 @@ def _hero_card(name: str) -> str:
     return f"{hero.trait}. {stats}, {hero.weapon.name}. {hero.special_name}: {hero.special_text}"
 
 
-def _rated(feat: Feat) -> str:
+def _rated(feat: FightReport) -> str:
     return f"Rated {story.stars(feat.rating)}: {', '.join(story.marks(feat))}."
 
 
-def _score(journey: Journey) -> list[str]:
+def _score(quest_state: QuestState) -> list[str]:
     lines = [
         f"Against the {name.title()}: {story.stars(it)}, speed {it.speed}, health {it.health}."
-        for name, it in journey.report.items()
+        for name, it in quest_state.report.items()
     ]
     # Scripts read the score's line, so it names these three parts and no more.
-    points = journey.points
+    points = quest_state.points
     parts = ", ".join(f"{name.lower()} {points[name]}" for name in ("Keys", "Dragon", "Speed"))
-    lines.append(f"Score {journey.score} in {journey.turns} turns: {parts}.")
+    lines.append(f"Score {quest_state.score} in {quest_state.turns} turns: {parts}.")
     if points["Health"]:
         lines.append(f"The other {points['Health']} points are for health.")
-    return lines + story.needless_wins(journey)
+    return lines + story.needless_wins(quest_state)
 
 
 def _state(name: str, who: Entity) -> str:

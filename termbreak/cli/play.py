@@ -12,13 +12,13 @@ from termbreak.cli.launch import launch
 from termbreak.screens.menus.routes import USUAL_DIFFICULTY, Routes
 from termbreak.screens.screen import Screen
 from termbreak.screens.widgets.notice import Notice
-from termbreak.session.games import pick_seed, today
-from termbreak.session.unfinished import Kind, unfinished
+from termbreak.session.play.games import pick_seed, today
+from termbreak.session.play.unfinished import SaveKind, unfinished
 from termbreak.storage.files import StorageError, data_folder
-from termbreak.storage.saves import Saves
+from termbreak.storage.games.saves import Saves
 
 if TYPE_CHECKING:
-    from termbreak.storage.packs import Pack
+    from termbreak.storage.levels.packs import Pack
 
 
 def run(args: Namespace) -> int:
@@ -45,7 +45,7 @@ def versus(args: Namespace) -> int:
 
 def demo(args: Namespace) -> int:
     from termbreak.screens.watch.demo import Demo
-    from termbreak.session.demo import DemoSession
+    from termbreak.session.play.demo import DemoSession
 
     session = DemoSession(_setup_for(args, _pack(args)), pick_seed(args.seed))
     return launch(args, lambda routes: [Demo(session)])
@@ -55,7 +55,7 @@ def _pack(args: Namespace) -> "Pack | None":
     """Reads a level file now, so that a mistake is reported before the screen is taken over."""
     if not args.level:
         return None
-    from termbreak.storage.packs import named_pack
+    from termbreak.storage.levels.packs import named_pack
 
     pack = named_pack(args.level, data_folder(args.data_dir))
     if pack.warning:
@@ -74,10 +74,10 @@ def _setup_for(args: Namespace, pack: "Pack | None") -> Callable[[int], Setup]:
 def _continued(routes: Routes, saves: Saves) -> list[Screen]:
     """The newest save that can be had, with a word on any newer one that could not."""
     refusals = []
-    for saved in sorted(unfinished(saves), key=lambda saved: saved.kind is Kind.DROPPED):
+    for saved in sorted(unfinished(saves), key=lambda saved: saved.kind is SaveKind.DROPPED):
         try:
             # A quest that is not being played is offered, beside a new one.
-            offered = saved.kind is Kind.QUEST and not saved.is_open()
+            offered = saved.kind is SaveKind.QUEST and not saved.is_open()
             screen = routes.quest() if offered else routes.continued(saved)
         except StorageError as error:
             refusals.append(str(error))

@@ -8,13 +8,13 @@ BAR_CELLS = 20
 LOG_SECONDS = 3  # between lines, where there is no terminal to redraw a bar on
 
 
-class Progress:
+class ProgressBar:
     def __init__(self, doing: str) -> None:
         self._doing = doing
         self._due = time.monotonic() + LOG_SECONDS
         self._bar = ""
 
-    def __enter__(self) -> "Progress":
+    def __enter__(self) -> "ProgressBar":
         return self
 
     def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:

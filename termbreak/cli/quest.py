@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from termbreak.cli.board import board_for
 from termbreak.session.profile import Profile
-from termbreak.session.quest import Quests
+from termbreak.session.quest.session import Quests
 from termbreak.storage.files import StorageError, data_folder
 
 LONGEST_ANSWER = 100_000  # characters

@@ -4,31 +4,31 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from termbreak.breakout.field import TICKS_PER_SECOND
-from termbreak.cli.progress import Progress
+from termbreak.breakout.measures import TICKS_PER_SECOND
+from termbreak.cli.progress import ProgressBar
 from termbreak.display.text import clock, printable
-from termbreak.session.verify import verify
+from termbreak.session.play.verify import verify
 from termbreak.storage.files import StorageError, data_folder
 from termbreak.storage.formats.replay import read_replay, read_summary
-from termbreak.storage.replays import ReplayShelf
+from termbreak.storage.games.replays import ReplayFolder
 
 _LEAST_SCORE_CELLS = 9
 
 
 def run(args: Namespace) -> int:
-    shelf = ReplayShelf(data_folder(args.data_dir))
+    shelf = ReplayFolder(data_folder(args.data_dir))
     if not (args.file or args.verify or args.cast):
         _list(shelf)
         return 0
     path = shelf.find(args.file or "last")
     named = path.parent != shelf.folder
     if args.verify:
-        with Progress("verifying") as progress:
+        with ProgressBar("verifying") as progress:
             score = verify(path, named, progress)
         print(f"Verified: the commands give the picture and a score of {score}.")
         if not args.cast:
             return 0
-    with Progress("reading") as progress:
+    with ProgressBar("reading") as progress:
         replay = read_replay(path, named, progress)
     if args.cast:
         from termbreak.cli.cast import write_cast
@@ -42,7 +42,7 @@ def run(args: Namespace) -> int:
     return launch(args, lambda routes: [Viewer(replay)])
 
 
-def _list(shelf: ReplayShelf) -> None:
+def _list(shelf: ReplayFolder) -> None:
     if not (paths := shelf.paths()):
         print("No replays yet. Every finished brick game leaves one.")
         return

@@ -6,8 +6,8 @@ from argparse import Namespace
 
 from termbreak.cli.board import board_for, shared_file
 from termbreak.display.text import printable
-from termbreak.storage import score_report
-from termbreak.storage.scores import Table
+from termbreak.storage.scores import report
+from termbreak.storage.scores.tables import Table
 
 
 def run(args: Namespace) -> int:
@@ -19,9 +19,9 @@ def run(args: Namespace) -> int:
     everything = scores.in_order()
     tables = [table for table in everything if _wanted(table, args)]
     if args.json:
-        print(score_report.as_json(scores, tables))
+        print(report.as_json(scores, tables))
     elif tables:
-        print(score_report.as_text(scores, tables, _shows_bold()))
+        print(report.as_text(scores, tables, _shows_bold()))
     elif everything:
         known = ", ".join(f"{table.word} {table.difficulty}" for table in everything[:12])
         print(f"No scores match. There are tables for: {printable(known)}")

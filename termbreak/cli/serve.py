@@ -11,14 +11,14 @@ from termbreak.arcade.limits import Limits
 from termbreak.breakout.levels.writer import level_lines
 from termbreak.breakout.setup import name_word
 from termbreak.display.text import printable, width
-from termbreak.storage.bans import Bans
-from termbreak.storage.board import Board
+from termbreak.storage.arcade.accounts import FINGERPRINT, Accounts
+from termbreak.storage.arcade.bans import Bans
+from termbreak.storage.arcade.removed_levels import note_removed_level
 from termbreak.storage.files import StorageError, data_folder
 from termbreak.storage.formats.replay import opened_replay
-from termbreak.storage.players import FINGERPRINT, Players
-from termbreak.storage.removed_levels import note_removed_level
-from termbreak.storage.replays import ReplayShelf
-from termbreak.storage.scores import GUEST, ScoreEntry, read_lines
+from termbreak.storage.games.replays import ReplayFolder
+from termbreak.storage.scores.score_file import ScoreFile
+from termbreak.storage.scores.tables import GUEST, ScoreEntry, read_lines
 
 LEAST_ASYNCSSH = 2, 25  # as in pyproject.toml
 
@@ -58,7 +58,7 @@ def remove(args: Namespace) -> int:
 
     folder = _own_folder(args)
     if not _remove_scores(folder, doomed):
-        return _fail(f"{Board.in_folder(folder).path} has no such score")
+        return _fail(f"{ScoreFile.in_folder(folder).path} has no such score")
     return 0
 
 
@@ -90,7 +90,7 @@ def remove_level(args: Namespace) -> int:
 
 def _remove_scores(folder: Path, doomed: Callable[[ScoreEntry], bool]) -> bool:
     """With their replays. Returns whether there were any."""
-    shelf, removed = ReplayShelf(folder), Board.in_folder(folder).remove(doomed)
+    shelf, removed = ReplayFolder(folder), ScoreFile.in_folder(folder).remove(doomed)
     for entry in removed:
         if entry.player:  # any other replay is the host's own
             shelf.discard(shelf.path_of(entry))
@@ -101,7 +101,7 @@ def _remove_scores(folder: Path, doomed: Callable[[ScoreEntry], bool]) -> bool:
 def _games_on_packs(folder: Path) -> dict[str, list[ScoreEntry]]:
     """By the pack's hash, the earliest first."""
     games: dict[str, list[ScoreEntry]] = {}
-    for _, _, entry in read_lines(Board.in_folder(folder).content()):
+    for _, _, entry in read_lines(ScoreFile.in_folder(folder).content()):
         if entry and entry.table.layout:
             games.setdefault(entry.table.layout, []).append(entry)
     return games
@@ -125,7 +125,7 @@ def _layout_of(word: str, games: dict[str, list[ScoreEntry]]) -> str:
 
 def _pack_text(folder: Path, games: list[ScoreEntry]) -> list[str]:
     """The levels, from the replay of a game that started at the earliest of them."""
-    shelf = ReplayShelf(folder)
+    shelf = ReplayFolder(folder)
     for entry in sorted(games, key=lambda entry: entry.table.first_level):
         if (path := shelf.path_of(entry)).exists():
             with opened_replay(path) as (setup, _):
@@ -161,7 +161,7 @@ def _folder(args: Namespace) -> Path:
 
 def _key_of(args: Namespace) -> tuple[str, str]:
     """The fingerprint, and the player's name if it has one."""
-    players = Players(_own_folder(args))
+    players = Accounts(_own_folder(args))
     if len(named := players.all_named(args.who)) > 1:
         keys = " and ".join(player.key for player in named)
         raise StorageError(f"{keys} both have the name {args.who}: give the fingerprint")

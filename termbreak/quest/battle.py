@@ -4,7 +4,15 @@ from dataclasses import dataclass
 
 from termbreak.quest.actions import Action, Refused, Status
 from termbreak.quest.enemies import Enemy
-from termbreak.quest.events import Event, Fell, Marked, Skipped, Spoiled, Struck, Suffered
+from termbreak.quest.events import (
+    Fell,
+    HealInterrupted,
+    HurtByAilment,
+    QuestEvent,
+    StatusGained,
+    Struck,
+    TurnSkipped,
+)
 from termbreak.quest.heroes import Player
 from termbreak.quest.twists import Turn, rise
 from termbreak.rng import Rng
@@ -31,7 +39,7 @@ class Battle:
     def over(self) -> bool:
         return not (self.hero.alive and self.enemy.alive)
 
-    def play(self, action: Action) -> list[Event]:
+    def play(self, action: Action) -> list[QuestEvent]:
         if reason := "The fight is over." if self.over else self.hero.refusal(action):
             raise Refused(reason)
         self.turn += 1
@@ -41,7 +49,7 @@ class Battle:
         events += rise(self.enemy)
         if not self.over:
             events += self.hero.suffer()
-        blows = [event for event in events if isinstance(event, Struck | Suffered)]
+        blows = [event for event in events if isinstance(event, Struck | HurtByAilment)]
         self.wounds += sum(blow.damage for blow in blows if blow.who is self.hero)
         if self.over:
             return [*events, Fell(self.enemy if self.hero.alive else self.hero)]
@@ -51,16 +59,16 @@ class Battle:
         self.intent = self.enemy.plan(self.turn, self.rng)
         return events
 
-    def _enrage(self) -> list[Event]:
+    def _enrage(self) -> list[QuestEvent]:
         start = 1 if self.enemy.twist and self.enemy.twist.furious else FURY_TURN
         if self.turn >= start:
             self.enemy.mark(Status.FURY, (self.turn - start + 1) * FURY_STEP)
-        return [Marked(self.enemy, Status.FURY)] if self.turn == start else []
+        return [StatusGained(self.enemy, Status.FURY)] if self.turn == start else []
 
-    def _answer(self, action: Action) -> list[Event]:
+    def _answer(self, action: Action) -> list[QuestEvent]:
         """The enemy's turn. An intent that is thwarted is still paid for, so it cannot repeat."""
         stunned = self.enemy.wear_off(Status.STUNNED)
         if stunned or (action is Action.HEAVY and self.intent is Action.HEAL):
             self.enemy.mana -= self.enemy.cost(self.intent)
-            return [Skipped(self.enemy) if stunned else Spoiled(self.enemy)]
+            return [TurnSkipped(self.enemy) if stunned else HealInterrupted(self.enemy)]
         return self.enemy.perform(self.intent, self.hero, self.rng)

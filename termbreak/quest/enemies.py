@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from termbreak.quest.actions import AILMENT_TURNS, Action, Status
 from termbreak.quest.entity import Entity
-from termbreak.quest.events import Event, Struck
+from termbreak.quest.events import QuestEvent, Struck
 from termbreak.quest.items import Bite, BoneClub, Dagger, Flame
 from termbreak.quest.twists import Twist
 from termbreak.rng import Rng
@@ -35,7 +35,7 @@ class Enemy(Entity):
         """What habit would have it do on this turn (from 0), whether or not it can."""
 
     @abstractmethod
-    def afflict(self, foe: Entity, damage: int) -> list[Event]:
+    def afflict(self, foe: Entity, damage: int) -> list[QuestEvent]:
         """What its special does besides damage, unless that is guarded or dodged."""
 
     @property
@@ -63,7 +63,7 @@ class Enemy(Entity):
         wish = self.wish(turn, rng)
         return LIGHT if self.refusal(wish) else wish
 
-    def special(self, foe: Entity, rng: Rng) -> list[Event]:
+    def special(self, foe: Entity, rng: Rng) -> list[QuestEvent]:
         events = self.strike(foe, SPECIAL, rng)
         if isinstance(blow := events[0], Struck) and not blow.guarded and foe.alive:
             events += self.afflict(foe, blow.damage)
@@ -87,7 +87,7 @@ class Goblin(Enemy):
             return HEAL
         return rng.choice((LIGHT, LIGHT, HEAVY, HEAVY, DEFEND, SPECIAL, SPECIAL))
 
-    def afflict(self, foe: Entity, damage: int) -> list[Event]:
+    def afflict(self, foe: Entity, damage: int) -> list[QuestEvent]:
         return [foe.mark(Status.POISON, AILMENT_TURNS)]
 
 
@@ -108,7 +108,7 @@ class Skeleton(Enemy):
     def wish(self, turn: int, rng: Rng) -> Action:
         return self.drill[turn % len(self.drill)]
 
-    def afflict(self, foe: Entity, damage: int) -> list[Event]:
+    def afflict(self, foe: Entity, damage: int) -> list[QuestEvent]:
         return foe.lose_mana(self.sap)
 
 
@@ -128,7 +128,7 @@ class Vampire(Enemy):
             return HEAL
         return SPECIAL if self.below(60) else rng.choice((LIGHT, LIGHT, HEAVY, DEFEND))
 
-    def afflict(self, foe: Entity, damage: int) -> list[Event]:
+    def afflict(self, foe: Entity, damage: int) -> list[QuestEvent]:
         return self.heal(damage)
 
 
@@ -152,7 +152,7 @@ class Dragon(Enemy):
         # It never spends the mana that the next Inferno needs.
         return wish if self.mana - self.cost(wish) >= self.cost(SPECIAL) else LIGHT
 
-    def afflict(self, foe: Entity, damage: int) -> list[Event]:
+    def afflict(self, foe: Entity, damage: int) -> list[QuestEvent]:
         return [foe.mark(Status.BURN, AILMENT_TURNS)]
 
 

@@ -7,13 +7,13 @@ from termbreak.quest.actions import AILMENTS, COSTS, LABELS, Action, Status
 from termbreak.quest.events import (
     Cured,
     Dodged,
-    Event,
     Healed,
-    Marked,
-    Pricked,
-    Sapped,
+    HurtByAilment,
+    HurtByThorns,
+    ManaLost,
+    QuestEvent,
+    StatusGained,
     Struck,
-    Suffered,
 )
 from termbreak.quest.items import Weapon
 from termbreak.rng import Rng
@@ -39,7 +39,7 @@ class Entity(ABC):
         self.rest()
 
     @abstractmethod
-    def special(self, foe: "Entity", rng: Rng) -> list[Event]:
+    def special(self, foe: "Entity", rng: Rng) -> list[QuestEvent]:
         """Use the special ability, which is already paid for."""
 
     @property
@@ -119,7 +119,7 @@ class Entity(ABC):
         self.mana = self.max_mana
         self.statuses: dict[Status, int] = {}
 
-    def perform(self, action: Action, foe: "Entity", rng: Rng) -> list[Event]:
+    def perform(self, action: Action, foe: "Entity", rng: Rng) -> list[QuestEvent]:
         """Pay for an action that is not refused, and take it."""
         self.mana -= self.cost(action)
         match action:
@@ -137,7 +137,7 @@ class Entity(ABC):
             case Action.SPECIAL:
                 return self.special(foe, rng)
 
-    def strike(self, foe: "Entity", action: Action, rng: Rng) -> list[Event]:
+    def strike(self, foe: "Entity", action: Action, rng: Rng) -> list[QuestEvent]:
         """The first event is the blow itself: `Struck` or `Dodged`."""
         if foe.shed(Status.INVISIBLE) or rng.chance(foe.dodge_chance):
             return [Dodged(foe, self, action)]
@@ -153,40 +153,40 @@ class Entity(ABC):
             foe.statuses[Status.SHIELD] = shield - absorbed
         damage -= absorbed
         foe.hurt(damage)
-        events: list[Event] = [Struck(foe, self, action, damage, critical, guarded, absorbed)]
+        events: list[QuestEvent] = [Struck(foe, self, action, damage, critical, guarded, absorbed)]
         if guarded and foe.alive and (thrown_back := force * foe.thorns // 100):
             self.hurt(thrown_back)
-            events.append(Pricked(self, thrown_back))
+            events.append(HurtByThorns(self, thrown_back))
         return events
 
-    def suffer(self) -> list[Event]:
+    def suffer(self) -> list[QuestEvent]:
         """Take one turn of each ailment."""
-        events: list[Event] = []
+        events: list[QuestEvent] = []
         for ailment, share in AILMENTS.items():
             if self.wear_off(ailment):
                 damage = self.max_hp * share // 100
                 self.hurt(damage)
-                events.append(Suffered(self, ailment, damage))
+                events.append(HurtByAilment(self, ailment, damage))
         return events
 
     def hurt(self, damage: int) -> None:
         self.hp = max(self.hp - damage, 0)
 
-    def heal(self, amount: int) -> list[Event]:
+    def heal(self, amount: int) -> list[QuestEvent]:
         amount = min(amount, self.max_hp - self.hp)
         self.hp += amount
         return [Healed(self, amount)] if amount else []
 
-    def lose_mana(self, amount: int) -> list[Event]:
+    def lose_mana(self, amount: int) -> list[QuestEvent]:
         amount = min(amount, self.mana)
         self.mana -= amount
-        return [Sapped(self, amount)] if amount else []
+        return [ManaLost(self, amount)] if amount else []
 
-    def mark(self, status: Status, number: int = 1) -> Event:
+    def mark(self, status: Status, number: int = 1) -> QuestEvent:
         self.statuses[status] = number
-        return Marked(self, status)
+        return StatusGained(self, status)
 
-    def stun(self) -> Event:
+    def stun(self) -> QuestEvent:
         """Stuns add up, so that each costs a turn of its own."""
         return self.mark(Status.STUNNED, self.statuses.get(Status.STUNNED, 0) + 1)
 

@@ -21,12 +21,12 @@ class Fighter(Protocol):
 
 
 @dataclass(frozen=True)
-class Event:
+class QuestEvent:
     who: Fighter  # the one it happened to
 
 
 @dataclass(frozen=True)
-class Struck(Event):
+class Struck(QuestEvent):
     by: Fighter
     action: Action
     damage: int
@@ -36,61 +36,61 @@ class Struck(Event):
 
 
 @dataclass(frozen=True)
-class Dodged(Event):
+class Dodged(QuestEvent):
     by: Fighter
     action: Action
 
 
 @dataclass(frozen=True)
-class Pricked(Event):
+class HurtByThorns(QuestEvent):
     """By the thorns on a guard."""
 
     damage: int
 
 
 @dataclass(frozen=True)
-class Suffered(Event):
+class HurtByAilment(QuestEvent):
     ailment: Status
     damage: int
 
 
 @dataclass(frozen=True)
-class Healed(Event):
+class Healed(QuestEvent):
     amount: int
 
 
 @dataclass(frozen=True)
-class Marked(Event):
+class StatusGained(QuestEvent):
     status: Status
 
 
 @dataclass(frozen=True)
-class Cured(Event):
+class Cured(QuestEvent):
     ailment: Status
 
 
 @dataclass(frozen=True)
-class Sapped(Event):
+class ManaLost(QuestEvent):
     mana: int
 
 
 @dataclass(frozen=True)
-class Skipped(Event):
+class TurnSkipped(QuestEvent):
     pass
 
 
 @dataclass(frozen=True)
-class Spoiled(Event):
+class HealInterrupted(QuestEvent):
     """A Heavy Attack broke off its Heal."""
 
 
 @dataclass(frozen=True)
-class Stirred(Event):
+class TwistShown(QuestEvent):
     """A monster's twist showed itself."""
 
     deed: str  # what follows its name in the telling
 
 
 @dataclass(frozen=True)
-class Fell(Event):
+class Fell(QuestEvent):
     pass

@@ -11,7 +11,7 @@ SHIELD_SHARE = 20
 BLOW_SHARE, MOST_HURT = 15, 45
 
 
-class Edge(Enum):
+class Advantage(Enum):
     """Each is won by breaking this percentage of the gate. A wound to its boss breaks a third."""
 
     MANA = 25, f"+{EXTRA_MANA} mana"
@@ -23,8 +23,8 @@ class Edge(Enum):
         self.label = label
 
 
-def edges(broken: int) -> list[Edge]:
-    return [edge for edge in Edge if broken >= edge.needs]
+def edges(broken: int) -> list[Advantage]:
+    return [edge for edge in Advantage if broken >= edge.needs]
 
 
 def hurt(blows: int) -> int:
@@ -40,9 +40,9 @@ def take_blows(battle: Battle, blows: int) -> None:
 
 def grant_edges(battle: Battle, broken: int) -> None:
     won = edges(broken)
-    if Edge.MANA in won:
+    if Advantage.MANA in won:
         battle.hero.mana += EXTRA_MANA
-    if Edge.SHIELD in won:
+    if Advantage.SHIELD in won:
         battle.hero.mark(Status.SHIELD, battle.hero.max_hp * SHIELD_SHARE // 100)
-    if Edge.FIRST_STRIKE in won:
+    if Advantage.FIRST_STRIKE in won:
         battle.enemy.stun()

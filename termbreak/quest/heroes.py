@@ -6,7 +6,7 @@ from typing import ClassVar
 from termbreak.quest.actions import Action, Status
 from termbreak.quest.boons import Boon
 from termbreak.quest.entity import Entity
-from termbreak.quest.events import Event, Struck
+from termbreak.quest.events import QuestEvent, Struck
 from termbreak.quest.items import DualDagger, MagicStaff, Sword
 from termbreak.rng import Rng
 
@@ -68,7 +68,7 @@ class Player(Entity):
     def cost(self, action: Action) -> int:
         return super().cost(action) - (self.bonus(Boon.MASTERY) if action is Action.SPECIAL else 0)
 
-    def strike(self, foe: Entity, action: Action, rng: Rng) -> list[Event]:
+    def strike(self, foe: Entity, action: Action, rng: Rng) -> list[QuestEvent]:
         events = super().strike(foe, action, rng)
         if action is Action.HEAVY and isinstance(blow := events[0], Struck):
             events += self.heal(blow.damage * self.bonus(Boon.LEECH) // 100)
@@ -85,7 +85,7 @@ class Knight(Player):
     special_effect = "stun"
     special_text = "Heavy damage, and the enemy skips its next turn."
 
-    def special(self, foe: Entity, rng: Rng) -> list[Event]:
+    def special(self, foe: Entity, rng: Rng) -> list[QuestEvent]:
         events = self.strike(foe, Action.SPECIAL, rng)
         return [*events, foe.stun()] if foe.alive else events
 
@@ -105,7 +105,7 @@ class Assassin(Player):
             return "You are already invisible."
         return super().refusal(action)
 
-    def special(self, foe: Entity, rng: Rng) -> list[Event]:
+    def special(self, foe: Entity, rng: Rng) -> list[QuestEvent]:
         return [self.mark(Status.INVISIBLE), self.mark(Status.POISED)]
 
 
@@ -120,7 +120,7 @@ class Wizard(Player):
     special_text = "A devastating spell that also restores some HP."
     special_heal_share = 15
 
-    def special(self, foe: Entity, rng: Rng) -> list[Event]:
+    def special(self, foe: Entity, rng: Rng) -> list[QuestEvent]:
         events = self.strike(foe, Action.SPECIAL, rng)
         return events + self.heal(self.max_hp * self.special_heal_share // 100)
 

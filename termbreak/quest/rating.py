@@ -26,7 +26,7 @@ class Rating(NamedTuple):
 UNRATED = Rating(55, 55)  # for a win whose save has no record of it
 
 
-class Feat(NamedTuple):
+class FightReport(NamedTuple):
     """What a win took."""
 
     turns: int
@@ -34,7 +34,7 @@ class Feat(NamedTuple):
     wounds: int  # all the HP lost, in percent of full HP
 
     @classmethod
-    def of(cls, battle: Battle) -> "Feat":
+    def of(cls, battle: Battle) -> "FightReport":
         return cls(battle.turn, par(battle), 100 * battle.wounds // battle.hero.max_hp)
 
     @property

@@ -9,8 +9,8 @@ from termbreak.quest.enemies import Enemy
 from termbreak.quest.entity import GUARD_CUT, Entity
 from termbreak.quest.gate import edges, hurt
 from termbreak.quest.heroes import LEVELS, Player
-from termbreak.quest.journey import NEEDLESS_POINTS, Journey, Siege, Spoils
-from termbreak.quest.rating import STARS, Feat, Rating
+from termbreak.quest.rating import STARS, FightReport, Rating
+from termbreak.quest.state import NEEDLESS_POINTS, GateProgress, QuestState, Reward
 
 PROLOGUE = (
     "A dragon has settled on the Ashen Peaks, and Javanest lies under its spell. "
@@ -58,7 +58,7 @@ _MARKINGS = {
 }
 
 
-def tell(event: events.Event) -> str:
+def tell(event: events.QuestEvent) -> str:
     you = isinstance(event.who, Player)
     who = "You" if you else event.who.name
 
@@ -70,23 +70,23 @@ def tell(event: events.Event) -> str:
             return _blow(event)
         case events.Dodged(by=by, action=action):
             return f"{who} {verb('dodge')} the {by.label(action)}."
-        case events.Pricked(damage=damage):
+        case events.HurtByThorns(damage=damage):
             return f"Thorns prick {who} for {damage}."
-        case events.Suffered(ailment=ailment, damage=damage):
+        case events.HurtByAilment(ailment=ailment, damage=damage):
             return f"The {ailment.value} costs you {damage} HP."
         case events.Healed(amount=amount):
             return f"{who} {verb('recover')} {amount} HP."
-        case events.Marked(status=status):
+        case events.StatusGained(status=status):
             return _MARKINGS[status].format(who=who, raise_=verb("raise"))
         case events.Cured(ailment=ailment):
             return f"The {ailment.value} is cured."
-        case events.Sapped(mana=mana):
+        case events.ManaLost(mana=mana):
             return f"You lose {mana} mana."
-        case events.Skipped():
+        case events.TurnSkipped():
             return f"{who} loses its turn."
-        case events.Spoiled():
+        case events.HealInterrupted():
             return f"You spoil {who}'s Heal."
-        case events.Stirred(deed=deed):
+        case events.TwistShown(deed=deed):
             return f"{who} {deed}."
     return f"{who} {verb('fall')}."
 
@@ -131,15 +131,15 @@ def mark(status: Status, number: int) -> str:
     return f"{status.value} {number}" if counted else status.value
 
 
-def loot(journey: Journey, spoils: Spoils) -> list[str]:
-    key, hero = KEYS[spoils.monster], journey.hero
+def loot(quest_state: QuestState, spoils: Reward) -> list[str]:
+    key, hero = KEYS[spoils.monster], quest_state.hero
     if spoils.key:
         found = f"It drops the {key}!"
-    elif spoils.monster in journey.keys:
+    elif spoils.monster in quest_state.keys:
         found = f"You already hold the {key}."
     else:
         found = f"No {key} this time."
-    gained = f"You gain {journey.enemy(spoils.monster).experience} experience"
+    gained = f"You gain {quest_state.enemy(spoils.monster).experience} experience"
     return [found, f"{gained} and reach level {hero.level}." if spoils.levelled else f"{gained}."]
 
 
@@ -148,7 +148,7 @@ def twist(enemy: Enemy) -> list[str]:
     return [f"{enemy.title}: {enemy.twist.text}."] if enemy.twist else []
 
 
-def marks(feat: Feat) -> tuple[str, str]:
+def marks(feat: FightReport) -> tuple[str, str]:
     """The two marks of a win, each with its reason."""
     turns = f"{feat.turns} turn{'s' * (feat.turns != 1)}"
     return (
@@ -161,15 +161,15 @@ def stars(rating: Rating) -> str:
     return f"{rating.stars} of {len(STARS)} stars"
 
 
-def needless(journey: Journey, spoils: Spoils) -> list[str]:
+def needless(quest_state: QuestState, spoils: Reward) -> list[str]:
     """A line about the cost of this win, if the key was already held."""
-    held = spoils.monster in journey.keys and not spoils.key
+    held = spoils.monster in quest_state.keys and not spoils.key
     return [f"A needless win is not rated, and costs {NEEDLESS_POINTS} points."] * held
 
 
-def needless_wins(journey: Journey) -> list[str]:
+def needless_wins(quest_state: QuestState) -> list[str]:
     """A line about what they cost in all, if there were any."""
-    count = journey.needless
+    count = quest_state.needless
     wins = f"{count} needless win{'s' * (count != 1)}"
     return [f"Speed is cut by {NEEDLESS_POINTS * count} for {wins}."] * bool(count)
 
@@ -186,7 +186,7 @@ def boons(hero: Player) -> str:
     return ", ".join(held) or "No boons yet"
 
 
-def breach(siege: Siege) -> str:
+def breach(siege: GateProgress) -> str:
     """What storming a gate came to. Each wound to its boss wins one edge."""
     won = [edge.label for edge in edges(siege.broken)]
     wounds = ("no wound", "one wound", "two wounds", "three wounds")[len(won)]
@@ -195,11 +195,12 @@ def breach(siege: Siege) -> str:
     return f"You dealt the {siege.enemy.capitalize()} {wounds}.{gain}{cost}"
 
 
-def summary(journey: Journey) -> str:
-    hero = journey.hero
-    return f"{hero.name}, level {hero.level}, {len(journey.keys)} of 3 keys, turn {journey.turns}"
+def summary(quest_state: QuestState) -> str:
+    hero = quest_state.hero
+    keys, turns = len(quest_state.keys), quest_state.turns
+    return f"{hero.name}, level {hero.level}, {keys} of 3 keys, turn {turns}"
 
 
-def ending(journey: Journey) -> str:
-    assert journey.battle
-    return VICTORY if journey.won else DEFEAT.format(place=journey.battle.enemy.place)
+def ending(quest_state: QuestState) -> str:
+    assert quest_state.battle
+    return VICTORY if quest_state.won else DEFEAT.format(place=quest_state.battle.enemy.place)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from termbreak.quest.actions import AILMENT_TURNS, Action, Status
 from termbreak.quest.entity import Entity
-from termbreak.quest.events import Event, Stirred, Struck
+from termbreak.quest.events import QuestEvent, Struck, TwistShown
 from termbreak.rng import Rng
 
 BEAT = 3  # turns from one rest or fading to the next
@@ -20,7 +20,7 @@ class Turn(NamedTuple):
     number: int  # from 1
     hero: Entity
     monster: Entity
-    events: list[Event]
+    events: list[QuestEvent]
 
     def blow_on(self, who: Entity) -> Action | None:
         """The attack that struck `who` with no guard in the way, if one did."""
@@ -37,47 +37,47 @@ class Twist:
     hp: int = 100  # percent of the monster's own
     might: int = 100
     begins_with: Status | None = None
-    after_turn: Callable[[Turn], list[Event]] = lambda turn: []
+    after_turn: Callable[[Turn], list[QuestEvent]] = lambda turn: []
     furious: bool = False  # from the first turn
 
 
-def _brace(turn: Turn) -> list[Event]:
+def _brace(turn: Turn) -> list[QuestEvent]:
     hit_hard = turn.blow_on(turn.monster) in (Action.HEAVY, Action.SPECIAL)
     if hit_hard and Status.GUARD not in turn.monster.statuses:
         return [turn.monster.mark(Status.GUARD)]
     return []
 
 
-def _ignite(turn: Turn) -> list[Event]:
+def _ignite(turn: Turn) -> list[QuestEvent]:
     if turn.blow_on(turn.hero) is Action.HEAVY:
         return [turn.hero.mark(Status.BURN, AILMENT_TURNS)]
     return []
 
 
-def _fade(turn: Turn) -> list[Event]:
+def _fade(turn: Turn) -> list[QuestEvent]:
     if (turn.number + 1) % BEAT:
         return []
     turn.monster.mark(Status.INVISIBLE)
-    return [Stirred(turn.monster, "fades, and will dodge your next attack")]
+    return [TwistShown(turn.monster, "fades, and will dodge your next attack")]
 
 
-def _pant(turn: Turn) -> list[Event]:
+def _pant(turn: Turn) -> list[QuestEvent]:
     if (turn.number + 1) % BEAT:
         return []
     turn.monster.stun()
-    return [Stirred(turn.monster, "stops for breath")]
+    return [TwistShown(turn.monster, "stops for breath")]
 
 
-def _hex(turn: Turn) -> list[Event]:
+def _hex(turn: Turn) -> list[QuestEvent]:
     return turn.hero.lose_mana(HEX_MANA) if turn.blow_on(turn.hero) else []
 
 
-def rise(monster: Entity) -> list[Event]:
+def rise(monster: Entity) -> list[QuestEvent]:
     """Bring a fallen monster back, if it is undying."""
     if monster.alive or not monster.shed(Status.UNDYING):
         return []
     healed = monster.heal(monster.max_hp * RISING_SHARE // 100)
-    return [Stirred(monster, "falls, and rises again"), *healed]
+    return [TwistShown(monster, "falls, and rises again"), *healed]
 
 
 TWISTS = {

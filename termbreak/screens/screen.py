@@ -43,7 +43,7 @@ class Screen:
     real_time = False  # must be held while the link to the player is frozen
     relentless = False  # goes on even in a window that is too small, since someone else does
     shared = False  # another window may take over what it shows, or call for it
-    pastime = ""  # what others in an arcade are told that the player is doing
+    activity = ""  # what others in an arcade are told that the player is doing
 
     @property
     def moving(self) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple, Protocol
 
 from termbreak.display.theme import Look, theme_for
 from termbreak.storage.files import StorageError
-from termbreak.storage.settings import BINDINGS, SettingsFile, Values, defaults, with_keys
+from termbreak.storage.player.settings import BINDINGS, SettingsFile, Values, defaults, with_keys
 
 PLAY_ACTIONS = ("left", "right", "nudge-left", "nudge-right", "stop", "serve")
 
@@ -19,7 +19,7 @@ class Abilities(Protocol):
     def unicode(self) -> bool: ...
 
 
-class Known(NamedTuple):
+class FixedAbilities(NamedTuple):
     """Abilities that will not change."""
 
     colours: int

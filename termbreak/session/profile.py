@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 from termbreak.breakout.content.modes import PACK, PRACTICE
 from termbreak.breakout.scoring import Tally
 from termbreak.breakout.setup import Setup, layout_hash
-from termbreak.storage import names, progress
 from termbreak.storage.background import Writer
 from termbreak.storage.files import StorageError, read_if_present
-from termbreak.storage.replays import ReplayShelf
-from termbreak.storage.saves import Saves
-from termbreak.storage.scores import ScoreEntry, Table
-from termbreak.storage.settings import SettingsFile
+from termbreak.storage.games.replays import ReplayFolder
+from termbreak.storage.games.saves import Saves
+from termbreak.storage.player import names, progress
+from termbreak.storage.player.settings import SettingsFile
+from termbreak.storage.scores.tables import ScoreEntry, Table
 
 if TYPE_CHECKING:  # it is loaded late, for a quick start
-    from termbreak.storage.pack_progress import PackProgress
+    from termbreak.storage.player.pack_progress import PackProgress
 
 
 def utc_date() -> date:
@@ -37,7 +37,7 @@ class Profile:
         self.folder = folder
         self.settings = SettingsFile(folder)
         self.saves = Saves(folder)
-        self.replays = ReplayShelf(folder)
+        self.replays = ReplayFolder(folder)
         self.last_table: Table | None = None  # that a game of this run has entered
         self.write_problems: dict[str, None] = {}  # why progress was not noted, each once
         self._writer = Writer()
@@ -84,7 +84,7 @@ class Profile:
 
     def pack_progress(self) -> "PackProgress":
         """With all that has been noted so far."""
-        from termbreak.storage.pack_progress import read_pack_progress
+        from termbreak.storage.player.pack_progress import read_pack_progress
 
         self._writer.wait()
         return read_pack_progress(self.folder)
@@ -98,7 +98,7 @@ class Profile:
         if setup.mode.keeps_progress and stage + 1 != setup.stages:
             self.note_reached(stage + 2)
         if setup.mode.keeps_progress or setup.mode == PRACTICE:
-            best = progress.Best(tally.medal, tally.flown)
+            best = progress.Best(tally.medal, tally.play_ticks)
             # The game's own level decides: in a save, a wall may stand where a boss now does.
             level = setup.level_at(stage).boss or stage + 1
             self._soon(lambda: progress.note_best(self.folder, level, setup.difficulty, best))
@@ -121,12 +121,12 @@ class Profile:
         self._soon(lambda: progress.note_reached(self.folder, level))
 
     def _write_medal(self, setup: Setup, stage: int, tally: Tally) -> None:
-        from termbreak.storage.pack_progress import Won, note_medal
+        from termbreak.storage.player.pack_progress import BestMedal, note_medal
 
-        note_medal(self.folder, setup.level_at(stage), Won(tally.medal, setup.difficulty))
+        note_medal(self.folder, setup.level_at(stage), BestMedal(tally.medal, setup.difficulty))
 
     def _write_place(self, setup: Setup, stage: int, file: Path | None) -> None:
-        from termbreak.storage.pack_progress import Bookmark, note_bookmark, note_file
+        from termbreak.storage.player.pack_progress import Bookmark, note_bookmark, note_file
 
         table = Table.of(setup)
         bookmark = Bookmark(table.pack, table.layout)

@@ -6,10 +6,10 @@ from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Interruption, Key, Mouse, Paste
 from termbreak.terminal import environment
 from termbreak.terminal.console import BaseConsole, Port
-from termbreak.terminal.description import Description
-from termbreak.terminal.link import PROBE, Link, State
-from termbreak.terminal.messages import Control, Message, Position
-from termbreak.terminal.painter import Painter
+from termbreak.terminal.input.messages import Control, Position, TerminalMessage
+from termbreak.terminal.link.pacing import PROBE, Link, LinkState
+from termbreak.terminal.output.description import Description
+from termbreak.terminal.output.painter import Painter
 
 # blessed has a method for each of these, but one that asks the terminal and waits for the answer.
 _ASK_KITTY, _IDENTIFY = b"\x1b[?u", b"\x1b[c"
@@ -46,7 +46,7 @@ class BlessedConsole(BaseConsole):
     def wait(self, timeout: float | None) -> list[Event]:
         if self._link.settled and not self._frame_waits:
             return super().wait(timeout)
-        was_frozen = self._link.state is State.FROZEN
+        was_frozen = self._link.state is LinkState.FROZEN
         events = super().wait(self._until_link_needs_us(timeout))
         link, now = self._link, self.now()
         if not link.settled:
@@ -54,7 +54,7 @@ class BlessedConsole(BaseConsole):
             link.judge_silence(now, player_heard)
             if (nudge := link.nudge_at()) is not None and nudge <= now:
                 self._probe_at(next(self._nudge_columns))
-        if was_frozen and link.state is not State.FROZEN:
+        if was_frozen and link.state is not LinkState.FROZEN:
             events.append(Interruption("link"))
         return events
 
@@ -128,7 +128,7 @@ class BlessedConsole(BaseConsole):
         self._link.answered(position, self.now())
         self._port.note_link(slow=self._link.lean)
 
-    def _obey(self, message: Message) -> list[Event]:
+    def _obey(self, message: TerminalMessage) -> list[Event]:
         if message is Control.HAS_KITTY_KEYS and not self._kitty:
             self._kitty = True
             self._port.send(_KITTY_ON + _ASK_KITTY)  # the answer says how much was granted

@@ -11,14 +11,14 @@ from time import perf_counter
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Interruption, Redraw
 from termbreak.storage.background import finish_writes
-from termbreak.terminal.messages import Control, Identity, Message, Position
+from termbreak.terminal.input.messages import Control, Identity, Position, TerminalMessage
+from termbreak.terminal.output.widths import WidthCheck
 from termbreak.terminal.signals import Signals
-from termbreak.terminal.widths import WidthCheck
 
 if sys.platform == "win32":
-    from termbreak.terminal.windows_port import Port
+    from termbreak.terminal.ports.windows import Port
 else:
-    from termbreak.terminal.posix_port import Port
+    from termbreak.terminal.ports.posix import Port
 
 __all__ = ["BaseConsole", "Port"]
 
@@ -144,7 +144,7 @@ class BaseConsole(ABC):
             self._port.send(self.widths.question(self.now()))
             self._forget()
 
-    def _obey(self, message: Message) -> list[Event]:
+    def _obey(self, message: TerminalMessage) -> list[Event]:
         match message:
             case Position() if not self.widths.answered_by(message):
                 self._answered(message)

@@ -16,8 +16,8 @@ from termbreak.display.text import to_ascii
 from termbreak.terminal import environment
 from termbreak.terminal.console import BaseConsole, Port
 from termbreak.terminal.environment import NoTerminal
-from termbreak.terminal.messages import Control, Position
-from termbreak.terminal.shifted_arrows import with_shifted_arrows
+from termbreak.terminal.input.messages import Control, Position
+from termbreak.terminal.input.shifted_arrows import with_shifted_arrows
 
 _COMMON_KEYS = {
     **{"\r": "enter", "\n": "enter", "\t": "tab", "\x1b": "escape"},

@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 from time import perf_counter
 from types import FrameType
 
-from termbreak.terminal.messages import Control
+from termbreak.terminal.input.messages import Control
 
 _ENDING = ("SIGINT", "SIGTERM", "SIGQUIT", "SIGHUP", "SIGBREAK")
 _MEANING = {"SIGWINCH": Control.RESIZED, "SIGTSTP": Control.STOP, "SIGCONT": Control.CONTINUED}

@@ -6,20 +6,20 @@ from pathlib import Path
 
 import pytest
 
-from termbreak.arcade.ledger import Ledger, read_whole
-from termbreak.arcade.reception import Refusal
-from termbreak.storage import board as board_module
-from termbreak.storage.allowance import BLOCK
-from termbreak.storage.board import Board
-from termbreak.storage.board_replays import trim_and_measure
+from termbreak.arcade.admission import Refusal
+from termbreak.arcade.score_cache import ScoreCache, read_whole
+from termbreak.storage.arcade.allowance import BLOCK
+from termbreak.storage.arcade.board_replays import trim_and_measure
 from termbreak.storage.files import StorageError
-from termbreak.storage.replays import ReplayShelf
-from termbreak.storage.scores import ScoreEntry, Table
-from tests.arcade.floor import Floor
-from tests.storage.games import entries
+from termbreak.storage.games.replays import ReplayFolder
+from termbreak.storage.scores import score_file as board_module
+from termbreak.storage.scores.score_file import ScoreFile
+from termbreak.storage.scores.tables import ScoreEntry, Table
+from tests.arcade.in_process import InProcessArcade
+from tests.storage.recorded_games import entries
 
 HARD = Table("classic", "", "hard")
-APPEND = "termbreak.storage.board.Board.add"
+APPEND = "termbreak.storage.scores.score_file.ScoreFile.add"
 ANN, BEN = "a" * 16, "b" * 16
 
 
@@ -29,14 +29,14 @@ def entry(score, player=ANN, name="ann", table=HARD):
     )
 
 
-def ledger_of(folder):
-    ledger = Ledger(folder)
-    ledger.adopt(read_whole(folder))
-    return ledger
+def score_cache_of(folder):
+    score_cache = ScoreCache(folder)
+    score_cache.adopt(read_whole(folder))
+    return score_cache
 
 
 def test_a_table_has_each_players_best_under_whatever_name(tmp_path):
-    board = Board.in_folder(tmp_path)
+    board = ScoreFile.in_folder(tmp_path)
     for each in (
         entry(5),
         entry(9, name="anna"),
@@ -47,25 +47,25 @@ def test_a_table_has_each_players_best_under_whatever_name(tmp_path):
         board.add(each)
     board.add(entry(4, "", "me"))
     assert [it.score for it in board.read().top(HARD)] == [9, 7, 6, 4]
-    assert [it.score for it in ledger_of(tmp_path).scores.top(HARD)] == [9, 7, 6]
+    assert [it.score for it in score_cache_of(tmp_path).scores.top(HARD)] == [9, 7, 6]
 
 
 def test_the_sample_of_the_first_format_opens_whole(tmp_path):
     shutil.copytree(Path(__file__).parents[1] / "samples" / "arcade-1", tmp_path / "arcade")
-    floor = Floor(tmp_path / "arcade")
+    floor = InProcessArcade(tmp_path / "arcade")
     player = floor.players.named("FIRST")
     assert (player.name, player.wins, player.losses) == ("second", 3, 1)
     assert floor.players.folder_of(player.key).is_dir()
-    assert [(it.score, it.name) for it in floor.ledger.scores.top(HARD)] == [(900, "second")]
+    assert [(it.score, it.name) for it in floor.score_cache.scores.top(HARD)] == [(900, "second")]
     with pytest.raises(Refusal, match="banned"):
         floor.visit("banned")
 
 
 def test_appended_lines_are_followed_and_any_other_change_is_read_anew(tmp_path):
-    board, ledger = Board.in_folder(tmp_path), ledger_of(tmp_path)
+    board, score_cache = ScoreFile.in_folder(tmp_path), score_cache_of(tmp_path)
     for score in (5, 6):
         board.add(entry(score))
-        assert ledger.catch_up() and ledger.scores.top(HARD) == [entry(score)]
+        assert score_cache.catch_up() and score_cache.scores.top(HARD) == [entry(score)]
     for change in (
         lambda: board.path.write_text(board.path.read_text().replace("6", "77")),
         lambda: board.remove(lambda it: it.score == 5),
@@ -73,25 +73,30 @@ def test_appended_lines_are_followed_and_any_other_change_is_read_anew(tmp_path)
         board.path.unlink,
     ):
         change()
-        assert not ledger.catch_up()
-        ledger.adopt(read_whole(tmp_path))
-        assert ledger.catch_up() and ledger.scores.tables == board.read().tables
+        assert not score_cache.catch_up()
+        score_cache.adopt(read_whole(tmp_path))
+        assert score_cache.catch_up() and score_cache.scores.tables == board.read().tables
 
 
 def test_a_removal_that_an_append_hides_is_still_found(tmp_path):
-    board = Board.in_folder(tmp_path)
+    board = ScoreFile.in_folder(tmp_path)
     for score in range(9, 0, -1):
         board.add(entry(score))
-    ledger = ledger_of(tmp_path)
+    score_cache = score_cache_of(tmp_path)
     board.add(entry(1, BEN))
-    assert ledger.catch_up() and ledger.unchecked and ledger.check() and not ledger.unchecked
+    assert (
+        score_cache.catch_up()
+        and score_cache.unchecked
+        and score_cache.check()
+        and not score_cache.unchecked
+    )
     board.remove(lambda it: it.score == 9)
     board.add(entry(2, BEN))
-    assert ledger.catch_up() and not ledger.check()
+    assert score_cache.catch_up() and not score_cache.check()
 
 
 def test_replays_go_only_when_they_fill_their_share_and_the_least_likely_to_rise_first(tmp_path):
-    board, shelf = Board.in_folder(tmp_path), ReplayShelf(tmp_path)
+    board, shelf = ScoreFile.in_folder(tmp_path), ReplayFolder(tmp_path)
     shelf.folder.mkdir()
     top = [entry(100 + n, f"{n:016x}", f"bot{n}") for n in range(10)]
     eleventh, beaten, hosts = entry(9), entry(5), [entry(1, "", "host"), entry(2, BEN)]
@@ -105,7 +110,7 @@ def test_replays_go_only_when_they_fill_their_share_and_the_least_likely_to_rise
 
 
 def test_appending_mends_a_cut_last_line_and_archives_a_full_file(tmp_path, monkeypatch):
-    board = Board.in_folder(tmp_path)
+    board = ScoreFile.in_folder(tmp_path)
     board.path.write_text("3  2026-01-01  classic  hard  cut")
     board.add(entry(5))
     assert [it.name for it in entries(tmp_path)] == ["cut", "ann"]
@@ -117,7 +122,7 @@ def test_appending_mends_a_cut_last_line_and_archives_a_full_file(tmp_path, monk
 
 def lose(floor, visit):
     game = visit.top.game
-    game.score, game.play.lives = 5000, 1
+    game.score, game.field.lives = 5000, 1
     visit.top._steering.move = lambda game: -32
     while not game.over:
         visit.press("space")
@@ -127,9 +132,9 @@ def lose(floor, visit):
 def test_a_visit_never_reads_the_score_file_and_frames_go_on_while_it_writes(tmp_path, monkeypatch):
     lines = (f"{n}  2026-01-01  classic  hard  bot{n}\n" for n in range(100))
     (tmp_path / "scores.txt").write_text("".join(lines))
-    floor, slow_disk = Floor(tmp_path), threading.Event()
-    monkeypatch.delattr(Board, "content")
-    monkeypatch.setattr(APPEND, lambda *args, add=Board.add: slow_disk.wait(30) and add(*args))
+    floor, slow_disk = InProcessArcade(tmp_path), threading.Event()
+    monkeypatch.delattr(ScoreFile, "content")
+    monkeypatch.setattr(APPEND, lambda *args, add=ScoreFile.add: slow_disk.wait(30) and add(*args))
     ann = floor.visit("ann", "classic hard")
     assert "High 99 " in ann.text()
     lose(floor, ann)
@@ -138,11 +143,11 @@ def test_a_visit_never_reads_the_score_file_and_frames_go_on_while_it_writes(tmp
     assert ann.top.session.being_entered and "Score" in ann.text()
     slow_disk.set()
     floor.run_until(lambda: "A new high score" in ann.text())
-    assert floor.ledger.scores.top(HARD)[0].name == "ann"
+    assert floor.score_cache.scores.top(HARD)[0].name == "ann"
 
 
 def test_a_score_is_entered_even_if_the_server_has_just_died(tmp_path):
-    floor = Floor(tmp_path)
+    floor = InProcessArcade(tmp_path)
     ann = floor.visit("ann", "classic hard")
     ann.sendall = lambda data: None
     ann.line._answers.put(None)
@@ -155,11 +160,11 @@ def test_a_score_that_cannot_be_written_is_logged_and_written_later(tmp_path, mo
         raise StorageError("the disk is full")
 
     monkeypatch.setattr(APPEND, refuse)
-    floor = Floor(tmp_path)
+    floor = InProcessArcade(tmp_path)
     ann = floor.visit("ann", "classic hard")
     lose(floor, ann)
     result = ann.top.session.result
     assert "will try again" in result.warning and result.entry.line() in capsys.readouterr().err
     monkeypatch.undo()
-    floor.ledger.write_unwritten()
-    assert entries(tmp_path) == [result.entry] and not floor.ledger.unwritten
+    floor.score_cache.write_unwritten()
+    assert entries(tmp_path) == [result.entry] and not floor.score_cache.unwritten

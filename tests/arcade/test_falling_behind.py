@@ -5,13 +5,13 @@ import pickle
 import pytest
 
 from termbreak.screens.arcade.versus import LiveMatchScreen
-from termbreak.session.arcade.messages import FORFEIT_SECONDS, LENGTH, Footage
-from tests.arcade.floor import Floor
+from termbreak.session.arcade.messages import FORFEIT_SECONDS, LENGTH, LiveFrames
+from tests.arcade.in_process import InProcessArcade
 
 
 @pytest.mark.parametrize(("first", "second"), [("ann", "ben"), ("ben", "ann")])
 def test_of_two_dead_links_the_one_that_died_first_forfeits(tmp_path, first, second):
-    floor = Floor(tmp_path)
+    floor = InProcessArcade(tmp_path)
     visits = {name: floor.visit(name, "versus") for name in ("ann", "ben")}
     floor.run_until(lambda: all(isinstance(it.top, LiveMatchScreen) for it in visits.values()))
     for name in (first, second):
@@ -27,7 +27,7 @@ def test_of_two_dead_links_the_one_that_died_first_forfeits(tmp_path, first, sec
 
 
 def test_a_watcher_who_is_behind_misses_frames_and_one_who_keeps_up_does_not(tmp_path):
-    floor = Floor(tmp_path)
+    floor = InProcessArcade(tmp_path)
     floor.visit("ann", "classic")
     slow, quick = floor.visit("ben", "watch ann"), floor.visit("cat", "watch ann")
     floor.run(1)
@@ -35,8 +35,8 @@ def test_a_watcher_who_is_behind_misses_frames_and_one_who_keeps_up_does_not(tmp
 
     floor.run(1)
 
-    assert Footage in to_quick
-    assert Footage not in to_slow
+    assert LiveFrames in to_quick
+    assert LiveFrames not in to_slow
 
 
 def record_messages(visit, behind):

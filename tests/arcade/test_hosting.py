@@ -8,16 +8,17 @@ from pathlib import Path
 
 import pytest
 
-from termbreak.arcade import limits, variables
-from termbreak.arcade.reception import Refusal
-from termbreak.arcade.words import Request, understand
+from termbreak.arcade import limits
+from termbreak.arcade.admission import Refusal
+from termbreak.arcade.ssh import variables
+from termbreak.arcade.visit.commands import Request, understand
 from termbreak.cli import main
 from termbreak.storage import files
-from termbreak.storage.allowance import Allowance
-from termbreak.storage.bans import Bans
+from termbreak.storage.arcade.accounts import MOST_NAMES, Accounts
+from termbreak.storage.arcade.allowance import Allowance
+from termbreak.storage.arcade.bans import Bans
 from termbreak.storage.files import StorageError, write_atomically
-from termbreak.storage.players import MOST_NAMES, Players
-from tests.arcade.floor import Floor, key_of
+from tests.arcade.in_process import InProcessArcade, key_of
 
 HOSTING = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
 ANN, BEN = key_of("ann"), key_of("ben")
@@ -67,25 +68,25 @@ def test_variables(term, sent, expected):
 
 @pytest.mark.parametrize("name", ["", "a b", "аnn", "ann\n", "-x", "x" * 17, "Guest-1", "BEN"])
 def test_names_that_cannot_be_had(tmp_path, name):
-    players = Players(tmp_path)
+    players = Accounts(tmp_path)
     players.give_name(BEN, "ben")
-    assert players.give_name(ANN, name) and not Players(tmp_path).with_key(ANN)
+    assert players.give_name(ANN, name) and not Accounts(tmp_path).with_key(ANN)
 
 
 def test_a_key_has_only_so_many_names_and_loses_them_with_its_folder(tmp_path):
-    players = Players(tmp_path)
+    players = Accounts(tmp_path)
     refusals = [players.give_name(ANN, f"ann{number}") for number in range(MOST_NAMES + 1)]
     assert list(map(bool, refusals)) == [False] * MOST_NAMES + [True]
-    assert not players.give_name(ANN, "Ann0") and Players(tmp_path).named("ann3").name == "Ann0"
+    assert not players.give_name(ANN, "Ann0") and Accounts(tmp_path).named("ann3").name == "Ann0"
     shutil.rmtree(players.folder_of(ANN))
     assert not players.with_key(ANN) and not players.give_name(BEN, "ann3")
 
 
 def test_a_damaged_record_is_reported_and_not_written_over(tmp_path):
-    Players(tmp_path).give_name(ANN, "ann")
+    Accounts(tmp_path).give_name(ANN, "ann")
     (path,) = tmp_path.glob("players/*/player.json")
     path.write_text("{")
-    floor = Floor(tmp_path)
+    floor = InProcessArcade(tmp_path)
     assert floor.players.problems[0].startswith(f"{path}: ")
     with pytest.raises(Refusal, match="tell the host"):
         floor.visit("ann", "classic")

@@ -7,14 +7,14 @@ import pytest
 from termbreak.breakout.setup import pack_setup
 from termbreak.display.events import Key
 from termbreak.screens.arcade.versus import LiveMatchScreen
-from termbreak.screens.editor.rehearsal import RehearsalScreen
-from termbreak.storage.packs import CAMPAIGN, load_pack
-from tests.arcade.floor import Floor
+from termbreak.screens.editor.test_play import TestPlayScreen
+from termbreak.storage.levels.packs import CAMPAIGN, load_pack
+from tests.arcade.in_process import InProcessArcade
 
 
 @pytest.fixture
 def floor(tmp_path):
-    return Floor(tmp_path)
+    return InProcessArcade(tmp_path)
 
 
 def at_the_start_screen(floor, name):
@@ -36,9 +36,9 @@ def test_test_play_in_the_editor_cannot_be_watched(floor):
     by_name, anyone = floor.visit("ben", "watch ann"), floor.visit("cat", "watch", guest=True)
     ann.click("Editor")
     ann.press("space", "ctrl-p")
-    assert isinstance(ann.top, RehearsalScreen)
+    assert isinstance(ann.top, TestPlayScreen)
     floor.run(3)
-    assert not by_name.top._picture and not by_name.line.footage
+    assert not by_name.top._picture and not by_name.line.live_frames
     assert "Nobody is playing" in anyone.text() and "watching" not in ann.text()
     assert anyone.line.lobby.named("ann").doing.description == "In the editor"
 
@@ -54,7 +54,7 @@ def test_a_game_on_ones_own_pack_is_private_even_when_continued(floor, name):
     assert floor.visit("ann").top.game.setup.levels[0].name == "Secret"
     floor.run(1)
     assert name.encode() not in pickle.dumps(hall.line.lobby).lower()
-    assert not watcher.top._picture and not watcher.line.footage
+    assert not watcher.top._picture and not watcher.line.live_frames
 
 
 def test_a_built_in_pack_can_be_watched_even_when_continued(floor):

@@ -4,17 +4,17 @@ import shutil
 
 import pytest
 
-from termbreak.arcade.reception import Refusal
+from termbreak.arcade.admission import Refusal
 from termbreak.breakout.autopilot import Autopilot
 from termbreak.screens.arcade.versus import LiveMatchScreen, WaitingScreen
-from termbreak.session.verify import verify
+from termbreak.session.play.verify import verify
 from termbreak.storage.formats.replay import read_replay
-from tests.arcade.floor import Floor
+from tests.arcade.in_process import InProcessArcade
 
 
 @pytest.fixture
 def floor(tmp_path):
-    return Floor(tmp_path)
+    return InProcessArcade(tmp_path)
 
 
 def in_a_match(floor, *visits):
@@ -113,7 +113,7 @@ def test_some_matches_count_for_nothing(floor, case):
     other = floor.visit("ann" if case == "against oneself" else "ben", "versus")
     in_a_match(floor, ann, other)
     if case == "closing":
-        floor.reception.close()
+        floor.admission.close()
     other.leave()
     ann.leave()
     assert records(floor, "ann") == [(0, 0)]
@@ -160,7 +160,7 @@ def test_a_levels_text_stays_text_on_a_watchers_screen(floor):
 
 @pytest.mark.parametrize("size", [(72, 23), (80, 24), (200, 60)])
 def test_the_start_screen_holds_a_crowd_with_long_names(tmp_path, size):
-    floor = Floor(tmp_path, per_address=20)
+    floor = InProcessArcade(tmp_path, per_address=20)
     for number in range(12):
         floor.visit(f"sixteenletters{number:02}", "campaign extreme").top.game.score = 12_345_678
     floor.visit("waiter", "versus")
@@ -246,7 +246,7 @@ def test_a_narrow_window_watches_one_side_of_a_match(floor):
 
 @pytest.mark.parametrize("limit", ["sessions", "per_address"])
 def test_a_lingering_visit_gives_its_place_to_its_own_player_only(tmp_path, limit):
-    floor = Floor(tmp_path, **{limit: 1})
+    floor = InProcessArcade(tmp_path, **{limit: 1})
     old = floor.visit("ann", "quest")
     for user, words in (("ben", ""), ("ann", "scores")):
         with pytest.raises(Refusal):
@@ -276,7 +276,7 @@ def test_a_damaged_game_that_was_to_be_picked_up_is_reported(floor):
 def test_a_player_whose_folder_is_deleted_is_dismissed(floor):
     ann = floor.visit("ann", "watch")
     shutil.rmtree(ann.profile.folder)
-    floor.reception.heed_host()
+    floor.admission.heed_host()
     assert "removed your files" in ann.dismissed
 
 

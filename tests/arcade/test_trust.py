@@ -6,22 +6,22 @@ from pathlib import Path
 import pytest
 
 from termbreak.arcade.guests import Guests
-from termbreak.arcade.ledger import read_whole
+from termbreak.arcade.score_cache import read_whole
 from termbreak.breakout import Command
 from termbreak.breakout.content.modes import MODES
 from termbreak.breakout.levels.text import parse_levels
 from termbreak.breakout.setup import pack_setup
 from termbreak.cli import main
 from termbreak.screens.panels.result import ResultPanel
-from termbreak.session.games import today
+from termbreak.session.play.games import today
 from termbreak.storage import files
 from termbreak.storage.background import finish_writes
-from termbreak.storage.board import Board
 from termbreak.storage.formats.save import read_save
-from termbreak.storage.replays import ReplayShelf
-from termbreak.storage.scores import ScoreEntry, Table
-from tests.arcade.floor import Floor
-from tests.storage.games import drive, entries
+from termbreak.storage.games.replays import ReplayFolder
+from termbreak.storage.scores.score_file import ScoreFile
+from termbreak.storage.scores.tables import ScoreEntry, Table
+from tests.arcade.in_process import InProcessArcade
+from tests.storage.recorded_games import drive, entries
 
 RELEASED = Path(__file__).parents[1] / "samples" / "arcade-1-played"
 EXTREME = Table("classic", "", "extreme")
@@ -30,7 +30,7 @@ RUDE = pack_setup("Rude", parse_levels("name: Very rude\n" + "* " * 14), "medium
 
 @pytest.fixture
 def floor(tmp_path):
-    return Floor(tmp_path)
+    return InProcessArcade(tmp_path)
 
 
 def finish(floor, visit, setup=None, points=0):
@@ -50,14 +50,14 @@ def finish(floor, visit, setup=None, points=0):
 
 def host(floor, *words):
     status = main(["serve", *words, "--data-dir", str(floor.folder)])
-    floor.ledger.adopt(read_whole(floor.folder))
+    floor.score_cache.adopt(read_whole(floor.folder))
     return status
 
 
 def add_daily(floor, score, difficulty, name, assisted=False, player=None):
     player = player or name.encode().hex().ljust(16, "0")
     entry = ScoreEntry(score, today(), f"daily:{today()}", difficulty, name, 9, assisted, player)
-    Board.in_folder(floor.folder).add(entry)
+    ScoreFile.in_folder(floor.folder).add(entry)
 
 
 def test_only_the_guests_folders_that_a_server_made_are_removed(tmp_path):
@@ -85,9 +85,9 @@ def test_one_user_at_one_address_is_one_guest_and_guests_hold_three_rows(floor):
         guest = floor.visit(user, guest=True, address=address)
         results.append(finish(floor, guest, points=9000 * number).entry)
         guest.leave()
-        assert len(floor.ledger.scores.top(EXTREME)) == (1, 1, 2, 3, 3)[number - 1]
+        assert len(floor.score_cache.scores.top(EXTREME)) == (1, 1, 2, 3, 3)[number - 1]
     assert results[0].name == results[1].name and len({it.player for it in results}) == 4
-    assert floor.ledger.scores.top(EXTREME) == results[:1:-1]
+    assert floor.score_cache.scores.top(EXTREME) == results[:1:-1]
     assert "10.0" not in (floor.folder / "scores.txt").read_text()
     assert Guests(floor.folder, b"another").player("10.0.0.1", "a") != results[0].player
 
@@ -95,18 +95,20 @@ def test_one_user_at_one_address_is_one_guest_and_guests_hold_three_rows(floor):
 def test_a_guest_who_quits_in_mid_game_is_told_that_it_is_gone(floor):
     guest = floor.visit("a", "classic", guest=True)
     guest.press("q")
-    assert guest.stack.farewells == ["Your unfinished game is not kept, nor is its score."]
+    assert guest.stack.exit_messages == ["Your unfinished game is not kept, nor is its score."]
 
 
 def test_a_row_that_rises_by_a_removal_has_its_replay(floor):
-    ann, shelf = floor.visit("ann", "quest"), ReplayShelf(floor.folder)
+    ann, shelf = floor.visit("ann", "quest"), ReplayFolder(floor.folder)
     second, best = (finish(floor, ann, points=points).entry for points in (5000, 9000))
     assert host(floor, "remove", "ann", str(best.score)) == 0
-    assert floor.ledger.scores.top(EXTREME) == [second] and shelf.paths() == [shelf.path_of(second)]
+    assert floor.score_cache.scores.top(EXTREME) == [second] and shelf.paths() == [
+        shelf.path_of(second)
+    ]
 
 
 def test_a_full_allowance_costs_no_save_and_no_replay_of_the_board(tmp_path, monkeypatch):
-    floor = Floor(tmp_path, player_mb=1)
+    floor = InProcessArcade(tmp_path, player_mb=1)
     ann = floor.visit("ann", "classic extreme")
     monkeypatch.setattr(files, "write_checks", [ann.profile.allowance.check])
     session = drive(ann.top.session, 60)
@@ -117,7 +119,7 @@ def test_a_full_allowance_costs_no_save_and_no_replay_of_the_board(tmp_path, mon
     ann.press("p", "m")
     assert read_save(session.save_file)[0].tick == session.game.tick
     result = finish(floor, ann, points=5000)
-    assert "are full" in result.warning and ReplayShelf(tmp_path).has(result.entry)
+    assert "are full" in result.warning and ReplayFolder(tmp_path).has(result.entry)
     ann.press("enter", "1", "p", "m", "1", "p", "m", "1")
     assert "No room for another game" in ann.text() and len(ann.profile.saves.games()) == 3
     ann.leave()
@@ -128,11 +130,11 @@ def test_a_game_on_ones_own_levels_is_private_until_it_is_published(floor):
     ann, ben = floor.visit("ann", "quest"), floor.visit("ben", "quest")
     result = finish(floor, ann, RUDE)
     assert "P publishes" in ann.text() and not entries(floor.folder)
-    assert not ReplayShelf(floor.folder).paths() and not ben.board.read().tables
+    assert not ReplayFolder(floor.folder).paths() and not ben.board.read().tables
     assert ann.board.read().top(result.entry.table) == [result.entry]
     ann.press("p")
     assert entries(floor.folder) == [result.entry] and not entries(ann.profile.folder)
-    assert "publish" not in ann.text() and ReplayShelf(floor.folder).has(result.entry)
+    assert "publish" not in ann.text() and ReplayFolder(floor.folder).has(result.entry)
     assert not finish(floor, ben, RUDE).publish and len(entries(floor.folder)) == 2
 
 
@@ -150,13 +152,15 @@ def test_the_host_sees_a_level_and_removes_it_for_good(floor, capsys):
     assert "taken these levels off" in drive(racing).result.warning
     finish(floor, ann, RUDE).publish()
     assert (
-        list(floor.ledger.scores.tables) == [EXTREME] == [it.table for it in entries(floor.folder)]
+        list(floor.score_cache.scores.tables)
+        == [EXTREME]
+        == [it.table for it in entries(floor.folder)]
     )
-    assert len(ReplayShelf(floor.folder).paths()) == 1
+    assert len(ReplayFolder(floor.folder).paths()) == 1
 
 
 def test_a_score_that_would_be_one_table_too_many_is_refused_with_the_reason(floor, monkeypatch):
-    monkeypatch.setattr("termbreak.storage.scores.MOST_TABLES", 1)
+    monkeypatch.setattr("termbreak.storage.scores.tables.MOST_TABLES", 1)
     add_daily(floor, 5, "easy", "ben")
     ann = floor.visit("ann", "quest")
     finish(floor, ann, points=5000)
@@ -171,7 +175,7 @@ def test_high_scores_opens_on_what_was_just_played(floor):
     ann.leave()
     for name, title in (("ann", "Rude · Medium"), ("cy", f"Daily {today()} · Hard")):
         visit = floor.visit(name, "quest")
-        visit.open(visit.routes._openers.scores())
+        visit.open(visit.routes._panels.scores())
         assert title in visit.text()
 
 
@@ -193,10 +197,10 @@ def test_the_start_screen_ranks_each_difficulty_apart_and_shows_ones_own_best(fl
 
 
 def test_a_released_arcade_opens_whole(tmp_path):
-    floor = Floor(shutil.copytree(RELEASED, tmp_path / "arcade"))
-    shelf, lines = ReplayShelf(floor.folder), entries(floor.folder)
-    assert [it.score for it in floor.ledger.scores.top(EXTREME)] == [5450, 2650, 2300, 2050]
-    assert len(floor.ledger.scores.tables) == 2 and all(map(shelf.has, lines))
+    floor = InProcessArcade(shutil.copytree(RELEASED, tmp_path / "arcade"))
+    shelf, lines = ReplayFolder(floor.folder), entries(floor.folder)
+    assert [it.score for it in floor.score_cache.scores.top(EXTREME)] == [5450, 2650, 2300, 2050]
+    assert len(floor.score_cache.scores.tables) == 2 and all(map(shelf.has, lines))
     visit = floor.visit("autopilot")
     floor.run(0.1)
     assert "Paused" in visit.text() and "Campaign" in visit.text()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from termbreak.breakout.autopilot import Autopilot, next_landing
 from termbreak.breakout.events import BrickHit, LevelCleared, LifeLost, PaddleHit
-from termbreak.breakout.field import ticks
+from termbreak.breakout.measures import ticks
 from termbreak.breakout.scoring import hits_to_break
 
 OFFSETS = (-0.85, -0.5, -0.15, 0.15, 0.5, 0.85)
@@ -58,7 +58,7 @@ class Aimer:
             if trial.tally or trial.lives < game.lives:
                 break
         safe = trial.lives >= game.lives
-        wounds = game.play.fight.health - trial.play.fight.health if game.play.fight else 0
+        wounds = game.field.fight.health - trial.field.fight.health if game.field.fight else 0
         return Prospect(safe, bool(trial.tally), hits, points, trial.tick - game.tick, wounds)
 
 
@@ -66,7 +66,7 @@ class Farmer(Aimer):
     """It wants each hit at a high multiplier, and waits up to five seconds for one."""
 
     def merit(self, game, prospect):
-        if game.play.aid.drought > ticks(5):
+        if game.field.aid.drought > ticks(5):
             return super().merit(game, prospect)
         return prospect.safe, prospect.points - 150 * prospect.hits
 
@@ -75,6 +75,6 @@ class Dawdler(Aimer):
     """It stalls at the start of each level."""
 
     def merit(self, game, prospect):
-        if game.play.flown < ticks(15):
+        if game.field.play_ticks < ticks(15):
             return prospect.safe, -prospect.hits
         return super().merit(game, prospect)

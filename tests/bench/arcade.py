@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.arcade.floor import Floor
+from tests.arcade.in_process import InProcessArcade
 from tests.bench.crowd import Crowd
 from tests.bench.watch import ON_ENTER, cpu_seconds, key_delays, megabytes, start
 from tests.e2e.arcade import Arcade
@@ -155,9 +155,9 @@ def ending():
                 stage = Stage(Path(folder))
                 stage.press("3")
             else:
-                stage = Floor(folder).visit("bot", "classic hard")
+                stage = InProcessArcade(folder).visit("bot", "classic hard")
             screen, times = stage.top, []
-            screen.game.score, screen.game.play.lives = 200_000, 1
+            screen.game.score, screen.game.field.lives = 200_000, 1
             screen._steering.move = lambda game: -32
             due = time.perf_counter()
             while stage.top is screen:

@@ -7,10 +7,10 @@ from statistics import mean, median
 
 from termbreak.breakout.autopilot import Autopilot
 from termbreak.breakout.content.difficulties import DIFFICULTIES
-from termbreak.breakout.events import BossNews, LifeLost
-from termbreak.breakout.field import LIVES
-from termbreak.breakout.gate import HEALTH, KNACKS, Gate
+from termbreak.breakout.events import BossEvent, LifeLost
+from termbreak.breakout.gate import HEALTH, HERO_BONUSES, Gate
 from termbreak.breakout.levels.text import built_in
+from termbreak.breakout.measures import LIVES
 from tests.bench.aimer import Aimer
 from tests.bench.human import Human
 from tests.bench.tables import heading, row
@@ -25,13 +25,13 @@ def fight(name, difficulty, seed, bot):
     game, player = practice_game(difficulty, seed, BOSSES[name]), bot(seed)
     count = Counter()
     while not game.won:
-        game.play.lives = LIVES
+        game.field.lives = LIVES
         for event in player.play(game)[1]:
             count["lost"] += isinstance(event, LifeLost)
-            if isinstance(event, BossNews):
+            if isinstance(event, BossEvent):
                 count[event.deed] += 1
-        count["drought"] = max(count["drought"], game.play.aid.drought / 60)
-    count["seconds"], count["attacks"] = game.tick / 60, game.play.fight.attacks
+        count["drought"] = max(count["drought"], game.field.aid.drought / 60)
+    count["seconds"], count["attacks"] = game.tick / 60, game.field.fight.attacks
     return count
 
 
@@ -75,10 +75,10 @@ def tapping(seeds):
 
 
 def gates(seeds):
-    heading("At the quest's gates: mean wounds, mean blows taken", *KNACKS)
+    heading("At the quest's gates: mean wounds, mean blows taken", *HERO_BONUSES)
     for name in BOSSES:
         cells = []
-        for hero in KNACKS:
+        for hero in HERO_BONUSES:
             bouts = [Gate.begin(name.lower(), hero, seed) for seed in range(seeds // 2)]
             for seed, gate in enumerate(bouts):
                 human = Human(seed)

@@ -27,7 +27,7 @@ def play(difficulty, seed):
         pilot.play(game)
         check_invariants(game)
         last_three += game.bricks_left <= 3
-        drought = max(drought, game.play.aid.drought)
+        drought = max(drought, game.field.aid.drought)
         assert drought < STALL_SECONDS * 60, f"stalled on {difficulty}, seed {seed}"
     return Outcome(game.won, game.tick / 60, last_three / 60, drought / 60)
 

@@ -12,9 +12,9 @@ from termbreak.breakout import Command, offer
 from termbreak.breakout.autopilot import clear_of_attacks, next_landing, seconds_to_paddle
 from termbreak.breakout.content.pellets import BONUSES, DEATH
 from termbreak.breakout.events import PaddleHit
-from termbreak.breakout.field import WIDTH, ticks
+from termbreak.breakout.measures import WIDTH, ticks
 from termbreak.display.events import Key
-from termbreak.screens.play.steering import Steering
+from termbreak.screens.play.steering.controls import Steering
 
 REACTION = ticks(0.2)
 FINGER = ticks(0.07)  # the shortest press, and the shortest gap between two
@@ -44,10 +44,10 @@ class Human:
         """Play one tick, as `Autopilot.play` does."""
         self._seen.append((self._goal(game), game.paddle_x))
         self._steer(game, *self._seen[0])
-        decided = game.play.offer and game.balls[0].wait < offer.READING_TIME - THINKING_TIME
+        decided = game.field.offer and game.balls[0].wait < offer.READING_TIME - THINKING_TIME
         command = Command(self.steering.move(game), serve=bool(decided))
         events = (step or game.step)(command)
-        if PaddleHit() in events or game.play.serving:
+        if PaddleHit() in events or game.field.serving:
             self._misjudge()
         return command, events
 
@@ -69,7 +69,7 @@ class Human:
         return random.Random(f"{self._seed} {game.stage}").randrange(offer.SIZE)
 
     def _goal(self, game):
-        if game.play.offer:
+        if game.field.offer:
             return offer.middle_of(self.choose(game))
         return clear_of_attacks(game, self._wish(game), DODGE_LEAD, DODGE_GAP)
 
@@ -77,7 +77,7 @@ class Human:
         if coming := next_landing(game):
             seconds, x = coming
             goal = x + self._error * game.ball_speed * (0.04 + 0.1 * seconds)
-        elif game.play.serving:
+        elif game.field.serving:
             return game.paddle_x
         else:
             seconds, goal = 1.5, (max(game.balls, key=lambda ball: ball.y).x + WIDTH / 2) / 2

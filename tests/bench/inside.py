@@ -11,18 +11,18 @@ import time
 from importlib import import_module
 from pathlib import Path
 
-from termbreak.breakout.field import PADDLE_TOP, ticks
 from termbreak.breakout.game import new_game
+from termbreak.breakout.measures import PADDLE_TOP, ticks
 from termbreak.breakout.pieces import Ball
 from termbreak.display.events import Key, Mouse
 from termbreak.loop import Stack
 from termbreak.rng import Rng
 from termbreak.screens.menus.routes import Routes
-from termbreak.session.prefs import Known, Prefs
+from termbreak.session.prefs import FixedAbilities, Prefs
 from termbreak.session.profile import Profile
 from termbreak.storage.background import finish_writes
-from termbreak.storage.board import Board
 from termbreak.storage.files import data_folder
+from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.terminal import _make
 
 
@@ -31,8 +31,8 @@ class Table:
 
     def __init__(self, size, setup=None):
         profile = Profile(data_folder())
-        prefs = Prefs(profile.settings, {}, Known(1 << 24, True))
-        routes = Routes(profile, Board.in_folder(profile.folder), prefs, 1)
+        prefs = Prefs(profile.settings, {}, FixedAbilities(1 << 24, True))
+        routes = Routes(profile, ScoreFile.in_folder(profile.folder), prefs, 1)
         self._screen = routes.play(setup or new_game("hard", 1, "endless").setup)
         self.game = self._screen.game
         self._stack = Stack([self._screen], lambda: prefs.look)
@@ -44,7 +44,7 @@ class Table:
 
     def tick(self):
         game = self.game
-        game.play.lives = 4
+        game.field.lives = 4
         ball = max(game.balls, key=lambda ball: ball.y)
         self._stack.handle(Mouse(*self._screen.view.layout.cell(ball.x + game.tick % 7 - 3, 0)))
         if ball.wait or game.tally:
@@ -65,7 +65,7 @@ def busiest():
     runs = []
     for build in BUILDS.values():
         table = Table((200, 60), setup)
-        table.game.play.hold(*at_most(build))
+        table.game.field.hold(*at_most(build))
         runs.append(frames(table, least_balls=0))
     return max(runs, key=lambda times: times[len(times) * 99 // 100])
 

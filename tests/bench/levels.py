@@ -9,20 +9,20 @@ from statistics import mean, median, quantiles
 from unittest.mock import patch
 
 from termbreak.breakout import Command, new_game
-from termbreak.breakout.aid import Aid
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES
+from termbreak.breakout.endgame_help import EndgameHelp
 from termbreak.breakout.events import LifeLost
-from termbreak.breakout.field import LIVES
 from termbreak.breakout.levels.generator import endless_level
 from termbreak.breakout.levels.text import built_in
+from termbreak.breakout.measures import LIVES
 from termbreak.breakout.trial import play_out
 from termbreak.rng import Rng
-from termbreak.storage.packs import load_pack
+from termbreak.storage.levels.packs import load_pack
 from tests.bench.human import Human
 from tests.bench.tables import heading, row
+from tests.breakout.levels.test_lbreakout import INSTALLED
 from tests.breakout.scenes import daily_game, game_on, practice_game
-from tests.breakout.test_lbreakout import INSTALLED
 
 CAMPAIGN = built_in("campaign")
 STAGES = range(len(CAMPAIGN))
@@ -85,7 +85,7 @@ def model_plays(game):
     """Lives lost and seconds taken by the model player, given unlimited lives."""
     human, lost = Human(game.setup.seed), 0
     while not game.won:
-        game.play.lives = LIVES
+        game.field.lives = LIVES
         lost += LifeLost(-100) in human.play(game)[1]
     return lost, game.tick / 60
 
@@ -137,12 +137,12 @@ def absent():
         for game in games:
             while not game.over:
                 game.step(Command())
-        broken = mean(1 - game.bricks_left / game.play.level.wall.breakable for game in games)
+        broken = mean(1 - game.bricks_left / game.field.level.wall.breakable for game in games)
         row(label, f"{sum(game.won for game in games)} of {len(games)}", f"{broken:.1%}")
 
     heading("No player, four lives", "Campaign levels cleared", "Bricks broken")
     report("With help")
-    with patch.object(Aid, "tick"):
+    with patch.object(EndgameHelp, "tick"):
         report("Without")
 
 

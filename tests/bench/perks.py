@@ -17,10 +17,10 @@ from termbreak.breakout import Command, Game, new_game
 from termbreak.breakout.content.bricks import BREAKABLE
 from termbreak.breakout.content.modes import MODES
 from termbreak.breakout.content.perks import PERKS
-from termbreak.breakout.events import Bolt
-from termbreak.breakout.field import TICKS_PER_SECOND
+from termbreak.breakout.events import LightningStruck
+from termbreak.breakout.field import Field
 from termbreak.breakout.levels.generator import endless_level
-from termbreak.breakout.play import Play
+from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.breakout.scoring import hits_to_break
 from termbreak.breakout.setup import Setup
 from tests.bench.human import Human
@@ -59,8 +59,8 @@ def ratio(scores, others):
 def wall_game(seed, stage, perks, lives=WALL_LIVES):
     level, ramp = endless_level(seed, stage), MODES["endless"].ramp
     game = Game.begin(Setup(CHAINED, "medium", seed, (level,), first_stage=stage, ramp=ramp))
-    game.play.lives = lives
-    game.play.hold(*perks)
+    game.field.lives = lives
+    game.field.hold(*perks)
     return game
 
 
@@ -106,7 +106,7 @@ class Chooser(Human):
 
     def choose(self, game):
         if game.stage not in self._choices:  # it is asked at every tick
-            offered = game.play.offer
+            offered = game.field.offer
             wanted = [offered.index(name) for name in self._wishes if name in offered]
             self._choices[game.stage] = wanted[0] if wanted else super().choose(game)
         return self._choices[game.stage]
@@ -122,18 +122,18 @@ def play_run(game, wishes, levels):
     player, counts = Chooser(game.setup.seed, wishes), Counter()
     while not game.over and game.stage < levels:
         events = player.play(game)[1]
-        if not (game.tally or game.play.serving):
+        if not (game.tally or game.field.serving):
             counts["ticks"] += 1
             counts["balls"] += len(game.balls)
-            counts["shots"] += len(game.play.shots)
-            counts["bolts"] += sum(isinstance(event, Bolt) for event in events)
+            counts["shots"] += len(game.field.shots)
+            counts["bolts"] += sum(isinstance(event, LightningStruck) for event in events)
     return Run(game.score, min(game.stage + 1, levels), counts)
 
 
 @contextmanager
 def damage_by_source():
     """Counts the hits taken off bricks, by the innermost of SOURCES that is at work."""
-    damage, at_work, strike = Counter(), ["ball"], Play.strike
+    damage, at_work, strike = Counter(), ["ball"], Field.strike
 
     def counted(play, cell, force=1):
         brick = play.wall.bricks[cell]
@@ -150,9 +150,9 @@ def damage_by_source():
         return work
 
     with ExitStack() as stack:
-        stack.enter_context(patch.object(Play, "strike", counted))
+        stack.enter_context(patch.object(Field, "strike", counted))
         for source, name in SOURCES.items():
-            stack.enter_context(patch.object(Play, name, labelled(source, getattr(Play, name))))
+            stack.enter_context(patch.object(Field, name, labelled(source, getattr(Field, name))))
         yield damage
 
 
@@ -206,7 +206,7 @@ def absent(runs=11):
             setup = new_game("medium", seed, "endless").setup
             first = len(perks)
             game = Game.begin(setup._replace(first_stage=first, levels=()))
-            game.play.hold(*perks)
+            game.field.hold(*perks)
             while not game.over and game.stage < first + LONGEST:
                 game.step(Command())
             cleared.append(game.stage - first)

@@ -10,13 +10,13 @@ from termbreak.quest.actions import Action, Status
 from termbreak.quest.battle import Battle
 from termbreak.quest.enemies import ENEMIES, MONSTERS
 from termbreak.quest.heroes import HEROES, Assassin, Knight, Wizard
-from termbreak.quest.journey import Journey
+from termbreak.quest.state import QuestState
 from termbreak.quest.twists import TWISTS
 from termbreak.rng import Rng
 
 LIGHT, HEAVY, DEFEND, HEAL, SPECIAL = Action
 Policy = Callable[[Battle, Rng], Action]
-Route = Callable[[Journey], str]
+Route = Callable[[QuestState], str]
 
 
 def sensible(without: Action | None = None) -> Policy:
@@ -78,17 +78,17 @@ def careless(percent: int) -> Policy:
     return lambda battle, rng: (at_random if rng.chance(percent) else careful)(battle, rng)
 
 
-def next_enemy(journey: Journey) -> str:
+def next_enemy(quest_state: QuestState) -> str:
     """The weakest monster whose key is missing, or else the dragon."""
-    return next((name for name in MONSTERS if name not in journey.keys), "dragon")
+    return next((name for name in MONSTERS if name not in quest_state.keys), "dragon")
 
 
 def grinding(monster: str, extra: int, early: bool = False) -> Route:
     """Needless wins over `monster`: before the dragon, or as soon as its key is held."""
 
-    def choose(journey: Journey) -> str:
-        ready = monster in journey.keys if early else len(journey.keys) == len(MONSTERS)
-        return monster if ready and journey.needless < extra else next_enemy(journey)
+    def choose(quest_state: QuestState) -> str:
+        ready = monster in quest_state.keys if early else len(quest_state.keys) == len(MONSTERS)
+        return monster if ready and quest_state.needless < extra else next_enemy(quest_state)
 
     return choose
 
@@ -96,7 +96,7 @@ def grinding(monster: str, extra: int, early: bool = False) -> Route:
 @dataclass
 class Tally:
     runs: int = 0
-    won: list[Journey] = field(default_factory=list)
+    won: list[QuestState] = field(default_factory=list)
     deaths: Counter[str] = field(default_factory=Counter)  # by enemy
     points: int = 0  # of all runs
     longest_battle: int = 0
@@ -126,7 +126,7 @@ class Tally:
 
     @property
     def winning_score(self) -> float:
-        return mean(journey.score for journey in self.won) if self.won else 0
+        return mean(quest_state.score for quest_state in self.won) if self.won else 0
 
     @property
     def key_luck(self) -> float:
@@ -134,28 +134,30 @@ class Tally:
         return correlation([run.score for run in self.won], [run.wins for run in self.won])
 
 
-def play(hero: str, seed: int, policy: Policy, tally: Tally, route: Route = next_enemy) -> Journey:
+def play(
+    hero: str, seed: int, policy: Policy, tally: Tally, route: Route = next_enemy
+) -> QuestState:
     """Every bot takes the first boon on offer, which is a random one."""
-    journey, whim = Journey.begin(hero, seed), Rng(~seed)
-    while not journey.over:
-        name = route(journey)
-        keyless = name not in journey.keys
-        battle = journey.walk_in(name)
+    quest_state, whim = QuestState.begin(hero, seed), Rng(~seed)
+    while not quest_state.over:
+        name = route(quest_state)
+        keyless = name not in quest_state.keys
+        battle = quest_state.walk_in(name)
         while not battle.over:
-            journey.play(policy(battle, whim))
+            quest_state.play(policy(battle, whim))
         tally.longest_battle = max(tally.longest_battle, battle.turn)
         tally.fights.append(battle)
-        if spoils := journey.spoils:
+        if spoils := quest_state.spoils:
             tally.key_rolls += keyless
             tally.keys += spoils.key
-            journey.take(spoils.choices[0])
+            quest_state.take(spoils.choices[0])
     tally.runs += 1
-    tally.points += journey.score
-    if journey.won:
-        tally.won.append(journey)
+    tally.points += quest_state.score
+    if quest_state.won:
+        tally.won.append(quest_state)
     else:
         tally.deaths[name] += 1
-    return journey
+    return quest_state
 
 
 def measure(hero: str, policy: Policy, seeds: int, route: Route = next_enemy) -> Tally:

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from termbreak.breakout import new_game
 from termbreak.breakout.autopilot import Autopilot
-from termbreak.breakout.field import ticks
+from termbreak.breakout.measures import ticks
 from termbreak.screens.watch.viewer import Viewer
-from termbreak.session.game import GameSession
+from termbreak.session.play.game import GameSession
 from termbreak.storage.formats.replay import read_replay
 from tests.breakout.scenes import scene
 from tests.screens.stage import Stage
-from tests.storage.games import record, store
+from tests.storage.recorded_games import record, store
 
 
 def milliseconds(work, *args):
@@ -34,7 +34,7 @@ def kept_going(game, seconds, marks):
     recording, pilot = record(game, 0), Autopilot(1)
     for _ in range(seconds):
         for mark in marks:
-            game.play.grant(mark)
+            game.field.grant(mark)
         record(game, ticks(1), recording, pilot)
     return recording
 

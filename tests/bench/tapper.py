@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from termbreak.screens.play.steering import TAP_CELLS
+from termbreak.screens.play.steering.controls import TAP_CELLS
 from tests.bench.human import Human
 
 TAP_GAPS = (8, 9)  # ticks between taps: 7 a second at best

@@ -9,7 +9,7 @@ from termbreak.breakout import Command
 from termbreak.breakout.autopilot import next_landing
 from termbreak.breakout.events import PaddleHit
 from termbreak.display.events import Key
-from termbreak.screens.play.steering import Steering
+from termbreak.screens.play.steering.controls import Steering
 
 LAST_MOMENT = (0.15, 0.25)  # seconds before the landing; the second tap comes between these
 

@@ -6,7 +6,7 @@ from functools import partial
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from termbreak.breakout.field import ticks
+from termbreak.breakout.measures import ticks
 from termbreak.breakout.versus.bot import SKILLS, Bot, Skill
 from termbreak.breakout.versus.messages import Attack, Ending
 from tests.bench.tables import heading, row

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from termbreak.terminal.link import PROBE
+from termbreak.terminal.link.pacing import PROBE
 from tests.e2e.harness import mouse
 
 # The shell waits for Enter, so that the clock starts with the program and not with the harness.

@@ -3,7 +3,7 @@
 from collections import deque
 
 from termbreak.breakout.content.modes import VERSUS
-from termbreak.breakout.events import Mail
+from termbreak.breakout.events import MatchMessage
 from termbreak.breakout.setup import mode_setup
 from termbreak.breakout.versus.side import Side
 
@@ -26,7 +26,7 @@ def play_match(sides, players, lateness=(0, 0), turns=None, check=None):
             while box and box[0][0] < clocks[seat]:
                 heard.append(box.popleft()[1])
             for event in side.step(players[seat].command(side), heard):
-                if isinstance(event, Mail) and event.sent:
+                if isinstance(event, MatchMessage) and event.sent:
                     post[seat].append((clocks[seat] + lateness[seat], event.message))
                     log.append((seat, event.message))
             if check:

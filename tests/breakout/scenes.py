@@ -4,7 +4,9 @@ from termbreak.breakout import Command, Game
 from termbreak.breakout.collision import cells_near
 from termbreak.breakout.content.bricks import EMPTY, STONE
 from termbreak.breakout.content.modes import CAMPAIGN, MODES, Mode
-from termbreak.breakout.field import (
+from termbreak.breakout.frame import Camera
+from termbreak.breakout.levels.text import parse_levels
+from termbreak.breakout.measures import (
     BALL_ON_PADDLE,
     BRICK_WIDTH,
     HEIGHT,
@@ -14,8 +16,6 @@ from termbreak.breakout.field import (
     WIDTH,
     ticks,
 )
-from termbreak.breakout.frame import Camera
-from termbreak.breakout.levels.text import parse_levels
 from termbreak.breakout.pieces import Ball
 from termbreak.breakout.setup import Setup, mode_setup, practice_setup
 
@@ -56,9 +56,9 @@ def frame_of(game):
 def scene(text, *balls, effects="", **setup):
     game = Game.begin(setup_of(text, **setup))
     if balls:
-        game.play.balls, game.play.warming = list(balls), 0
+        game.field.balls, game.field.warming = list(balls), 0
     for mark in effects:
-        game.play.grant(mark)
+        game.field.grant(mark)
     return game
 
 
@@ -76,11 +76,11 @@ def check_invariants(game):
         assert abs(ball.dx) <= MAX_DX + SLACK
         assert RADIUS - SLACK <= ball.x <= WIDTH - RADIUS + SLACK
         assert ball.y >= RADIUS - SLACK
-        for cell in cells_near(game.play.wall, ball.x, ball.y, RADIUS - SLACK):
-            assert game.play.wall.bricks[cell] == STONE and game.play.aid.open_ticks
+        for cell in cells_near(game.field.wall, ball.x, ball.y, RADIUS - SLACK):
+            assert game.field.wall.bricks[cell] == STONE and game.field.aid.open_ticks
         if not game.won:
             assert ball.y < HEIGHT
             assert ball.y <= BALL_ON_PADDLE + SLACK or abs(ball.x - game.paddle_x) >= half + RADIUS
-    wall = game.play.wall
+    wall = game.field.wall
     for cell, brick in enumerate(wall.bricks if wall.shifts else ""):
         assert brick == EMPTY or BRICK_WIDTH / 2 <= wall.centre(cell)[0] <= WIDTH - BRICK_WIDTH / 2

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from termbreak.breakout import Command
 from termbreak.breakout.events import BrickHit, PaddleHit
-from termbreak.breakout.field import MAX_DX, MIN_DX
+from termbreak.breakout.measures import MAX_DX, MIN_DX
 from termbreak.breakout.setup import MAX_PACE
 from tests.breakout.scenes import check_invariants, flying, run, scene
 
@@ -104,9 +104,9 @@ def test_a_crowd_of_balls_never_overlaps_or_jams(headings):
     ]
     game = scene(CORNER_BRICK, *balls)
     for _ in range(15):
-        flown = balls[0].astray
+        play_ticks = balls[0].astray
         game.step(Command())
-        assert balls[0].astray > flown
+        assert balls[0].astray > play_ticks
         for index, one in enumerate(balls):
             for other in balls[:index]:
                 assert max(abs(one.x - other.x), abs(one.y - other.y)) > 1 - 1e-6

@@ -5,12 +5,12 @@ from termbreak.breakout.autopilot import Autopilot
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.events import BonusTaken, BrickHit, LevelCleared, LifeLost
-from termbreak.breakout.field import MAX_BALLS, MAX_LIVES, WIDTH
 from termbreak.breakout.levels.text import parse_levels
+from termbreak.breakout.measures import MAX_BALLS, MAX_LIVES, WIDTH
 from termbreak.breakout.pieces import Pellet
 from termbreak.breakout.setup import pack_setup
-from termbreak.session.game import share_line
-from termbreak.storage.scores import Table
+from termbreak.session.play.game import share_line
+from termbreak.storage.scores.tables import Table
 from tests.bench.classic import play
 from tests.breakout.scenes import daily_game, flying, practice_game, rising_under, run, scene
 
@@ -24,8 +24,8 @@ def falling_wide():
 def test_a_hit_weakens_for_50_and_the_last_one_breaks_for_250():
     game = scene("2 . 1", rising_under(0, y=4))
     assert run(game, 0.1) == [BrickHit(0, "2", broken=False, points=50)]
-    assert (game.play.wall.bricks[0], game.score) == ("1", 50)
-    game.play.balls = [rising_under(0, y=4)]
+    assert (game.field.wall.bricks[0], game.score) == ("1", 50)
+    game.field.balls = [rising_under(0, y=4)]
     assert run(game, 0.1) == [BrickHit(0, "1", broken=True, points=250)]
     assert (game.bricks_left, game.score) == (1, 300)
 
@@ -34,7 +34,7 @@ def test_four_lives_each_cost_100_and_then_the_game_is_over():
     game = scene(FAR_BRICK)
     for lives in (3, 2, 1, 0):
         assert not game.over
-        game.play.balls, game.play.warming = [falling_wide()], 0
+        game.field.balls, game.field.warming = [falling_wide()], 0
         assert run(game, 0.2) == [LifeLost(-100)]
         assert game.lives == lives
     assert (game.over, game.won, game.score) == (True, False, -400)
@@ -50,9 +50,9 @@ def test_clearing_the_wall_wins():
 def test_the_ball_rides_the_paddle_then_starts_by_itself():
     game = scene(FAR_BRICK)
     run(game, 2.9, move=3)
-    assert game.play.serving and game.balls[0].x == pytest.approx(game.paddle_x) != WIDTH / 2
+    assert game.field.serving and game.balls[0].x == pytest.approx(game.paddle_x) != WIDTH / 2
     run(game, 0.2)
-    assert not game.play.serving
+    assert not game.field.serving
 
 
 def test_a_serve_starts_the_ball_at_once():
@@ -75,28 +75,28 @@ def test_a_command_cannot_exceed_the_paddles_speed():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_classic_has_every_strength_and_bonus_in_150_to_200_hits(seed):
-    wall = new_game(seed=seed).play.wall
+    wall = new_game(seed=seed).field.wall
     assert set(wall.bricks) == set(".1234567")
     assert set(wall.marks) == set(".+-><FDX")
     assert 150 <= sum(int(brick) for brick in wall.bricks if brick != ".") <= 200
-    assert wall.marks != new_game(seed=seed + 1).play.wall.marks
+    assert wall.marks != new_game(seed=seed + 1).field.wall.marks
 
 
 def test_only_the_first_hit_drops_a_pellet_and_a_missed_one_does_nothing():
     game = scene("3+", rising_under(0, y=4))
     run(game, 0.1)
-    game.play.balls = [rising_under(0, y=4)]
+    game.field.balls = [rising_under(0, y=4)]
     run(game, 0.1)
     assert [pellet.mark for pellet in game.pellets] == ["+"]
     game.balls[0].wait = 999
     assert run(game, 4) == []
-    assert not game.pellets and not game.play.effects
+    assert not game.pellets and not game.field.effects
 
 
 @pytest.mark.parametrize("mark", BONUSES)
 def test_a_caught_pellet_takes_effect_and_scores_nothing(mark):
     game = scene(FAR_BRICK, flying(30, 30))
-    game.play.pellets = [Pellet(game.paddle_x, 36.9, mark)]
+    game.field.pellets = [Pellet(game.paddle_x, 36.9, mark)]
     assert BonusTaken(mark) in game.step(Command())
     assert game.score == (-100 if mark == "X" else 0)
     seen = {
@@ -107,21 +107,21 @@ def test_a_caught_pellet_takes_effect_and_scores_nothing(mark):
         "D": len(game.balls) == 2,
         "X": game.lives == 3,
         "U": game.lives == 5,
-        "_": game.play.floor,
+        "_": game.field.floor,
     }
-    assert seen.get(mark, mark in game.play.effects)
+    assert seen.get(mark, mark in game.field.effects)
 
 
 def test_instant_bonuses_act_on_the_hit_but_death_still_falls():
     game = scene("2+ 2X", rising_under(0, y=4), rising_under(1, y=4), instant_bonuses=True)
     run(game, 0.1)
-    assert "+" in game.play.effects and game.lives == 4
+    assert "+" in game.field.effects and game.lives == 4
     assert [pellet.mark for pellet in game.pellets] == ["X"]
 
 
 @pytest.mark.parametrize("marks", ["+-", "-+", "<>", "><"])
 def test_opposites_cancel(marks):
-    assert not scene(FAR_BRICK, effects=marks).play.effects
+    assert not scene(FAR_BRICK, effects=marks).field.effects
 
 
 def test_effects_are_bounded():
@@ -134,16 +134,21 @@ def test_a_timed_effect_runs_out():
     game = scene(FAR_BRICK, effects="F")
     game.balls[0].wait = 9999
     run(game, BONUSES["F"].seconds - 0.1)
-    assert game.play.effects
+    assert game.field.effects
     run(game, 0.2)
-    assert not game.play.effects
+    assert not game.field.effects
 
 
 def test_a_lost_life_ends_every_effect():
     game = scene(FAR_BRICK, flying(30, 30), effects="+<FSL_D")
-    game.play.pellets = [Pellet(5, 5, "+"), Pellet(game.paddle_x, 37, "X")]
+    game.field.pellets = [Pellet(5, 5, "+"), Pellet(game.paddle_x, 37, "X")]
     game.step(Command())
-    assert (game.play.effects, game.play.floor, game.pellets, len(game.balls)) == ({}, False, [], 1)
+    assert (game.field.effects, game.field.floor, game.pellets, len(game.balls)) == (
+        {},
+        False,
+        [],
+        1,
+    )
 
 
 def test_a_life_is_lost_only_with_the_last_ball():
@@ -163,19 +168,19 @@ def test_fire_ball_burns_through_without_bouncing():
 def test_stone_never_breaks_even_under_fire():
     game = scene("W . 1", rising_under(0, y=4), effects="F")
     assert run(game, 0.2) == []
-    assert game.play.wall.bricks[0] == "W" and game.balls[0].dy > 0
+    assert game.field.wall.bricks[0] == "W" and game.balls[0].dy > 0
 
 
 def test_explosives_chain_and_spare_stone():
     game = scene("7 W 7 7 1\n* * * 7 .", rising_under(0, y=6))
     run(game, 0.6)
-    assert game.play.wall.bricks.replace(".", "") == "W1"
+    assert game.field.wall.bricks.replace(".", "") == "W1"
     assert game.score == 3 * 250 + 4 * 550
 
 
 def test_a_blast_follows_five_ticks_after_its_brick_breaks():
     game = scene("* 7 . 7")
-    game.play.strike(0)
+    game.field.strike(0)
     blasts = [bool(game.step(Command())) for _ in range(6)]
     assert blasts == [False, False, False, False, True, False]
 
@@ -200,36 +205,36 @@ def test_a_laser_weakens_bricks_and_stops_at_stone():
     game = scene(". . . . . . 7 . 7\n. . . . . . . . W", effects="L")
     game.balls[0].wait = 999
     run(game, 1.2)
-    assert (game.play.wall.bricks[6], game.play.wall.bricks[8]) == ("6", "7")
+    assert (game.field.wall.bricks[6], game.field.wall.bricks[8]) == ("6", "7")
 
 
 def test_the_floor_saves_one_ball():
     game = scene(FAR_BRICK, falling_wide(), effects="_")
     run(game, 0.3)
-    assert (game.lives, game.play.floor, game.balls[0].dy < 0) == (4, False, True)
+    assert (game.lives, game.field.floor, game.balls[0].dy < 0) == (4, False, True)
 
 
 def test_score_and_lives_carry_to_the_next_level():
     game = scene("name: a\n1\nname: b\n2 2", rising_under(0, y=4))
-    game.play.lives = 2
+    game.field.lives = 2
     run(game, 5.2)
-    assert (game.play.level.name, game.stage, game.score, game.lives) == ("b", 1, 250, 2)
-    assert game.play.serving and not game.over
+    assert (game.field.level.name, game.stage, game.score, game.lives) == ("b", 1, 250, 2)
+    assert game.field.serving and not game.over
 
 
 def test_endless_goes_on_and_speeds_up():
     game = new_game(mode="endless")
-    first, speed = game.play.level, game.ball_speed
-    game.play.wall = game.play.wall._replace(bricks="." * len(game.play.wall.bricks))
+    first, speed = game.field.level, game.ball_speed
+    game.field.wall = game.field.wall._replace(bricks="." * len(game.field.wall.bricks))
     run(game, 5.1)
-    assert not game.over and game.play.level != first and game.ball_speed > speed
+    assert not game.over and game.field.level != first and game.ball_speed > speed
 
 
 def test_the_daily_run_follows_the_date():
     today, tomorrow = daily_game("hard", "2026-12-25"), daily_game("hard", "2026-12-26")
     assert today == daily_game("hard", "2026-12-25")
     assert Table.of(today.setup).word == "daily:2026-12-25"
-    assert today.play.wall != tomorrow.play.wall
+    assert today.field.wall != tomorrow.field.wall
     today.stage, today.score = 1, 12450
     assert share_line(today) == "termbreak daily 2026-12-25 hard [#---] 12,450"
 

@@ -5,7 +5,7 @@ from termbreak.breakout.autopilot import Autopilot
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES
 from termbreak.breakout.events import BrickHit, LifeLost, PaddleHit
-from termbreak.breakout.field import MAX_DX, ticks
+from termbreak.breakout.measures import MAX_DX, ticks
 from termbreak.breakout.scoring import Medal, Tally, with_bonuses
 from tests.breakout.scenes import CHAINED, flying, rising_under, run, scene
 
@@ -15,7 +15,7 @@ FAR_BRICK = ". . . . . . . . . . . . . 7"
 def hit_points(game, hits):
     points = []
     for _ in range(hits):
-        game.play.balls, game.play.warming = [rising_under(game.play.wall.targets()[0], y=4)], 0
+        game.field.balls, game.field.warming = [rising_under(game.field.wall.targets()[0], y=4)], 0
         points += [event.points for event in run(game, 0.1) if isinstance(event, BrickHit)]
     return points
 
@@ -31,9 +31,9 @@ def test_every_classic_win_is_worth_the_same_but_for_lives(seed):
 def test_hits_between_two_touches_of_the_paddle_raise_the_multiplier():
     game = scene("7 7 7", mode=CHAINED)
     assert hit_points(game, 12) == [50, 50, 100, 100, 150, 150, 750, 200, 200, 200, 200, 250]
-    game.play.balls = [flying(35, 37, up=False)]
+    game.field.balls = [flying(35, 37, up=False)]
     assert PaddleHit() in run(game, 0.1)
-    assert hit_points(game, 1) == [50] and game.play.best_chain == 12
+    assert hit_points(game, 1) == [50] and game.field.best_chain == 12
 
 
 def test_classic_has_no_chain():
@@ -56,20 +56,20 @@ def test_the_time_bonus_falls_with_every_second_and_never_below_nothing():
     ("flown", "lost", "medal"),
     [(60, 0, Medal.GOLD), (61, 0, Medal.SILVER), (60, 1, Medal.SILVER), (61, 1, Medal.BRONZE)],
 )
-def test_medals(flown, lost, medal):
-    assert Tally(flown, 60, 0, lost).medal is medal
+def test_medals(play_ticks, lost, medal):
+    assert Tally(play_ticks, 60, 0, lost).medal is medal
 
 
 @pytest.mark.parametrize("lives_lost", [0, 1])
 def test_a_cleared_level_pays_its_tally(lives_lost):
     game = scene("par: 10\n1\nname: next\n1", mode=CHAINED)
     for _ in range(lives_lost):
-        game.play.balls = [flying(3, 39.4, up=False)]
+        game.field.balls = [flying(3, 39.4, up=False)]
         run(game, 1)
     hit_points(game, 1)
     tally = game.tally
     assert (tally.par, tally.lives_lost, tally.best_chain) == (ticks(10), lives_lost, 1)
-    assert tally.flown < ticks(0.2) and tally.flawless_bonus == 5000 * (not lives_lost)
+    assert tally.play_ticks < ticks(0.2) and tally.flawless_bonus == 5000 * (not lives_lost)
     assert game.score == 250 - 100 * lives_lost + tally.time_bonus + tally.flawless_bonus
 
 
@@ -80,7 +80,7 @@ def test_the_next_level_comes_by_itself_or_sooner_with_a_serve(serve, seconds):
     while game.tally:
         assert game.balls and not game.over
         game.step(Command(serve=serve))
-    assert (game.tick, game.bricks_left, game.play.serving) == (1 + ticks(seconds), 2, True)
+    assert (game.tick, game.bricks_left, game.field.serving) == (1 + ticks(seconds), 2, True)
 
 
 @pytest.mark.parametrize("sticky", [False, True])
@@ -104,8 +104,8 @@ def test_each_ball_starts_slower_and_is_at_full_speed_by_its_first_return(diffic
         assert game.ball_speed < DIFFICULTIES[difficulty].ball_speed / 2
         while PaddleHit() not in pilot.play(game)[1]:
             pass
-        assert game.ball_speed == game.play.figures.ball_speed
-        game.play.balls = []
+        assert game.ball_speed == game.field.stats.ball_speed
+        game.field.balls = []
         game.step(Command())
 
 

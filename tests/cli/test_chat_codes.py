@@ -8,8 +8,8 @@ from termbreak.breakout.levels.code import code_of
 from termbreak.breakout.levels.text import built_in
 from termbreak.cli import main
 from termbreak.cli.arguments import parse
-from termbreak.session.editor_sources import named
-from termbreak.storage.packs import load_pack, named_pack
+from termbreak.session.editor.sources import named
+from termbreak.storage.levels.packs import load_pack, named_pack
 
 CAMPAIGN = [level for level in built_in("campaign") if not level.boss]
 LEVEL, CODE = next(
@@ -50,7 +50,7 @@ def test_a_whole_code_opens(text, tmp_path, capsys):
     (saved := tmp_path / "saved.txt").write_text(text, "utf-8")
     for word in (text, str(saved)):
         assert named_pack(parse(["--level", word]).level, tmp_path).levels == [LEVEL]
-        assert named(parse(["edit", word]).file, tmp_path).manuscript.pages[0].level() == LEVEL
+        assert named(parse(["edit", word]).file, tmp_path).document.pages[0].level() == LEVEL
         assert main(["levels", "check", word]) == main(["levels", "share", word]) == 0
         assert capsys.readouterr().out.splitlines()[-1] == CODE
 

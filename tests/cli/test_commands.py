@@ -10,7 +10,7 @@ import pyte
 import pytest
 
 from termbreak.cli import main
-from tests.storage.games import edit
+from tests.storage.recorded_games import edit
 
 ROOT = Path(__file__).parents[2]
 REPLAY = ROOT / "tests" / "samples" / "replay-1.tbr"

@@ -8,7 +8,7 @@ from termbreak.breakout.levels.text import parse_levels
 from termbreak.breakout.trial import Trial
 from termbreak.cli import levels, main
 from termbreak.cli.arguments import parse
-from termbreak.storage import packs
+from termbreak.storage.levels import packs
 from tests.breakout.foreign import foreign_level
 
 TWO = "name: One\n1 1 W\nname: Two\nW W W\nW 2 W\nW W W\n"

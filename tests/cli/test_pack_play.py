@@ -6,10 +6,10 @@ from termbreak.breakout.levels.text import parse_levels
 from termbreak.breakout.setup import layout_hash
 from termbreak.cli import main, play
 from termbreak.screens.menus.pickers import LevelPicker, PackPicker
-from termbreak.session.verify import verify
-from termbreak.storage import packs
+from termbreak.session.play.verify import verify
+from termbreak.storage.levels import packs
 from tests.screens.stage import Stage
-from tests.storage.games import drive, entries
+from tests.storage.recorded_games import drive, entries
 
 # Any hit clears one of these.
 ONE, TWO, THREE = (f"name: Fuse {rows}\n" + ("* " * 14 + "\n") * rows for rows in (1, 2, 3))

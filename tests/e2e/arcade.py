@@ -7,7 +7,7 @@ import signal
 import subprocess
 from pathlib import Path
 
-from termbreak.storage.players import Players
+from termbreak.storage.arcade.accounts import Accounts
 from tests.e2e.harness import ENTER, PATIENCE, Terminal, environment, termbreak_command
 from tests.waiting import eventually
 
@@ -180,7 +180,7 @@ def wait_on(terminals, condition, timeout=PATIENCE):
 
 
 def folder_of(arcade, name):
-    players = Players(arcade.data)
+    players = Accounts(arcade.data)
     return players.folder_of(players.named(name).key)
 
 

@@ -9,8 +9,8 @@ import subprocess
 
 import pytest
 
+from termbreak.storage.arcade.accounts import Accounts
 from termbreak.storage.formats.save import read_save
-from termbreak.storage.players import Players
 from tests.e2e.arcade import SCORED, folder_of, in_the_hall, is_running, scoring, wait_on
 from tests.e2e.harness import CTRL_Z, DOWN, ENTER, ESCAPE, RIGHT
 from tests.waiting import eventually
@@ -196,7 +196,7 @@ def test_a_whole_match_is_counted_watched_and_recorded_by_both(arcade):
 
     winner, loser = ("ann", "ben") if "You win" in ann.text else ("ben", "ann")
     assert ("You win" in ann.text) == ("You lose" in ben.text)
-    players = Players(arcade.data)
+    players = Accounts(arcade.data)
     assert [(it.wins, it.losses) for it in map(players.named, (winner, loser))] == [(1, 0), (0, 1)]
     for name in (winner, loser):
         (replay,) = (folder_of(arcade, name) / "replays").glob("*.tbr")
@@ -212,7 +212,7 @@ def test_a_player_whose_link_is_dead_forfeits(arcade, answers):
     ben.signal(signal.SIGSTOP)
     ann.wait_for("ben has left the match", timeout=40)
     assert "You win" in ann.text
-    assert Players(arcade.data).named("ben").losses == 1
+    assert Accounts(arcade.data).named("ben").losses == 1
 
 
 def test_a_frozen_client_holds_its_own_game_and_nobody_elses(arcade):

@@ -14,7 +14,7 @@ from tests.e2e.harness import PATIENCE
 from tests.waiting import eventually
 
 CRASHING_VISITS = """
-import termbreak.arcade.visit as visit
+import termbreak.arcade.visit.run as visit
 visit._print_scores = None
 """
 NO_MEMORY_LIMIT = """
@@ -125,7 +125,7 @@ def test_a_visit_that_is_killed_after_the_fork_server_gives_the_terminal_back(ar
 
 
 def test_a_fork_server_that_hangs_holds_up_no_game_and_is_replaced(open_arcade):
-    arcade = open_arcade(patch="import termbreak.arcade.forks as m; m.START_SECONDS = 5")
+    arcade = open_arcade(patch="import termbreak.arcade.process.forks as m; m.START_SECONDS = 5")
     ann = scoring(arcade, "ann")
     os.kill(arcade.fork_server(), signal.SIGSTOP)
     ben = arcade.visit("ben", "classic")
@@ -207,7 +207,7 @@ def test_a_fault_in_one_visitors_message_ends_that_visit_alone(faulty_arcade):
 
 
 def test_a_fault_at_the_door_is_told_and_logged(faulty_arcade):
-    arcade = faulty_arcade(patch=breaking("termbreak.arcade.reception.Reception.admit"))
+    arcade = faulty_arcade(patch=breaking("termbreak.arcade.admission.Admission.admit"))
     (arcade.folder / "broken").touch()
     assert "Please tell the host" in arcade.run("ann", "scores").stderr
     assert arcade.logged("starting a visit: a test's fault")

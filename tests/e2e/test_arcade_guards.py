@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from termbreak.storage.players import Players
+from termbreak.storage.arcade.accounts import Accounts
 from tests.e2e.arcade import folder_of, in_the_hall, is_running, scoring, wait_on
 from tests.e2e.harness import CTRL_L, CTRL_Z, PATIENCE, RIGHT, environment
 from tests.waiting import eventually
@@ -220,7 +220,7 @@ def test_the_host_bans_a_key_and_removes_a_score_while_it_runs(arcade):
     eventually(lambda: board() == [("2", "ann"), ("1", "ben")])
 
     ann = in_the_hall(arcade, "ann")
-    assert Players(arcade.data).named("ann").key in arcade.host_runs("serve", "ban", "ann").stdout
+    assert Accounts(arcade.data).named("ann").key in arcade.host_runs("serve", "ban", "ann").stdout
     ann.wait_for("This key is banned")
     assert "banned" in arcade.run("another-name", "scores", key="ann").stderr
     assert arcade.host_runs("serve", "unban", "ann").returncode == 0

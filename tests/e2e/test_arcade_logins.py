@@ -154,7 +154,9 @@ def test_a_link_that_stalls_in_a_match_comes_back_to_the_forfeit(open_arcade, an
 
 
 def test_a_link_that_stays_silent_is_dropped_in_the_end(open_arcade):
-    arcade = open_arcade(patch="import termbreak.arcade.login as m; m.DEAD_LINK_SECONDS = 2")
+    arcade = open_arcade(
+        patch="import termbreak.arcade.ssh.connection as m; m.DEAD_LINK_SECONDS = 2"
+    )
     scoring(arcade, "ann").signal(signal.SIGSTOP)
     assert arcade.logged("link lost: Client not responding")
 

@@ -2,7 +2,7 @@
 
 import re
 
-from termbreak.session.games import today
+from termbreak.session.play.games import today
 from termbreak.storage.formats.save import read_save
 from tests.breakout.scenes import daily_game
 from tests.clock.sitecustomize import START

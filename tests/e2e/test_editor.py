@@ -5,7 +5,7 @@ import signal
 import pytest
 
 from termbreak.breakout.levels.code import level_of
-from termbreak.storage.packs import load_pack
+from termbreak.storage.levels.packs import load_pack
 from tests.e2e.harness import ENTER, ESCAPE
 
 CTRL_G, CTRL_Q, CTRL_S = "\x07", "\x11", "\x13"

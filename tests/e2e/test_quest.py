@@ -2,7 +2,7 @@ import json
 import signal
 import subprocess
 
-from termbreak.quest.journey import Journey
+from termbreak.quest.state import QuestState
 from tests.e2e.harness import ENTER, environment, termbreak_command
 from tests.quest.fights import advance, next_number, winning_seed
 
@@ -15,7 +15,7 @@ def piped(tmp_path, *args, answers=b"", env=None):
 
 def test_the_quest_is_won_through_the_real_screens(play, tmp_path):
     """A bot plays the same seed beside the program, and says which key to press."""
-    twin = Journey.begin("assassin", seed := winning_seed("assassin"))
+    twin = QuestState.begin("assassin", seed := winning_seed("assassin"))
     game = play("quest", "--seed", seed, "--no-effects")
     game.wait_for("choose this hero")
     game.send("2")

@@ -2,9 +2,9 @@
 
 import os
 
-from termbreak.storage.board import Board
-from termbreak.storage.replays import ReplayShelf
-from termbreak.storage.scores import ScoreEntry
+from termbreak.storage.games.replays import ReplayFolder
+from termbreak.storage.scores.score_file import ScoreFile
+from termbreak.storage.scores.tables import ScoreEntry
 from tests.e2e.harness import CTRL_C, ENTER
 
 
@@ -22,7 +22,7 @@ def win(play, tmp_path, shared):
 
 
 def test_a_win_is_signed_in_the_shared_file_and_spares_the_players_best_replays(play, tmp_path):
-    own, shelf = Board.in_folder(tmp_path / "data"), ReplayShelf(tmp_path / "data")
+    own, shelf = ScoreFile.in_folder(tmp_path / "data"), ReplayFolder(tmp_path / "data")
     games = [ScoreEntry(n, "2020-01-01T10:00:00", "classic", "hard", "me") for n in range(1, 31)]
     own.add(games[0])
     before = own.path.read_bytes()
@@ -31,7 +31,7 @@ def test_a_win_is_signed_in_the_shared_file_and_spares_the_players_best_replays(
         shelf.path_of(entry).touch()
         os.utime(shelf.path_of(entry), (age, age))
     win(play, tmp_path, shared := tmp_path / "shared.txt")
-    ((entry,),) = Board(shared).read().tables.values()
+    ((entry,),) = ScoreFile(shared).read().tables.values()
     assert entry.name == "Zoë 李" and own.path.read_bytes() == before
     assert set(shelf.paths()) == set(map(shelf.path_of, [entry, games[0], *games[-19:]]))
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from termbreak.screens.play.steering import TAP_CELLS
+from termbreak.screens.play.steering.controls import TAP_CELLS
 from termbreak.storage.formats.save import read_save
-from termbreak.storage.saves import Saves
+from termbreak.storage.games.saves import Saves
 from tests.e2e.harness import LEFT
 
 GAME = "--difficulty", "extreme", "--seed", "1"

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from termbreak.storage.scores import read_lines
+from termbreak.storage.scores.tables import read_lines
 from tests.e2e.harness import environment
 from tests.waiting import PATIENCE
 
@@ -33,7 +33,7 @@ CHILD = f"""
 import contextlib, io, os, resource, signal, sys, tempfile
 from pathlib import Path
 from termbreak.cli import main
-from termbreak.storage.scores import ScoreEntry
+from termbreak.storage.scores.tables import ScoreEntry
 from termbreak.storage.shared_board import SharedBoard
 
 def quest(*flags):

@@ -4,9 +4,9 @@ import signal
 
 import pytest
 
-from termbreak.storage.saves import Saves
+from termbreak.storage.games.saves import Saves
 from tests.e2e.harness import ENTER
-from tests.storage.games import entries
+from tests.storage.recorded_games import entries
 
 
 @pytest.fixture

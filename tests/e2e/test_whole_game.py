@@ -9,8 +9,8 @@ import pytest
 
 from termbreak.breakout.levels.code import code_of
 from termbreak.storage.formats.save import read_save
-from termbreak.storage.packs import load_pack
-from termbreak.storage.saves import Saves
+from termbreak.storage.games.saves import Saves
+from termbreak.storage.levels.packs import load_pack
 from tests.e2e.harness import CTRL_C, ENTER, environment, termbreak_command
 
 

@@ -4,9 +4,9 @@ import os
 
 import pytest
 
-from termbreak.breakout.field import WIDTH
+from termbreak.breakout.measures import WIDTH
 from termbreak.storage.formats.save import read_save
-from termbreak.storage.saves import Saves
+from termbreak.storage.games.saves import Saves
 from tests.e2e.harness import CTRL_C, RIGHT, ROOT
 
 PYTHON = os.environ.get("WINDOWS_PYTHON")

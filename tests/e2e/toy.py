@@ -57,7 +57,7 @@ def main(driver):
             )
             loop.run(console, stack)
     finally:
-        print(*stack.farewells)
+        print(*stack.exit_messages)
 
 
 if __name__ == "__main__":

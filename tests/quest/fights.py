@@ -3,11 +3,11 @@
 from termbreak.quest import Goblin, Knight
 from termbreak.quest.actions import Action
 from termbreak.quest.battle import Battle
-from termbreak.quest.journey import Journey
+from termbreak.quest.state import QuestState
 from termbreak.rng import Rng
 from termbreak.session.profile import Profile
-from termbreak.session.quest import Quests
-from termbreak.storage.board import Board
+from termbreak.session.quest.session import Quests
+from termbreak.storage.scores.score_file import ScoreFile
 from tests.bench.quest_balance import Tally, next_enemy, play, sensible
 
 
@@ -29,46 +29,46 @@ def first(events, kind):
     return next(event for event in events if isinstance(event, kind))
 
 
-def beat(journey, enemy):
+def beat(quest_state, enemy):
     """Win a fight with one blow."""
-    foe = journey.walk_in(enemy).enemy
+    foe = quest_state.walk_in(enemy).enemy
     foe.hp, foe.statuses = 1, {}
-    return journey.play(Action.LIGHT)
+    return quest_state.play(Action.LIGHT)
 
 
 def winning_seed(hero):
     return next(seed for seed in range(50) if play(hero, seed, sensible(), Tally()).won)
 
 
-def next_number(journey):
+def next_number(quest_state):
     """The sensible bot's next choice, as the number that a player would type."""
-    if journey.battle:
-        return [*Action].index(sensible()(journey.battle, None)) + 1
-    if journey.spoils:
+    if quest_state.battle:
+        return [*Action].index(sensible()(quest_state.battle, None)) + 1
+    if quest_state.spoils:
         return 1
-    return ["goblin", "skeleton", "vampire", "dragon"].index(next_enemy(journey)) + 1
+    return ["goblin", "skeleton", "vampire", "dragon"].index(next_enemy(quest_state)) + 1
 
 
-def advance(journey):
+def advance(quest_state):
     """Make the sensible bot's next choice."""
-    if journey.battle:
-        return journey.play([*Action][next_number(journey) - 1])
-    if journey.spoils:
-        return journey.take(journey.spoils.choices[0])
-    return journey.walk_in(next_enemy(journey))
+    if quest_state.battle:
+        return quest_state.play([*Action][next_number(quest_state) - 1])
+    if quest_state.spoils:
+        return quest_state.take(quest_state.spoils.choices[0])
+    return quest_state.walk_in(next_enemy(quest_state))
 
 
 def played_until(condition, hero="knight"):
-    journey = Journey.begin(hero, winning_seed(hero))
-    while not condition(journey):
-        advance(journey)
-    return journey
+    quest_state = QuestState.begin(hero, winning_seed(hero))
+    while not condition(quest_state):
+        advance(quest_state)
+    return quest_state
 
 
 def quests_in(folder):
-    return Quests(Profile(folder), Board.in_folder(folder))
+    return Quests(Profile(folder), ScoreFile.in_folder(folder))
 
 
 def saved_journeys(folder):
     saved, _ = quests_in(folder).saved()
-    return [quest.journey for quest in saved]
+    return [quest.quest_state for quest in saved]

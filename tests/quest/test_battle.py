@@ -7,7 +7,16 @@ from termbreak.quest.actions import Action, Refused, Status
 from termbreak.quest.battle import FURY_TURN, Battle
 from termbreak.quest.boons import MAX_STACK, Boon
 from termbreak.quest.enemies import ENEMIES
-from termbreak.quest.events import Dodged, Fell, Healed, Pricked, Skipped, Spoiled, Struck, Suffered
+from termbreak.quest.events import (
+    Dodged,
+    Fell,
+    Healed,
+    HealInterrupted,
+    HurtByAilment,
+    HurtByThorns,
+    Struck,
+    TurnSkipped,
+)
 from termbreak.quest.gate import grant_edges
 from termbreak.quest.heroes import HEROES
 from termbreak.rng import Rng
@@ -98,7 +107,7 @@ def test_heal_stops_at_full_hp():
 
 def test_heavy_attack_spoils_a_heal_and_light_attack_does_not():
     spoiled, healed = fight(intent=HEAL), fight(intent=HEAL)
-    assert spoiled.play(HEAVY)[1:] == [Spoiled(spoiled.enemy)]
+    assert spoiled.play(HEAVY)[1:] == [HealInterrupted(spoiled.enemy)]
     assert first(healed.play(LIGHT), Healed).who is healed.enemy
 
 
@@ -106,9 +115,9 @@ def test_shield_bash_hits_hard_and_the_enemy_skips_one_turn():
     battle = fight(Knight(), Dragon(), SPECIAL)
     events = battle.play(SPECIAL)
     assert events[0].damage > battle.hero.damage(HEAVY)[0]
-    assert events[-1] == Skipped(battle.enemy)
+    assert events[-1] == TurnSkipped(battle.enemy)
     assert battle.hero.hp == battle.hero.max_hp
-    assert Skipped(battle.enemy) not in battle.play(LIGHT)
+    assert TurnSkipped(battle.enemy) not in battle.play(LIGHT)
 
 
 def test_vanish_dodges_the_next_attack_whole_and_makes_the_next_hit_critical():
@@ -135,7 +144,7 @@ def test_poison_and_burns_hurt_for_three_turns(kind, ailment):
     battle = fight(enemy=kind(), intent=SPECIAL)
     suffered = []
     for _ in range(4):
-        suffered.append([e.ailment for e in battle.play(LIGHT) if isinstance(e, Suffered)])
+        suffered.append([e.ailment for e in battle.play(LIGHT) if isinstance(e, HurtByAilment)])
         battle.intent = LIGHT
     assert suffered == [[ailment]] * 3 + [[]]
 
@@ -225,7 +234,9 @@ def test_boons_stack(boon, figure):
 
 def test_bramble_throws_a_guarded_strike_back():
     battle = fight(Knight(0, [Boon.BRAMBLE]), Dragon(), SPECIAL)
-    assert first(battle.play(DEFEND), Pricked).damage == battle.enemy.max_hp - battle.enemy.hp > 0
+    assert (
+        first(battle.play(DEFEND), HurtByThorns).damage == battle.enemy.max_hp - battle.enemy.hp > 0
+    )
 
 
 def test_leech_heals_on_a_heavy_attack_only():
@@ -240,7 +251,7 @@ def test_the_more_of_the_gate_is_broken_the_better_the_fight_starts(broken, won)
     battle = fight()
     grant_edges(battle, broken)
     events, hero = battle.play(LIGHT), battle.hero
-    edges = hero.mana > hero.max_mana, hero.hp == hero.max_hp, Skipped(battle.enemy) in events
+    edges = hero.mana > hero.max_mana, hero.hp == hero.max_hp, TurnSkipped(battle.enemy) in events
     assert edges == (won >= 1, won >= 2, won >= 3)
 
 
@@ -248,4 +259,4 @@ def test_first_strike_and_a_shield_bash_cost_the_enemy_a_turn_each():
     battle = fight(Knight(), Dragon())
     grant_edges(battle, 85)
     turns = [battle.play(action) for action in (SPECIAL, LIGHT, LIGHT)]
-    assert [Skipped(battle.enemy) in events for events in turns] == [True, True, False]
+    assert [TurnSkipped(battle.enemy) in events for events in turns] == [True, True, False]

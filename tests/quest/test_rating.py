@@ -2,8 +2,8 @@ import pytest
 
 from termbreak.quest import Goblin, Knight
 from termbreak.quest.actions import Action, Status
-from termbreak.quest.journey import Journey
-from termbreak.quest.rating import Feat, Rating, par
+from termbreak.quest.rating import FightReport, Rating, par
+from termbreak.quest.state import QuestState
 from termbreak.quest.twists import TWISTS
 from tests.quest.fights import fight, played_until
 
@@ -11,10 +11,10 @@ from tests.quest.fights import fight, played_until
 @pytest.mark.parametrize(
     ("feat", "rating", "stars"),
     [
-        (Feat(turns=4, par=6, wounds=0), Rating(100, 100), 5),
-        (Feat(turns=8, par=6, wounds=50), Rating(75, 75), 4),
-        (Feat(turns=12, par=6, wounds=100), Rating(50, 50), 2),
-        (Feat(turns=60, par=6, wounds=900), Rating(10, 0), 1),
+        (FightReport(turns=4, par=6, wounds=0), Rating(100, 100), 5),
+        (FightReport(turns=8, par=6, wounds=50), Rating(75, 75), 4),
+        (FightReport(turns=12, par=6, wounds=100), Rating(50, 50), 2),
+        (FightReport(turns=60, par=6, wounds=900), Rating(10, 0), 1),
     ],
 )
 def test_fewer_turns_and_fewer_wounds_rate_higher(feat, rating, stars):
@@ -38,15 +38,15 @@ def test_wounds_count_blows_and_poison_and_healing_does_not_undo_them():
 
 
 def test_a_monster_scores_the_average_of_its_fights_once_its_key_is_held():
-    journey = Journey.begin("knight", 1)
-    journey.ratings["goblin"] = [Rating(40, 90), Rating(60, 70)]
-    assert journey.score == 0
-    journey.keys.append("goblin")
-    assert journey.points == {"Keys": 1000, "Dragon": 0, "Speed": 500, "Health": 800}
+    quest_state = QuestState.begin("knight", 1)
+    quest_state.ratings["goblin"] = [Rating(40, 90), Rating(60, 70)]
+    assert quest_state.score == 0
+    quest_state.keys.append("goblin")
+    assert quest_state.points == {"Keys": 1000, "Dragon": 0, "Speed": 500, "Health": 800}
 
 
 def test_a_won_run_has_a_rating_for_every_fight():
-    journey = played_until(lambda journey: journey.over)
-    assert [*journey.report] == ["goblin", "skeleton", "vampire", "dragon"]
-    assert sum(map(len, journey.ratings.values())) == journey.wins + 1
-    assert 8000 < journey.score <= 16_000
+    quest_state = played_until(lambda quest_state: quest_state.over)
+    assert [*quest_state.report] == ["goblin", "skeleton", "vampire", "dragon"]
+    assert sum(map(len, quest_state.ratings.values())) == quest_state.wins + 1
+    assert 8000 < quest_state.score <= 16_000

@@ -6,8 +6,8 @@ from termbreak.quest import Goblin, Knight, Skeleton, story
 from termbreak.quest.actions import Action, Status
 from termbreak.quest.boons import Boon
 from termbreak.quest.enemies import MONSTERS
-from termbreak.quest.events import Dodged, Fell, Skipped
-from termbreak.quest.journey import Journey
+from termbreak.quest.events import Dodged, Fell, TurnSkipped
+from termbreak.quest.state import QuestState
 from termbreak.quest.twists import HEX_MANA, TWISTS
 from termbreak.rng import Rng
 from tests.quest.fights import beat, fight
@@ -27,20 +27,20 @@ def light_turns(battle, count):
 
 
 def twists_met(seed, monsters):
-    journey = Journey.begin("knight", seed)
+    quest_state = QuestState.begin("knight", seed)
     for monster in monsters:
-        yield journey.enemy(monster).twist
-        beat(journey, monster)
-        journey.take(journey.spoils.choices[0])
+        yield quest_state.enemy(monster).twist
+        beat(quest_state, monster)
+        quest_state.take(quest_state.spoils.choices[0])
 
 
 def test_a_monster_is_plain_at_first_and_then_shows_every_twist_before_any_again():
-    openers = set()
+    panels = set()
     for seed in range(40):
         first, *rematches = twists_met(seed, ["goblin"] * (1 + len(TWISTS)))
         assert first is None and set(rematches) == set(TWISTS.values())
-        openers.add(rematches[0])
-    assert len(openers) == len(TWISTS)
+        panels.add(rematches[0])
+    assert len(panels) == len(TWISTS)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -73,7 +73,7 @@ def test_a_burning_monsters_heavy_attack_burns_unless_it_is_guarded():
 def test_a_hulking_monster_hits_hard_and_rests_every_third_turn():
     battle = rematch("hulking")
     assert battle.enemy.damage(LIGHT)[0] > Skeleton().damage(LIGHT)[1]
-    rests = [Skipped(battle.enemy) in events for events in light_turns(battle, 6)]
+    rests = [TurnSkipped(battle.enemy) in events for events in light_turns(battle, 6)]
     assert rests == [False, False, True] * 2
 
 

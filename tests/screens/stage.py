@@ -1,13 +1,13 @@
 """Drives a stack of screens without a terminal."""
 
-from termbreak.breakout.field import ticks
+from termbreak.breakout.measures import ticks
 from termbreak.display.events import Key, Mouse, key_name
 from termbreak.loop import Stack
 from termbreak.screens.menus.routes import Routes
-from termbreak.session.prefs import Known, Prefs
+from termbreak.session.prefs import FixedAbilities, Prefs
 from termbreak.session.profile import Profile
 from termbreak.storage.background import finish_writes
-from termbreak.storage.board import Board
+from termbreak.storage.scores.score_file import ScoreFile
 
 
 class Stage:
@@ -15,8 +15,8 @@ class Stage:
 
     def __init__(self, folder, size=(80, 24), colours=256, seed=1, **settings):
         self.size = size
-        self.profile, self.board = Profile(folder), Board.in_folder(folder)
-        self.prefs = Prefs(self.profile.settings, settings, Known(colours, True))
+        self.profile, self.board = Profile(folder), ScoreFile.in_folder(folder)
+        self.prefs = Prefs(self.profile.settings, settings, FixedAbilities(colours, True))
         self.routes = Routes(self.profile, self.board, self.prefs, seed)
         self.stack = Stack([self.routes.start_screen()], lambda: self.prefs.look)
 
@@ -31,7 +31,7 @@ class Stage:
     def play(self, game):
         """Start a game like this one, and put on its field what this one has."""
         screen = self.open(self.routes.play(game.setup))
-        screen.game.play, screen.game.score = game.play, game.score
+        screen.game.field, screen.game.score = game.field, game.score
         return screen
 
     def canvas(self):

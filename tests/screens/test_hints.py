@@ -6,8 +6,8 @@ from termbreak.breakout import Command, new_game
 from termbreak.screens.watch.demo import Demo
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
-from termbreak.session.demo import DemoSession
-from termbreak.session.editor_sources import new_pack
+from termbreak.session.editor.sources import new_pack
+from termbreak.session.play.demo import DemoSession
 from tests.screens.stage import Stage
 
 SETUP = new_game().setup

@@ -10,15 +10,15 @@ from termbreak.breakout.frame import Camera
 from termbreak.breakout.scoring import Tally
 from termbreak.cli import main
 from termbreak.display.canvas import Canvas
-from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.field.view import FieldView
 from termbreak.screens.panels.result import ResultPanel
 from termbreak.screens.screen import Pop
-from termbreak.session.race import read_ghost
-from termbreak.session.result import Result
-from termbreak.storage.scores import ScoreEntry, Table
+from termbreak.session.play.race import read_ghost
+from termbreak.session.play.result import Result
+from termbreak.storage.scores.tables import ScoreEntry, Table
 from tests.screens.stage import Stage
-from tests.storage.games import edit
+from tests.storage.recorded_games import edit
 
 SCORES = [12_345_678, 1_234_567_890, 987_654_321_098_765]
 REPLAY = Path(__file__).parents[1] / "samples" / "replay-2-daily.tbr"

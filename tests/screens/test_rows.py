@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from termbreak.session.games import today
-from termbreak.storage.scores import ScoreEntry
+from termbreak.session.play.games import today
+from termbreak.storage.scores.tables import ScoreEntry
 from tests.breakout.scenes import scene
 from tests.screens.stage import Stage
 

@@ -9,7 +9,7 @@ from termbreak.storage.files import lock_for
 from termbreak.storage.formats.save import read_save
 from tests.breakout.scenes import practice_game
 
-SILVER = Tally(flown=900, par=600, best_chain=3, lives_lost=0)
+SILVER = Tally(play_ticks=900, par=600, best_chain=3, lives_lost=0)
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,14 @@ from pathlib import Path
 import pytest
 
 from termbreak.cli import main
-from termbreak.storage import files, progress, settings
+from termbreak.storage import files
 from termbreak.storage.files import StorageError, write_atomically
-from termbreak.storage.packs import load_pack
+from termbreak.storage.levels.packs import load_pack
+from termbreak.storage.player import progress, settings
 from tests.breakout.scenes import setup_of
 from tests.quest.fights import quests_in
 from tests.screens.stage import Stage
-from tests.storage.games import drive, games_in
+from tests.storage.recorded_games import drive, games_in
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs pipes and process numbers")
 

@@ -14,11 +14,11 @@ from termbreak.breakout.game import new_game
 from termbreak.display.events import Interruption
 from termbreak.display.style import Style, rgb
 from termbreak.display.theme import Look
-from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.field.view import FieldView
 from termbreak.screens.screen import Screen
 from termbreak.terminal import blessed_console
-from termbreak.terminal.reader import Reader
+from termbreak.terminal.input.reader import InputReader
 
 
 class Wire:
@@ -39,7 +39,7 @@ class Wire:
         self._screen = pyte.Screen(80, 24)
         self._screen.write_process_input = self._reply
         self._stream = pyte.ByteStream(self._screen)
-        self._reader = Reader({})
+        self._reader = InputReader({})
 
     def in_foreground(self):
         return True
@@ -116,7 +116,7 @@ class Rally(Screen):
         self.ticks.append(self._wire.now)
         _, events = self._pilot.play(self._game)
         self._frame = self._camera.shoot(events)
-        self._view.decor.watch(self._frame)
+        self._view.particles.watch(self._frame)
 
     def draw(self, canvas):
         self.frames.append(self._wire.now)

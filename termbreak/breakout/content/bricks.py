@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from termbreak.breakout.content.arena import Arena
-from termbreak.breakout.field import OUTRIGHT, ticks
+from termbreak.breakout.content.field_actions import FieldActions
+from termbreak.breakout.measures import OUTRIGHT, ticks
 
 EMPTY = "."
 # The colours that a one-hit brick may have. A wall holds their numbers, and a file their initials.
@@ -18,7 +18,7 @@ class BrickKind(NamedTuple):
     breakable: bool = True  # one that is not need not be cleared
     strength: int = 0  # of a plain brick, which takes the theme's colour for it
     colour: int | None = None  # of any other, as 0xRRGGBB; a breakable one also shows its symbol
-    aftermath: Callable[[Arena, int], None] | None = None  # is given the cell where it broke
+    aftermath: Callable[[FieldActions, int], None] | None = None  # is given the cell where it broke
     fuse: int = 0  # ticks from breaking to the aftermath
     healed: str = ""  # what it becomes if it is left alone after a hit
     face: str = ""  # drawn for the symbol, where there is colour and Unicode
@@ -31,13 +31,13 @@ def _plain(strength: int) -> BrickKind:
     return BrickKind(str(strength), f"{strength} hits", str(strength - 1), strength=strength)
 
 
-def _explode(arena: Arena, cell: int) -> None:
-    wall, size = arena.wall, arena.figures.blast
+def _explode(arena: FieldActions, cell: int) -> None:
+    wall, size = arena.wall, arena.stats.blast
     for neighbour in wall.around(cell, across=1 + (size > 0), down=1 + (size > 1)):
         arena.strike(neighbour, OUTRIGHT)
 
 
-def _grow(arena: Arena, cell: int) -> None:
+def _grow(arena: FieldActions, cell: int) -> None:
     for neighbour in arena.wall.around(cell):
         arena.build(neighbour, "1")
 

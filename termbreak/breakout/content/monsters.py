@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from termbreak.breakout.content.arena import Arena
 from termbreak.breakout.content.bricks import EMPTY
+from termbreak.breakout.content.field_actions import FieldActions
 from termbreak.breakout.content.pellets import DEATH, FAST, SHRINK
-from termbreak.breakout.field import BRICK_WIDTH, COLUMNS, WIDTH
-from termbreak.breakout.pieces import Fight
+from termbreak.breakout.measures import BRICK_WIDTH, COLUMNS, WIDTH
+from termbreak.breakout.pieces import BossFight
 
 WEAK_SPOT = "@"  # in a body
 Stretch = tuple[float, int]  # of the floor: its middle and its width
@@ -28,13 +28,15 @@ class Monster(NamedTuple):
     par: int  # seconds on Medium
     body: str  # rows as in a level file. Saves rely on its outline and on its weak spot's place
     phases: tuple[Phase, Phase]  # the second begins at half health, with the body whole again
-    roam: Callable[[Arena, Fight], float]  # where next, from 0 at the left side to 1 at the right
-    aim: Callable[[Arena, Fight], list[Stretch]]
-    harm: Callable[[Arena], None]  # to a paddle that an attack meets
+    roam: Callable[
+        [FieldActions, BossFight], float
+    ]  # where next, from 0 at the left side to 1 at the right
+    aim: Callable[[FieldActions, BossFight], list[Stretch]]
+    harm: Callable[[FieldActions], None]  # to a paddle that an attack meets
     warning: float = 1.6  # seconds
     burns: float = 0  # seconds; without any, the attack is a missile, which a ball can parry
-    at_rest: Callable[[Arena, Fight], None] | None = None  # after each move
-    on_miss: Callable[[Arena], None] | None = None
+    at_rest: Callable[[FieldActions, BossFight], None] | None = None  # after each move
+    on_miss: Callable[[FieldActions], None] | None = None
 
     @property
     def cells(self) -> list[list[str]]:
@@ -56,31 +58,31 @@ def _cells(body: str) -> list[list[str]]:
     return [line.split() for line in body.strip().splitlines()]
 
 
-def _at_the_paddle(width: int) -> Callable[[Arena, Fight], list[Stretch]]:
+def _at_the_paddle(width: int) -> Callable[[FieldActions, BossFight], list[Stretch]]:
     """Once enraged it sends a second, half the field away, so there is room between the two."""
 
-    def aim(arena: Arena, fight: Fight) -> list[Stretch]:
+    def aim(arena: FieldActions, fight: BossFight) -> list[Stretch]:
         places = [arena.paddle_x, (arena.paddle_x + WIDTH / 2) % WIDTH]
         return [(x, width) for x in places[: 1 + fight.enraged]]
 
     return aim
 
 
-def _dart(arena: Arena, fight: Fight) -> float:
+def _dart(arena: FieldActions, fight: BossFight) -> float:
     """To each half of the field in turn."""
     return arena.luck.uniform(0, 0.4) + 0.6 * (fight.moves % 2)
 
 
-def _march(arena: Arena, fight: Fight) -> float:
+def _march(arena: FieldActions, fight: BossFight) -> float:
     return (0.1, 0.5, 0.9, 0.5)[fight.moves % 4]
 
 
-def _drill(arena: Arena, fight: Fight) -> list[Stretch]:
+def _drill(arena: FieldActions, fight: BossFight) -> list[Stretch]:
     volleys = ((4, 35, 66), (19, 51)) if fight.enraged else ((19,), (35,), (51,))
     return [(x, 7) for x in volleys[fight.attacks % len(volleys)]]
 
 
-def _rebuild(arena: Arena, fight: Fight) -> None:
+def _rebuild(arena: FieldActions, fight: BossFight) -> None:
     """The bones nearest to the weak spot come back first."""
     whole, wall = arena.level.wall, arena.wall
     gone = [cell for cell in whole.targets() if wall.bricks[cell] == EMPTY]
@@ -91,20 +93,20 @@ def _rebuild(arena: Arena, fight: Fight) -> None:
             arena.build(cell, "1")
 
 
-def _keep_away(arena: Arena, fight: Fight) -> float:
+def _keep_away(arena: FieldActions, fight: BossFight) -> float:
     return 1 - arena.paddle_x / WIDTH
 
 
-def _feed(arena: Arena) -> None:
+def _feed(arena: FieldActions) -> None:
     arena.grant(SHRINK)
     arena.heal_boss(1)
 
 
-def _sway(arena: Arena, fight: Fight) -> float:
+def _sway(arena: FieldActions, fight: BossFight) -> float:
     return fight.moves % 2
 
 
-def _breathe(arena: Arena, fight: Fight) -> list[Stretch]:
+def _breathe(arena: FieldActions, fight: BossFight) -> list[Stretch]:
     """On the paddle's side, from the edge in, so that the safe floor is all of a piece."""
     width = 30 if fight.enraged else 22
     return [(width / 2 if arena.paddle_x < WIDTH / 2 else WIDTH - width / 2, width)]

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from termbreak.breakout.content.arena import Arena
-from termbreak.breakout.field import MAX_LIVES, PADDLE_TOP, ticks
-from termbreak.breakout.pieces import Figures
+from termbreak.breakout.content.field_actions import FieldActions
+from termbreak.breakout.measures import MAX_LIVES, PADDLE_TOP, ticks
+from termbreak.breakout.pieces import Stats
 
-Adjustment = Callable[[Figures], Figures]
+Adjustment = Callable[[Stats], Stats]
 Nature = Literal["good", "bad", "deadly"]  # a deadly one falls even when bonuses are instant
 RELOAD = ticks(0.5)
 
@@ -17,11 +17,11 @@ class Bonus(NamedTuple):
     name: str
     meaning: str
     nature: Nature
-    at_once: Callable[[Arena], None] | None = None
+    at_once: Callable[[FieldActions], None] | None = None
     # A bonus that lasts is an effect, and may also do these while it does.
     seconds: int = 0
     adjust: Adjustment | None = None
-    each_tick: Callable[[Arena], None] | None = None
+    each_tick: Callable[[FieldActions], None] | None = None
     opposite: str = ""  # the mark of the effect that it cancels instead of starting
     # How it looks.
     glyph: str = ""  # drawn for the mark, where there is colour and Unicode
@@ -30,42 +30,42 @@ class Bonus(NamedTuple):
 
 
 def _widen(units: int) -> Adjustment:
-    return lambda figures: figures._replace(paddle_width=figures.paddle_width + units)
+    return lambda stats: stats._replace(paddle_width=stats.paddle_width + units)
 
 
 def _hasten(factor: float) -> Adjustment:
-    return lambda figures: figures._replace(ball_speed=figures.ball_speed * factor)
+    return lambda stats: stats._replace(ball_speed=stats.ball_speed * factor)
 
 
-def _ignite(figures: Figures) -> Figures:
-    return figures._replace(burning=True)
+def _ignite(stats: Stats) -> Stats:
+    return stats._replace(burning=True)
 
 
-def _stick(figures: Figures) -> Figures:
-    return figures._replace(hold=ticks(2))
+def _stick(stats: Stats) -> Stats:
+    return stats._replace(hold=ticks(2))
 
 
-def _split(arena: Arena) -> None:
+def _split(arena: FieldActions) -> None:
     for ball in arena.balls.copy():
         arena.split(ball)
 
 
-def _shoot(arena: Arena) -> None:
+def _shoot(arena: FieldActions) -> None:
     if arena.tick % RELOAD == 0:
-        barrel = arena.figures.paddle_width / 2 - 0.5
+        barrel = arena.stats.paddle_width / 2 - 0.5
         for side in (-barrel, barrel):
             arena.shoot(arena.paddle_x + side, PADDLE_TOP)
 
 
-def _add_life(arena: Arena) -> None:
+def _add_life(arena: FieldActions) -> None:
     arena.lives = min(arena.lives + 1, MAX_LIVES)
 
 
-def _lay_floor(arena: Arena) -> None:
+def _lay_floor(arena: FieldActions) -> None:
     arena.floor = True
 
 
-def _take_balls(arena: Arena) -> None:
+def _take_balls(arena: FieldActions) -> None:
     arena.balls = []
 
 

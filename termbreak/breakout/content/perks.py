@@ -6,10 +6,10 @@ Each behaviour is given how many of its perk are held.
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
-from termbreak.breakout.content.arena import Arena
 from termbreak.breakout.content.bricks import BRICKS, EXPLOSIVE
+from termbreak.breakout.content.field_actions import FieldActions
 from termbreak.breakout.content.pellets import BONUSES, DOUBLE, FIRE, GROW, LASER
-from termbreak.breakout.field import (
+from termbreak.breakout.measures import (
     BRICK_WIDTH,
     MAX_DX,
     OUTRIGHT,
@@ -21,13 +21,13 @@ from termbreak.breakout.field import (
     clamp,
     ticks,
 )
-from termbreak.breakout.pieces import Ball, Figures
+from termbreak.breakout.pieces import Ball, Stats
 from termbreak.breakout.scoring import CHAIN_STEPS
 
 Family = Literal["Storm", "Powder", "Swarm", "Gunner", "Marksman", "Fortune"]
-OnTime = Callable[[Arena, int], None]
-OnBall = Callable[[Arena, int, Ball], None]
-OnBrick = Callable[[Arena, int, int], None]  # is given the brick's cell last
+OnTime = Callable[[FieldActions, int], None]
+OnBall = Callable[[FieldActions, int, Ball], None]
+OnBrick = Callable[[FieldActions, int, int], None]  # is given the brick's cell last
 
 SET = 4  # different perks of one family
 SWERVE = 4  # units that a seeking shot may move aside at a time
@@ -38,7 +38,7 @@ class Perk(NamedTuple):
     family: Family  # those of one family work together, and are offered together
     meaning: str
     most: int = 3  # that can be held
-    adjust: Callable[[Figures, int], Figures] | None = None
+    adjust: Callable[[Stats, int], Stats] | None = None
     on_wall: OnTime | None = None  # as a level's first ball is served
     each_tick: OnTime | None = None  # of play
     on_serve: OnBall | None = None
@@ -54,16 +54,16 @@ def _is_turn(count: int, every: int, held: int) -> bool:
     return count * held // every > (count - 1) * held // every
 
 
-def _in_a_rally(arena: Arena) -> bool:
+def _in_a_rally(arena: FieldActions) -> bool:
     """What runs by itself waits for a return, or it would win for an absent player."""
     return any(ball.returned for ball in arena.balls)
 
 
-def _is_time(arena: Arena, seconds: float, held: int) -> bool:
-    return _is_turn(arena.flown, ticks(seconds), held) and _in_a_rally(arena)
+def _is_time(arena: FieldActions, seconds: float, held: int) -> bool:
+    return _is_turn(arena.play_ticks, ticks(seconds), held) and _in_a_rally(arena)
 
 
-def _is_lucky(arena: Arena, one_in: int, held: int) -> bool:
+def _is_lucky(arena: FieldActions, one_in: int, held: int) -> bool:
     return arena.luck.below(one_in) < held
 
 
@@ -75,34 +75,34 @@ def _spread(middle: float, width: float, count: int) -> list[float]:
 # Storm. Lightning strikes one brick for each different perk of this family that is held.
 
 
-def _conduct(it: Figures, held: int) -> Figures:
+def _conduct(it: Stats, held: int) -> Stats:
     return it._replace(arcs=it.arcs + 1)
 
 
-def _overcharged(it: Figures, held: int) -> Figures:
+def _overcharged(it: Stats, held: int) -> Stats:
     return it._replace(arcs=it.arcs + 1 + held)
 
 
-def _bolt(arena: Arena, x: float, y: float) -> None:
+def _bolt(arena: FieldActions, x: float, y: float) -> None:
     arena.zap(x, y, jumps=0)  # all its jumps are in the figures
 
 
-def _chain_lightning(arena: Arena, held: int, cell: int) -> None:
+def _chain_lightning(arena: FieldActions, held: int, cell: int) -> None:
     if _is_lucky(arena, 3, held):
         _bolt(arena, *arena.wall.centre(cell))
 
 
-def _thunder(arena: Arena, held: int, ball: Ball) -> None:
+def _thunder(arena: FieldActions, held: int, ball: Ball) -> None:
     if _is_lucky(arena, 2, held):
         _bolt(arena, ball.x, ball.y)
 
 
-def _static(arena: Arena, held: int) -> None:
+def _static(arena: FieldActions, held: int) -> None:
     if _is_time(arena, 1.5, held):
         _bolt(arena, arena.paddle_x, PADDLE_TOP)
 
 
-def _overcharge(arena: Arena, held: int, ball: Ball) -> None:
+def _overcharge(arena: FieldActions, held: int, ball: Ball) -> None:
     if arena.returns % 3 == 0:
         _bolt(arena, ball.x, ball.y)
 
@@ -110,23 +110,23 @@ def _overcharge(arena: Arena, held: int, ball: Ball) -> None:
 # Powder.
 
 
-def _plain_bricks(arena: Arena) -> list[int]:
+def _plain_bricks(arena: FieldActions) -> list[int]:
     return [cell for cell in arena.targets() if BRICKS[arena.wall.bricks[cell]].strength]
 
 
-def _make_explosive(arena: Arena, cell: int) -> None:
+def _make_explosive(arena: FieldActions, cell: int) -> None:
     arena.wall = arena.wall.with_cell(cell, EXPLOSIVE, arena.wall.marks[cell])
 
 
 def _lay_charges(count: int) -> OnTime:
-    def lay(arena: Arena, held: int) -> None:
+    def lay(arena: FieldActions, held: int) -> None:
         for cell in arena.luck.shuffled(_plain_bricks(arena))[: count * held]:
             _make_explosive(arena, cell)
 
     return lay
 
 
-def _wildfire(arena: Arena, held: int, cell: int) -> None:
+def _wildfire(arena: FieldActions, held: int, cell: int) -> None:
     """It is never certain, or one blast would take the whole wall."""
     plain = _plain_bricks(arena)
     if plain and _in_a_rally(arena) and _is_lucky(arena, held + 1, held):
@@ -135,11 +135,11 @@ def _wildfire(arena: Arena, held: int, cell: int) -> None:
         arena.strike(kindled)
 
 
-def _bomb_ball(arena: Arena, held: int, ball: Ball) -> None:
+def _bomb_ball(arena: FieldActions, held: int, ball: Ball) -> None:
     ball.bomb = ball.bomb or _is_turn(arena.returns, 6, held)
 
 
-def _aftershock(arena: Arena, held: int, cell: int) -> None:
+def _aftershock(arena: FieldActions, held: int, cell: int) -> None:
     for neighbour in arena.wall.around(cell, across=0):
         arena.strike(neighbour, held)
 
@@ -147,29 +147,29 @@ def _aftershock(arena: Arena, held: int, cell: int) -> None:
 # Swarm.
 
 
-def _volley(arena: Arena, held: int, ball: Ball) -> None:
+def _volley(arena: FieldActions, held: int, ball: Ball) -> None:
     for dx in _spread(0, 2 * MAX_DX, 4 * held):
         arena.split(ball)
         arena.balls[-1].head(dx, -1)
 
 
-def _split(arena: Arena, held: int, ball: Ball) -> None:
+def _split(arena: FieldActions, held: int, ball: Ball) -> None:
     if _is_turn(arena.returns, 5, held):
         arena.split(ball)
 
 
-def _hatch(arena: Arena, held: int, cell: int) -> None:
+def _hatch(arena: FieldActions, held: int, cell: int) -> None:
     if _is_turn(arena.broken, 10, held):
         arena.split(Ball(*arena.wall.centre(cell), dx=arena.luck.choice((-0.6, 0.6)), dy=-0.8))
 
 
-def _split_on_mirror(arena: Arena, held: int, ball: Ball) -> None:
+def _split_on_mirror(arena: FieldActions, held: int, ball: Ball) -> None:
     mirror_x = WIDTH - arena.paddle_x
-    if abs(ball.x - mirror_x) <= arena.figures.paddle_width / 2 + RADIUS:
+    if abs(ball.x - mirror_x) <= arena.stats.paddle_width / 2 + RADIUS:
         arena.split(ball)
 
 
-def _net(arena: Arena, held: int) -> None:
+def _net(arena: FieldActions, held: int) -> None:
     if _is_time(arena, 10, held):
         arena.floor = True
 
@@ -177,19 +177,19 @@ def _net(arena: Arena, held: int) -> None:
 # Gunner.
 
 
-def _fire(arena: Arena, shots: int) -> None:
-    for x in _spread(arena.paddle_x, arena.figures.paddle_width, shots):
+def _fire(arena: FieldActions, shots: int) -> None:
+    for x in _spread(arena.paddle_x, arena.stats.paddle_width, shots):
         arena.shoot(x, PADDLE_TOP)
 
 
-def _cannon(arena: Arena, held: int, ball: Ball) -> None:
+def _cannon(arena: FieldActions, held: int, ball: Ball) -> None:
     _fire(arena, 2 * held)
 
 
-def _seekers(arena: Arena, held: int) -> None:
+def _seekers(arena: FieldActions, held: int) -> None:
     if _is_time(arena, 1.5, held):
         _fire(arena, 1)
-    if not arena.shots or arena.flown % 3:  # the search is too dear for every tick
+    if not arena.shots or arena.play_ticks % 3:  # the search is too dear for every tick
         return
     places = [arena.wall.centre(cell) for cell in arena.targets()]
     for shot in arena.shots:
@@ -197,18 +197,18 @@ def _seekers(arena: Arena, held: int) -> None:
         shot.x += clamp(min(gaps, key=abs, default=0), -SWERVE, SWERVE)
 
 
-def _shell(arena: Arena, held: int) -> None:
+def _shell(arena: FieldActions, held: int) -> None:
     if _is_time(arena, 1.5, 1):
         _fire(arena, 1)
 
 
-def _shrapnel(arena: Arena, held: int, cell: int) -> None:
+def _shrapnel(arena: FieldActions, held: int, cell: int) -> None:
     middle, y = arena.wall.centre(cell)
     for x in _spread(middle, BRICK_WIDTH, held):
         arena.shoot(x, y)
 
 
-def _reload(arena: Arena, held: int, cell: int) -> None:
+def _reload(arena: FieldActions, held: int, cell: int) -> None:
     if arena.broken % 2 == 0 and _in_a_rally(arena):
         _fire(arena, 3 * held)
 
@@ -216,25 +216,25 @@ def _reload(arena: Arena, held: int, cell: int) -> None:
 # Marksman.
 
 
-def _hammer(arena: Arena, held: int, ball: Ball) -> None:
+def _hammer(arena: FieldActions, held: int, ball: Ball) -> None:
     ball.might = max(ball.might, 3 * held)
 
 
-def _sweet_spot(arena: Arena, held: int, ball: Ball) -> None:
+def _sweet_spot(arena: FieldActions, held: int, ball: Ball) -> None:
     if abs(ball.x - arena.paddle_x) <= held + RADIUS:
         ball.might = OUTRIGHT
         arena.chain = max(arena.chain, CHAIN_STEPS[2])
 
 
-def _cleave(arena: Arena, held: int, cell: int) -> None:
+def _cleave(arena: FieldActions, held: int, cell: int) -> None:
     if _is_lucky(arena, 2, held):
         for neighbour in arena.wall.around(cell, down=0):
             arena.strike(neighbour)
 
 
-def _boomerang(arena: Arena, held: int) -> None:
+def _boomerang(arena: FieldActions, held: int) -> None:
     """Each ball has one chance, in the tick in which it falls clear of the deepest wall."""
-    reach = arena.figures.ball_speed / TICKS_PER_SECOND
+    reach = arena.stats.ball_speed / TICKS_PER_SECOND
     for ball in arena.balls:
         just_clear = 0 <= ball.y - (WALL_DEPTH + RADIUS) < ball.dy * reach
         if just_clear and ball.returned and _is_lucky(arena, 3, held):
@@ -244,22 +244,22 @@ def _boomerang(arena: Arena, held: int) -> None:
 # Fortune.
 
 
-def _magnet(arena: Arena, held: int) -> None:
+def _magnet(arena: FieldActions, held: int) -> None:
     for pellet in arena.pellets:
         if BONUSES[pellet.mark].nature == "good":
             pellet.x += clamp(arena.paddle_x - pellet.x, -0.5, 0.5)
 
 
-def _windfall(arena: Arena, held: int, cell: int) -> None:
+def _windfall(arena: FieldActions, held: int, cell: int) -> None:
     if _is_turn(arena.broken, 5, held):
         arena.drop(cell, arena.luck.choice((GROW, FIRE, DOUBLE, LASER)))
 
 
-def _daredevil(it: Figures, held: int) -> Figures:
+def _daredevil(it: Stats, held: int) -> Stats:
     return it._replace(paddle_width=it.paddle_width - 2 * held, bounty=it.bounty + 60 * held)
 
 
-def _overdrive(it: Figures, held: int) -> Figures:
+def _overdrive(it: Stats, held: int) -> Stats:
     return it._replace(ball_speed=it.ball_speed * (1 + 0.1 * held), bounty=it.bounty + 40 * held)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from termbreak.breakout.content.bricks import EMPTY
-from termbreak.breakout.field import COLUMNS
-from termbreak.breakout.levels.manuscript import Page, Row, Tile
+from termbreak.breakout.levels.document import EditedLevel, EditedRow, Tile
+from termbreak.breakout.measures import COLUMNS
 from termbreak.breakout.wall import LEFT, MAX_FULL_ROWS, MAX_ROWS, RIGHT
 
 ANY_BRICK = ""  # a brush with this for its brick only marks the brick that is there
@@ -21,11 +21,11 @@ class Place(NamedTuple):
         return Place(self.row, COLUMNS - 1 - self.column)
 
 
-def tile_at(page: Page, place: Place) -> Tile:
+def tile_at(page: EditedLevel, place: Place) -> Tile:
     return page.rows[place.row].tiles[place.column] if place.row < len(page.rows) else Tile()
 
 
-def painted(page: Page, places: Iterable[Place], brush: Tile) -> Page:
+def painted(page: EditedLevel, places: Iterable[Place], brush: Tile) -> EditedLevel:
     rows = _all_rows(page)
     for row, column in places:
         tiles = list(rows[row].tiles)
@@ -37,7 +37,7 @@ def painted(page: Page, places: Iterable[Place], brush: Tile) -> Page:
     return _with_rows(page, rows)
 
 
-def patch(page: Page, start: Place) -> list[Place]:
+def patch(page: EditedLevel, start: Place) -> list[Place]:
     """The cells that are like this one and joined to it. It does not make a level tall."""
     tall = max(len(page.rows), start.row + 1) > MAX_FULL_ROWS
     depth, like = MAX_ROWS if tall else MAX_FULL_ROWS, tile_at(page, start)
@@ -61,7 +61,7 @@ def line_between(start: Place, end: Place) -> list[Place]:
     ]
 
 
-def mirrored(page: Page, column: int) -> Page:
+def mirrored(page: EditedLevel, column: int) -> EditedLevel:
     """The half that holds this column is copied onto the other."""
     half, rows = COLUMNS // 2, _all_rows(page)
     for number, row in enumerate(rows):
@@ -70,7 +70,7 @@ def mirrored(page: Page, column: int) -> Page:
     return _with_rows(page, rows)
 
 
-def row_shifted(page: Page, row: int, step: int) -> Page:
+def row_shifted(page: EditedLevel, row: int, step: int) -> EditedLevel:
     """To the right. What leaves at one side comes back at the other."""
     rows = _all_rows(page)
     tiles = rows[row].tiles
@@ -78,31 +78,31 @@ def row_shifted(page: Page, row: int, step: int) -> Page:
     return _with_rows(page, rows)
 
 
-def rows_swapped(page: Page, one: int, other: int) -> Page:
+def rows_swapped(page: EditedLevel, one: int, other: int) -> EditedLevel:
     rows = _all_rows(page)
     rows[one], rows[other] = rows[other], rows[one]
     return _with_rows(page, rows)
 
 
-def with_next_slide(page: Page, row: int) -> Page:
+def with_next_slide(page: EditedLevel, row: int) -> EditedLevel:
     return with_slide(page, row, _NEXT_SLIDE[_all_rows(page)[row].slide])
 
 
-def with_slide(page: Page, row: int, slide: str) -> Page:
+def with_slide(page: EditedLevel, row: int, slide: str) -> EditedLevel:
     rows = _all_rows(page)
     rows[row] = rows[row]._replace(slide=slide)
     return _with_rows(page, rows)
 
 
-def row_inserted(page: Page, row: int) -> Page:
+def row_inserted(page: EditedLevel, row: int) -> EditedLevel:
     """The page is unchanged if that would push something off its foot."""
-    rows = (*page.rows[:row], Row(), *page.rows[row:])
-    if row >= len(page.rows) or any(it != Row() for it in rows[MAX_ROWS:]):
+    rows = (*page.rows[:row], EditedRow(), *page.rows[row:])
+    if row >= len(page.rows) or any(it != EditedRow() for it in rows[MAX_ROWS:]):
         return page
     return page._replace(rows=rows[:MAX_ROWS])
 
 
-def row_removed(page: Page, row: int) -> Page:
+def row_removed(page: EditedLevel, row: int) -> EditedLevel:
     """Its comments stay with the level."""
     if row >= len(page.rows):
         return page
@@ -111,13 +111,13 @@ def row_removed(page: Page, row: int) -> Page:
     return page._replace(rows=page.rows[:row] + page.rows[row + 1 :], notes=notes)
 
 
-def _all_rows(page: Page) -> list[Row]:
-    return [*page.rows, *[Row()] * (MAX_ROWS - len(page.rows))]
+def _all_rows(page: EditedLevel) -> list[EditedRow]:
+    return [*page.rows, *[EditedRow()] * (MAX_ROWS - len(page.rows))]
 
 
-def _with_rows(page: Page, rows: list[Row]) -> Page:
+def _with_rows(page: EditedLevel, rows: list[EditedRow]) -> EditedLevel:
     """Empty rows at the foot go, but for those that the file had: they decide a brick's height."""
-    padded = bool(page.rows) and page.rows[-1] == Row()
-    while len(rows) > (len(page.rows) if padded else 0) and rows[-1] == Row():
+    padded = bool(page.rows) and page.rows[-1] == EditedRow()
+    while len(rows) > (len(page.rows) if padded else 0) and rows[-1] == EditedRow():
         rows.pop()
     return page._replace(rows=tuple(rows))

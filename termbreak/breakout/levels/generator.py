@@ -10,7 +10,7 @@ from termbreak.breakout.levels.patterns import HALF, PATTERNS
 from termbreak.breakout.wall import MAX_FULL_ROWS, Level, Wall
 from termbreak.rng import Rng
 
-Spot = tuple[int, int]  # x from the middle, y from the top
+GridSpot = tuple[int, int]  # x from the middle, y from the top
 
 SKETCHES = 4  # of one pattern; the one that comes nearest to the stage's hits is kept
 # The strength of each band, from the outside in. Bands past the end start again.
@@ -55,7 +55,7 @@ def generate(seed: int, stage: int, name: str) -> Level:
     return Level(f"{HUES[int(hue) - 1]} {name}", "", wall)
 
 
-def _figure(rng: Rng, name: str, stage: int) -> dict[Spot, str]:
+def _figure(rng: Rng, name: str, stage: int) -> dict[GridSpot, str]:
     """Later figures are tougher and hang lower, which leaves less time to react."""
     hits = 36 + 5 * stage  # in each half
     bottom = min(7 + stage // 4, MAX_FULL_ROWS - 2)
@@ -73,10 +73,10 @@ def _figure(rng: Rng, name: str, stage: int) -> dict[Spot, str]:
     return {spot: str(strength) for spot, strength in best.items()}
 
 
-def _lay_charges(rng: Rng, bricks: dict[Spot, str]) -> None:
+def _lay_charges(rng: Rng, bricks: dict[GridSpot, str]) -> None:
     """In the thick of the figure, where a blast is worth digging for."""
 
-    def crowd(spot: Spot) -> int:
+    def crowd(spot: GridSpot) -> int:
         x, y = spot
         return sum((x + dx, y + dy) in bricks for dx in (-1, 0, 1) for dy in (-1, 0, 1))
 
@@ -85,7 +85,7 @@ def _lay_charges(rng: Rng, bricks: dict[Spot, str]) -> None:
         bricks[spot] = EXPLOSIVE
 
 
-def _marks(rng: Rng, bricks: dict[Spot, str], stage: int) -> dict[Spot, str]:
+def _marks(rng: Rng, bricks: dict[GridSpot, str], stage: int) -> dict[GridSpot, str]:
     """Balls come early, fire is deep enough to be earned, and harm is anywhere."""
     spots = rng.shuffled([spot for spot, brick in bricks.items() if brick != EXPLOSIVE])
     spots.sort(key=lambda spot: spot[1])
@@ -97,13 +97,13 @@ def _marks(rng: Rng, bricks: dict[Spot, str], stage: int) -> dict[Spot, str]:
     return marks
 
 
-def _post_guards(rng: Rng, bricks: dict[Spot, str], stage: int) -> None:
+def _post_guards(rng: Rng, bricks: dict[GridSpot, str], stage: int) -> None:
     """A clear row lies between the figure and its stones, so they can seal nothing."""
     y = 2 + max(y for _, y in bricks)
     columns: Sequence[int] = rng.choice(GUARDS[min((stage + rng.below(4)) // 6, len(GUARDS) - 1)])
     bricks.update({(x, y): STONE for x in columns})
 
 
-def _mirrored(half: dict[Spot, str], rows: int) -> str:
+def _mirrored(half: dict[GridSpot, str], rows: int) -> str:
     across = (*reversed(range(HALF)), *range(HALF))
     return "".join(half.get((x, y), EMPTY) for y in range(rows) for x in across)

@@ -2,7 +2,7 @@
 
 from termbreak.breakout.content.bricks import EMPTY
 from termbreak.breakout.content.monsters import WEAK_SPOT, Monster
-from termbreak.breakout.field import COLUMNS
+from termbreak.breakout.measures import COLUMNS
 from termbreak.breakout.wall import Level, Wall
 
 PERKS_TO_DOUBLE = 8  # a player with so many meets twice the health

@@ -13,8 +13,8 @@ from termbreak.breakout.content.bricks import (
     STONE,
     UNSEEN,
 )
-from termbreak.breakout.field import COLUMNS
 from termbreak.breakout.levels.text import LevelError, Mistake, split_lines
+from termbreak.breakout.measures import COLUMNS
 from termbreak.breakout.wall import MAX_FULL_ROWS, Level, Wall
 
 ROWS = 18

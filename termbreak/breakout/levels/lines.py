@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from termbreak.breakout.field import COLUMNS
+from termbreak.breakout.measures import COLUMNS
 
 _FENCE = re.compile(r"\s*```[a-z]*\s*")
 _HAS_QUOTED_CELL = re.compile(r'[^#:="]*"')  # a quote in a comment or a name is just text

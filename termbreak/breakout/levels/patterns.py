@@ -7,7 +7,7 @@ Band 0 is the outside or the underside; each band gets one strength.
 
 from collections.abc import Callable
 
-from termbreak.breakout.field import COLUMNS
+from termbreak.breakout.measures import COLUMNS
 from termbreak.rng import Rng
 
 HALF = COLUMNS // 2
@@ -24,8 +24,8 @@ def _within(band: int, bands: int = 99) -> int | None:
 
 
 def _ziggurat(rng: Rng, rows: int) -> Pattern:
-    crown, door = rng.between(0, 1), rng.between(0, 2)
-    return lambda x, y: None if x < door and y >= rows - 2 else _within(min(y + crown, 6) - x)
+    crown, handle = rng.between(0, 1), rng.between(0, 2)
+    return lambda x, y: None if x < handle and y >= rows - 2 else _within(min(y + crown, 6) - x)
 
 
 def _chandelier(rng: Rng, rows: int) -> Pattern:

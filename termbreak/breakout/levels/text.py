@@ -12,9 +12,9 @@ from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, TINTS, U
 from termbreak.breakout.content.lands import LANDS
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.field import COLUMNS
 from termbreak.breakout.levels.lairs import lair
 from termbreak.breakout.levels.lines import plain_lines
+from termbreak.breakout.measures import COLUMNS
 from termbreak.breakout.wall import LEFT, MAX_ROWS, RIGHT, Level, Wall
 
 Mistake = tuple[int, str]  # a line's number, and the cause

@@ -1,7 +1,7 @@
 """Writes a level in the text format, so that reading it gives the same level."""
 
 from termbreak.breakout.content.bricks import EMPTY, TINTS
-from termbreak.breakout.field import COLUMNS
+from termbreak.breakout.measures import COLUMNS
 from termbreak.breakout.wall import Level, Wall
 
 

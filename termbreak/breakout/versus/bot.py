@@ -7,7 +7,9 @@ from typing import NamedTuple
 from termbreak.breakout.autopilot import move_toward, next_landing, seconds_to_paddle
 from termbreak.breakout.command import Command
 from termbreak.breakout.content.bricks import EXPLOSIVE
-from termbreak.breakout.field import (
+from termbreak.breakout.field import COUNTDOWN
+from termbreak.breakout.game import Game
+from termbreak.breakout.measures import (
     BALL_ON_PADDLE,
     COLUMNS,
     MAX_DX,
@@ -17,8 +19,6 @@ from termbreak.breakout.field import (
     clamp,
     ticks,
 )
-from termbreak.breakout.game import Game
-from termbreak.breakout.play import COUNTDOWN
 from termbreak.rng import Rng
 
 SERVES_AFTER = ticks(1)
@@ -52,18 +52,18 @@ class Bot:
         self._target_wall = ""
 
     def command(self, game: Game) -> Command:
-        flight = game.stage, game.play.returns, game.play.lives_lost
+        flight = game.stage, game.field.returns, game.field.lives_lost
         if flight != self._flight:
             self._flight = flight
             self._error = (self._rng.uniform(-1, 1) + self._rng.uniform(-1, 1)) * 1.22
             self._offset = self._rng.uniform(-0.6, 0.6)
             self._aims = self._rng.chance(self._skill.aims)
         self._goals.append(self._goal(game))
-        serve = game.play.serving and game.balls[0].wait < COUNTDOWN - SERVES_AFTER
+        serve = game.field.serving and game.balls[0].wait < COUNTDOWN - SERVES_AFTER
         return Command(move_toward(game, self._goals[0]), serve)
 
     def _goal(self, game: Game) -> float:
-        if game.play.serving:
+        if game.field.serving:
             return game.paddle_x
         if coming := next_landing(game):
             seconds, x = coming
@@ -77,7 +77,7 @@ class Bot:
 
     def _aim(self, game: Game, x: float) -> float:
         """Where on the paddle, from -1 to 1, a ball that lands at `x` leaves for the target."""
-        wall = game.play.wall
+        wall = game.field.wall
         if wall.bricks != self._target_wall:
 
             def urgency(cell: int) -> tuple[float, float]:

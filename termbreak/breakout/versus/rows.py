@@ -3,8 +3,8 @@
 from termbreak.breakout.collision import covers_a_ball
 from termbreak.breakout.content import pellets
 from termbreak.breakout.content.bricks import EMPTY, EXPLOSIVE, TINTS
-from termbreak.breakout.court import Court
-from termbreak.breakout.field import COLUMNS
+from termbreak.breakout.field_state import FieldState
+from termbreak.breakout.measures import COLUMNS
 from termbreak.breakout.wall import MAX_FULL_ROWS, Level, Wall
 from termbreak.rng import Rng
 
@@ -43,15 +43,15 @@ def penalty_row(seed: int, stage: int, number: int) -> Wall:
     return Wall(bricks, EMPTY * COLUMNS, _SLATE * COLUMNS)
 
 
-def push(court: Court, row: Wall) -> None:
+def push(field: FieldState, row: Wall) -> None:
     """A ball that the wall would land on goes down with it, so it is as free as it was."""
-    wall = court.wall = _under(row, court.wall)
-    for ball in court.balls:
+    wall = field.wall = _under(row, field.wall)
+    for ball in field.balls:
         if covers_a_ball(wall, [ball], through_stone=False):
             ball.y += wall.brick_height
-    lower = (fuse._replace(cell=fuse.cell + COLUMNS) for fuse in court.fuses)
-    court.fuses = [fuse for fuse in lower if fuse.cell < len(wall.bricks)]
-    court.aid.beacon = None
+    lower = (fuse._replace(cell=fuse.cell + COLUMNS) for fuse in field.fuses)
+    field.fuses = [fuse for fuse in lower if fuse.cell < len(wall.bricks)]
+    field.aid.beacon = None
 
 
 def reaches_the_line(wall: Wall) -> bool:

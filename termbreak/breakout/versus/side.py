@@ -9,11 +9,18 @@ from dataclasses import dataclass, field
 
 from termbreak.breakout.command import Command
 from termbreak.breakout.content.difficulties import DIFFICULTIES
-from termbreak.breakout.events import Blocked, BrickHit, GameEvent, LevelCleared, LifeLost, Mail
-from termbreak.breakout.field import LIVES, ticks
+from termbreak.breakout.events import (
+    BrickHit,
+    GameEvent,
+    LevelCleared,
+    LifeLost,
+    MatchMessage,
+    RowsBlocked,
+)
+from termbreak.breakout.field import Field
 from termbreak.breakout.game import Game
-from termbreak.breakout.pieces import Standing
-from termbreak.breakout.play import Play
+from termbreak.breakout.measures import LIVES, ticks
+from termbreak.breakout.pieces import MatchStatus
 from termbreak.breakout.scoring import CHAIN_STEPS
 from termbreak.breakout.setup import Setup
 from termbreak.breakout.versus import rows
@@ -52,8 +59,8 @@ class Side(Game):
 
     @classmethod
     def seated(cls, setup: Setup, seat: int) -> "Side":
-        side = cls(setup, Rng(setup.seed), 0, Play.on(setup, 0), seat=seat)
-        side._begin_round(Standing(0, 0, 0))
+        side = cls(setup, Rng(setup.seed), 0, Field.on(setup, 0), seat=seat)
+        side._begin_round(MatchStatus(0, 0, 0))
         return side
 
     @property
@@ -61,19 +68,19 @@ class Side(Game):
         return max(self._standing.wins, self._standing.losses) >= WINS_NEEDED
 
     @property
-    def _standing(self) -> Standing:
+    def _standing(self) -> MatchStatus:
         assert self.standing
         return self.standing
 
     def step(self, command: Command, heard: Sequence[Message] = ()) -> list[GameEvent]:
-        """What it has to say is among the events, as `Mail`."""
+        """What it has to say is among the events, as `MatchMessage`."""
         if self.over:
             return []
-        events: list[GameEvent] = [Mail(message, sent=False) for message in heard]
+        events: list[GameEvent] = [MatchMessage(message, sent=False) for message in heard]
         if heard or self.early:
             self._hear(heard)
         if self.round.ending:
-            self.play.tick += 1
+            self.field.tick += 1
         else:
             events += self._play(command)
         if self.round.ending and self.round.rival_ending:
@@ -91,7 +98,7 @@ class Side(Game):
                 self.standing = self._standing._replace(incoming=incoming[:MOST_INCOMING])
 
     def _play(self, command: Command) -> list[GameEvent]:
-        play, chain = self.play, self.play.chain
+        play, chain = self.field, self.field.chain
         events = [*play.step(command)]
         earned = 0
         for event in events.copy():
@@ -118,15 +125,15 @@ class Side(Game):
         """Rows cancel those that are coming, the soonest first. The rest are sent."""
         incoming = self._standing.incoming
         self.standing = self._standing._replace(incoming=incoming[earned:])
-        events: list[GameEvent] = [Blocked(min(earned, len(incoming)))] if incoming else []
+        events: list[GameEvent] = [RowsBlocked(min(earned, len(incoming)))] if incoming else []
         if earned > len(incoming):
-            events.append(Mail(Attack(self.stage, earned - len(incoming)), sent=True))
+            events.append(MatchMessage(Attack(self.stage, earned - len(incoming)), sent=True))
         return events
 
     def _land_rows(self) -> None:
         """One a tick, so that no brick can pass the line unseen."""
         standing = self._standing
-        if rows.reaches_the_line(self.play.wall):
+        if rows.reaches_the_line(self.field.wall):
             return
         if standing.incoming and standing.incoming[0] <= self.tick:
             self.standing = standing._replace(incoming=standing.incoming[1:])
@@ -136,27 +143,27 @@ class Side(Game):
             self._creep()
 
     def _creep(self) -> None:
-        rows.push(self.play, rows.creeping_row(self.setup.seed, self.stage, self.round.crept))
+        rows.push(self.field, rows.creeping_row(self.setup.seed, self.stage, self.round.crept))
         self.round.crept += 1
 
     def _push_penalty(self) -> None:
-        rows.push(self.play, rows.penalty_row(self.setup.seed, self.stage, self.round.penalties))
+        rows.push(self.field, rows.penalty_row(self.setup.seed, self.stage, self.round.penalties))
         self.round.penalties += 1
 
     def _gap(self) -> int:
         share = min((self.tick - self.round.began) / LAST_GAP_AT, 1)
-        pace = self.play.plain_figures.ball_speed / DIFFICULTIES["medium"].ball_speed
+        pace = self.field.base_stats.ball_speed / DIFFICULTIES["medium"].ball_speed
         return ticks((FIRST_GAP + (LAST_GAP - FIRST_GAP) * share) / pace)
 
     def _end_if_due(self) -> list[GameEvent]:
         """A side that is behind the other's clock plays on, until it too has lasted that long."""
         lasted, rival = self.tick - self.round.began, self.round.rival_ending
-        fell = rows.reaches_the_line(self.play.wall)
+        fell = rows.reaches_the_line(self.field.wall)
         if not (fell or (rival and lasted >= rival.lasted)):
             return []
         self.round.ending = Ending(self.stage, lasted, fell, self.round.score)
         self.standing = self._standing._replace(incoming=(), outcome="waiting")
-        return [Mail(self.round.ending, sent=True)]
+        return [MatchMessage(self.round.ending, sent=True)]
 
     def _conclude(self, ours: Ending, theirs: Ending) -> None:
         standing = self._standing
@@ -164,7 +171,7 @@ class Side(Game):
             # A dead heat goes to each seat in turn, so that a match always ends.
             favoured = (self.setup.seed + self.stage + self.seat) % 2 == 0
             won = (ours.merit(), favoured) > (theirs.merit(), not favoured)
-            self.standing = Standing(
+            self.standing = MatchStatus(
                 standing.wins + won,
                 standing.losses + (not won),
                 0,
@@ -174,11 +181,11 @@ class Side(Game):
             self.round.next_at = self.tick + INTERVAL
         elif self.tick >= self.round.next_at:
             self.stage += 1
-            self.play = self.play.followed_by(self.setup, self.stage)
+            self.field = self.field.followed_by(self.setup, self.stage)
             self._begin_round(standing)
 
-    def _begin_round(self, before: Standing) -> None:
+    def _begin_round(self, before: MatchStatus) -> None:
         self.round = Round(self.tick)
         self.rng = self.setup.luck_at(self.stage)  # so both start each round with the same serve
-        self.play.serve(self.rng)
-        self.standing = Standing(before.wins, before.losses, self.tick + self._gap())
+        self.field.serve(self.rng)
+        self.standing = MatchStatus(before.wins, before.losses, self.tick + self._gap())

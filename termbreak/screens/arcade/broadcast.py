@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from termbreak.breakout.field import ticks
 from termbreak.breakout.frame import Frame
-from termbreak.screens.editor.rehearsal import RehearsalScreen
-from termbreak.screens.field.captions import Caption
+from termbreak.breakout.measures import ticks
+from termbreak.screens.editor.test_play import TestPlayScreen
+from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.field.rival_view import Rival
 from termbreak.screens.play.field_screen import FieldScreen
 from termbreak.screens.play.match_screen import MatchScreen
 from termbreak.screens.play.race_screen import RaceScreen
 from termbreak.screens.play.rival_screen import RivalScreen
 from termbreak.screens.screen import Screen
-from termbreak.session.arcade.line import Line
-from termbreak.session.arcade.messages import Doing, Footage
+from termbreak.session.arcade.messages import Activity, LiveFrames
 from termbreak.session.arcade.privacy import has_own_levels
+from termbreak.session.arcade.server_connection import ServerConnection
 
 # Pictures are sent this many at a time. Each piece is whole, so a watcher can begin at any.
 PIECE = ticks(0.1)
@@ -25,7 +25,7 @@ SCORE_EVERY = ticks(2)
 OWN_LEVEL = "Playing a level of their own"
 
 
-class Picture(NamedTuple):
+class LiveFrame(NamedTuple):
     game: int  # changes with each that the player starts
     caption: Caption
     frame: Frame
@@ -37,7 +37,7 @@ class Picture(NamedTuple):
 class Broadcast:
     """What others get to see of one visit. Unpublished levels are kept out of it."""
 
-    def __init__(self, line: Line, folder: Path) -> None:
+    def __init__(self, line: ServerConnection, folder: Path) -> None:
         self._line = line
         self._folder = folder
         self._private = False  # whether the game in `_field` is
@@ -46,7 +46,7 @@ class Broadcast:
         self._game = 0
         self._frame: Frame | None = None
         self._caption = Caption("")
-        self._pictures: list[Picture] = []
+        self._pictures: list[LiveFrame] = []
 
     def follow(self, screens: Sequence[Screen], moved: bool) -> None:
         """Call after every tick and event. `moved` says that the screens are not those before."""
@@ -79,21 +79,21 @@ class Broadcast:
     def _is_private(self, field: FieldScreen) -> bool:
         if isinstance(field, RaceScreen):  # here that is always against a row of the board
             return False
-        return isinstance(field, RehearsalScreen) or has_own_levels(field.game.setup, self._folder)
+        return isinstance(field, TestPlayScreen) or has_own_levels(field.game.setup, self._folder)
 
-    def _doing(self) -> Doing:
-        pastimes = [screen.pastime for screen in self._screens if screen.pastime]
+    def _doing(self) -> Activity:
+        activities = [screen.activity for screen in self._screens if screen.activity]
         field = self._field
-        if not field or isinstance(field, RehearsalScreen):
-            return Doing(pastimes[-1] if pastimes else "")
+        if not field or isinstance(field, TestPlayScreen):
+            return Activity(activities[-1] if activities else "")
         on_top = field is self._screens[-1]
         mark = "" if on_top else "ended" if field.over else "paused"
         if self._private:
-            return Doing(OWN_LEVEL, mark=mark)
+            return Activity(OWN_LEVEL, mark=mark)
         caption = field.caption([])
-        what = field.pastime or caption.title or pastimes[-1]
+        what = field.activity or caption.title or activities[-1]
         score = None if caption.stakes else field.game.score
-        return Doing(what, score, watchable=True, under_way=on_top, mark=mark)
+        return Activity(what, score, watchable=True, under_way=on_top, mark=mark)
 
     def _film(self, field: FieldScreen, urgent: bool) -> None:
         if not self._pictures:
@@ -102,10 +102,10 @@ class Broadcast:
         outcome = self._outcome(field) if field.over else ""
         paused = field is not self._screens[-1] and not outcome
         self._pictures.append(
-            Picture(self._game, self._caption, field.frame, rival, paused, outcome)
+            LiveFrame(self._game, self._caption, field.frame, rival, paused, outcome)
         )
         if urgent or len(self._pictures) == PIECE or field.over:
-            self._line.send(Footage(self._line.me.name, pickle.dumps(self._pictures)))
+            self._line.send(LiveFrames(self._line.me.name, pickle.dumps(self._pictures)))
             self._pictures = []
 
     def _outcome(self, field: FieldScreen) -> str:
@@ -115,6 +115,6 @@ class Broadcast:
         return f"{name} wins" if field.game.won else "Game over"
 
 
-def pictures_in(footage: Footage) -> list[Picture]:
-    pictures: list[Picture] = pickle.loads(footage.pictures)
+def pictures_in(live_frames: LiveFrames) -> list[LiveFrame]:
+    pictures: list[LiveFrame] = pickle.loads(live_frames.pictures)
     return pictures

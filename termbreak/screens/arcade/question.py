@@ -10,7 +10,7 @@ from termbreak.screens.screen import Move, Screen
 from termbreak.screens.widgets.hints import Hint
 from termbreak.screens.widgets.panel import draw_panel
 from termbreak.screens.widgets.text_field import TextField
-from termbreak.storage.players import NAME_LENGTH
+from termbreak.storage.arcade.accounts import NAME_LENGTH
 
 COLUMNS = 52
 

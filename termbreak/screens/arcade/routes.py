@@ -5,26 +5,26 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from termbreak.breakout.field import TICKS_PER_SECOND
+from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.display.text import clock
-from termbreak.screens.arcade.hall import Hall
 from termbreak.screens.arcade.question import NameQuestion
+from termbreak.screens.arcade.start import ArcadeStartScreen
 from termbreak.screens.arcade.versus import LiveMatchScreen, WaitingScreen, versus
 from termbreak.screens.arcade.watching import WatchScreen
 from termbreak.screens.menus.routes import USUAL_DIFFICULTY, Routes
-from termbreak.screens.menus.start import Box, Item
+from termbreak.screens.menus.start import Box, MenuItem
 from termbreak.screens.screen import Move, Pop, Push, Quit, Replace, Screen
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
-from termbreak.session.arcade.line import Bout, Line
 from termbreak.session.arcade.live_match import LiveMatch
 from termbreak.session.arcade.messages import AskName
-from termbreak.session.arcade.visitor import ArcadeBoard, Visitor
+from termbreak.session.arcade.server_connection import Challenge, ServerConnection
+from termbreak.session.arcade.visitor import ArcadeScoreFile, VisitorProfile
 from termbreak.session.prefs import Prefs
-from termbreak.storage.allowance import NoRoom
+from termbreak.storage.arcade.accounts import MOST_NAMES, NAME_RULE, is_name
+from termbreak.storage.arcade.allowance import NoRoom
 from termbreak.storage.files import StorageError
 from termbreak.storage.formats.replay import read_summary
-from termbreak.storage.players import MOST_NAMES, NAME_RULE, is_name
 
 _AS_A_GUEST = """You came without an SSH key, so only finished games' scores are kept.
 With a key you get a name, and your saves, settings, progress and wins stay here.
@@ -38,10 +38,10 @@ def no_room_notice(error: NoRoom) -> Screen:
 class ArcadeRoutes(Routes):
     def __init__(
         self,
-        visitor: Visitor,
-        board: ArcadeBoard,
+        visitor: VisitorProfile,
+        board: ArcadeScoreFile,
         prefs: Prefs,
-        line: Line,
+        line: ServerConnection,
         frozen: Callable[[], bool],
     ) -> None:
         super().__init__(visitor, board, prefs, None, board.replays)
@@ -51,16 +51,16 @@ class ArcadeRoutes(Routes):
     def start_screen(self) -> Screen:
         classic, more, rest = self._boxes()
         together = [
-            Item("Versus", "Best of three against a person or a bot", self._choose_rival, "v"),
-            Item("Watch", "Someone else's game, live", self._choose_player, "w"),
+            MenuItem("Versus", "Best of three against a person or a bot", self._choose_rival, "v"),
+            MenuItem("Watch", "Someone else's game, live", self._choose_player, "w"),
             rest.items.pop(0),
-            Item("Replays", "Your latest games", lambda: Push(self._replay_list())),
-            Item("Name", "What you are called here", self._rename),
+            MenuItem("Replays", "Your latest games", lambda: Push(self._replay_list())),
+            MenuItem("Name", "What you are called here", self._rename),
         ]
         more.items[:] = [item for item in more.items if item.label != "Versus"]
         boxes = [classic, more, Box("Arcade", together), rest]
         usual, guest = USUAL_DIFFICULTY.capitalize(), not self._profile.lasting
-        return Hall(
+        return ArcadeStartScreen(
             self._prefs, boxes, self._continue_item, usual, self._daily_news, self._line, guest
         )
 
@@ -77,10 +77,10 @@ class ArcadeRoutes(Routes):
     def waiting(self, room: str, after: LiveMatch | None = None) -> Screen:
         """After a match that was played out, it is for the same rival."""
 
-        def begin(bout: Bout) -> Screen:
+        def begin(bout: Challenge) -> Screen:
             match = LiveMatch(bout, self._line, self._frozen, self._profile, self._board)
             again = partial(self.waiting, room, match)
-            return LiveMatchScreen(match, self._prefs, self._openers, again)
+            return LiveMatchScreen(match, self._prefs, self._panels, again)
 
         bot = partial(self.versus, USUAL_DIFFICULTY, Pop)
         if after and after.played_out:
@@ -127,7 +127,7 @@ class ArcadeRoutes(Routes):
             with suppress(StorageError):
                 summary = read_summary(path)
                 facts = f"{summary.score:,} points {clock(summary.frames / TICKS_PER_SECOND):>6}"
-                watch = partial(self._openers.replay, path)
+                watch = partial(self._panels.replay, path)
                 discard = partial(self._discard_replay, path)
                 title = versus(summary.rival) if summary.rival else summary.table.caption
                 choices.append(Choice(title, facts, watch, discard))

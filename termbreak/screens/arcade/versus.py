@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from math import ceil
 
-from termbreak.breakout.field import TICKS_PER_SECOND, ticks
+from termbreak.breakout.measures import TICKS_PER_SECOND, ticks
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Interruption, Key
 from termbreak.display.style import Style
 from termbreak.display.theme import Look
-from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.field.rival_view import LEAST_RIVAL_WINDOW
-from termbreak.screens.panels.openers import Openers
+from termbreak.screens.panels.panels import Panels
 from termbreak.screens.play.match_screen import MatchScreen
 from termbreak.screens.screen import Home, Move, Pop, Push, Replace, Screen
 from termbreak.screens.widgets.banner import banner_lines, draw_banner
 from termbreak.screens.widgets.hints import BACK, Hint
 from termbreak.screens.widgets.panel import draw_panel
-from termbreak.session.arcade.line import Bout, Line
 from termbreak.session.arcade.live_match import LiveMatch
 from termbreak.session.arcade.messages import WANTS_REMATCH, Paired, Person, Withdraw
+from termbreak.session.arcade.server_connection import Challenge, ServerConnection
 from termbreak.session.prefs import Prefs
 
 INTRODUCTION = ticks(3)
@@ -41,21 +41,21 @@ class WaitingScreen(Screen):
 
     def __init__(
         self,
-        line: Line,
+        line: ServerConnection,
         room: str,
         bot: Callable[[], Screen],
-        begin: Callable[[Bout], Screen],
+        begin: Callable[[Challenge], Screen],
         rematch_with: str = "",
     ) -> None:
         self._line = line
         self._room = room
         self._rematch_with = rematch_with
-        pastime = "Waits for a friend" if room else "Wants a match"
-        self.pastime = WANTS_REMATCH if rematch_with else pastime
+        activity = "Waits for a friend" if room else "Wants a match"
+        self.activity = WANTS_REMATCH if rematch_with else activity
         self._bot = bot
         self._begin = begin
         self._seen = False  # no challenge is made from a window that is too small for a match
-        self._bout: Bout | None = None
+        self._bout: Challenge | None = None
         self._introduction = INTRODUCTION
 
     @property
@@ -136,10 +136,10 @@ class LiveMatchScreen(MatchScreen):
     relentless = True
 
     def __init__(
-        self, session: LiveMatch, prefs: Prefs, openers: Openers, again: Callable[[], Screen]
+        self, session: LiveMatch, prefs: Prefs, panels: Panels, again: Callable[[], Screen]
     ) -> None:
-        super().__init__(session, prefs, openers, again)
-        self.pastime = versus(session.rival_name)
+        super().__init__(session, prefs, panels, again)
+        self.activity = versus(session.rival_name)
         self._asked_to_leave = 0  # ticks for which that holds
 
     def caption(self, hints: list[Hint]) -> Caption:

@@ -2,19 +2,19 @@
 
 from collections import deque
 
-from termbreak.breakout.field import ticks
+from termbreak.breakout.measures import ticks
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
-from termbreak.screens.arcade.broadcast import OWN_LEVEL, PIECE, Picture, pictures_in
-from termbreak.screens.field.captions import points
+from termbreak.screens.arcade.broadcast import OWN_LEVEL, PIECE, LiveFrame, pictures_in
+from termbreak.screens.field.hud.captions import points
 from termbreak.screens.field.rival_view import LEAST_RIVAL_WINDOW, RivalView
 from termbreak.screens.field.view import FieldView
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.hints import BACK, Hint
 from termbreak.screens.widgets.panel import draw_panel
-from termbreak.session.arcade.line import Line
 from termbreak.session.arcade.messages import Person
+from termbreak.session.arcade.server_connection import ServerConnection
 
 SLACK = 3 * PIECE  # pictures that may wait, so that the game moves evenly
 MOST_WAITING = ticks(1)
@@ -23,14 +23,14 @@ MOVE_ON_AFTER = ticks(5)
 
 
 class WatchScreen(Screen):
-    pastime = "Watching"
+    activity = "Watching"
 
-    def __init__(self, line: Line, name: str = "") -> None:
+    def __init__(self, line: ServerConnection, name: str = "") -> None:
         """Without a name it shows whoever is playing."""
         self._line = line
         self._anyone = not name
-        self._waiting: deque[Picture] = deque(maxlen=MOST_WAITING)
-        self._picture: Picture | None = None
+        self._waiting: deque[LiveFrame] = deque(maxlen=MOST_WAITING)
+        self._picture: LiveFrame | None = None
         self._view = FieldView()
         self._name = name
         self._still = 0  # ticks since the last picture
@@ -55,14 +55,14 @@ class WatchScreen(Screen):
             self._turn(1)
         elif self._anyone and self._still > MOVE_ON_AFTER:
             self._turn(1, [it.name for it in self._line.lobby.people if it.doing.under_way])
-        while self._line.footage:
-            footage = self._line.footage.popleft()
-            if footage.name.lower() == self._name.lower():
-                self._waiting += pictures_in(footage)
+        while self._line.live_frames:
+            live_frames = self._line.live_frames.popleft()
+            if live_frames.name.lower() == self._name.lower():
+                self._waiting += pictures_in(live_frames)
         for _ in range(min(len(self._waiting), 1 + (len(self._waiting) > SLACK))):
             self._show(self._waiting.popleft())
         if self._still > SLACK:
-            self._view.decor.age()  # the last sparks fade, as they do for the player
+            self._view.particles.age()  # the last sparks fade, as they do for the player
         return None
 
     def draw(self, canvas: Canvas) -> None:
@@ -107,12 +107,12 @@ class WatchScreen(Screen):
             self._waiting.clear()
             self._line.watch(self._name)
 
-    def _show(self, picture: Picture) -> None:
+    def _show(self, picture: LiveFrame) -> None:
         before, self._picture, self._still = self._picture, picture, 0
         if not before or (before.game, not before.rival) != (picture.game, not picture.rival):
             self._view = RivalView(picture.rival) if picture.rival else FieldView()
         elif before.frame.tick != picture.frame.tick:
-            self._view.decor.watch(picture.frame)
+            self._view.particles.watch(picture.frame)
         if picture.rival and isinstance(self._view, RivalView):
             self._view.follow(picture.rival)
 
@@ -131,7 +131,7 @@ class WatchScreen(Screen):
         canvas.centre(inside.y + 1, lines[1], Style(canvas.theme.muted))
 
 
-def _draw_outcome(canvas: Canvas, picture: Picture) -> None:
+def _draw_outcome(canvas: Canvas, picture: LiveFrame) -> None:
     scene, theme = picture.frame.scene, canvas.theme
     figure = f"{points(scene.score, canvas.look)} points"
     if scene.standing:

@@ -19,13 +19,13 @@ _TYPING = (
 )
 
 
-class Command(NamedTuple):
+class EditorCommand(NamedTuple):
     key: str  # empty for one that is only on the list
     label: str
     run: Callable[[], Move]
 
 
-def command_for(key: Key, commands: list[Command]) -> Command | None:
+def command_for(key: Key, commands: list[EditorCommand]) -> EditorCommand | None:
     names = (SHIFT + key.name, key.name) if key.shift else (key.name,)
     return next((it for it in commands if it.key in names), None)
 
@@ -35,7 +35,7 @@ class CommandPanel(Screen):
 
     overlay = True
 
-    def __init__(self, commands: list[Command]) -> None:
+    def __init__(self, commands: list[EditorCommand]) -> None:
         self._commands = commands
         self._menu = Menu(len(commands))
         self._lines = ceil(len(commands) / 2)

@@ -2,7 +2,7 @@
 
 from termbreak.breakout.content.lands import LANDS
 from termbreak.breakout.content.monsters import MONSTERS
-from termbreak.breakout.levels.manuscript import heading
+from termbreak.breakout.levels.document import heading
 from termbreak.breakout.levels.text import par_seconds
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key, Mouse
@@ -12,7 +12,7 @@ from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.menu import Menu
 from termbreak.screens.widgets.panel import draw_panel
 from termbreak.screens.widgets.text_field import TextField
-from termbreak.session.editor_desk import Desk
+from termbreak.session.editor.state import EditorState
 
 _COLUMNS, _LABEL_CELLS, _TEXT_CELLS = 60, 10, 50
 _MEANINGS = {
@@ -29,10 +29,10 @@ _OPTIONS = {"Land": ["", *LANDS], "Boss": ["", *MONSTERS]}
 class DetailsPanel(Screen):
     overlay = True
 
-    def __init__(self, desk: Desk) -> None:
-        page = desk.page
+    def __init__(self, state: EditorState) -> None:
+        page = state.page
         texts = {"Name": page.name, "Author": page.author, "Par": clock(page.par) * bool(page.par)}
-        self._desk = desk
+        self._state = state
         self._fields = {
             label: TextField(text, _TEXT_CELLS, long=True) for label, text in texts.items()
         }
@@ -88,8 +88,8 @@ class DetailsPanel(Screen):
         if par and not par_seconds(par):
             return self._refuse("Par", "Par is a time, such as 90 or 1:30, of an hour at most.")
         land, boss = self._chosen.values()
-        page = self._desk.page._replace(name=name, author=author, par=par_seconds(par))
-        self._desk.revise(page._replace(land=land, boss=boss))
+        page = self._state.page._replace(name=name, author=author, par=par_seconds(par))
+        self._state.revise(page._replace(land=land, boss=boss))
         return Pop()
 
     def _refuse(self, label: str, fault: str) -> Move:

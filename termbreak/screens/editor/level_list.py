@@ -1,6 +1,6 @@
 """The pack's levels: to choose, add, copy, reorder, rename and remove."""
 
-from termbreak.breakout.levels.manuscript import Page
+from termbreak.breakout.levels.document import EditedLevel
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key, Mouse
 from termbreak.screens.editor.details import DetailsPanel
@@ -8,7 +8,7 @@ from termbreak.screens.screen import Move, Pop, Push, Screen
 from termbreak.screens.widgets.hints import BACK, centre_hints
 from termbreak.screens.widgets.menu import Menu
 from termbreak.screens.widgets.panel import draw_panel
-from termbreak.session.editor_desk import Desk
+from termbreak.session.editor.state import EditorState
 
 _COLUMNS, _LINES = 58, 10
 _HINTS = [("n", "new"), ("c", "copy"), ("r", "rename"), ("u", "move up"), ("d", "move down")]
@@ -18,41 +18,41 @@ _LAST_HINTS = [("enter", "edit"), ("delete", "remove"), ("ctrl-u", "undo"), BACK
 class LevelList(Screen):
     overlay = True
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._menu = Menu(len(desk.pages), desk.number)
+    def __init__(self, state: EditorState) -> None:
+        self._state = state
+        self._menu = Menu(len(state.pages), state.number)
 
     def handle(self, event: Event) -> Move:
-        desk = self._desk
+        state = self._state
         match event:
             case Key("escape" | "q" | "ctrl-e", repeat=False):
                 return Pop()
             case Key("r" | "ctrl-d", repeat=False):
-                return Push(DetailsPanel(desk))
+                return Push(DetailsPanel(state))
             case Key("n" | "ctrl-n" | "c" as name, repeat=False):
-                desk.add_page(copy=name == "c")
+                state.add_page(copy=name == "c")
             case Key("delete", repeat=False):
-                desk.remove_page()
+                state.remove_page()
             case Key("u") | Key("up", shift=True):
-                desk.move_page(-1)
+                state.move_page(-1)
             case Key("d") | Key("down", shift=True):
-                desk.move_page(1)
+                state.move_page(1)
             case Key("ctrl-u"):
-                desk.undo()
+                state.undo()
             case Key("ctrl-r"):
-                desk.redo()
+                state.redo()
             # Only a click, or the mouse would choose other levels on its way to Delete.
             case Key() | Mouse(click=True):
                 chosen = self._menu.handle(event)
-                desk.turn_to(self._menu.index)
+                state.turn_to(self._menu.index)
                 if chosen is not None and isinstance(event, Key):
                     return Pop()
-        self._menu.count, self._menu.index = len(desk.pages), desk.number
+        self._menu.count, self._menu.index = len(state.pages), state.number
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        pages = self._desk.pages
-        title = f"Levels · {self._desk.number + 1} of {len(pages)}"
+        pages = self._state.pages
+        title = f"Levels · {self._state.number + 1} of {len(pages)}"
         inside = draw_panel(canvas, title, _COLUMNS, _LINES + 2, _LAST_HINTS)
         for y, index in enumerate(self._menu.visible(_LINES), inside.y):
             label = f"{index + 1:>{len(str(len(pages)))}}  {pages[index].name}"
@@ -61,7 +61,7 @@ class LevelList(Screen):
         centre_hints(canvas, inside.y + _LINES + 1, _HINTS)
 
 
-def _summary(page: Page) -> str:
+def _summary(page: EditedLevel) -> str:
     if page.boss:
         return "boss"
     bricks = page.wall().breakable

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from termbreak.breakout.content.bricks import BRICKS, EMPTY, TINTS
 from termbreak.breakout.content.pellets import BONUSES
+from termbreak.breakout.levels.document import Tile
 from termbreak.breakout.levels.drawing import ANY_BRICK
-from termbreak.breakout.levels.manuscript import Tile
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style, rgb
 from termbreak.display.theme import Theme
-from termbreak.screens.field.brick_art import Brick, bonus_colour, brick_colour
+from termbreak.screens.field.bricks.brick_art import Brick, bonus_colour, brick_colour
 
 _LABEL_CELLS = 8
 _SHELVES = {

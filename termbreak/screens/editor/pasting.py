@@ -1,29 +1,29 @@
 """What a paste does in the editor: rows are drawn, and whole levels and codes are added."""
 
-from termbreak.breakout.field import COLUMNS
 from termbreak.breakout.levels.code import CodeError, level_of, looks_like_code
+from termbreak.breakout.levels.document import EditedLevel, page_of
+from termbreak.breakout.levels.document_text import read_document
 from termbreak.breakout.levels.drawing import Place, painted, with_slide
 from termbreak.breakout.levels.lines import plain_lines
-from termbreak.breakout.levels.manuscript import Page, page_of
-from termbreak.breakout.levels.manuscript_text import read_manuscript
 from termbreak.breakout.levels.text import LevelError, Placed, placed_levels, row_length
+from termbreak.breakout.measures import COLUMNS
 from termbreak.breakout.wall import LEFT, MAX_ROWS, RIGHT
 from termbreak.display.events import LONGEST_PASTE
 from termbreak.screens.editor.tools import BOSS_HAS_NO_ROWS
-from termbreak.session.editor_desk import Desk
+from termbreak.session.editor.state import EditorState
 
 
 class PasteError(Exception):
     """Why nothing was pasted, in one short line."""
 
 
-def paste(desk: Desk, text: str) -> str:
+def paste(state: EditorState, text: str) -> str:
     """Make one change of all of it, and say what was done. Raises PasteError, changing nothing."""
     if len(text) >= LONGEST_PASTE:  # the console may have cut it
         raise PasteError(f"Not pasted: a paste must be under {LONGEST_PASTE:,} characters.")
     if looks_like_code(text):
         try:
-            return _add(desk, [page_of(level_of(text))])
+            return _add(state, [page_of(level_of(text))])
         except CodeError as error:
             raise PasteError(f"Not pasted: {error}") from error
     lines = plain_lines(text.split("\n"))
@@ -37,22 +37,22 @@ def paste(desk: Desk, text: str) -> str:
     if not found:
         raise PasteError("Not pasted: there is no row of cells in it.")
     if found[0].headers or len(found) > 1:
-        return _add(desk, list(read_manuscript(source, "Level").pages))
-    return _draw(desk, found[0], lines)
+        return _add(state, list(read_document(source, "Level").pages))
+    return _draw(state, found[0], lines)
 
 
-def _add(desk: Desk, pages: list[Page]) -> str:
-    desk.add_pages(pages)
+def _add(state: EditorState, pages: list[EditedLevel]) -> str:
+    state.add_pages(pages)
     what = "a new level" if len(pages) == 1 else f"{len(pages)} new levels"
     return f"Pasted as {what}. Ctrl-U undoes it."
 
 
-def _draw(desk: Desk, placed: Placed, lines: list[str]) -> str:
+def _draw(state: EditorState, placed: Placed, lines: list[str]) -> str:
     """With its first cell at the cursor."""
-    top, left = desk.cursor
+    top, left = state.cursor
     rows = page_of(placed.level).rows
     lengths = [row_length(lines[number - 1]) for number in placed.row_lines]
-    if desk.page.boss:
+    if state.page.boss:
         raise PasteError(BOSS_HAS_NO_ROWS)
     if left + max(lengths) > COLUMNS:
         room = COLUMNS - left
@@ -60,16 +60,16 @@ def _draw(desk: Desk, placed: Placed, lines: list[str]) -> str:
     if top + len(rows) > MAX_ROWS:
         room = MAX_ROWS - top
         raise PasteError(f"Not pasted: it is {len(rows)} rows tall, with room here for {room}.")
-    page = desk.page
+    page = state.page
     for number, (row, length) in enumerate(zip(rows, lengths, strict=True), top):
         cells = {Place(number, at): tile for at, tile in enumerate(row.tiles[:length], left)}
-        if desk.mirror:
+        if state.mirror:
             cells = {place.opposite: tile for place, tile in cells.items()} | cells
         for place, tile in cells.items():
             page = painted(page, [place], tile)
         if row.slide in (LEFT, RIGHT):
             page = with_slide(page, number, row.slide)
-    if page == desk.page:
+    if page == state.page:
         return "Those cells are there already."
-    desk.revise(page)
+    state.revise(page)
     return f"Pasted {len(rows)} row{'s' * (len(rows) > 1)}. Ctrl-U undoes it."

@@ -6,9 +6,9 @@ from functools import partial
 from termbreak.screens.screen import Move, Pop, Push, Replace
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
-from termbreak.session.editor import EditorSession
+from termbreak.session.editor.session import EditorSession
 from termbreak.storage.files import StorageError
-from termbreak.storage.pack_file import ChangedOutside
+from termbreak.storage.levels.pack_file import ChangedOutside
 
 _NOTHING_TO_BREAK = "No level has a brick to break yet, so the game could not open the file."
 
@@ -84,7 +84,7 @@ class Questions:
                 Notice("Not saved", str(error), None if write == session.save_copy else ask)
             )
         news = f"Saved {session.file_name}" + (" in Level Packs." if session.listed else ".")
-        if unfinished := sum(not page.playable for page in session.desk.pages):
+        if unfinished := sum(not page.playable for page in session.state.pages):
             news = f"Saved. Levels with no brick to break ({unfinished}) are kept, but not played."
         self._say(news)
         return after

@@ -8,21 +8,21 @@ from termbreak.breakout.wall import Level
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key, Mouse, Paste
 from termbreak.display.text import clock
-from termbreak.screens.editor.board import Board
 from termbreak.screens.editor.code_page import CodePage
-from termbreak.screens.editor.commands import Command, CommandPanel, command_for
+from termbreak.screens.editor.commands import CommandPanel, EditorCommand, command_for
 from termbreak.screens.editor.details import DetailsPanel
+from termbreak.screens.editor.grid import EditorGrid
 from termbreak.screens.editor.level_list import LevelList
 from termbreak.screens.editor.pasting import PasteError, paste
 from termbreak.screens.editor.pen import Pen
 from termbreak.screens.editor.questions import Questions
-from termbreak.screens.editor.rehearsal import RehearsalScreen
 from termbreak.screens.editor.surround import Remark, draw_title, draw_tray
+from termbreak.screens.editor.test_play import TestPlayScreen
 from termbreak.screens.editor.tools import BOSS_HAS_NO_ROWS, Tools
-from termbreak.screens.panels.openers import Openers
+from termbreak.screens.panels.panels import Panels
 from termbreak.screens.screen import Move, Push, Screen
-from termbreak.session.editor import EditorSession
-from termbreak.session.editor_play import Rehearsal, SlicedTrial
+from termbreak.session.editor.session import EditorSession
+from termbreak.session.editor.test_play import SlicedTrial, TestPlay
 from termbreak.session.prefs import Prefs
 
 _WELCOME = "Type a brick or drag the mouse to draw. The arrows move."
@@ -30,31 +30,31 @@ _UNPROTECTED = "No draft can be kept in the data folder, so save often."
 
 
 class EditorScreen(Screen):
-    pastime = "In the editor"
+    activity = "In the editor"
 
     def __init__(
         self,
         session: EditorSession,
         prefs: Prefs,
-        openers: Openers,
+        panels: Panels,
         seed: Callable[[], int],
         tell_shell: Callable[[str], None],
     ) -> None:
         """`tell_shell` takes a line to be printed when the program ends."""
         self.session = session
-        self._desk = session.desk
+        self._state = session.state
         self._prefs = prefs
-        self._openers = openers
+        self._panels = panels
         self._seed = seed
         self._tell_shell = tell_shell
-        self._pen = Pen(self._desk)
+        self._pen = Pen(self._state)
         self._questions = Questions(session, self._cheer)
         self._commands = self._all_commands()
         self._unasked = session.left is not None  # about the draft that was left behind
         self._remark: Remark | None = Remark(session.note or _WELCOME, good=True)
         self._trial: SlicedTrial | None = None
         self._sealed: list[int] = []
-        self._board: Board | None = None  # as last drawn
+        self._board: EditorGrid | None = None  # as last drawn
 
     @property
     def moving(self) -> bool:
@@ -85,35 +85,35 @@ class EditorScreen(Screen):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        desk = self._desk
-        board = self._board = Board(canvas, desk.page, desk.cursor)
-        board.draw(self._trial.game.play.wall if self._trial else None)
-        if not (desk.page.boss or self._trial):
-            board.draw_cursor(desk.cursor, desk.mirror)
+        state = self._state
+        board = self._board = EditorGrid(canvas, state.page, state.cursor)
+        board.draw(self._trial.game.field.wall if self._trial else None)
+        if not (state.page.boss or self._trial):
+            board.draw_cursor(state.cursor, state.mirror)
             board.draw_sealed(self._sealed)
         draw_title(canvas, board.layout.field, self.session)
         warning = Remark(_UNPROTECTED) if self.session.unprotected else None
-        draw_tray(canvas, board, desk, self._pen, self._remark or warning)
+        draw_tray(canvas, board, state, self._pen, self._remark or warning)
 
     def close(self) -> str | None:
         return self.session.close()
 
-    def _all_commands(self) -> list[Command]:
-        desk = self._desk
+    def _all_commands(self) -> list[EditorCommand]:
+        state = self._state
         return [
-            Command("ctrl-s", "Save", self._questions.save),
-            Command("ctrl-q", "Leave", self._questions.leave),
-            Command("ctrl-p", "Play this level", partial(self._if_playable, self._play)),
-            Command("ctrl-t", "Let the bot try it", partial(self._if_playable, self._try)),
-            Command("ctrl-g", "Get its code", partial(self._if_playable, self._show_code)),
-            Command("ctrl-d", "Name, par, land, boss", lambda: Push(DetailsPanel(desk))),
-            Command("ctrl-e", "List of levels", lambda: Push(LevelList(desk))),
-            Command("ctrl-n", "New level", desk.add_page),
-            Command("pageup", "Previous level", lambda: desk.turn_to(desk.number - 1)),
-            Command("pagedown", "Next level", lambda: desk.turn_to(desk.number + 1)),
-            Command("", "Legend", lambda: Push(self._openers.legend())),
-            Command("", "Save a copy", self._questions.save_copy),
-            *Tools(desk, self._pen, self._warn).commands(),
+            EditorCommand("ctrl-s", "Save", self._questions.save),
+            EditorCommand("ctrl-q", "Leave", self._questions.leave),
+            EditorCommand("ctrl-p", "Play this level", partial(self._if_playable, self._play)),
+            EditorCommand("ctrl-t", "Let the bot try it", partial(self._if_playable, self._try)),
+            EditorCommand("ctrl-g", "Get its code", partial(self._if_playable, self._show_code)),
+            EditorCommand("ctrl-d", "Name, par, land, boss", lambda: Push(DetailsPanel(state))),
+            EditorCommand("ctrl-e", "List of levels", lambda: Push(LevelList(state))),
+            EditorCommand("ctrl-n", "New level", state.add_page),
+            EditorCommand("pageup", "Previous level", lambda: state.turn_to(state.number - 1)),
+            EditorCommand("pagedown", "Next level", lambda: state.turn_to(state.number + 1)),
+            EditorCommand("", "Legend", lambda: Push(self._panels.legend())),
+            EditorCommand("", "Save a copy", self._questions.save_copy),
+            *Tools(state, self._pen, self._warn).commands(),
         ]
 
     def _key(self, key: Key) -> Move:
@@ -127,7 +127,7 @@ class EditorScreen(Screen):
         if key.name == "escape":
             self._pen.lift()
             return None if key.repeat else Push(CommandPanel(self._commands))
-        if self._desk.page.boss:
+        if self._state.page.boss:
             self._warn(BOSS_HAS_NO_ROWS)
         elif remark := self._pen.key(key):
             self._warn(remark)
@@ -137,7 +137,7 @@ class EditorScreen(Screen):
         self._hush()
         self._pen.lift()
         try:
-            self._cheer(paste(self._desk, text))
+            self._cheer(paste(self._state, text))
         except PasteError as error:
             self._warn(str(error))
 
@@ -151,21 +151,21 @@ class EditorScreen(Screen):
         self._remark = Remark(text, good=True)
 
     def _if_playable(self, use: Callable[[Level], Move]) -> Move:
-        if self._desk.page.playable:
-            return use(self._desk.level())
+        if self._state.page.playable:
+            return use(self._state.level())
         self._warn("First draw a brick to break.")
         return None
 
     def _play(self, level: Level) -> Move:
-        rehearsal = Rehearsal(level, self._seed(), self._prefs.settings.instant_bonuses)
-        return Push(RehearsalScreen(rehearsal, self._prefs, self._openers, self._cheer))
+        rehearsal = TestPlay(level, self._seed(), self._prefs.settings.instant_bonuses)
+        return Push(TestPlayScreen(rehearsal, self._prefs, self._panels, self._cheer))
 
     def _try(self, level: Level) -> Move:
         self._trial = SlicedTrial(level)
         return None
 
     def _report(self, trial: SlicedTrial) -> None:
-        level, time = self._desk.level(), clock(trial.seconds)
+        level, time = self._state.level(), clock(trial.seconds)
         self._trial = None
         if not level.boss:
             self._sealed = sorted({*level.wall.targets()} - {*level.wall.reachable()})

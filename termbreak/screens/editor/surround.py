@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from termbreak.breakout.levels.manuscript import Tile
+from termbreak.breakout.levels.document import Tile
 from termbreak.breakout.wall import MAX_FULL_ROWS
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
 from termbreak.display.text import clip, width
 from termbreak.screens.editor import palette
-from termbreak.screens.editor.board import Board
+from termbreak.screens.editor.grid import EditorGrid
 from termbreak.screens.editor.pen import Pen
 from termbreak.screens.widgets.hints import draw_hints, hints_width
-from termbreak.session.editor import EditorSession
-from termbreak.session.editor_desk import Desk
+from termbreak.session.editor.session import EditorSession
+from termbreak.session.editor.state import EditorState
 
 _KEYS = (  # in columns
     (("space", "draw"), ("tab", "brush"), ("ctrl-u", "undo")),
@@ -30,30 +30,32 @@ class Remark(NamedTuple):
 
 
 def draw_title(canvas: Canvas, field: Rect, session: EditorSession) -> None:
-    theme, desk, y = canvas.theme, session.desk, field.y - 2
-    state = "unsaved" if session.changed else "new" if session.is_new else "saved"
-    state_x = field.x + field.width - len(state)
-    canvas.text(state_x, y, state, Style(theme.warn if session.changed else theme.muted))
+    theme, state, y = canvas.theme, session.state, field.y - 2
+    status = "unsaved" if session.changed else "new" if session.is_new else "saved"
+    state_x = field.x + field.width - len(status)
+    canvas.text(state_x, y, status, Style(theme.warn if session.changed else theme.muted))
     name = clip(session.file_name, 24) + " · "
     canvas.text(state_x - width(name), y, name, Style(theme.muted))
-    x = canvas.text(field.x, y, f"{desk.number + 1}/{len(desk.pages)} ", Style(theme.muted))
+    x = canvas.text(field.x, y, f"{state.number + 1}/{len(state.pages)} ", Style(theme.muted))
     room = state_x - width(name) - x - 2
-    x = canvas.text(x, y, title := clip(desk.page.name, room), Style(theme.bright, bold=True))
-    if desk.page.author and room - width(title) > 10:
-        author = clip(f"  by {desk.page.author}", room - width(title))
+    x = canvas.text(x, y, title := clip(state.page.name, room), Style(theme.bright, bold=True))
+    if state.page.author and room - width(title) > 10:
+        author = clip(f"  by {state.page.author}", room - width(title))
         canvas.text(x, y, author, Style(theme.muted))
 
 
-def draw_tray(canvas: Canvas, board: Board, desk: Desk, pen: Pen, remark: Remark | None) -> None:
+def draw_tray(
+    canvas: Canvas, board: EditorGrid, state: EditorState, pen: Pen, remark: Remark | None
+) -> None:
     """It covers the part of the field where no brick can be."""
     theme, field, top = canvas.theme, board.layout.field, board.foot
     lines = canvas.height - top
     canvas.fill(Rect(0, top, canvas.width, lines), Style(bg=theme.background))
     canvas.text(field.x - 1, top, f"╰{'─' * field.width}╯", Style(theme.faint))
-    canvas.centre(top, f" {_whereabouts(desk, board)} ", Style(theme.text))
+    canvas.centre(top, f" {_whereabouts(state, board)} ", Style(theme.text))
     y, spare = top + 1, lines - _LEAST_LINES
     if board.crowded:
-        board.draw_row_in_full(y, desk.cursor)
+        board.draw_row_in_full(y, state.cursor)
         taken = min(spare, 2)  # with a gap, or it would pass for a part of the palette
         y, spare = y + taken, spare - taken
     palette.draw_palette(canvas, Rect(field.x, y, field.width, palette.LINES), pen.brush)
@@ -66,15 +68,15 @@ def draw_tray(canvas: Canvas, board: Board, desk: Desk, pen: Pen, remark: Remark
     _draw_keys(canvas, field._replace(y=y + 1 + (spare > 1)))
 
 
-def _whereabouts(desk: Desk, board: Board) -> str:
-    page, (row, column) = desk.page, desk.cursor
+def _whereabouts(state: EditorState, board: EditorGrid) -> str:
+    page, (row, column) = state.page, state.cursor
     if page.boss:
         return f"Boss: {page.boss}"
     bricks = page.wall().breakable
     parts = [f"Row {row + 1}, column {column + 1}", f"{bricks} brick{'s' * (bricks != 1)}"]
     if board.tall:
         parts.append(f"over {MAX_FULL_ROWS} rows: half height")
-    return " · ".join(parts + ["mirror"] * desk.mirror)
+    return " · ".join(parts + ["mirror"] * state.mirror)
 
 
 def _draw_meaning(canvas: Canvas, area: Rect, brush: Tile, hovered: bool) -> None:

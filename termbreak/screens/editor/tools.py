@@ -6,9 +6,9 @@ from functools import partial
 from termbreak.breakout.content.bricks import EMPTY
 from termbreak.breakout.levels import drawing
 from termbreak.breakout.wall import LEFT, MAX_ROWS, RIGHT
-from termbreak.screens.editor.commands import Command
+from termbreak.screens.editor.commands import EditorCommand
 from termbreak.screens.editor.pen import Pen
-from termbreak.session.editor_desk import Desk
+from termbreak.session.editor.state import EditorState
 
 BOSS_HAS_NO_ROWS = "A boss brings its own bricks. Ctrl-D makes this a level to draw."
 _SLIDES = {
@@ -19,12 +19,12 @@ _SLIDES = {
 
 
 class Tools:
-    def __init__(self, desk: Desk, pen: Pen, say: Callable[[str], None]) -> None:
-        self._desk = desk
+    def __init__(self, state: EditorState, pen: Pen, say: Callable[[str], None]) -> None:
+        self._state = state
         self._pen = pen
         self._say = say
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[EditorCommand]:
         tools: list[tuple[str, str, Callable[[], None]]] = [
             ("ctrl-f", "Fill with the brush", self._fill),
             ("ctrl-x", "Mirror as you draw", self._switch_mirror),
@@ -38,13 +38,13 @@ class Tools:
             ("ctrl-w", "Make the row slide", self._slide),
         ]
         return [
-            *(Command(key, label, partial(self._use, tool)) for key, label, tool in tools),
-            Command("ctrl-u", "Undo", lambda: self._travel(self._desk.undo, "undo")),
-            Command("ctrl-r", "Redo", lambda: self._travel(self._desk.redo, "redo")),
+            *(EditorCommand(key, label, partial(self._use, tool)) for key, label, tool in tools),
+            EditorCommand("ctrl-u", "Undo", lambda: self._travel(self._state.undo, "undo")),
+            EditorCommand("ctrl-r", "Redo", lambda: self._travel(self._state.redo, "redo")),
         ]
 
     def _use(self, tool: Callable[[], None]) -> None:
-        if self._desk.page.boss:
+        if self._state.page.boss:
             self._say(BOSS_HAS_NO_ROWS)
         else:
             tool()
@@ -54,41 +54,41 @@ class Tools:
             self._say(f"There is nothing to {word}.")
 
     def _fill(self) -> None:
-        desk = self._desk
-        desk.paint(drawing.patch(desk.page, desk.cursor), self._pen.brush)
+        state = self._state
+        state.paint(drawing.patch(state.page, state.cursor), self._pen.brush)
 
     def _switch_mirror(self) -> None:
-        self._desk.mirror = not self._desk.mirror
-        self._say("You now draw on both halves." if self._desk.mirror else "The mirror is off.")
+        self._state.mirror = not self._state.mirror
+        self._say("You now draw on both halves." if self._state.mirror else "The mirror is off.")
 
     def _mirror_half(self) -> None:
-        desk = self._desk
-        desk.revise(drawing.mirrored(desk.page, desk.cursor.column))
+        state = self._state
+        state.revise(drawing.mirrored(state.page, state.cursor.column))
 
     def _shift(self, step: int) -> None:
-        desk = self._desk
-        desk.revise(drawing.row_shifted(desk.page, desk.cursor.row, step))
+        state = self._state
+        state.revise(drawing.row_shifted(state.page, state.cursor.row, step))
 
     def _swap(self, step: int) -> None:
-        desk = self._desk
-        row, column = desk.cursor
+        state = self._state
+        row, column = state.cursor
         if 0 <= row + step < MAX_ROWS:
-            desk.revise(drawing.rows_swapped(desk.page, row, row + step))
-            desk.go_to(row + step, column)
+            state.revise(drawing.rows_swapped(state.page, row, row + step))
+            state.go_to(row + step, column)
 
     def _insert(self) -> None:
-        desk = self._desk
-        page = drawing.row_inserted(desk.page, desk.cursor.row)
-        if page == desk.page and len(page.rows) == MAX_ROWS:
+        state = self._state
+        page = drawing.row_inserted(state.page, state.cursor.row)
+        if page == state.page and len(page.rows) == MAX_ROWS:
             self._say(f"A level has {MAX_ROWS} rows at most.")
-        desk.revise(page)
+        state.revise(page)
 
     def _remove(self) -> None:
-        desk = self._desk
-        desk.revise(drawing.row_removed(desk.page, desk.cursor.row))
+        state = self._state
+        state.revise(drawing.row_removed(state.page, state.cursor.row))
 
     def _slide(self) -> None:
-        desk = self._desk
-        row = desk.cursor.row
-        desk.revise(drawing.with_next_slide(desk.page, row))
-        self._say(_SLIDES[desk.page.rows[row].slide if row < len(desk.page.rows) else EMPTY])
+        state = self._state
+        row = state.cursor.row
+        state.revise(drawing.with_next_slide(state.page, row))
+        self._say(_SLIDES[state.page.rows[row].slide if row < len(state.page.rows) else EMPTY])

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from termbreak.breakout.field import BRICK_WIDTH, COLUMNS, HEIGHT, PADDLE_TOP
+from termbreak.breakout.measures import BRICK_WIDTH, COLUMNS, HEIGHT, PADDLE_TOP
 from termbreak.display.canvas import Rect
 from termbreak.display.theme import Look
 

@@ -1,14 +1,14 @@
 """A level's wall in miniature."""
 
 from termbreak.breakout.content.bricks import BREAKABLE, EMPTY
-from termbreak.breakout.field import COLUMNS
+from termbreak.breakout.measures import COLUMNS
 from termbreak.breakout.wall import MAX_FULL_ROWS, Level, Wall
 from termbreak.display.canvas import Canvas, Cell, Rect
 from termbreak.display.style import Style
 from termbreak.display.theme import Look
-from termbreak.screens.field.boss_art import draw_portrait
-from termbreak.screens.field.brick_art import Brick, brick_at, brick_cells, brick_colour
-from termbreak.screens.field.half_bricks import half_line
+from termbreak.screens.field.bosses.boss_art import draw_portrait
+from termbreak.screens.field.bricks.brick_art import Brick, brick_at, brick_cells, brick_colour
+from termbreak.screens.field.bricks.half_bricks import half_line
 from termbreak.screens.widgets.panel import draw_box
 
 BRICK_CELLS = 3

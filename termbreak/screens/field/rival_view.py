@@ -6,19 +6,19 @@ from typing import Literal, NamedTuple
 
 from termbreak.breakout.collision import cells_near
 from termbreak.breakout.content.bricks import EMPTY
-from termbreak.breakout.field import WALL_DEPTH, WIDTH
 from termbreak.breakout.frame import Frame
+from termbreak.breakout.measures import WALL_DEPTH, WIDTH
 from termbreak.breakout.wall import Wall
 from termbreak.display.canvas import Canvas, Cell, Rect
 from termbreak.display.pair import Pair
 from termbreak.display.style import Style
 from termbreak.display.text import clip
 from termbreak.display.theme import Look
-from termbreak.screens.field.brick_art import NO_BRICK, Brick, brick_at, brick_colour
-from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.bosses.monster_pictures import PICTURES
+from termbreak.screens.field.bricks.brick_art import NO_BRICK, Brick, brick_at, brick_colour
+from termbreak.screens.field.hud.captions import Caption
+from termbreak.screens.field.hud.match_art import in_danger, rows_coming
 from termbreak.screens.field.layout import LEAST_WINDOW, Layout
-from termbreak.screens.field.match_art import in_danger, rows_coming
-from termbreak.screens.field.monster_pictures import PICTURES
 from termbreak.screens.field.view import FieldView
 
 FIELD_COLUMNS, FIELD_LINES = LEAST_WINDOW
@@ -55,7 +55,7 @@ class RivalView(FieldView):
     def follow(self, rival: Rival) -> None:
         """Call with each of the rival's frames."""
         if rival.frame is not self.rival.frame:
-            self._rival_view.decor.watch(rival.frame)
+            self._rival_view.particles.watch(rival.frame)
         self.rival = rival
 
     def draw(self, canvas: Canvas, frame: Frame, caption: Caption) -> Layout:

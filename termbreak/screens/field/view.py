@@ -3,26 +3,26 @@
 from functools import lru_cache
 from math import ceil
 
-from termbreak.breakout.field import TICKS_PER_SECOND
 from termbreak.breakout.frame import GRAIN, Frame
+from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.breakout.offer import lane_at
 from termbreak.display.canvas import Canvas
 from termbreak.display.theme import Look
-from termbreak.screens.field.aim import aim_dots
-from termbreak.screens.field.captions import (
+from termbreak.screens.field.bricks.wall_art import draw_floor, draw_wall
+from termbreak.screens.field.effects.particles import Particles
+from termbreak.screens.field.hud.captions import (
     Caption,
-    Gauge,
+    EffectTimer,
     draw_life_lost,
     draw_score_row,
     draw_serve,
     draw_status_row,
     draw_watchers,
 )
-from termbreak.screens.field.decor import Decor
+from termbreak.screens.field.lands.scenery import scenery
 from termbreak.screens.field.layout import Layout, layout_for
-from termbreak.screens.field.scenery import scenery
-from termbreak.screens.field.sprites import SpriteArt
-from termbreak.screens.field.wall_art import draw_floor, draw_wall
+from termbreak.screens.field.pieces.aim import aim_dots
+from termbreak.screens.field.pieces.piece_art import SpriteArt
 
 
 class FieldView:
@@ -33,7 +33,7 @@ class FieldView:
     """
 
     def __init__(self) -> None:
-        self.decor = Decor()
+        self.particles = Particles()
         self.layout: Layout | None = None  # as last drawn
         self._facts: object = None  # that the backdrop shows
         self._backdrop: Canvas
@@ -41,7 +41,7 @@ class FieldView:
 
     def draw(self, canvas: Canvas, frame: Frame, caption: Caption) -> Layout:
         scene, look = frame.scene, canvas.look
-        lit = (scene.beacon, *self.decor.flashes) if look.effects else (scene.beacon,)
+        lit = (scene.beacon, *self.particles.flashes) if look.effects else (scene.beacon,)
         seconds_left = _seconds_left(frame) if scene.effects else ()
         offsets = scene.shifting and self.layout and _offsets(frame, self.layout, look)
         lane = scene.offer and lane_at(frame.motion[0] / GRAIN)
@@ -53,9 +53,9 @@ class FieldView:
             self._sprites = SpriteArt(scene, self.layout, look)
         canvas.paste(self._backdrop)
         if look.effects:
-            self.decor.draw(canvas, self.layout)
+            self.particles.draw(canvas, self.layout)
         if scene.boss and scene.boss.threats:
-            from termbreak.screens.field.threat_art import threat_sprites
+            from termbreak.screens.field.bosses.threat_art import threat_sprites
 
             canvas.layers += (threat_sprites(scene.boss, frame.tick, self.layout, look),)
         if scene.aims:
@@ -82,7 +82,7 @@ def _surround(
     look: Look,
     layout: Layout,
     land: str,
-    gauges: tuple[Gauge, ...],
+    gauges: tuple[EffectTimer, ...],
     caption: Caption,
 ) -> Canvas:
     """The scenery and the status row, which change less often than the wall."""
@@ -97,7 +97,7 @@ def _backdrop(
 ) -> Canvas:
     scene, size = frame.scene, (like.width, like.height)
     gauges = tuple(
-        Gauge(effect.mark, left, effect.length / TICKS_PER_SECOND)
+        EffectTimer(effect.mark, left, effect.length / TICKS_PER_SECOND)
         for effect, left in zip(scene.effects, _seconds_left(frame), strict=True)
         if not scene.tally
     )
@@ -108,7 +108,7 @@ def _backdrop(
         lines = range(ceil(len(offsets) * layout.quarters / 4))
         canvas.offsets = {layout.field.y + y: offsets[4 * y // layout.quarters] for y in lines}
     if scene.boss:
-        from termbreak.screens.field.boss_art import draw_boss
+        from termbreak.screens.field.bosses.boss_art import draw_boss
 
         draw_boss(canvas, layout, scene, scene.boss, lit, layout.field.x + offsets[0])
     else:
@@ -125,11 +125,11 @@ def _backdrop(
 def _draw_notices(canvas: Canvas, layout: Layout, frame: Frame, caption: Caption) -> None:
     scene = frame.scene
     if scene.tally and caption.tallied:
-        from termbreak.screens.field.tally import draw_tally
+        from termbreak.screens.field.hud.tally import draw_tally
 
         draw_tally(canvas, layout.field, scene, scene.tally)
     if scene.standing:
-        from termbreak.screens.field.match_art import draw_match
+        from termbreak.screens.field.hud.match_art import draw_match
 
         draw_match(canvas, layout, scene, scene.standing)
         if scene.standing.outcome:
@@ -137,7 +137,7 @@ def _draw_notices(canvas: Canvas, layout: Layout, frame: Frame, caption: Caption
     if scene.life_lost:
         draw_life_lost(canvas, layout, scene)
     if scene.offer:
-        from termbreak.screens.field.offer_art import draw_offer
+        from termbreak.screens.field.hud.offer_art import draw_offer
 
         draw_offer(canvas, layout, scene, lane_at(frame.motion[0] / GRAIN), caption.prompt)
     elif scene.countdown:

@@ -14,13 +14,13 @@ from termbreak.screens.screen import Move, Pop, Push, Replace
 from termbreak.screens.widgets.bar import draw_bar
 from termbreak.screens.widgets.medal import medal_text
 from termbreak.screens.widgets.notice import Notice
-from termbreak.session.shelf import Shelf
+from termbreak.session.pack_list import PackList
 from termbreak.storage.files import StorageError
-from termbreak.storage.pack_progress import Standing
-from termbreak.storage.packs import CAMPAIGN, Pack
+from termbreak.storage.levels.packs import CAMPAIGN, Pack
+from termbreak.storage.player.pack_progress import PackStatus
 
-Play = Callable[[Pack, int], Move]  # from that stage on
-Edit = Callable[[Pack, int], Move]  # a copy, open at that stage
+PlayPack = Callable[[Pack, int], Move]  # from that stage on
+EditPack = Callable[[Pack, int], Move]  # a copy, open at that stage
 BAR_CELLS = 8
 
 
@@ -28,7 +28,7 @@ class LevelPicker(Browser):
     _action = "play"
 
     def __init__(
-        self, shelf: Shelf, pack: Pack, play: Play, edit: Edit, alone: bool = False
+        self, shelf: PackList, pack: Pack, play: PlayPack, edit: EditPack, alone: bool = False
     ) -> None:
         """It is `alone` if there is no pack picker beneath it to go back to."""
         super().__init__(pack.name)
@@ -84,7 +84,7 @@ class PackPicker(Browser):
 
     _action = "open"
 
-    def __init__(self, shelf: Shelf, play: Play, edit: Edit) -> None:
+    def __init__(self, shelf: PackList, play: PlayPack, edit: EditPack) -> None:
         super().__init__("Level packs")
         self._shelf = shelf
         self._play = play
@@ -163,7 +163,7 @@ def _draw_caption(canvas: Canvas, x: int, y: int, name: str, author: str, facts:
         canvas.text(x + 1, line_y, clip(text, preview.WIDTH - 2), style)
 
 
-def _draw_standing(canvas: Canvas, x: int, y: int, standing: Standing) -> None:
+def _draw_standing(canvas: Canvas, x: int, y: int, standing: PackStatus) -> None:
     """How much of the pack is cleared, and the count of each medal while there is room."""
     if not standing.cleared:
         return

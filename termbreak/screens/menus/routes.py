@@ -11,26 +11,26 @@ from typing import TYPE_CHECKING
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import CLASSIC, MODES, PACK, PRACTICE, VERSUS, Mode
 from termbreak.breakout.setup import Setup, pack_setup, practice_setup
-from termbreak.screens.menus.start import Box, DailyNews, Item, StartScreen
-from termbreak.screens.panels.openers import Openers
+from termbreak.screens.menus.start import Box, DailyNews, MenuItem, StartScreen
+from termbreak.screens.panels.panels import Panels
 from termbreak.screens.play.game_screen import GameScreen
 from termbreak.screens.screen import Home, Move, Pop, Push, Quit, Replace, Screen
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
-from termbreak.session.game import GameSession
-from termbreak.session.games import Games
+from termbreak.session.play.game import GameSession
+from termbreak.session.play.games import Games
+from termbreak.session.play.unfinished import SaveKind, Unfinished, unfinished
 from termbreak.session.prefs import Prefs
 from termbreak.session.profile import Profile
-from termbreak.session.unfinished import Kind, Unfinished, unfinished
-from termbreak.storage.board import Board
 from termbreak.storage.files import StorageError
-from termbreak.storage.replays import ReplayShelf
-from termbreak.storage.scores import best_of_each_difficulty
+from termbreak.storage.games.replays import ReplayFolder
+from termbreak.storage.scores.score_file import ScoreFile
+from termbreak.storage.scores.tables import best_of_each_difficulty
 
 if TYPE_CHECKING:
-    from termbreak.screens.editor.ways_in import WaysIn
-    from termbreak.session.race import Ghost
-    from termbreak.storage.packs import Pack
+    from termbreak.screens.editor.launcher import EditorLauncher
+    from termbreak.session.play.race import Ghost
+    from termbreak.storage.levels.packs import Pack
 
 USUAL_DIFFICULTY = "medium"
 
@@ -41,10 +41,10 @@ class Routes:
     def __init__(
         self,
         profile: Profile,
-        board: Board,
+        board: ScoreFile,
         prefs: Prefs,
         seed: int | None,
-        board_replays: ReplayShelf | None = None,
+        board_replays: ReplayFolder | None = None,
     ) -> None:
         """The replays of the board's rows are the player's own, unless they are given."""
         self.for_shell: list[str] = []  # lines to print at the end, such as a level's code
@@ -53,34 +53,36 @@ class Routes:
         self._prefs = prefs
         self._fixed_seed = seed
         self._games = Games(profile, board, prefs, seed)
-        self._openers = Openers(prefs, profile, board, board_replays or profile.replays, self.race)
+        self._panels = Panels(prefs, profile, board, board_replays or profile.replays, self.race)
 
     def start_screen(self) -> Screen:
         usual = USUAL_DIFFICULTY.capitalize()
         return StartScreen(self._prefs, self._boxes(), self._continue_item, usual, self._daily_news)
 
     def _boxes(self) -> list[Box]:
-        openers = self._openers
+        panels = self._panels
         classic = [
-            Item(name.capitalize(), difficulty.blurb, partial(self._classic, name), str(number))
+            MenuItem(name.capitalize(), difficulty.blurb, partial(self._classic, name), str(number))
             for number, (name, difficulty) in enumerate(DIFFICULTIES.items(), 1)
         ]
         more = [
-            Item(name.capitalize(), mode.blurb, partial(self._mode, mode))
+            MenuItem(name.capitalize(), mode.blurb, partial(self._mode, mode))
             for name, mode in MODES.items()
             if mode is not CLASSIC
         ]
         more += [
-            Item("Versus", "Best of three against a bot: chains send it rows", self._versus),
-            Item("Level Packs", "Your own levels, and LBreakout's", self._packs),
-            Item("Quest", "A turn-based adventure to free Javanest", lambda: Push(self.quest())),
+            MenuItem("Versus", "Best of three against a bot: chains send it rows", self._versus),
+            MenuItem("Level Packs", "Your own levels, and LBreakout's", self._packs),
+            MenuItem(
+                "Quest", "A turn-based adventure to free Javanest", lambda: Push(self.quest())
+            ),
         ]
         rest = [
-            Item("High Scores", "Top tens to watch or race", _push(openers.scores), "scores"),
-            Item("Legend", "What the bricks and pellets do", _push(openers.legend), "legend"),
-            Item("Editor", "Draw levels of your own", lambda: Push(self.editor().by_choice())),
-            Item("Settings", "Theme, keys and steering", _push(openers.settings), "o"),
-            Item("Quit", "Back to the shell", Quit, "q"),
+            MenuItem("High Scores", "Top tens to watch or race", _push(panels.scores), "scores"),
+            MenuItem("Legend", "What the bricks and pellets do", _push(panels.legend), "legend"),
+            MenuItem("Editor", "Draw levels of your own", lambda: Push(self.editor().by_choice())),
+            MenuItem("Settings", "Theme, keys and steering", _push(panels.settings), "o"),
+            MenuItem("Quit", "Back to the shell", Quit, "q"),
         ]
         return [Box("Classic", classic), Box("More games", more), Box("", rest)]
 
@@ -101,34 +103,34 @@ class Routes:
 
     def versus(self, difficulty: str, leave: Callable[[], Move] = Home) -> Screen:
         from termbreak.screens.play.match_screen import MatchScreen
-        from termbreak.session.match import BotMatch
+        from termbreak.session.play.match import BotMatch
 
         setup = self._games.setup(VERSUS, difficulty)
         setup = setup._replace(instant_bonuses=self._prefs.settings.instant_bonuses)
         match = BotMatch(setup, self._profile, self._board)
         again = partial(self.versus, difficulty, leave)
-        return MatchScreen(match, self._prefs, self._openers, again, leave)
+        return MatchScreen(match, self._prefs, self._panels, again, leave)
 
     def quest(self, hero: str | None = None, saved: Path | None = None) -> Screen:
         """With a hero it starts a new one, and with a file it takes that over."""
         from termbreak.screens.quest.flow import QuestFlow
-        from termbreak.session.quest import Quests
+        from termbreak.session.quest.session import Quests
 
         quests, quest = Quests(self._profile, self._board), None
         if hero:
             quest = quests.start(hero, self._fixed_seed)
         elif saved:
             quest = quests.take_over(saved)
-        return QuestFlow(quests, self._prefs, self._openers, self._fixed_seed, quest)
+        return QuestFlow(quests, self._prefs, self._panels, self._fixed_seed, quest)
 
-    def editor(self) -> "WaysIn":
-        from termbreak.screens.editor.ways_in import WaysIn
+    def editor(self) -> "EditorLauncher":
+        from termbreak.screens.editor.launcher import EditorLauncher
 
         folder, seed = self._profile.folder, self._games.seed
-        return WaysIn(folder, self._prefs, self._openers, seed, self.for_shell.append)
+        return EditorLauncher(folder, self._prefs, self._panels, seed, self.for_shell.append)
 
     def continued(self, saved: Unfinished) -> Screen:
-        if saved.kind is Kind.QUEST:
+        if saved.kind is SaveKind.QUEST:
             return self.quest(saved=saved.path)
         return self._game_screen(self._games.take_over(saved.path), paused=True)
 
@@ -138,9 +140,9 @@ class Routes:
         if session.ghost:
             from termbreak.screens.play.race_screen import RaceScreen
 
-            return RaceScreen(session, self._prefs, self._openers, self._games.again, paused)
+            return RaceScreen(session, self._prefs, self._panels, self._games.again, paused)
         leave = leave or partial(self._after, session.game.setup)
-        return GameScreen(session, self._prefs, self._openers, self._games.again, paused, leave)
+        return GameScreen(session, self._prefs, self._panels, self._games.again, paused, leave)
 
     def _after(self, setup: Setup) -> Move:
         if setup.mode is PACK:
@@ -172,7 +174,7 @@ class Routes:
         return self._ask_difficulty("Versus", lambda difficulty: Push(self.versus(difficulty)))
 
     def _map(self, mode: Mode) -> Move:
-        from termbreak.screens.menus.campaign_map import CampaignMap
+        from termbreak.screens.menus.campaign.campaign_map import CampaignMap
 
         def start_run(stage: int, difficulty: str) -> Move:
             return Push(self.play(self._games.setup(mode, difficulty, stage)))
@@ -185,9 +187,9 @@ class Routes:
 
     def _packs(self) -> Move:
         from termbreak.screens.menus.pickers import PackPicker
-        from termbreak.session.shelf import Shelf
+        from termbreak.session.pack_list import PackList
 
-        return Push(PackPicker(Shelf(self._profile), self._play_picked, self._edit_copy))
+        return Push(PackPicker(PackList(self._profile), self._play_picked, self._edit_copy))
 
     def _play_picked(self, pack: "Pack", stage: int) -> Move:
         def start(difficulty: str) -> Move:
@@ -198,16 +200,16 @@ class Routes:
         return self._ask_difficulty(pack.name, start)
 
     def _edit_copy(self, pack: "Pack", stage: int) -> Move:
-        from termbreak.session.shelf import Shelf
+        from termbreak.session.pack_list import PackList
 
-        return Push(self.editor().on_copy(pack, stage, Shelf(self._profile).sources))
+        return Push(self.editor().on_copy(pack, stage, PackList(self._profile).sources))
 
     def _to_picker(self, setup: Setup, pack: "Pack | None" = None) -> Move:
         """From a pack's game that has no picker beneath it."""
         from termbreak.screens.menus.pickers import LevelPicker, PackPicker
-        from termbreak.session.shelf import Shelf
+        from termbreak.session.pack_list import PackList
 
-        shelf = Shelf(self._profile)
+        shelf = PackList(self._profile)
         if pack := pack or shelf.pack_of(setup):
             return Replace(LevelPicker(shelf, pack, self._play_picked, self._edit_copy, alone=True))
         return Replace(PackPicker(shelf, self._play_picked, self._edit_copy))
@@ -219,18 +221,18 @@ class Routes:
 
     # Unfinished games.
 
-    def _continue_item(self) -> Item | None:
+    def _continue_item(self) -> MenuItem | None:
         if session := self._games.stranded():
             blurb = "Bring back the game that you left, which cannot be saved"
-            return Item("Continue", blurb, partial(self._reopen, session), "c")
+            return MenuItem("Continue", blurb, partial(self._reopen, session), "c")
         if not (saved := unfinished(self._profile.saves)):
             return None
         blurbs = {
-            Kind.GAME: "Pick up a saved game",
-            Kind.QUEST: "Pick up your quest",
-            Kind.DROPPED: "Bring back the game that you just left",
+            SaveKind.GAME: "Pick up a saved game",
+            SaveKind.QUEST: "Pick up your quest",
+            SaveKind.DROPPED: "Bring back the game that you just left",
         }
-        return Item("Continue", blurbs[saved[0].kind], self._continue, "c")
+        return MenuItem("Continue", blurbs[saved[0].kind], self._continue, "c")
 
     def _reopen(self, session: GameSession) -> Move:
         session.reopen()

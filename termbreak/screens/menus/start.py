@@ -15,9 +15,9 @@ from termbreak.screens.screen import Move, Screen
 from termbreak.screens.widgets.hints import centre_hints
 from termbreak.screens.widgets.menu import Menu
 from termbreak.screens.widgets.panel import draw_box
-from termbreak.session.games import today
+from termbreak.session.play.games import today
 from termbreak.session.prefs import Prefs
-from termbreak.storage.scores import ScoreEntry
+from termbreak.storage.scores.tables import ScoreEntry
 
 USUAL_WIDTH = 21  # of a box
 _AROUND_LABEL = 6  # columns of a box
@@ -25,7 +25,7 @@ _ABOVE_ITEMS = 3  # lines: the lone item, a gap and the boxes' tops
 _BELOW_ITEMS = 6  # lines: the boxes' bottoms, the blurb with its gaps, and the hints
 
 
-class Item(NamedTuple):
+class MenuItem(NamedTuple):
     label: str
     blurb: str
     choose: Callable[[], Move]
@@ -34,7 +34,7 @@ class Item(NamedTuple):
 
 class Box(NamedTuple):
     heading: str
-    items: list[Item]
+    items: list[MenuItem]
 
 
 class DailyNews(NamedTuple):
@@ -49,7 +49,7 @@ class BoxMenu(Screen):
         self,
         prefs: Prefs,
         boxes: list[Box],
-        lone_item: Callable[[], Item | None],
+        lone_item: Callable[[], MenuItem | None],
         usual: str,
         read_news: Callable[[str], DailyNews],
     ) -> None:
@@ -59,8 +59,8 @@ class BoxMenu(Screen):
         self._lone_item = lone_item
         self._usual = usual
         self._news_on = lru_cache(maxsize=1)(read_news)  # by day, and not before it is drawn
-        self._lone: Item | None = None
-        self._items: list[Item] = []
+        self._lone: MenuItem | None = None
+        self._items: list[MenuItem] = []
         self._menu = Menu(0)
         self.resume()
 
@@ -89,7 +89,7 @@ class BoxMenu(Screen):
         return None if chosen is None else self._items[chosen].choose()
 
     @property
-    def _chosen(self) -> Item:
+    def _chosen(self) -> MenuItem:
         return self._items[self._menu.index]
 
     @property
@@ -142,11 +142,11 @@ class BoxMenu(Screen):
         if first + rows < len(box.items):
             canvas.centre(area.y + area.height - 1, " ↓ ", Style(canvas.theme.muted), area)
 
-    def _draw_item(self, canvas: Canvas, area: Rect, item: Item) -> None:
+    def _draw_item(self, canvas: Canvas, area: Rect, item: MenuItem) -> None:
         key = self._key_of(item)[:1].upper()
         self._menu.draw_item(canvas, area, self._items.index(item), item.label, key)
 
-    def _key_of(self, item: Item) -> str:
+    def _key_of(self, item: MenuItem) -> str:
         return self._prefs.key(item.key) if len(item.key) > 1 else item.key
 
     def _cross(self, step: int) -> None:

@@ -9,16 +9,16 @@ from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
 from termbreak.display.text import width
 from termbreak.display.theme import Look
-from termbreak.screens.field.brick_art import (
+from termbreak.screens.field.bosses.threat_art import warning_cells
+from termbreak.screens.field.bricks.brick_art import (
     NO_BRICK,
     Brick,
     brick_cells,
     pellet_cells,
     weak_spot_cells,
 )
-from termbreak.screens.field.half_bricks import half_line
+from termbreak.screens.field.bricks.half_bricks import half_line
 from termbreak.screens.field.layout import layout_for
-from termbreak.screens.field.threat_art import warning_cells
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.hints import BACK
 from termbreak.screens.widgets.panel import draw_panel, lines_inside
@@ -50,7 +50,7 @@ _SAMPLES = {
 _TURNS = {"right": 1, "down": 1, "pagedown": 1, "left": -1, "up": -1, "pageup": -1}
 
 Piece = tuple[int, list[Cell] | tuple[str, Style]]  # its column, and a picture or a text
-Line = list[Piece]
+LegendLine = list[Piece]
 
 
 class LegendPanel(Screen):
@@ -95,20 +95,20 @@ class LegendPanel(Screen):
                     canvas.text(inside.x + x, y, *piece)
 
 
-def _pages(lines: list[Line], room: int) -> list[list[Line]]:
+def _pages(lines: list[LegendLine], room: int) -> list[list[LegendLine]]:
     if len(lines) > room:
         lines = [line for line in lines if line]
     return [lines[first : first + room] for first in range(0, len(lines), room)]
 
 
-def _half_height(look: Look) -> list[Line]:
+def _half_height(look: Look) -> list[LegendLine]:
     """How to read a tall level in a window where two of its rows share a line."""
-    lines: list[Line] = [[]]
+    lines: list[LegendLine] = [[]]
     _explain(lines, 0, _HALF_HEIGHT, look)
-    heading: Line = []
-    upper: Line = [(0, ("upper", Style(look.theme.muted)))]
-    lower: Line = [(0, ("lower", Style(look.theme.muted)))]
-    both: Line = [(0, ("both", Style(look.theme.muted)))]
+    heading: LegendLine = []
+    upper: LegendLine = [(0, ("upper", Style(look.theme.muted)))]
+    lower: LegendLine = [(0, ("lower", Style(look.theme.muted)))]
+    both: LegendLine = [(0, ("both", Style(look.theme.muted)))]
     x = _PELLET_X
     for name, brick in _SAMPLES.items():
         heading.append((x, (name, Style(look.theme.bright))))
@@ -119,12 +119,14 @@ def _half_height(look: Look) -> list[Line]:
     return [*lines, [], heading, [], upper, [], lower, [], both]
 
 
-def _basics(look: Look, instant: bool) -> list[Line]:
+def _basics(look: Look, instant: bool) -> list[LegendLine]:
     how = "A marked brick drops its pellet. Catch it for the effect."
     if instant:
         deadly = ", ".join(mark for mark, bonus in BONUSES.items() if bonus.nature == "deadly")
         how = f"A marked brick acts when it is hit. Only {deadly} falls as a pellet."
-    explanation: list[Line] = [[(0, (text, Style(look.theme.text)))] for text in wrap(how, COLUMNS)]
+    explanation: list[LegendLine] = [
+        [(0, (text, Style(look.theme.text)))] for text in wrap(how, COLUMNS)
+    ]
     return [
         *_plain(look),
         [],
@@ -136,24 +138,24 @@ def _basics(look: Look, instant: bool) -> list[Line]:
     ]
 
 
-def _plain(look: Look) -> list[Line]:
-    bricks: Line = []
-    labels: Line = []
+def _plain(look: Look) -> list[LegendLine]:
+    bricks: LegendLine = []
+    labels: LegendLine = []
     for index, kind in enumerate(kind for kind in BRICKS.values() if kind.strength):
         bricks.append((index * _PLAIN_STRIDE, _picture(Brick(kind.symbol), look)))
         labels.append((index * _PLAIN_STRIDE, (kind.meaning, Style(look.theme.muted))))
     return [bricks, labels]
 
 
-def _wall_and_explosive(look: Look) -> Line:
-    line: Line = []
+def _wall_and_explosive(look: Look) -> LegendLine:
+    line: LegendLine = []
     for x, symbol in ((0, STONE), (_SPECIAL_STRIDE, EXPLOSIVE)):
         meaning = BRICKS[symbol].meaning, Style(look.theme.muted)
         line += [(x, _picture(Brick(symbol), look)), (x + BRICK_CELLS + 1, meaning)]
     return line
 
 
-def _others(look: Look) -> list[Line]:
+def _others(look: Look) -> list[LegendLine]:
     """What Classic does not have."""
     special = (kind for kind in BRICKS.values() if kind.meaning and not kind.strength)
     entries = [
@@ -167,15 +169,15 @@ def _others(look: Look) -> list[Line]:
         (weak_spot_cells(look, BRICK_CELLS), _WEAK_SPOT),
         (warning_cells(look, BRICK_CELLS), _WARNING),
     ]
-    lines: list[Line] = []
+    lines: list[LegendLine] = []
     for picture, meaning in entries:
         lines += [[], [(0, picture)]]
         _explain(lines, _PELLET_X, meaning, look)
     return lines[1:]
 
 
-def _bonuses(look: Look, instant: bool) -> list[Line]:
-    lines: list[Line] = []
+def _bonuses(look: Look, instant: bool) -> list[LegendLine]:
+    lines: list[LegendLine] = []
     meaning_x = _NAME_X + max(width(bonus.name) for bonus in BONUSES.values()) + 2
     for index, bonus in enumerate(BONUSES.values()):
         brick = Brick("123"[index % 3], bonus.mark)
@@ -188,7 +190,7 @@ def _bonuses(look: Look, instant: bool) -> list[Line]:
     return lines
 
 
-def _explain(lines: list[Line], x: int, text: str, look: Look) -> None:
+def _explain(lines: list[LegendLine], x: int, text: str, look: Look) -> None:
     """Add `text` to the last line, and to new ones if it is long."""
     for number, part in enumerate(wrap(text, COLUMNS - x)):
         if number:

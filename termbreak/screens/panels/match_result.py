@@ -9,7 +9,7 @@ from termbreak.display.style import Style
 from termbreak.screens.screen import Move, Pop, Quit, Screen
 from termbreak.screens.widgets.banner import banner_lines, draw_banner
 from termbreak.screens.widgets.panel import draw_panel
-from termbreak.session.match import MatchSession
+from termbreak.session.play.match import MatchSession
 
 COLUMNS = 50
 

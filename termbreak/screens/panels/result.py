@@ -4,19 +4,19 @@ from collections.abc import Callable
 from textwrap import wrap
 from typing import NamedTuple
 
-from termbreak.breakout.field import ticks
+from termbreak.breakout.measures import ticks
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
 from termbreak.display.text import clip, clock, width
-from termbreak.screens.field.captions import points
+from termbreak.screens.field.hud.captions import points
 from termbreak.screens.screen import Move, Pop, Quit, Screen
 from termbreak.screens.widgets.banner import banner_lines, draw_banner
 from termbreak.screens.widgets.hints import Hint
 from termbreak.screens.widgets.panel import MOST_COLUMNS, draw_panel, lines_inside
 from termbreak.screens.widgets.text_field import TextField
+from termbreak.session.play.result import Result
 from termbreak.session.prefs import PLAY_ACTIONS, Prefs
-from termbreak.session.result import Result
 
 NAME_CELLS = 24
 FIGURE_COLUMNS = 30  # at least, from a label's start to its figure's end

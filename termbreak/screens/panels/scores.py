@@ -6,15 +6,15 @@ from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
 from termbreak.display.text import clip
-from termbreak.screens.field.captions import points
+from termbreak.screens.field.hud.captions import points
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.hints import BACK
 from termbreak.screens.widgets.menu import Menu
 from termbreak.screens.widgets.panel import draw_panel
 from termbreak.session.prefs import Prefs
-from termbreak.storage.score_report import right_aligned, time_of
-from termbreak.storage.scores import TOP, ScoreEntry, Scores, Table
-from termbreak.storage.titles import DIFFICULTY_CELLS, titles
+from termbreak.storage.scores.report import right_aligned, time_of
+from termbreak.storage.scores.tables import TOP, ScoreEntry, Scores, Table
+from termbreak.storage.scores.titles import DIFFICULTY_CELLS, titles
 
 COLUMNS = 66
 

@@ -10,7 +10,7 @@ from termbreak.screens.widgets.notice import Notice
 from termbreak.screens.widgets.panel import draw_panel, lines_inside
 from termbreak.session.prefs import Prefs
 from termbreak.storage.files import StorageError
-from termbreak.storage.settings import OPTIONS, STEERING_SCHEMES
+from termbreak.storage.player.settings import OPTIONS, STEERING_SCHEMES
 
 _NAMES = list(OPTIONS)
 

@@ -6,21 +6,21 @@ from typing import Protocol
 
 from termbreak.breakout.command import Command
 from termbreak.breakout.events import LevelCleared, LifeLost
-from termbreak.breakout.field import ticks
 from termbreak.breakout.frame import Frame
 from termbreak.breakout.game import Game
+from termbreak.breakout.measures import ticks
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Interruption, Key, Mouse, Release
-from termbreak.screens.field.captions import Caption, draw_countdown
+from termbreak.screens.field.hud.captions import Caption, draw_countdown
 from termbreak.screens.field.view import FieldView
-from termbreak.screens.panels.openers import Openers
-from termbreak.screens.play.attendance import Attendance
+from termbreak.screens.panels.panels import Panels
+from termbreak.screens.play.absence import AbsenceCheck
 from termbreak.screens.play.pause import PauseItem, PausePanel
-from termbreak.screens.play.steering import STEERING_ACTIONS, Steering
+from termbreak.screens.play.steering.controls import STEERING_ACTIONS, Steering
 from termbreak.screens.screen import Move, Pop, Push, Quit, Screen
 from termbreak.screens.widgets.hints import Hint, key_label
 from termbreak.session.prefs import PLAY_ACTIONS, Prefs
-from termbreak.storage.scores import Table
+from termbreak.storage.scores.tables import Table
 
 RESUME_BEAT = ticks(0.5)
 LINGER = ticks(0.8)  # the last sparks, once the game stands still
@@ -52,14 +52,14 @@ class FieldScreen(Screen):
     shows_scores = True
     watchers = 0  # in an arcade
 
-    def __init__(self, session: Session, prefs: Prefs, openers: Openers, paused: bool) -> None:
+    def __init__(self, session: Session, prefs: Prefs, panels: Panels, paused: bool) -> None:
         self.game = session.game
         self.prefs = prefs
         self.quiet_ticks = ticks(60)  # since a play key that a panel would take for typing
         self._session = session
-        self._openers = openers
+        self._panels = panels
         self._steering = Steering()
-        self._attendance = Attendance()
+        self._attendance = AbsenceCheck()
         self._pause_first = paused
         self._serve = self._ring = False
         self._countdown = 0
@@ -129,7 +129,7 @@ class FieldScreen(Screen):
             self._countdown = 0 if command.serve else self._countdown - 1
         elif self._attendance.absent or self._session.over:
             self._linger -= 1
-            self.view.decor.age()
+            self.view.particles.age()
             skipped = (
                 command.serve and self.game.won and self._linger < LAST_TALLY - LAST_TALLY_SAFE
             )
@@ -178,7 +178,7 @@ class FieldScreen(Screen):
             self._linger = LINGER
 
     def _count_down(self) -> None:
-        self._countdown = 0 if self.game.play.serving or self.game.tally else 3 * RESUME_BEAT
+        self._countdown = 0 if self.game.field.serving or self.game.tally else 3 * RESUME_BEAT
 
     def _key(self, key: Key) -> Move:
         action = self.prefs.action(key.name)
@@ -207,9 +207,9 @@ class FieldScreen(Screen):
             self._session.note_assisted()
         self._session.step(command)
         frame = self._session.frame
-        self.view.decor.watch(frame)
+        self.view.particles.watch(frame)
         if not self.relentless:
-            self._attendance.watch(frame, self.game.play.serving)
+            self._attendance.watch(frame, self.game.field.serving)
         if not frame.events:
             return
         self.happened()
@@ -227,10 +227,10 @@ class FieldScreen(Screen):
 
     def _legend(self) -> Screen:
         brick_height = self._session.frame.scene.wall.brick_height
-        return self._openers.legend(self.game.setup.instant_bonuses, tall=brick_height == 1)
+        return self._panels.legend(self.game.setup.instant_bonuses, tall=brick_height == 1)
 
     def _scores(self) -> Screen:
-        return self._openers.scores(Table.of(self.game.setup))
+        return self._panels.scores(Table.of(self.game.setup))
 
     def _pause(self) -> Move:
         scores = PauseItem("scores", "High Scores", lambda: Push(self._scores()))
@@ -238,8 +238,8 @@ class FieldScreen(Screen):
             PauseItem("r", "Resume", Pop),
             PauseItem("legend", "Legend", lambda: Push(self._legend())),
             *([scores] if self.shows_scores else []),
-            PauseItem("o", "Settings", lambda: Push(self._openers.settings())),
+            PauseItem("o", "Settings", lambda: Push(self._panels.settings())),
             *self.ways_out(),
             PauseItem("quit", self.quit_label, Quit),
         ]
-        return self._interrupt(PausePanel(self.prefs, items, self.game.play.perks))
+        return self._interrupt(PausePanel(self.prefs, items, self.game.field.perks))

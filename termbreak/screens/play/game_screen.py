@@ -4,14 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from termbreak.breakout.content.lands import LANDS, land_of, land_start
-from termbreak.breakout.field import WALL_DEPTH, WIDTH
-from termbreak.screens.field.captions import Caption
-from termbreak.screens.panels.openers import Openers
+from termbreak.breakout.measures import WALL_DEPTH, WIDTH
+from termbreak.screens.field.hud.captions import Caption
+from termbreak.screens.panels.panels import Panels
 from termbreak.screens.play.field_screen import FieldScreen
 from termbreak.screens.play.pause import PauseItem
 from termbreak.screens.screen import Home, Move, Pop, Push, Quit, Replace
 from termbreak.screens.widgets.hints import Hint
-from termbreak.session.game import GameSession
+from termbreak.session.play.game import GameSession
 from termbreak.session.prefs import Prefs
 
 
@@ -22,13 +22,13 @@ class GameScreen(FieldScreen):
         self,
         session: GameSession,
         prefs: Prefs,
-        openers: Openers,
+        panels: Panels,
         again: Callable[[GameSession, int], GameSession],
         paused: bool = False,
         leave: Callable[[], Move] = Home,
     ) -> None:
         """`leave` is the way on from its result."""
-        super().__init__(session, prefs, openers, paused)
+        super().__init__(session, prefs, panels, paused)
         self.session = session
         if not session.lasting:
             self.quit_label = "Give up and quit"
@@ -55,7 +55,7 @@ class GameScreen(FieldScreen):
     def happened(self) -> None:
         if self._record_stands and self.game.score > (self.session.high_score or 0):
             self._record_stands = False
-            self.view.decor.say(WIDTH / 2, WALL_DEPTH + 2, "New record!")
+            self.view.particles.say(WIDTH / 2, WALL_DEPTH + 2, "New record!")
 
     def finished(self) -> Move:
         # Late, for a quick start.
@@ -91,5 +91,5 @@ class GameScreen(FieldScreen):
     def _play_from(self, stage: int) -> Move:
         session = self._again(self.session, stage)
         return Replace(
-            type(self)(session, self.prefs, self._openers, self._again, leave=self._leave)
+            type(self)(session, self.prefs, self._panels, self._again, leave=self._leave)
         )

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.field.rival_view import Rival, match_rival
 from termbreak.screens.panels.match_result import MatchResultPanel
-from termbreak.screens.panels.openers import Openers
+from termbreak.screens.panels.panels import Panels
 from termbreak.screens.play.pause import PauseItem
 from termbreak.screens.play.rival_screen import RivalScreen
 from termbreak.screens.screen import Home, Move, Pop, Push, Replace, Screen
 from termbreak.screens.widgets.hints import Hint
-from termbreak.session.match import MatchSession
+from termbreak.session.play.match import MatchSession
 from termbreak.session.prefs import Prefs
 
 
@@ -22,11 +22,11 @@ class MatchScreen(RivalScreen):
         self,
         session: MatchSession,
         prefs: Prefs,
-        openers: Openers,
+        panels: Panels,
         again: Callable[[], Screen],
         leave: Callable[[], Move] = Home,
     ) -> None:
-        super().__init__(session, prefs, openers, paused=False)
+        super().__init__(session, prefs, panels, paused=False)
         self.session = session
         self._again = again
         self._leave = leave

@@ -7,7 +7,7 @@ from termbreak.breakout.content.perks import PERKS, copies_held
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
-from termbreak.screens.field.brick_art import perk_colour
+from termbreak.screens.field.bricks.brick_art import perk_colour
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.hints import key_label
 from termbreak.screens.widgets.menu import Menu

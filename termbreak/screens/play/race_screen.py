@@ -2,12 +2,12 @@
 
 from textwrap import wrap
 
-from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.field.rival_view import MINIATURE_COLUMNS, Note, Rival
 from termbreak.screens.play.game_screen import GameScreen
 from termbreak.screens.play.rival_screen import RivalScreen
 from termbreak.screens.widgets.hints import Hint
-from termbreak.session.race import Ghost
+from termbreak.session.play.race import Ghost
 
 _NOTE_CELLS = min(MINIATURE_COLUMNS)
 

@@ -16,27 +16,27 @@ IMPACT = 0.4  # how far through a blow it lands
 _SPARKLES = {Status.POISON: "Gp", Status.BURN: "oy", Status.STUNNED: "yY", Status.FURY: "rq"}
 
 
-class Shot(NamedTuple):
+class AnimationFrame(NamedTuple):
     """One frame of the fight."""
 
     figures: list[Figure]
     motes: list[Mote]
 
 
-def duration(event: events.Event) -> int:
+def duration(event: events.QuestEvent) -> int:
     """In ticks."""
     if isinstance(event, events.Struck | events.Dodged):
         return 36 if event.action is Action.SPECIAL else 26
     return 30 if isinstance(event, events.Fell) else 16
 
 
-def hp_change(event: events.Event) -> int:
-    if isinstance(event, events.Struck | events.Pricked | events.Suffered):
+def hp_change(event: events.QuestEvent) -> int:
+    if isinstance(event, events.Struck | events.HurtByThorns | events.HurtByAilment):
         return -event.damage
     return event.amount if isinstance(event, events.Healed) else 0
 
 
-def popup(event: events.Event) -> str:
+def popup(event: events.QuestEvent) -> str:
     """What is written over the one it happened to."""
     if isinstance(event, events.Struck):
         return f"-{event.damage}{'!' * event.critical}"
@@ -49,7 +49,7 @@ def home(who: Fighter) -> int:
     return HERO_X if isinstance(who, Player) else DRAGON_X if who.name == "Dragon" else ENEMY_X
 
 
-def still(who: Fighter, statuses: dict[Status, int], alive: bool) -> Shot:
+def still(who: Fighter, statuses: dict[Status, int], alive: bool) -> AnimationFrame:
     """A fighter at rest, behind its guard if that is up."""
     x, motes = home(who), []
     if alive and Status.GUARD in statuses:
@@ -59,12 +59,14 @@ def still(who: Fighter, statuses: dict[Status, int], alive: bool) -> Shot:
             motes += [Mote(edge, y, "c"), Mote(edge - _facing(who), y, "B")]
     twist = who.twist if isinstance(who, Enemy) else None
     ghost = Status.INVISIBLE in statuses
-    return Shot([Figure(who.name.lower(), x, 0 if alive else 1, ghost=ghost, twist=twist)], motes)
+    return AnimationFrame(
+        [Figure(who.name.lower(), x, 0 if alive else 1, ghost=ghost, twist=twist)], motes
+    )
 
 
 def animate(
-    shots: dict[Fighter, Shot], event: events.Event, progress: float
-) -> dict[Fighter, Shot]:
+    shots: dict[Fighter, AnimationFrame], event: events.QuestEvent, progress: float
+) -> dict[Fighter, AnimationFrame]:
     """The fighters' shots, changed for this moment of `event`."""
     who = event.who
     (figure,), motes = shots[who]
@@ -82,9 +84,9 @@ def animate(
             figure = figure._replace(fade=progress)
         case events.Healed():
             motes = motes + _rising(figure.x, "Gw", progress)
-        case events.Marked(status=status) | events.Suffered(ailment=status):
+        case events.StatusGained(status=status) | events.HurtByAilment(ailment=status):
             motes = motes + _rising(figure.x, _SPARKLES.get(status, "cB"), progress)
-    changed[who] = Shot([figure], motes)
+    changed[who] = AnimationFrame([figure], motes)
     # The one who acts is drawn last, in front.
     return {it: shot for it, shot in shots.items() if it not in changed} | dict(
         reversed(changed.items())
@@ -95,20 +97,26 @@ def _facing(who: Fighter) -> int:
     return 1 if isinstance(who, Player) else -1
 
 
-def _attack(shot: Shot, by: Fighter, target: int, action: Action, progress: float) -> Shot:
+def _attack(
+    shot: AnimationFrame, by: Fighter, target: int, action: Action, progress: float
+) -> AnimationFrame:
     (figure,), motes = shot
     out = progress / IMPACT if progress < IMPACT else (1 - progress) / (1 - IMPACT)
     thickness = {Action.LIGHT: 1.5, Action.HEAVY: 3, Action.SPECIAL: 7}[action]
     if isinstance(by.weapon, Flame):
-        return Shot(
+        return AnimationFrame(
             [figure], motes + _stream(figure.x - 20, 10, target, thickness, "roy", progress)
         )
     if isinstance(by.weapon, MagicStaff):
         if action is Action.SPECIAL:
-            return Shot([figure], motes + _stars(target, progress))
-        return Shot([figure], motes + _stream(figure.x + 9, 5, target, thickness, "pcw", progress))
+            return AnimationFrame([figure], motes + _stars(target, progress))
+        return AnimationFrame(
+            [figure], motes + _stream(figure.x + 9, 5, target, thickness, "pcw", progress)
+        )
     reach = (abs(target - figure.x) - 22) * (0.7 if action is Action.LIGHT else 1)
-    return Shot([figure._replace(x=figure.x + _facing(by) * round(reach * out * out))], [])
+    return AnimationFrame(
+        [figure._replace(x=figure.x + _facing(by) * round(reach * out * out))], []
+    )
 
 
 def _stream(x: int, y: int, to: int, thickness: float, letters: str, progress: float) -> list[Mote]:

@@ -11,20 +11,20 @@ from termbreak.quest.actions import AILMENTS, Action, Refused, Status
 from termbreak.quest.battle import Battle
 from termbreak.quest.entity import Entity
 from termbreak.screens.quest import animation
-from termbreak.screens.quest.guises import twist_colour
-from termbreak.screens.quest.page import Page, draw_gauge, draw_keys, open_page, row
+from termbreak.screens.quest.page import QuestPage, draw_gauge, draw_keys, open_page, row
 from termbreak.screens.quest.scene import LINES, draw_scene
+from termbreak.screens.quest.twist_looks import twist_colour
 from termbreak.screens.screen import Move, Pop, Push
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.prefs import Prefs
-from termbreak.session.quest import QuestSession
+from termbreak.session.quest.session import QuestSession
 
 SIDE = 28
 LOG_X, LOG_COLUMNS, LOG_LINES = 45, 33, 6
 _HARMFUL = (*AILMENTS, Status.STUNNED, Status.FURY)
 
 
-class FightScreen(Page):
+class FightScreen(QuestPage):
     picture = range(3, 3 + LINES)
 
     def __init__(self, quest: QuestSession, battle: Battle, prefs: Prefs, leave: Move) -> None:
@@ -36,7 +36,7 @@ class FightScreen(Page):
         self._log = [story.ARRIVALS[battle.enemy.name]]
         self._fresh = 0  # where this turn's lines begin in the log
         self._refusal = ""
-        self._untold: deque[events.Event] = deque()
+        self._untold: deque[events.QuestEvent] = deque()
         self._age = 0  # ticks into the first untold event
         self._catch_up()
 
@@ -60,7 +60,7 @@ class FightScreen(Page):
         if self._battle.over:
             return None
         try:
-            self._untold.extend(self._quest.journey.play([*Action][index]))
+            self._untold.extend(self._quest.quest_state.play([*Action][index]))
         except Refused as refusal:
             self._refusal = str(refusal)
             return None
@@ -79,7 +79,7 @@ class FightScreen(Page):
             self._log.append(story.tell(event))
             self._hp[event.who] = max(self._hp[event.who] + animation.hp_change(event), 0)
             statuses = self._statuses[event.who] = dict(event.who.statuses)
-            if isinstance(event, events.Marked):  # it may be spent before the turn is out
+            if isinstance(event, events.StatusGained):  # it may be spent before the turn is out
                 statuses.setdefault(event.status, 1)
         if self._age == animation.duration(event):
             self._untold.popleft()
@@ -100,14 +100,14 @@ class FightScreen(Page):
         turn = battle.turn + (not battle.over and not self._untold)
         canvas.centre(area.y + 1, f"Turn {turn}", Style(theme.muted), area)
         if not battle.over:  # or it would tell of a key before the last blow is seen
-            draw_keys(canvas, area.x + 31, area.y + 2, self._quest.journey)
+            draw_keys(canvas, area.x + 31, area.y + 2, self._quest.quest_state)
         self._draw_fighters(canvas, row(area, 3))
         self._draw_intent(canvas, row(wide, 3 + LINES, 0, wide.width))
         self._draw_actions(canvas, row(area, 4 + LINES, 0, LOG_X - 2))
         self._draw_log(canvas, row(area, 4 + LINES, LOG_X))
 
     @staticmethod
-    def _impact(event: events.Event) -> int:
+    def _impact(event: events.QuestEvent) -> int:
         return round(animation.duration(event) * animation.IMPACT)
 
     def _skip(self) -> None:
@@ -137,7 +137,7 @@ class FightScreen(Page):
 
     def _draw_fighters(self, canvas: Canvas, at: Rect) -> None:
         theme = canvas.theme
-        shots: dict[events.Fighter, animation.Shot] = {
+        shots: dict[events.Fighter, animation.AnimationFrame] = {
             who: animation.still(who, self._statuses[who], who.alive or bool(self._untold))
             for who in self._fighters
         }

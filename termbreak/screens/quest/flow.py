@@ -7,20 +7,20 @@ from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
 from termbreak.display.theme import Look
 from termbreak.quest import story
-from termbreak.screens.panels.openers import Openers
+from termbreak.screens.panels.panels import Panels
 from termbreak.screens.panels.result import ResultPanel
 from termbreak.screens.quest.ending import EndingScreen
 from termbreak.screens.quest.fight import FightScreen
 from termbreak.screens.quest.gate import GateScreen
 from termbreak.screens.quest.hero_choice import HeroChoice
 from termbreak.screens.quest.land import LandScreen
-from termbreak.screens.quest.spoils import SpoilsScreen
+from termbreak.screens.quest.reward import RewardScreen
 from termbreak.screens.screen import Move, Pop, Push, Quit, Screen
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.prefs import Prefs
-from termbreak.session.quest import Quests, QuestSession
-from termbreak.session.siege import SiegeSession
+from termbreak.session.quest.gate import GateSession
+from termbreak.session.quest.session import Quests, QuestSession
 from termbreak.storage.files import StorageError
 
 
@@ -28,20 +28,20 @@ class QuestFlow(Screen):
     """It stays beneath the pages, is seen only behind a panel, and pops when the player leaves."""
 
     shared = True
-    pastime = "Quest"
+    activity = "Quest"
 
     def __init__(
         self,
         quests: Quests,
         prefs: Prefs,
-        openers: Openers,
+        panels: Panels,
         seed: int | None = None,
         quest: QuestSession | None = None,
     ) -> None:
         """Without a `quest` it offers the saved ones, unless a seed asks for a new one."""
         self._quests = quests
         self._prefs = prefs
-        self._openers = openers
+        self._panels = panels
         self._seed = seed
         self._quest = quest
         self._saved, problems = quests.saved()
@@ -92,31 +92,31 @@ class QuestFlow(Screen):
     def _next(self) -> Screen | None:
         """None if the quest has ended here, but belongs to another window."""
         quest = self._quest
-        if quest and not quest.journey.over and (problem := quest.save()):
+        if quest and not quest.quest_state.over and (problem := quest.save()):
             self._notices.append(Notice("Saving", problem))
         if self._notices:
             return self._notices.pop(0)
         if not quest:
             return self._saved_list() if self._saved else HeroChoice(self._begin, self._leave)
-        journey = quest.journey
-        if journey.over:
+        quest_state = quest.quest_state
+        if quest_state.over:
             if not (result := quest.finish()):
                 return None
             if isinstance(self._backdrop, EndingScreen):
                 return ResultPanel(result, self._prefs, again=self._start_afresh, leave=Pop)
-            return EndingScreen(journey)
-        if journey.siege:
-            siege = SiegeSession(quest, journey.siege)
+            return EndingScreen(quest_state)
+        if quest_state.siege:
+            siege = GateSession(quest, quest_state.siege)
             breach = partial(self._breach, quest)
-            return GateScreen(siege, self._prefs, self._openers, breach, self._leave)
-        if journey.battle:
-            return FightScreen(quest, journey.battle, self._prefs, self._leave)
-        if journey.spoils:
-            return SpoilsScreen(journey, journey.spoils, self._leave)
-        return LandScreen(journey, self._leave)
+            return GateScreen(siege, self._prefs, self._panels, breach, self._leave)
+        if quest_state.battle:
+            return FightScreen(quest, quest_state.battle, self._prefs, self._leave)
+        if quest_state.spoils:
+            return RewardScreen(quest_state, quest_state.spoils, self._leave)
+        return LandScreen(quest_state, self._leave)
 
     def _leave_unless_over(self) -> Move:
-        return self.resume() if self._quest and self._quest.journey.over else Pop()
+        return self.resume() if self._quest and self._quest.quest_state.over else Pop()
 
     def _start_afresh(self) -> Move:
         self._quest, self._saved = None, []
@@ -127,8 +127,8 @@ class QuestFlow(Screen):
         return self.resume()
 
     def _breach(self, quest: QuestSession) -> Move:
-        if siege := quest.journey.siege:
-            quest.journey.breach()
+        if siege := quest.quest_state.siege:
+            quest.quest_state.breach()
             self._notices.append(Notice("The gate", story.breach(siege)))
         return self.resume()
 
@@ -136,11 +136,11 @@ class QuestFlow(Screen):
         choices = [
             Choice(
                 "Continue",
-                story.summary(journey),
+                story.summary(quest_state),
                 partial(Pop, partial(self._continue, path)),
                 partial(Pop, partial(self._discard, path)),
             )
-            for path, journey in self._saved
+            for path, quest_state in self._saved
         ]
         choices.append(Choice("New quest", "", partial(Pop, self._start_afresh)))
         return ChoicePanel("Quest", choices, back=self._leave)

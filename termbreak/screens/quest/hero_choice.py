@@ -8,7 +8,7 @@ from termbreak.display.style import Style
 from termbreak.quest import story
 from termbreak.quest.heroes import HEROES, Player
 from termbreak.screens.quest.backdrops import WIDTH
-from termbreak.screens.quest.page import Page, draw_gauge, draw_prose, open_page, row
+from termbreak.screens.quest.page import QuestPage, draw_gauge, draw_prose, open_page, row
 from termbreak.screens.quest.scene import LINES, Figure, draw_scene
 from termbreak.screens.screen import Move, Pop
 
@@ -16,7 +16,7 @@ CARD = WIDTH // len(HEROES)
 LARGE_CARD = 36  # columns, under a doubled picture
 
 
-class HeroChoice(Page):
+class HeroChoice(QuestPage):
     picture = range(2, 2 + LINES)
 
     def __init__(self, begin: Callable[[str], Move], leave: Move) -> None:

@@ -2,19 +2,19 @@
 
 from textwrap import wrap
 
-from termbreak.breakout.gate import BOON_PERKS, KNACKS
+from termbreak.breakout.gate import BOON_PERKS, HERO_BONUSES
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
 from termbreak.quest import story
 from termbreak.quest.enemies import ENEMIES, MONSTERS
-from termbreak.quest.gate import BLOW_SHARE, Edge
-from termbreak.quest.journey import Journey
+from termbreak.quest.gate import BLOW_SHARE, Advantage
+from termbreak.quest.state import QuestState
 from termbreak.screens.quest import ascii_art
 from termbreak.screens.quest.backdrops import land_map
-from termbreak.screens.quest.guises import twist_colour
-from termbreak.screens.quest.page import Page, choice, draw_heading, open_page, row
+from termbreak.screens.quest.page import QuestPage, choice, draw_heading, open_page, row
 from termbreak.screens.quest.scene import art_lines, colour_of
+from termbreak.screens.quest.twist_looks import twist_colour
 from termbreak.screens.screen import Move, Pop, Push, Screen
 from termbreak.screens.widgets.hints import BACK
 from termbreak.screens.widgets.menu import Menu
@@ -30,38 +30,38 @@ _REGIONS = {
 }
 
 
-class LandScreen(Page):
+class LandScreen(QuestPage):
     picture = range(1, 14)
 
-    def __init__(self, journey: Journey, leave: Move) -> None:
+    def __init__(self, quest_state: QuestState, leave: Move) -> None:
         super().__init__(len(ENEMIES), leave)
-        self._journey = journey
-        self.menu.index = [name in journey.keys for name in ENEMIES].index(False)
+        self._quest_state = quest_state
+        self.menu.index = [name in quest_state.keys for name in ENEMIES].index(False)
 
     def choose(self, index: int) -> Move:
         name = [*ENEMIES][index]
-        if reason := self._journey.refusal(name):
+        if reason := self._quest_state.refusal(name):
             return Push(Notice(ENEMIES[name].place, reason))
-        return Push(Approach(self._journey, name))
+        return Push(Approach(self._quest_state, name))
 
     def resume(self) -> Move:
-        return None if self._journey.on_map else Pop()
+        return None if self._quest_state.on_map else Pop()
 
     def draw_page(self, canvas: Canvas) -> None:
-        theme, journey = canvas.theme, self._journey
+        theme, quest_state = canvas.theme, self._quest_state
         area = open_page(canvas, [("enter", "travel")])
-        draw_heading(canvas, self.spread(area), "Javanest", journey)
+        draw_heading(canvas, self.spread(area), "Javanest", quest_state)
         self._draw_map(canvas, row(area, 1))
         for index, (name, kind) in enumerate(ENEMIES.items()):
             at = row(area, 15 + index, 0, 38)
             self.menu.draw_item(canvas, at, index, f"{index + 1} {kind.place}", self._note(name))
         self._draw_enemy(canvas, row(area, 15, 41, 37), [*ENEMIES][self.menu.index])
-        canvas.centre(area.y + 20, story.strength(journey.hero), Style(theme.text), area)
-        boons = wrap(story.boons(journey.hero), area.width, max_lines=1, placeholder=" …")
+        canvas.centre(area.y + 20, story.strength(quest_state.hero), Style(theme.text), area)
+        boons = wrap(story.boons(quest_state.hero), area.width, max_lines=1, placeholder=" …")
         canvas.centre(area.y + 21, boons[0], Style(theme.muted), area)
 
     def _draw_enemy(self, canvas: Canvas, at: Rect, name: str) -> None:
-        theme, enemy = canvas.theme, self._journey.enemy(name)
+        theme, enemy = canvas.theme, self._quest_state.enemy(name)
         colour = twist_colour(enemy.twist, theme) if enemy.twist else colour_of(name, theme)
         end = canvas.text(at.x, at.y, enemy.title, Style(colour, bold=True))
         canvas.text(end, at.y, f"  {enemy.max_hp} HP, {enemy.weapon.name}", Style(theme.text))
@@ -70,17 +70,17 @@ class LandScreen(Page):
         else:
             special = f"{enemy.special_name}: {enemy.special_effect}"
             canvas.text(at.x, at.y + 1, special, Style(theme.text))
-        advice = story.KEY_HELD if name in self._journey.keys else enemy.habit
+        advice = story.KEY_HELD if name in self._quest_state.keys else enemy.habit
         for y, text in enumerate(wrap(advice, at.width), at.y + 2):
             canvas.text(at.x, y, text, Style(theme.muted))
 
     def _note(self, name: str) -> str:
-        if name in self._journey.keys:
+        if name in self._quest_state.keys:
             return "key held"
         if name in MONSTERS:
-            twist = self._journey.twists.get(name)
+            twist = self._quest_state.twists.get(name)
             return twist.name.lower() if twist else ""
-        return "locked" if self._journey.refusal(name) else "open"
+        return "locked" if self._quest_state.refusal(name) else "open"
 
     def _draw_map(self, canvas: Canvas, at: Rect) -> None:
         theme = canvas.theme
@@ -107,8 +107,8 @@ class Approach(Screen):
 
     overlay = True
 
-    def __init__(self, journey: Journey, enemy: str) -> None:
-        self._journey = journey
+    def __init__(self, quest_state: QuestState, enemy: str) -> None:
+        self._quest_state = quest_state
         self._enemy = enemy
         self._menu = Menu(2)
 
@@ -118,7 +118,7 @@ class Approach(Screen):
         chosen = choice(self._menu, event)
         if chosen is None:
             return None
-        (self._journey.storm if chosen else self._journey.walk_in)(self._enemy)
+        (self._quest_state.storm if chosen else self._quest_state.walk_in)(self._enemy)
         return Pop()
 
     def draw(self, canvas: Canvas) -> None:
@@ -130,16 +130,16 @@ class Approach(Screen):
             self._menu.draw_item(canvas, row(inside, index, 0, inside.width), index, label, note)
         x, name = inside.x + 2, self._enemy.capitalize()
         canvas.text(x, inside.y + 3, f"The {name} holds the gate. Wound it for:", Style(theme.text))
-        for wounds, edge in enumerate(Edge, 1):
+        for wounds, edge in enumerate(Advantage, 1):
             end = canvas.text(x, inside.y + 3 + wounds, ("◆" * wounds).ljust(5), Style(theme.gold))
             canvas.text(end, inside.y + 3 + wounds, edge.label, Style(theme.text))
         risk = f"Each blow taken, or a miss, costs {BLOW_SHARE}% of your HP."
         canvas.text(x, inside.y + 8, risk, Style(theme.warn))
-        knack = KNACKS[self._journey.hero.name]
-        for y, line in enumerate([knack.text, *gifts], inside.y + 10):
+        hero_bonus = HERO_BONUSES[self._quest_state.hero.name]
+        for y, line in enumerate([hero_bonus.text, *gifts], inside.y + 10):
             canvas.text(x, y, line, Style(theme.muted))
 
     def _gifts(self) -> list[str]:
         """What the hero's boons do there."""
-        held = {boon.label for boon in self._journey.hero.boons}
+        held = {boon.label for boon in self._quest_state.hero.boons}
         return [f"{boon} gives you {perk}." for boon, perk in BOON_PERKS.items() if boon in held]

@@ -9,7 +9,7 @@ from termbreak.display.style import Colour, Style, blend
 from termbreak.display.theme import Look
 from termbreak.quest import story
 from termbreak.quest.enemies import MONSTERS
-from termbreak.quest.journey import Journey
+from termbreak.quest.state import QuestState
 from termbreak.screens.quest.backdrops import WIDTH
 from termbreak.screens.quest.enlarge import enlarge
 from termbreak.screens.quest.scene import LINES
@@ -23,7 +23,7 @@ LARGE_LINES = 37  # with the tallest picture doubled
 HINTS: list[Hint] = [("?", "rules"), ("escape", "leave"), ("q", "quit")]
 
 
-class Page(Screen):
+class QuestPage(Screen):
     """A screen with `count` things to choose among, by number, arrows or mouse."""
 
     picture = range(1, 1 + LINES)  # the lines that hold it
@@ -113,19 +113,19 @@ def draw_gauge(canvas: Canvas, at: Rect, label: str, text: str, share: float, in
     canvas.text(x + 1, at.y, text, Style(theme.text))
 
 
-def draw_keys(canvas: Canvas, x: int, y: int, journey: Journey) -> None:
+def draw_keys(canvas: Canvas, x: int, y: int, quest_state: QuestState) -> None:
     """Sixteen cells: a key or a gap for each monster."""
     theme = canvas.theme
     x = canvas.text(x, y, "Keys", Style(theme.muted))
     for monster in MONSTERS:
-        held = monster in journey.keys
+        held = monster in quest_state.keys
         key = ("o━┳" if canvas.look.unicode else "o-m") if held else "···"
         x = canvas.text(x, y, f" {key}", Style(theme.gold if held else theme.faint, bold=held))
 
 
-def draw_heading(canvas: Canvas, area: Rect, title: str, journey: Journey) -> None:
-    theme, hero = canvas.theme, journey.hero
+def draw_heading(canvas: Canvas, area: Rect, title: str, quest_state: QuestState) -> None:
+    theme, hero = canvas.theme, quest_state.hero
     x = canvas.text(area.x, area.y, hero.name, Style(theme.bright, bold=True))
     canvas.text(x, area.y, f"  level {hero.level}", Style(theme.muted))
     canvas.centre(area.y, title, Style(theme.gold, bold=True), area)
-    draw_keys(canvas, area.x + area.width - 16, area.y, journey)
+    draw_keys(canvas, area.x + area.width - 16, area.y, quest_state)

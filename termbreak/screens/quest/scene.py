@@ -9,8 +9,8 @@ from termbreak.display.theme import Theme
 from termbreak.quest.twists import Twist
 from termbreak.screens.quest import ascii_art, pixel_art
 from termbreak.screens.quest.backdrops import HEIGHT, WIDTH, backdrop
-from termbreak.screens.quest.guises import GUISES, disguised, disguised_ascii, twist_colour
 from termbreak.screens.quest.picture import Pixels, grain, sprite
+from termbreak.screens.quest.twist_looks import GUISES, disguised, disguised_ascii, twist_colour
 
 LINES = HEIGHT // 2
 HERO_X, ENEMY_X, DRAGON_X = 16, 62, 57

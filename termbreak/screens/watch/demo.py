@@ -2,10 +2,10 @@
 
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
-from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.field.view import FieldView
 from termbreak.screens.screen import Move, Pop, Screen
-from termbreak.session.demo import DemoSession
+from termbreak.session.play.demo import DemoSession
 
 
 class Demo(Screen):
@@ -28,7 +28,7 @@ class Demo(Screen):
 
     def tick(self) -> Move:
         self._session.step()
-        self._view.decor.watch(self._session.frame)
+        self._view.particles.watch(self._session.frame)
         return None
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,15 +1,15 @@
 """Plays a replay's picture track. It runs no rules."""
 
-from termbreak.breakout.field import TICKS_PER_SECOND, ticks
 from termbreak.breakout.frame import Frame
+from termbreak.breakout.measures import TICKS_PER_SECOND, ticks
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Interruption, Key, Mouse
 from termbreak.display.style import Style
 from termbreak.display.text import clock
 from termbreak.display.theme import Look
-from termbreak.screens.field.captions import Caption
+from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.screen import Move, Pop, Screen
-from termbreak.screens.watch.projector import Projector
+from termbreak.screens.watch.replay_player import ReplayPlayer
 from termbreak.screens.widgets.bar import draw_bar
 from termbreak.screens.widgets.hints import BACK
 from termbreak.storage.formats.replay import Replay
@@ -42,7 +42,7 @@ class Viewer(Screen):
 
     def seek(self, tick: float) -> None:
         self._position = float(max(min(tick, self._end), 0))
-        self._projector = Projector(self._replay, int(self._position))
+        self._projector = ReplayPlayer(self._replay, int(self._position))
 
     def handle(self, event: Event) -> Move:
         match event:

@@ -11,7 +11,6 @@ from termbreak.breakout.command import Command, pack_command, unpack_command
 from termbreak.breakout.content.modes import VERSUS
 from termbreak.breakout.setup import mode_setup
 from termbreak.breakout.versus.messages import Message
-from termbreak.session.arcade.line import Bout, Line
 from termbreak.session.arcade.messages import (
     FORFEIT_SECONDS,
     WANTS_REMATCH,
@@ -19,9 +18,10 @@ from termbreak.session.arcade.messages import (
     Steps,
     Withdraw,
 )
-from termbreak.session.match import MatchSession
+from termbreak.session.arcade.server_connection import Challenge, ServerConnection
+from termbreak.session.play.match import MatchSession
 from termbreak.session.profile import Profile
-from termbreak.storage.board import Board
+from termbreak.storage.scores.score_file import ScoreFile
 
 DIFFICULTY = "medium"
 BATCH = 4  # ticks that are sent together
@@ -31,7 +31,12 @@ MOST_CATCH_UP = 8  # of the rival's ticks in one of ours
 
 class LiveMatch(MatchSession):
     def __init__(
-        self, bout: Bout, line: Line, frozen: Callable[[], bool], profile: Profile, board: Board
+        self,
+        bout: Challenge,
+        line: ServerConnection,
+        frozen: Callable[[], bool],
+        profile: Profile,
+        board: ScoreFile,
     ) -> None:
         """`frozen` says whether the player has stopped receiving frames."""
         assert bout.paired

@@ -4,14 +4,14 @@ import pickle
 import struct
 from typing import NamedTuple
 
-from termbreak.storage.scores import ScoreEntry, Scores, Table
+from termbreak.storage.scores.tables import ScoreEntry, Scores, Table
 
 LENGTH = struct.Struct("!I")  # goes ahead of each message
 FORFEIT_SECONDS = 10  # of a dead link, in a match
 WANTS_REMATCH = "Wants a rematch"  # as what someone is doing
 
 
-class Doing(NamedTuple):
+class Activity(NamedTuple):
     """What a visitor is doing, as others are told."""
 
     what: str
@@ -29,12 +29,12 @@ class Doing(NamedTuple):
 
 class Person(NamedTuple):
     name: str
-    doing: Doing = Doing("")
+    doing: Activity = Activity("")
     wins: int = 0
     losses: int = 0
 
 
-class Footage(NamedTuple):
+class LiveFrames(NamedTuple):
     """A moment of someone's game. The server passes it on unread."""
 
     name: str
@@ -44,7 +44,7 @@ class Footage(NamedTuple):
 class Steps(NamedTuple):
     """A few ticks of one side of a match: each packed command, and how many messages it heard."""
 
-    bout: int  # as in `Challenge`, of whoever is at the visit's end of the line
+    bout: int  # as in `AskMatch`, of whoever is at the visit's end of the line
     ticks: list[tuple[int, int]]
     connected: bool = True  # whether the player is receiving frames
 
@@ -52,7 +52,7 @@ class Steps(NamedTuple):
 # From a visit.
 
 
-class Stirred:
+class InputSeen:
     """The player has used a key or the mouse."""
 
 
@@ -60,7 +60,7 @@ class Watch(NamedTuple):
     name: str  # none to stop
 
 
-class Challenge(NamedTuple):
+class AskMatch(NamedTuple):
     bout: int  # a new number each time, so that late news of an earlier one can be told apart
     room: str
 
@@ -73,7 +73,7 @@ class Withdraw:
     """From waiting for a match, or from the match itself."""
 
 
-class Unwritten(NamedTuple):
+class UnwrittenScore(NamedTuple):
     entry: ScoreEntry
     why: str
 
@@ -106,11 +106,11 @@ class Lobby(NamedTuple):
         return next((it for it in self.people if it.name.lower() == name.lower()), None)
 
 
-class Audience(NamedTuple):
+class WatcherCount(NamedTuple):
     watchers: int
 
 
-class Idle(NamedTuple):
+class IdleWarning(NamedTuple):
     """A warning that the visit ends unless the player uses a key or the mouse."""
 
     seconds_left: int  # 0 takes the warning back
@@ -135,21 +135,21 @@ class Answer(NamedTuple):
 
 
 ToServer = (
-    Doing
-    | Footage
+    Activity
+    | LiveFrames
     | Steps
-    | Stirred
+    | InputSeen
     | Watch
-    | Challenge
+    | AskMatch
     | Finished
     | Withdraw
-    | Unwritten
+    | UnwrittenScore
     | AskScores
     | AskDailyRuns
     | AskName
 )
 # A `Person` is the visitor.
-ToVisit = Lobby | Person | Audience | Idle | Footage | Paired | Steps | Ended | Answer
+ToVisit = Lobby | Person | WatcherCount | IdleWarning | LiveFrames | Paired | Steps | Ended | Answer
 
 
 def packed(message: ToServer | ToVisit) -> bytes:

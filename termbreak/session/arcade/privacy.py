@@ -6,8 +6,8 @@ from pathlib import Path
 from termbreak.breakout.content.modes import PACK, unranked
 from termbreak.breakout.setup import Setup, name_word
 from termbreak.storage.files import StorageError
-from termbreak.storage.packs import BUILT_IN, LBREAKOUT, find_packs
-from termbreak.storage.scores import Table
+from termbreak.storage.levels.packs import BUILT_IN, LBREAKOUT, find_packs
+from termbreak.storage.scores.tables import Table
 
 
 def has_own_levels(setup: Setup, folder: Path) -> bool:

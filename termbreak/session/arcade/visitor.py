@@ -4,22 +4,24 @@ from contextlib import suppress
 from pathlib import Path
 
 from termbreak.breakout.setup import Setup
-from termbreak.session.arcade.line import Line
-from termbreak.session.arcade.messages import AskDailyRuns, AskScores, Unwritten
+from termbreak.session.arcade.messages import AskDailyRuns, AskScores, UnwrittenScore
 from termbreak.session.arcade.privacy import has_own_levels
+from termbreak.session.arcade.server_connection import ServerConnection
 from termbreak.session.profile import Profile
-from termbreak.storage.allowance import Allowance
-from termbreak.storage.board import Board, ReplayWriter
+from termbreak.storage.arcade.allowance import Allowance
+from termbreak.storage.arcade.removed_levels import removed_levels
 from termbreak.storage.files import StorageError, remove, write_atomically
-from termbreak.storage.removed_levels import removed_levels
-from termbreak.storage.replays import ReplayShelf
-from termbreak.storage.scores import ScoreEntry, Scores, Table
+from termbreak.storage.games.replays import ReplayFolder
+from termbreak.storage.scores.score_file import ReplayWriter, ScoreFile
+from termbreak.storage.scores.tables import ScoreEntry, Scores, Table
 
 
-class Visitor(Profile):
+class VisitorProfile(Profile):
     visiting = True
 
-    def __init__(self, folder: Path, player: str, guest: bool, most_bytes: int, line: Line) -> None:
+    def __init__(
+        self, folder: Path, player: str, guest: bool, most_bytes: int, line: ServerConnection
+    ) -> None:
         super().__init__(folder)
         self.player = player
         self.lasting = not guest
@@ -54,22 +56,22 @@ class Visitor(Profile):
             return ""
 
 
-class ArcadeBoard(Board):
+class ArcadeScoreFile(ScoreFile):
     """The arcade's score file, as one visit uses it.
 
     The server keeps the tables, so that no visit reads a long file. A score goes straight into the
     file, and so is not lost with the server. Games on unpublished levels go to the visitor's own.
     """
 
-    def __init__(self, arcade: Path, visitor: Visitor, line: Line) -> None:
-        super().__init__(Board.in_folder(arcade).path)
-        self.replays = ReplayShelf(arcade)
+    def __init__(self, arcade: Path, visitor: VisitorProfile, line: ServerConnection) -> None:
+        super().__init__(ScoreFile.in_folder(arcade).path)
+        self.replays = ReplayFolder(arcade)
         self._arcade = arcade
         self._visitor = visitor
-        self._private = Board.in_folder(visitor.folder)
+        self._private = ScoreFile.in_folder(visitor.folder)
         self._line = line
 
-    def for_game(self, setup: Setup) -> Board:
+    def for_game(self, setup: Setup) -> ScoreFile:
         if not has_own_levels(setup, self._visitor.folder):
             return self
         table = Table.of(setup)
@@ -107,5 +109,5 @@ class ArcadeBoard(Board):
         try:
             super().add(entry)
         except StorageError as error:
-            self._line.send(Unwritten(entry, str(error)))
+            self._line.send(UnwrittenScore(entry, str(error)))
             raise StorageError("the arcade cannot write it yet, and will try again") from error

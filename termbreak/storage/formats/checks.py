@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from termbreak.breakout.field import ticks
+from termbreak.breakout.measures import ticks
 from termbreak.display.text import TEXT_LIMIT
 
 MOST_FRAMES = ticks(24 * 3600)

@@ -31,20 +31,20 @@ class Damaged(StorageError):
     pass
 
 
-class Label(msgspec.Struct):
+class FormatLabel(msgspec.Struct):
     """How every header starts, in every version."""
 
     format: str
     version: int
 
 
-class Line(NamedTuple):
+class PackedLine(NamedTuple):
     packed: bytes
     size: int  # unpacked
 
 
-def pack_text(text: bytes, effort: int = 6) -> Line:
-    return Line(gzip.compress(text, effort, mtime=0), len(text))
+def pack_text(text: bytes, effort: int = 6) -> PackedLine:
+    return PackedLine(gzip.compress(text, effort, mtime=0), len(text))
 
 
 def encode(value: object) -> bytes:
@@ -60,24 +60,24 @@ def decode(text: bytes, shape: type[T]) -> T:
         raise ValueError(f"it has been altered ({str(error)[:TEXT_LIMIT]})") from error
 
 
-def fits(frames: int, reels: int, size: int, unpacked_size: int) -> bool:
+def fits(frames: int, chunks: int, size: int, unpacked_size: int) -> bool:
     """Whether a file with this much after its header can be read."""
     return (
         frames <= MOST_FRAMES
-        and reels < MOST_REELS
+        and chunks < MOST_REELS
         and size + _HEADER_ROOM <= SIZE_LIMIT
         and unpacked_size + _HEADER_ROOM < UNPACKED_LIMIT
     )
 
 
-class Reader:
+class LineReader:
     def __init__(self, data: bytes) -> None:
         self._lines = gzip.GzipFile(fileobj=io.BytesIO(data))
 
-    def header(self, newest: Label) -> tuple[int, bytes]:
+    def header(self, newest: FormatLabel) -> tuple[int, bytes]:
         """Its version, and its text."""
         text = self.line(HEADER_LIMIT)
-        label = decode(text, Label)
+        label = decode(text, FormatLabel)
         if label.format != newest.format:
             raise StorageError(f"not a {newest.format}")
         if label.version > newest.version:
@@ -97,12 +97,12 @@ class Reader:
 
 
 @contextmanager
-def opened(path: Path, kind: str, named: bool = False) -> Iterator[Reader]:
+def opened(path: Path, kind: str, named: bool = False) -> Iterator[LineReader]:
     """Whatever is found wrong while reading is reported as damage."""
     data = read_bytes(path, SIZE_LIMIT, named)
     try:
         require(data.startswith(b"\x1f\x8b"), f"it does not start as a termbreak {kind} does")
-        yield Reader(data)
+        yield LineReader(data)
     except (StorageError, Newer) as error:
         raise StorageError(f"{path}: {error}") from error
     except EOFError as error:

@@ -5,11 +5,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from termbreak.breakout.content.monsters import MONSTERS
-from termbreak.breakout.field import WIDTH, ticks
 from termbreak.breakout.frame import Boss
-from termbreak.breakout.pieces import Fight, Threat
+from termbreak.breakout.measures import WIDTH, ticks
+from termbreak.breakout.pieces import BossFight, Threat
 from termbreak.storage.formats.checks import Count, Text, require
-from termbreak.storage.formats.levels import Cell, Health
+from termbreak.storage.formats.levels import CellNumber, Health
 
 _LONGEST = ticks(60)
 
@@ -62,7 +62,7 @@ class StoredFight(Struct):
     stung: bool = False
 
     @classmethod
-    def of(cls, fight: Fight) -> "StoredFight":
+    def of(cls, fight: BossFight) -> "StoredFight":
         return cls(
             health=fight.health,
             goal=fight.goal,
@@ -76,8 +76,8 @@ class StoredFight(Struct):
             stung=fight.stung,
         )
 
-    def live(self) -> Fight:
-        return Fight(
+    def live(self) -> BossFight:
+        return BossFight(
             health=self.health,
             goal=self.goal,
             rest=self.rest,
@@ -95,7 +95,7 @@ class StoredBoss(Struct, array_like=True):
     monster: Text
     health: Health
     full_health: Health
-    weak_spot: Cell
+    weak_spot: CellNumber
     enraged: bool
     flinching: bool
     threats: Threats

@@ -11,20 +11,20 @@ from termbreak.breakout.content.lands import LANDS
 from termbreak.breakout.content.modes import mode_named
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.field import COLUMNS
 from termbreak.breakout.levels.lairs import fits
 from termbreak.breakout.levels.text import LONGEST_PAR
+from termbreak.breakout.measures import COLUMNS
 from termbreak.breakout.setup import Setup
 from termbreak.breakout.wall import LEFT, MAX_ROWS, RIGHT, Level, Wall
 from termbreak.storage.formats import container
 from termbreak.storage.formats.checks import Count, Text, require
-from termbreak.storage.scores import Table
+from termbreak.storage.scores.tables import Table
 
 LEVELS_A_LINE = 100
 MOST_LEVELS = 300_000  # more than a level file of the largest size can hold
 
 Cells = Annotated[str, Meta(max_length=COLUMNS * MAX_ROWS)]
-Cell = Annotated[int, Meta(ge=0, lt=COLUMNS * MAX_ROWS)]
+CellNumber = Annotated[int, Meta(ge=0, lt=COLUMNS * MAX_ROWS)]
 Health = Annotated[int, Meta(ge=0, le=1_000_000)]
 _SYMBOLS = EMPTY + "".join(BRICKS)
 _MARKS = EMPTY + "".join(BONUSES)
@@ -118,7 +118,7 @@ class StoredSetup1(_SetupFacts):
     levels: Annotated[list[StoredLevel], Meta(min_length=1, max_length=MOST_LEVELS)]
 
 
-def pack(levels: Sequence[Level]) -> list[container.Line]:
+def pack(levels: Sequence[Level]) -> list[container.PackedLine]:
     batches = (levels[at : at + LEVELS_A_LINE] for at in range(0, len(levels), LEVELS_A_LINE))
     return [
         container.pack_text(container.encode([StoredLevel.of(level) for level in batch]))
@@ -126,7 +126,9 @@ def pack(levels: Sequence[Level]) -> list[container.Line]:
     ]
 
 
-def read_setup(reader: container.Reader, stored: StoredSetup | StoredSetup1, table: Table) -> Setup:
+def read_setup(
+    reader: container.LineReader, stored: StoredSetup | StoredSetup1, table: Table
+) -> Setup:
     require(table.difficulty in DIFFICULTIES, f"there is no difficulty {table.difficulty!a}")
     levels = stored.levels if isinstance(stored, StoredSetup1) else _read(reader, stored.levels)
     return Setup(
@@ -141,7 +143,7 @@ def read_setup(reader: container.Reader, stored: StoredSetup | StoredSetup1, tab
     )
 
 
-def _read(reader: container.Reader, count: int) -> list[StoredLevel]:
+def _read(reader: container.LineReader, count: int) -> list[StoredLevel]:
     levels: list[StoredLevel] = []
     while len(levels) < count:
         batch = container.decode(reader.line(), list[StoredLevel])

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from termbreak.breakout.pieces import Outcome, Standing
+from termbreak.breakout.pieces import MatchStatus, Outcome
 from termbreak.breakout.versus.messages import Attack, Ending, Message
 from termbreak.storage.formats.checks import Count, Frames, Points, Text
 
@@ -28,11 +28,11 @@ class StoredStanding(Struct, array_like=True):
     outcome: Outcome
 
     @classmethod
-    def of(cls, it: Standing) -> "StoredStanding":
+    def of(cls, it: MatchStatus) -> "StoredStanding":
         return cls(it.wins, it.losses, it.next_row, it.incoming, it.outcome)
 
-    def live(self) -> Standing:
-        return Standing(
+    def live(self) -> MatchStatus:
+        return MatchStatus(
             wins=self.wins,
             losses=self.losses,
             next_row=self.next_row,

@@ -12,8 +12,8 @@ from termbreak.quest.boons import MAX_STACK, Boon
 from termbreak.quest.enemies import MONSTERS
 from termbreak.quest.entity import Entity
 from termbreak.quest.heroes import HEROES
-from termbreak.quest.journey import Journey, Siege, Spoils
-from termbreak.quest.rating import Feat, Rating
+from termbreak.quest.rating import FightReport, Rating
+from termbreak.quest.state import GateProgress, QuestState, Reward
 from termbreak.quest.twists import TWISTS, Twist, next_twist
 from termbreak.rng import Rng
 from termbreak.storage.formats.checks import Newer
@@ -22,24 +22,24 @@ VERSION = 2
 SIZE_LIMIT = 1_000_000
 TOP_RANK_1 = 12  # in version 1, enemies grew for this many wins
 
-Count = Annotated[int, Meta(ge=0, le=10**9)]
+QuestCount = Annotated[int, Meta(ge=0, le=10**9)]
 Amount = Annotated[int, Meta(ge=0, le=9999)]
-State = Annotated[str, Meta(pattern="^[0-9a-f]{16}$")]  # too wide for many readers' JSON numbers
-Monster = Annotated[str, Meta(pattern=r"^(goblin|skeleton|vampire)\Z")]
+RngState = Annotated[str, Meta(pattern="^[0-9a-f]{16}$")]  # too wide for many readers' JSON numbers
+MonsterName = Annotated[str, Meta(pattern=r"^(goblin|skeleton|vampire)\Z")]
 AnyEnemy = Annotated[str, Meta(pattern=r"^(goblin|skeleton|vampire|dragon)\Z")]
 Intent = Literal["light", "heavy", "defend", "heal", "special"]
 StatusName = Literal[
     "guard", "shield", "invisible", "poised", "stunned", "poison", "burn", "fury", "undying"
 ]
-Mark = Annotated[int, Meta(ge=0, le=100)]
+RatingMark = Annotated[int, Meta(ge=0, le=100)]
 
 
-class Label(Struct):
+class QuestLabel(Struct):
     format: Literal["termbreak quest"]
     version: Annotated[int, Meta(ge=1)]
 
 
-class Fighter(Struct):
+class StoredFighter(Struct):
     hp: Amount
     mana: Amount
     statuses: dict[StatusName, Annotated[int, Meta(ge=1, le=9999)]]
@@ -51,10 +51,10 @@ class AtMap(Struct, tag="map"):
 
 class AtGate(Struct, tag="gate"):
     enemy: AnyEnemy
-    seed: State
+    seed: RngState
     broken: Annotated[int, Meta(ge=0, le=100)]
     moves: Annotated[list[Annotated[int, Meta(ge=-64, le=65)]], Meta(max_length=20_000)]
-    rules: Count = 1  # the version of the brick rules under which the moves were made
+    rules: QuestCount = 1  # the version of the brick rules under which the moves were made
     blows: Amount = 0
 
 
@@ -62,68 +62,68 @@ class AtBattle(Struct, tag="battle"):
     enemy: AnyEnemy
     turn: Amount
     intent: Intent
-    hero: Fighter
-    foe: Fighter
-    wounds: Count = 0
+    hero: StoredFighter
+    foe: StoredFighter
+    wounds: QuestCount = 0
 
 
-class StoredFeat(Struct):
+class StoredFightReport(Struct):
     turns: Annotated[int, Meta(ge=1, le=10**9)]
-    par: Count
-    wounds: Count
+    par: QuestCount
+    wounds: QuestCount
 
 
 class StoredRating(Struct):
-    speed: Mark
-    health: Mark
+    speed: RatingMark
+    health: RatingMark
 
 
 class AtSpoils(Struct, tag="spoils"):
-    monster: Monster
+    monster: MonsterName
     key: bool
     levelled: bool
     offer: Annotated[list[str], Meta(max_length=3)]
-    feat: StoredFeat | None = None
+    feat: StoredFightReport | None = None
 
 
-Place = AtMap | AtGate | AtBattle | AtSpoils
+StoredPlace = AtMap | AtGate | AtBattle | AtSpoils
 
 
-class Save(Label):
+class StoredQuest(QuestLabel):
     hero: Annotated[str, Meta(pattern=r"^(knight|assassin|wizard)\Z")]
-    rng: State
-    experience: Count
+    rng: RngState
+    experience: QuestCount
     boons: Annotated[list[str], Meta(max_length=100)]
-    keys: list[Monster]
-    wins: Count
-    turns: Count
-    at: Place
+    keys: list[MonsterName]
+    wins: QuestCount
+    turns: QuestCount
+    at: StoredPlace
     # Version 1 has none of these.
-    needless: Count = 0
-    rank: Count = 0
-    twists: dict[Monster, str] = {}
+    needless: QuestCount = 0
+    rank: QuestCount = 0
+    twists: dict[MonsterName, str] = {}
     ratings: dict[AnyEnemy, Annotated[list[StoredRating], Meta(max_length=1000)]] = {}
 
 
-def encode(journey: Journey) -> bytes:
-    hero = journey.hero
-    save = Save(
+def encode(quest_state: QuestState) -> bytes:
+    hero = quest_state.hero
+    save = StoredQuest(
         format="termbreak quest",
         version=VERSION,
         hero=hero.name.lower(),
-        rng=f"{journey.rng.state:016x}",
+        rng=f"{quest_state.rng.state:016x}",
         experience=hero.experience,
         boons=_names(hero.boons),
-        keys=journey.keys,
-        wins=journey.wins,
-        turns=journey.turns,
-        at=_place(journey),
-        needless=journey.needless,
-        rank=journey.rank,
-        twists={monster: twist.name.lower() for monster, twist in journey.twists.items()},
+        keys=quest_state.keys,
+        wins=quest_state.wins,
+        turns=quest_state.turns,
+        at=_place(quest_state),
+        needless=quest_state.needless,
+        rank=quest_state.rank,
+        twists={monster: twist.name.lower() for monster, twist in quest_state.twists.items()},
         ratings={
             enemy: [StoredRating(it.speed, it.health) for it in ratings]
-            for enemy, ratings in journey.ratings.items()
+            for enemy, ratings in quest_state.ratings.items()
         },
     )
     data = msgspec.json.encode(save) + b"\n"
@@ -131,12 +131,12 @@ def encode(journey: Journey) -> bytes:
     return data
 
 
-def decode(data: bytes) -> Journey:
+def decode(data: bytes) -> QuestState:
     """Raises ValueError, with the fault, if the save is damaged."""
     try:
-        if msgspec.json.decode(data, type=Label).version > VERSION:
+        if msgspec.json.decode(data, type=QuestLabel).version > VERSION:
             raise Newer
-        save = msgspec.json.decode(data, type=Save)
+        save = msgspec.json.decode(data, type=StoredQuest)
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(str(error)[:TEXT_LIMIT]) from error
     if save.version == 1:
@@ -144,35 +144,39 @@ def decode(data: bytes) -> Journey:
     hero = HEROES[save.hero](save.experience, _boons(save.boons))
     if len(set(save.keys)) < len(save.keys):
         raise ValueError("a key is held twice")
-    journey = Journey(hero, Rng(int(save.rng, 16)), save.keys, save.wins, save.turns)
-    journey.needless, journey.rank = save.needless, save.rank
-    journey.twists = {monster: _twist(name) for monster, name in save.twists.items()}
-    journey.ratings = {
+    quest_state = QuestState(hero, Rng(int(save.rng, 16)), save.keys, save.wins, save.turns)
+    quest_state.needless, quest_state.rank = save.needless, save.rank
+    quest_state.twists = {monster: _twist(name) for monster, name in save.twists.items()}
+    quest_state.ratings = {
         enemy: [Rating(it.speed, it.health) for it in ratings]
         for enemy, ratings in save.ratings.items()
     }
     at = save.at
-    if isinstance(at, AtGate | AtBattle) and journey.refusal(at.enemy):
+    if isinstance(at, AtGate | AtBattle) and quest_state.refusal(at.enemy):
         raise ValueError("the dragon is met without the keys")
     if isinstance(at, AtGate):
-        journey.siege = Siege(at.enemy, int(at.seed, 16), at.broken, at.moves, at.rules, at.blows)
+        quest_state.siege = GateProgress(
+            at.enemy, int(at.seed, 16), at.broken, at.moves, at.rules, at.blows
+        )
     elif isinstance(at, AtSpoils):
         _boons(save.boons + at.offer)  # taking any of them must leave a save that opens
-        feat = Feat(at.feat.turns, at.feat.par, at.feat.wounds) if at.feat else None
-        journey.spoils = Spoils(at.monster, at.key, at.levelled, _boons(at.offer), feat)
+        feat = FightReport(at.feat.turns, at.feat.par, at.feat.wounds) if at.feat else None
+        quest_state.spoils = Reward(at.monster, at.key, at.levelled, _boons(at.offer), feat)
     elif isinstance(at, AtBattle):
         if at.enemy in MONSTERS and not at.foe.hp:
             raise ValueError("the monster is already dead")
-        enemy = journey.enemy(at.enemy)
+        enemy = quest_state.enemy(at.enemy)
         _restore(hero, at.hero)
         _restore(enemy, at.foe)
-        journey.battle = Battle(hero, enemy, journey.rng, Action(at.intent), at.turn, at.wounds)
-        if not journey.over and enemy.mana < enemy.cost(Action(at.intent)):
-            journey.battle.intent = Action.LIGHT  # a later release may have raised the cost
-    return journey
+        quest_state.battle = Battle(
+            hero, enemy, quest_state.rng, Action(at.intent), at.turn, at.wounds
+        )
+        if not quest_state.over and enemy.mana < enemy.cost(Action(at.intent)):
+            quest_state.battle.intent = Action.LIGHT  # a later release may have raised the cost
+    return quest_state
 
 
-def _upgrade(save: Save) -> None:
+def _upgrade(save: StoredQuest) -> None:
     """Fill in what version 1 lacks. A fight or a gate under way keeps its enemy untwisted."""
     at = save.at
     save.rank = min(save.wins, TOP_RANK_1)
@@ -197,27 +201,27 @@ def _twist(name: str) -> Twist:
     return TWISTS[name]
 
 
-def _place(journey: Journey) -> Place:
-    if siege := journey.siege:
+def _place(quest_state: QuestState) -> StoredPlace:
+    if siege := quest_state.siege:
         seed = f"{siege.seed:016x}"
         return AtGate(siege.enemy, seed, siege.broken, siege.moves, siege.rules, siege.blows)
-    if spoils := journey.spoils:
+    if spoils := quest_state.spoils:
         won = spoils.feat
-        feat = StoredFeat(won.turns, won.par, won.wounds) if won else None
+        feat = StoredFightReport(won.turns, won.par, won.wounds) if won else None
         return AtSpoils(spoils.monster, spoils.key, spoils.levelled, _names(spoils.offer), feat)
-    if battle := journey.battle:
+    if battle := quest_state.battle:
         hero, foe = _fighter(battle.hero), _fighter(battle.enemy)
         enemy = battle.enemy.name.lower()
         return AtBattle(enemy, battle.turn, battle.intent.value, hero, foe, battle.wounds)
     return AtMap()
 
 
-def _fighter(entity: Entity) -> Fighter:
+def _fighter(entity: Entity) -> StoredFighter:
     statuses: dict[StatusName, int] = {it.value: number for it, number in entity.statuses.items()}
-    return Fighter(entity.hp, entity.mana, statuses)
+    return StoredFighter(entity.hp, entity.mana, statuses)
 
 
-def _restore(entity: Entity, stored: Fighter) -> None:
+def _restore(entity: Entity, stored: StoredFighter) -> None:
     entity.hp = min(stored.hp, entity.max_hp)
     entity.mana = stored.mana
     entity.statuses = {Status(name): number for name, number in stored.statuses.items()}

@@ -6,7 +6,8 @@ from msgspec import Meta, Struct
 
 from termbreak.breakout.content.lands import LANDS
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.field import (
+from termbreak.breakout.frame import AIM_STEPS, Effect, Scene
+from termbreak.breakout.measures import (
     COLUMNS,
     MAX_BALLS,
     MAX_LIVES,
@@ -14,11 +15,10 @@ from termbreak.breakout.field import (
     MAX_SHOTS,
     WIDTH,
 )
-from termbreak.breakout.frame import AIM_STEPS, Effect, Scene
 from termbreak.breakout.scoring import Tally
 from termbreak.storage.formats.checks import Count, Mark, Points, Text, require
 from termbreak.storage.formats.fight import StoredBoss
-from termbreak.storage.formats.levels import Cell, StoredWall
+from termbreak.storage.formats.levels import CellNumber, StoredWall
 from termbreak.storage.formats.match import StoredStanding
 from termbreak.storage.formats.perks import Perks, check_perks
 
@@ -27,7 +27,7 @@ Aim = Annotated[int, Meta(ge=-AIM_STEPS, le=AIM_STEPS)]
 
 
 class StoredTally(Struct, array_like=True):
-    flown: Count
+    play_ticks: Count
     par: Lasting
     best_chain: Count
     lives_lost: Count
@@ -37,7 +37,7 @@ class StoredTally(Struct, array_like=True):
     @classmethod
     def of(cls, tally: Tally) -> "StoredTally":
         return cls(
-            flown=tally.flown,
+            play_ticks=tally.play_ticks,
             par=tally.par,
             best_chain=tally.best_chain,
             lives_lost=tally.lives_lost,
@@ -47,7 +47,7 @@ class StoredTally(Struct, array_like=True):
 
     def live(self) -> Tally:
         return Tally(
-            flown=self.flown,
+            play_ticks=self.play_ticks,
             par=self.par,
             best_chain=self.best_chain,
             lives_lost=self.lives_lost,
@@ -73,7 +73,7 @@ class StoredScene(Struct, array_like=True):
     effects: Annotated[list[tuple[Mark, Lasting, Lasting]], Meta(max_length=len(BONUSES))]
     floor: bool
     countdown: Annotated[int, Meta(ge=0, le=99)]
-    beacon: Cell | None
+    beacon: CellNumber | None
     stone_open: bool
     multiplier: Annotated[int, Meta(ge=0, le=99)] = 0
     aims: Annotated[list[tuple[Count, Aim]], Meta(max_length=MAX_BALLS)] = []

@@ -2,14 +2,17 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from termbreak.breakout.aid import Aid
 from termbreak.breakout.content.bricks import BREAKABLE, BRICKS
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.court import Fuse
-from termbreak.breakout.field import (
+from termbreak.breakout.endgame_help import EndgameHelp
+from termbreak.breakout.field import WARM_UP, Field
+from termbreak.breakout.field_state import Fuse
+from termbreak.breakout.game import Game
+from termbreak.breakout.levels.lairs import fits
+from termbreak.breakout.measures import (
     HEIGHT,
     LIVES,
     MAX_BALLS,
@@ -20,19 +23,16 @@ from termbreak.breakout.field import (
     WIDTH,
     ticks,
 )
-from termbreak.breakout.game import Game
-from termbreak.breakout.levels.lairs import fits
 from termbreak.breakout.pieces import Ball, Pellet, Shot
-from termbreak.breakout.play import WARM_UP, Play
 from termbreak.breakout.setup import Setup
 from termbreak.breakout.sliding import shift_limits
 from termbreak.rng import Rng
 from termbreak.storage.formats.checks import Count, Mark, Points, Word, require
 from termbreak.storage.formats.fight import StoredFight
-from termbreak.storage.formats.levels import Cell, StoredLevel, StoredWall
+from termbreak.storage.formats.levels import CellNumber, StoredLevel, StoredWall
 from termbreak.storage.formats.perks import Perks, check_perks
 from termbreak.storage.formats.scene import StoredTally
-from termbreak.storage.scores import Table
+from termbreak.storage.scores.tables import Table
 
 _LONGEST = ticks(3600)  # that anything lasts, or is waited for
 _MOST_POINTS_A_TICK = 1_000_000
@@ -79,13 +79,13 @@ class StoredShot(Struct):
 
 class StoredFuse(Struct, array_like=True):
     tick: Count
-    cell: Cell
+    cell: CellNumber
     brick: Mark = "*"  # the only one with a fuse in version 1
 
 
 class StoredAid(Struct):
     drought: Count
-    beacon: Cell | None
+    beacon: CellNumber | None
     sealed: bool
     open_ticks: Annotated[int, Meta(ge=0, le=_LONGEST)]
 
@@ -118,14 +118,14 @@ class StoredGame(Struct):
     warming: Annotated[int, Meta(ge=0, le=_LONGEST)] = 0
     chain: Count = 0
     best_chain: Count = 0
-    flown: Count | None = None
+    play_ticks: Count | None = field(default=None, name="flown")
     lives_lost: Count | None = None
     tally: StoredTally | None = None
     tally_age: Annotated[int, Meta(ge=0, le=_LONGEST)] = 0
     # Version 2 has none of these.
     luck: StoredRng | None = None
     shifts: tuple[Annotated[float, Meta(ge=-WIDTH, le=WIDTH)], ...] = ()
-    healing: Annotated[list[tuple[Cell, Count]], Meta(max_length=MAX_PELLETS)] = []
+    healing: Annotated[list[tuple[CellNumber, Count]], Meta(max_length=MAX_PELLETS)] = []
     perks: Perks = ()
     offer: Perks = ()
     returns: Count = 0
@@ -140,7 +140,7 @@ class StoredGame(Struct):
         require(0 <= self.rng.state < 1 << 64, "its random numbers are malformed")
         require(abs(self.score) <= _MOST_POINTS_A_TICK * (self.tick + 1), "its score is impossible")
         moves = self.fight.moves + self.fight.attacks if self.fight else 0
-        spans = self.aid.drought, self.flown or 0, self.lives_lost or 0, moves
+        spans = self.aid.drought, self.play_ticks or 0, self.lives_lost or 0, moves
         require(max(spans) <= self.tick, "its clock is wrong")
         counts = self.chain, self.best_chain, self.returns, self.broken
         require(max(counts) <= MAX_BALLS * self.tick + 10_000, "its counts are impossible")
@@ -178,7 +178,7 @@ class StoredGame(Struct):
 
     @classmethod
     def of(cls, game: Game) -> "StoredGame":
-        play, aid = game.play, game.play.aid
+        play, aid = game.field, game.field.aid
         return cls(
             mode=Table.of(game.setup).word,
             difficulty=game.setup.difficulty,
@@ -202,7 +202,7 @@ class StoredGame(Struct):
             warming=play.warming,
             chain=play.chain,
             best_chain=play.best_chain,
-            flown=play.flown,
+            play_ticks=play.play_ticks,
             lives_lost=play.lives_lost,
             tally=StoredTally.of(game.tally) if game.tally else None,
             tally_age=game.tally_age,
@@ -221,13 +221,13 @@ class StoredGame(Struct):
         has_level = setup.stages is None or self.stage + bool(self.tally) < setup.stages
         require(0 <= passed <= self.tick and has_level, "it is at a level that it does not have")
         # Where it is not stored, the game's time and losses are shared out evenly over its levels.
-        guessed_flown = self.tick // (passed + 1)
+        guessed_play_ticks = self.tick // (passed + 1)
         guessed_losses = min(max(LIVES - self.lives, 0) // (passed + 1), self.tick)
         aid = self.aid
-        play = Play(
+        play = Field(
             level=self.level.live(),
             wall=self.wall.live()._replace(shifts=self.shifts),
-            plain_figures=setup.figures_at(self.stage),
+            base_stats=setup.stats_at(self.stage),
             instant_bonuses=setup.instant_bonuses,
             plain_score=setup.mode.plain_score,
             luck=Rng(self.luck.state) if self.luck else setup.luck_at(self.stage),
@@ -241,11 +241,11 @@ class StoredGame(Struct):
             fuses=[Fuse(fuse.tick, fuse.cell, fuse.brick) for fuse in self.fuses],
             effects=self.effects,
             floor=self.floor,
-            aid=Aid(aid.drought, aid.beacon, aid.sealed, aid.open_ticks),
+            aid=EndgameHelp(aid.drought, aid.beacon, aid.sealed, aid.open_ticks),
             warming=min(self.warming, WARM_UP),
             chain=self.chain,
             best_chain=self.best_chain,
-            flown=self.flown if self.flown is not None else guessed_flown,
+            play_ticks=self.play_ticks if self.play_ticks is not None else guessed_play_ticks,
             lives_lost=self.lives_lost if self.lives_lost is not None else guessed_losses,
             healing=dict(self.healing),
             perks=self.perks,

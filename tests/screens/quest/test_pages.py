@@ -2,16 +2,16 @@ import pytest
 
 from termbreak.breakout.autopilot import Autopilot
 from termbreak.breakout.command import Command
-from termbreak.breakout.field import ticks
-from termbreak.breakout.gate import BOON_PERKS, KNACKS, LIMIT, Gate
+from termbreak.breakout.gate import BOON_PERKS, HERO_BONUSES, LIMIT, Gate
+from termbreak.breakout.measures import ticks
 from termbreak.display.events import Key
 from termbreak.quest import story
 from termbreak.quest.actions import Status
 from termbreak.quest.boons import Boon
 from termbreak.quest.enemies import ENEMIES
 from termbreak.quest.heroes import HEROES
-from termbreak.quest.journey import Journey
 from termbreak.quest.rating import UNRATED
+from termbreak.quest.state import QuestState
 from termbreak.quest.twists import TWISTS
 from termbreak.screens.menus.start import StartScreen
 from termbreak.screens.quest import ascii_art, pixel_art
@@ -20,7 +20,7 @@ from termbreak.screens.quest.scene import LINES, art_lines
 from termbreak.storage.formats.quest import encode
 from tests.quest.fights import played_until, saved_journeys
 from tests.screens.stage import Stage
-from tests.storage.games import entries
+from tests.storage.recorded_games import entries
 from tests.waiting import eventually
 
 LOOKS = {
@@ -51,19 +51,19 @@ def opened(folder, hero=None, seed=None, **options):
     return stage
 
 
-def continued(folder, journey, **options):
+def continued(folder, quest_state, **options):
     (folder / "quests").mkdir(parents=True, exist_ok=True)
-    (folder / "quests" / "a.json").write_bytes(encode(journey))
+    (folder / "quests" / "a.json").write_bytes(encode(quest_state))
     stage = opened(folder, **options)
     stage.press("enter")
     return stage
 
 
 def fighting(folder, hero="knight", enemy="skeleton", **options):
-    journey = Journey.begin(hero, 1)
-    journey.keys = ["goblin", "skeleton", "vampire"]
-    journey.walk_in(enemy)
-    return continued(folder, journey, **options)
+    quest_state = QuestState.begin(hero, 1)
+    quest_state.keys = ["goblin", "skeleton", "vampire"]
+    quest_state.walk_in(enemy)
+    return continued(folder, quest_state, **options)
 
 
 def saved(folder):
@@ -94,9 +94,9 @@ def test_each_page_fits_80_by_23_in_every_look_and_is_idle(tmp_path, look, momen
 def test_each_twist_is_named_on_the_map_and_in_the_fight_and_has_its_own_look(tmp_path, look):
     pictures = set()
     for name, twist in {"none": None, **TWISTS}.items():
-        journey = Journey.begin("knight", 1)
-        journey.twists = {"skeleton": twist} if twist else {}
-        stage = continued(tmp_path / name, journey, **LOOKS[look])
+        quest_state = QuestState.begin("knight", 1)
+        quest_state.twists = {"skeleton": twist} if twist else {}
+        stage = continued(tmp_path / name, quest_state, **LOOKS[look])
         words = [f"{twist.name} Skeleton", twist.text, "bone club"] if twist else []
         stage.press("down")
         assert all(word in stage.text() for word in words)
@@ -270,7 +270,7 @@ def test_escape_returns_to_the_start_screen_and_the_quest_continues_from_there(t
 def test_a_named_hero_starts_at_once_and_keeps_the_other_run(tmp_path):
     fighting(tmp_path).press("1", "q")
     assert "Enter travel" in opened(tmp_path, "wizard", 3).text()
-    assert {journey.turns for journey in saved_journeys(tmp_path)} == {0, 1}
+    assert {quest_state.turns for quest_state in saved_journeys(tmp_path)} == {0, 1}
 
 
 def test_a_saved_quest_can_be_discarded(tmp_path):
@@ -296,17 +296,17 @@ def test_when_saving_fails_it_says_so_and_plays_on(tmp_path):
     stage.press("enter", "1", "1", "1")
     assert "Turn 2" in stage.text()
     stage.press("q")
-    assert "was not saved" in stage.stack.farewells[0]
+    assert "was not saved" in stage.stack.exit_messages[0]
 
 
-@pytest.mark.parametrize(("hero", "enemy"), [*zip([*KNACKS, "Knight"], ENEMIES, strict=True)])
+@pytest.mark.parametrize(("hero", "enemy"), [*zip([*HERO_BONUSES, "Knight"], ENEMIES, strict=True)])
 def test_a_gate_has_one_ball_a_knack_and_a_minute(hero, enemy):
     gate, pilot, knacks = Gate.begin(enemy, hero, 1), Autopilot(1), 0
     while not gate.over:
         pilot.see(gate.step(pilot.command(gate.game)))
-        knacks += KNACKS[hero].mark in gate.game.play.effects
-        assert gate.game.lives == 1 and gate.game.play.level.boss == enemy
-    assert knacks and gate.flown <= LIMIT == ticks(60) and gate.broken >= 25
+        knacks += HERO_BONUSES[hero].mark in gate.game.field.effects
+        assert gate.game.lives == 1 and gate.game.field.level.boss == enemy
+    assert knacks and gate.play_ticks <= LIMIT == ticks(60) and gate.broken >= 25
 
 
 def test_the_pause_panel_of_a_gate_leads_to_the_start_screen_and_keeps_the_gate(tmp_path):
@@ -333,7 +333,7 @@ def test_the_top_row_of_a_gate_shows_what_is_at_stake(tmp_path):
     stage = opened(tmp_path, "knight", 1)
     stage.press("1", "2")
     assert "Time 60s HP 100% Next wound +20 mana Goblin ◆◆◆" in " ".join(stage.lines()[0].split())
-    play = stage.top.game.play
+    play = stage.top.game.field
     play.serving, play.balls[0].wait, play.balls[0].y = False, 10**6, 1
     play.fight.health -= 1
     stage.run_until(lambda: "HP 85%" in stage.lines()[0])

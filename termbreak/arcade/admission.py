@@ -1,0 +1,188 @@
+"""Lets visitors in or turns them away, and clears up after them."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from termbreak.arcade.connected_visit import ConnectedVisit, VisitHandle
+from termbreak.arcade.guests import PLAYER_DIGITS, Guests
+from termbreak.arcade.hub import Hub
+from termbreak.arcade.limits import Limits
+from termbreak.arcade.log import log
+from termbreak.arcade.visit import commands
+from termbreak.arcade.visit.setup import VisitSetup
+from termbreak.session.arcade.messages import Person
+from termbreak.storage.arcade.accounts import Accounts, key_digits
+from termbreak.storage.arcade.bans import Bans
+from termbreak.storage.files import Stamp, StorageError, stamp_of
+from termbreak.storage.scores.tables import GUEST
+
+BANNED = "This key is banned from this arcade."
+CLOSING = "The arcade is closing for now."
+# For a first key at the start screen. Scanners ask for a shell, and then press none.
+FIRST_KEY_SECONDS = 120
+
+
+class Client(NamedTuple):
+    """Who has logged in."""
+
+    address: str
+    network: str  # what counts as one address for the limits
+    user: str
+    key: str  # the fingerprint of the key that was proved; a guest has none
+
+
+class Refusal(Exception):
+    """The message is for the visitor."""
+
+
+class Admission:
+    def __init__(
+        self, arcade: Path, limits: Limits, players: Accounts, guests: Guests, hub: Hub
+    ) -> None:
+        self.limits = limits
+        self.closing = False
+        self._arcade = arcade
+        self._players = players
+        self._hub = hub
+        self._guests = guests
+        self._guest_players: dict[ConnectedVisit, str] = {}
+        self._networks: dict[ConnectedVisit, str] = {}  # of those who hold a place
+        self._bans = Bans(arcade)
+        self._banned: set[str] = set()
+        self._ban_problems: list[str] = []
+        self._bans_seen: Stamp | None = None
+
+    def log_problems(self) -> None:
+        while self._players.problems:
+            log("problem", self._players.problems.pop(0))
+
+    def name_of(self, client: Client) -> str:
+        """For the log."""
+        player = self._players.with_key(client.key)
+        return player.name if player else "-" if client.key else GUEST
+
+    def admit(
+        self,
+        client: Client,
+        request: commands.Request,
+        variables: dict[str, str],
+        handle: VisitHandle,
+        now: float,
+    ) -> tuple[ConnectedVisit, VisitSetup]:
+        """Raises Refusal, or OSError if a folder cannot be made."""
+        self._check(client, may_replace=request.command != commands.SCORES)
+        offer, player = "", self._guests.player(client.network, client.user)
+        if request.command == commands.SCORES:
+            person, folder = Person(""), self._arcade
+        elif client.key:
+            player, offer = key_digits(client.key)[:PLAYER_DIGITS], self._offer(client)
+            if offer and request.command:  # they asked to go straight there
+                self._players.give_name(client.key, offer)
+            person, folder = self._person(client.key), self._players.folder_of(client.key)
+            folder.mkdir(parents=True, exist_ok=True)
+        else:
+            taken = {it.person.name for it, other in self._guest_players.items() if other != player}
+            person, folder = Person(self._guests.name(player, taken)), self._guests.new_folder()
+        patience = self.limits.idle_seconds
+        if not request.command:
+            patience = min(patience, FIRST_KEY_SECONDS)
+        who = ConnectedVisit(handle, client.address, client.key, person, folder, now + patience)
+        self._hub.join(who)
+        self._networks[who] = client.network
+        if person.name and not client.key:
+            self._guest_players[who] = player
+        return who, VisitSetup(
+            request=request,
+            variables=variables,
+            arcade=self._arcade,
+            folder=folder,
+            allowance=self.limits.player_mb * 1_000_000,
+            player=player,
+            guest=not client.key,
+            me=person,
+            offer=offer,
+            lobby=self._hub.lobby(),
+        )
+
+    def see_off(self, who: ConnectedVisit) -> None:
+        self._hub.leave(who)
+        self._networks.pop(who, None)
+        if self._guest_players.pop(who, None):
+            self._guests.remove_folder(who.folder)
+        elif all(other.folder != who.folder for other in self._hub.present):
+            with suppress(OSError):  # it goes only if empty, as when no name was taken
+                who.folder.rmdir()
+
+    def heed_host(self) -> None:
+        """Dismiss those whom the host has banned or forgotten."""
+        self._heed_bans()
+        for who in self._hub.present:
+            if not os.path.isdir(who.folder):
+                who.handle.dismiss("The host has removed your files.")
+
+    def _heed_bans(self) -> None:
+        seen = stamp_of(self._bans.path)
+        if seen == self._bans_seen:
+            return
+        try:
+            self._banned, problems = self._bans.read()
+            self._bans_seen = seen
+        except StorageError as error:  # it is tried again at the next look
+            problems = [str(error)]
+        for problem in problems[:10] if problems != self._ban_problems else ():
+            log("problem", problem)
+        self._ban_problems = problems
+        for who in self._hub.present:
+            if who.key in self._banned:
+                who.handle.dismiss(BANNED)
+
+    def close(self) -> None:
+        self.closing = True
+        self._hub.matches.call_off()
+        for who in self._hub.present:
+            who.handle.dismiss(CLOSING)
+
+    def _check(self, client: Client, may_replace: bool) -> None:
+        """A player is not kept out by a visit of their own, which may be a dropped link's."""
+        self._heed_bans()
+        if self.closing:
+            raise Refusal(CLOSING)
+        if client.key in self._banned:
+            raise Refusal(BANNED)
+        if not (why := self._no_room(client, self._networks)):
+            return
+        for old in self._networks if may_replace and client.key else ():
+            others = {who: network for who, network in self._networks.items() if who is not old}
+            if old.key == client.key and not self._no_room(client, others):
+                self._networks = others
+                old.handle.dismiss(
+                    "There was room for only one, so your newer window has the place."
+                )
+                return
+        raise Refusal(why)
+
+    def _no_room(self, client: Client, networks: dict[ConnectedVisit, str]) -> str:
+        limits = self.limits
+        if len(networks) >= limits.sessions:
+            return f"The arcade is full, with {limits.sessions} here. Please try later."
+        if [*networks.values()].count(client.network) >= limits.per_address:
+            return f"One address may have {limits.per_address} here. Please close one."
+        return ""
+
+    def _offer(self, client: Client) -> str:
+        """A name, for a key that has none."""
+        unreadable = self._players.is_unreadable(client.key)
+        self.log_problems()
+        if unreadable:
+            raise Refusal("Your record here cannot be read. Please tell the host.")
+        if self._players.with_key(client.key):
+            return ""
+        if self._hub.disk_full:
+            raise Refusal("The arcade's disk is full, so it takes no new players. Sorry.")
+        return self._players.offer_for(client.user)
+
+    def _person(self, key: str) -> Person:
+        player = self._players.with_key(key)
+        return Person(player.name, wins=player.wins, losses=player.losses) if player else Person("")

@@ -1,0 +1,48 @@
+"""A visit, as the rest of the arcade knows it."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+from termbreak.session.arcade.messages import Activity, Person, ToVisit, packed
+
+KEEPALIVE_SECONDS = 1  # of silence, after which a client is asked whether it is there
+SILENT_SECONDS = 3  # after which its link counts as frozen
+
+
+class VisitHandle(Protocol):
+    """The way to a visit."""
+
+    def send(self, data: bytes, droppable: bool = False) -> None:
+        """What is `droppable` is not kept for a visit that has fallen behind."""
+
+    def dismiss(self, reason: str) -> None:
+        """End it, with its game saved, and tell the visitor why."""
+
+    @property
+    def heard_at(self) -> float:
+        """When the client last sent anything, if only the answer to a keepalive."""
+
+
+@dataclass(eq=False)
+class ConnectedVisit:
+    handle: VisitHandle
+    address: str
+    key: str  # its fingerprint; a guest has none
+    person: Person  # one without a name is not shown to others
+    folder: Path
+    leaves_at: float  # unless the player stirs
+    warned: int = 0  # the seconds that it was last told it has left; 0 without a warning
+    reported_at: float = 0.0  # when it last said what it is doing
+    watching: str = ""  # a name, in lower case
+    audience: list["ConnectedVisit"] = field(default_factory=list)
+
+    @property
+    def doing(self) -> Activity:
+        return self.person.doing
+
+    def is_frozen(self, now: float) -> bool:
+        return now > self.handle.heard_at + SILENT_SECONDS
+
+    def tell(self, message: ToVisit) -> None:
+        self.handle.send(packed(message))

@@ -1,0 +1,1 @@
+"""Starts and follows the process of each visit."""

@@ -1,0 +1,147 @@
+"""The server's copy of the board's tables, kept up with the score file."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from termbreak.arcade.log import log
+from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.session.play.games import today
+from termbreak.storage.files import Stamp, StorageError, stamp_of
+from termbreak.storage.scores.score_file import ScoreFile
+from termbreak.storage.scores.tables import (
+    ScoreEntry,
+    Scores,
+    Table,
+    daily_runs_in,
+    is_daily_run,
+    parse_scores,
+    read_lines,
+)
+
+MOST_NEW = 100_000  # bytes that are read on the spot; for more, the whole file is read aside
+_SEAM = 200  # bytes that must be as they were, for what follows to count as appended
+_CHUNK = 1_000_000  # bytes
+
+
+class ReadPosition(NamedTuple):
+    """How much of the file has been read, and what that was."""
+
+    stamp: Stamp = Stamp()
+    size: int = 0  # -1 if it could not be read
+    seam: bytes = b""
+    checksum: int = 0
+
+
+class WholeFile(NamedTuple):
+    """What the whole file holds."""
+
+    scores: Scores
+    daily_runs: list[ScoreEntry]
+    seen: ReadPosition
+
+
+def read_whole(arcade: Path) -> WholeFile:
+    """Slow, so it is for another process."""
+    board = ScoreFile.in_folder(arcade)
+    stamp = stamp_of(board.path) or Stamp()
+    try:
+        data = board.content()
+    except StorageError as error:
+        scores = Scores(one_a_name=True)
+        scores.problems = [str(error)]
+        return WholeFile(scores, [], ReadPosition(stamp, -1))
+    scores = parse_scores(data, board.path, one_a_name=True)
+    seen = ReadPosition(stamp, len(data), data[-_SEAM:], crc32(data))
+    return WholeFile(scores, daily_runs_in(data, today()), seen)
+
+
+class ScoreCache:
+    """The tables of an arcade's score file, and every daily run of the day."""
+
+    def __init__(self, arcade: Path) -> None:
+        self.scores = Scores(one_a_name=True)
+        self.edition = 0  # rises with each change
+        self.unwritten: list[ScoreEntry] = []  # that visits could not append
+        self._board = ScoreFile.in_folder(arcade)
+        self._daily_runs: list[ScoreEntry] = []
+        self._seen = self._checked = ReadPosition()
+
+    def adopt(self, reading: WholeFile) -> None:
+        self.scores, self._daily_runs, self._seen = reading
+        self._checked = self._seen
+        for problem in self.scores.problems:
+            log("problem", problem)
+        self.scores.problems, self.scores.more_problems = [], 0  # they are not for visitors
+        self.edition += 1
+
+    def catch_up(self) -> bool:
+        """Count what has been appended. False if the file has plainly changed in another way."""
+        seen, stamp = self._seen, stamp_of(self._board.path) or Stamp()
+        if stamp == seen.stamp:
+            return True
+        same_file = stamp.file == seen.stamp.file or not seen.size
+        if not (same_file and 0 <= seen.size < stamp.size <= seen.size + MOST_NEW):
+            return False
+        try:
+            with self._board.path.open("rb") as file:
+                file.seek(seen.size - len(seen.seam))
+                data = file.read(len(seen.seam) + stamp.size - seen.size)
+        except OSError:
+            return False
+        new = data[len(seen.seam) :]
+        entries = [entry for _, _, entry in read_lines(new)]
+        if not (data.startswith(seen.seam) and data.endswith(b"\n") and entries and all(entries)):
+            return False
+        self._seen = ReadPosition(stamp, stamp.size, data[-_SEAM:], crc32(new, seen.checksum))
+        self._daily_runs = [it for it in self._daily_runs if it.table.variant >= today()]
+        for entry in filter(None, entries):
+            self._count(entry)
+        self.edition += 1
+        return True
+
+    @property
+    def unchecked(self) -> bool:
+        """Whether lines were appended, which may hide a change made at the same moment."""
+        return self._checked != self._seen
+
+    def check(self) -> bool:
+        """Whether the file still starts with all that was read. Slow, so it is for a thread."""
+        seen, checksum = self._seen, 0
+        with suppress(OSError), self._board.path.open("rb") as file:
+            for start in range(0, seen.size, _CHUNK):
+                checksum = crc32(file.read(min(_CHUNK, seen.size - start)), checksum)
+        if checksum == seen.checksum:
+            self._checked = seen
+        return checksum == seen.checksum
+
+    def write_unwritten(self) -> None:
+        """It may wait for the file's lock, so it is for a thread."""
+        with suppress(StorageError):
+            while self.unwritten:
+                self._board.add(self.unwritten[0])
+                del self.unwritten[0]
+
+    def near(self, table: Table) -> Scores:
+        """The tables that `Scores.table_for` chooses from."""
+        layout, tables = table.layout, self.scores.tables
+        alike = [it for it in tables if layout in it.variant] if layout else [table]
+        scores = Scores(one_a_name=True)
+        scores.tables = {it: tables[it] for it in alike if it in tables}
+        scores.tables_elsewhere = len(tables) - len(scores.tables)
+        return scores
+
+    def daily_tops(self, day: str) -> tuple[tuple[ScoreEntry, ...], ...]:
+        """That day's table for each difficulty that has one."""
+        tops = (self.scores.top(Table("daily", day, difficulty)) for difficulty in DIFFICULTIES)
+        return tuple(tuple(top) for top in tops if top)
+
+    def daily_runs(self, day: str, player: str) -> list[ScoreEntry]:
+        return [it for it in self._daily_runs if it.player == player and is_daily_run(it, day)]
+
+    def _count(self, entry: ScoreEntry) -> None:
+        if self.scores.has_room_for(entry.table):
+            self.scores.count(entry)
+        if is_daily_run(entry, entry.table.variant):
+            self._daily_runs.append(entry)

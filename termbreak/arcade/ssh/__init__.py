@@ -1,0 +1,1 @@
+"""The server's SSH side: keys, logins and sessions."""

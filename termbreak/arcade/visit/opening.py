@@ -1,0 +1,65 @@
+"""The screens that a visit opens on."""
+
+from termbreak.arcade.visit import commands
+from termbreak.arcade.visit.setup import VisitSetup
+from termbreak.breakout.content.modes import MODES
+from termbreak.screens.arcade.routes import ArcadeRoutes, no_room_notice
+from termbreak.screens.menus.routes import USUAL_DIFFICULTY
+from termbreak.screens.screen import Screen
+from termbreak.screens.widgets.notice import Notice
+from termbreak.session.arcade.visitor import VisitorProfile
+from termbreak.session.play.unfinished import SaveKind, Unfinished, unfinished
+from termbreak.storage.arcade.allowance import NoRoom
+from termbreak.storage.files import StorageError
+from termbreak.storage.formats.save import read_summary
+
+
+def opening_screens(
+    visit_setup: VisitSetup, routes: ArcadeRoutes, visitor: VisitorProfile
+) -> list[Screen]:
+    if not visit_setup.me.name:
+        above: Screen | None = routes.welcome(visit_setup.offer)
+    else:
+        try:
+            above = _interrupted(visit_setup.request, routes, visitor) or _asked_for(
+                visit_setup.request, routes
+            )
+        except NoRoom as error:
+            above = no_room_notice(error)
+    return [routes.start_screen(), *filter(None, [above])]
+
+
+def _interrupted(
+    request: commands.Request, routes: ArcadeRoutes, visitor: VisitorProfile
+) -> Screen | None:
+    """The game that a visit was cut off in or still has, unless something else is asked for."""
+    name = visitor.interrupted()
+    for saved in unfinished(visitor.saves):
+        if (saved.path.name == name or saved.is_open()) and _answers(saved, request):
+            try:
+                return routes.continued(saved)
+            except StorageError as error:
+                return Notice("Cannot continue", str(error))
+    return None
+
+
+def _answers(saved: Unfinished, request: commands.Request) -> bool:
+    if not request.command:
+        return True
+    if saved.kind is SaveKind.QUEST:
+        return request.command == commands.QUEST
+    try:
+        table, *_ = read_summary(saved.path)
+    except StorageError:  # Continue will say what is wrong
+        return False
+    return request.command == table.mode and request.detail in ("", table.difficulty)
+
+
+def _asked_for(request: commands.Request, routes: ArcadeRoutes) -> Screen | None:
+    if request.command in MODES:
+        return routes.play_mode(MODES[request.command], request.detail or USUAL_DIFFICULTY)
+    if request.command == commands.WATCH:
+        return routes.watch(request.detail)
+    if request.command == commands.VERSUS:
+        return routes.waiting(request.detail)
+    return routes.quest() if request.command == commands.QUEST else None

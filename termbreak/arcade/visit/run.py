@@ -1,0 +1,133 @@
+"""One visit, in a process of its own: the game on a pseudo-terminal, with a line to the server."""
+
+import fcntl
+import gc
+import os
+import resource
+import signal
+import socket
+import sys
+import tempfile
+import termios
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+from termbreak import loop
+from termbreak.arcade.log import log
+from termbreak.arcade.process.fork_server import CRASHED
+from termbreak.arcade.visit import commands
+from termbreak.arcade.visit.opening import opening_screens
+from termbreak.arcade.visit.setup import VisitSetup
+from termbreak.arcade.visit.stack import ArcadeStack
+from termbreak.display.text import printable
+from termbreak.screens.arcade.routes import ArcadeRoutes
+from termbreak.screens.widgets.notice import problem_notice
+from termbreak.session.arcade.server_connection import ServerConnection
+from termbreak.session.arcade.visitor import ArcadeScoreFile, VisitorProfile
+from termbreak.session.prefs import Prefs
+from termbreak.storage import files
+from termbreak.storage.background import finish_writes
+from termbreak.storage.scores import report
+from termbreak.terminal import NoTerminal, environment, open_console
+
+REFUSED = 1  # an exit status
+MOST_MEMORY = 500_000_000  # bytes; past this a visit ends, instead of the machine
+_HOSTS_OWN = ("TZ",)  # the variables that a visit inherits
+_TO_A_GUEST = "You were a guest: only finished games' scores are kept. An SSH key keeps the rest."
+
+
+def run(visit_setup: VisitSetup, terminal: int, link: socket.socket) -> None:
+    try:
+        _move_in(visit_setup, terminal)
+        line = ServerConnection(link, visit_setup.me, visit_setup.lobby)
+        # Its folder is the working one, so that no message can show where the host keeps things.
+        visitor = VisitorProfile(
+            Path(), visit_setup.player, visit_setup.guest, visit_setup.allowance, line
+        )
+        board = ArcadeScoreFile(Path(os.path.relpath(visit_setup.arcade)), visitor, line)
+        if visit_setup.request.command == commands.SCORES:
+            _print_scores(board, visit_setup.request.json)
+        else:
+            _play(visit_setup, line, visitor, board)
+    except NoTerminal:
+        _say([f"termbreak cannot draw on a terminal of type {environment.term_name()}."])
+        sys.exit(REFUSED)
+    except Exception:
+        for text in traceback.format_exc().splitlines():
+            log("crash", visit_setup.me.name, text)
+        sys.exit(CRASHED)
+
+
+def _move_in(visit_setup: VisitSetup, terminal: int) -> None:
+    # The console heeds these while it is open. Before and after, they would cut a write short.
+    for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+        signal.signal(number, signal.SIG_IGN)
+    for kind, most in ((resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, _memory_limit())):
+        with suppress(ValueError, OSError):  # macOS refuses a limit on memory
+            resource.setrlimit(kind, (most, most))
+    with suppress(OSError):  # a sandbox may forbid it
+        os.nice(3)  # the server carries everyone's frames, and so goes first
+    os.setsid()
+    os.dup2(terminal, 0)
+    os.dup2(terminal, 1)
+    os.close(terminal)
+    with suppress(OSError):  # the visitor has gone already, as the console will find
+        fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    os.chdir(visit_setup.folder)
+    tempfile.tempdir = os.curdir  # for a long game's recording; the system's folder may be full
+    inherited = {name: os.environ[name] for name in _HOSTS_OWN if name in os.environ}
+    os.environ.clear()
+    os.environ.update(inherited | visit_setup.variables, HOME=os.curdir)
+
+
+def _memory_limit() -> int:
+    _, hosts = resource.getrlimit(resource.RLIMIT_DATA)
+    return MOST_MEMORY if hosts == resource.RLIM_INFINITY else min(hosts, MOST_MEMORY)
+
+
+def _print_scores(board: ArcadeScoreFile, as_json: bool) -> None:
+    scores = board.read_public()
+    tables = scores.in_order()
+    if as_json:
+        _say(report.as_json(scores, tables).split("\n"))
+    else:
+        _say((report.as_text(scores, tables) or "No scores yet.").split("\n"))
+
+
+def _play(
+    visit_setup: VisitSetup, line: ServerConnection, visitor: VisitorProfile, board: ArcadeScoreFile
+) -> None:
+    files.write_checks.append(visitor.allowance.check)
+    exit_messages: list[str] = []
+    try:
+        with open_console() as console:
+            console.suspends, line.announce = False, console.announce
+            flags = {"glyphs": "ascii"} if visit_setup.request.ascii else {}
+            prefs = Prefs(visitor.settings, flags, console, environment.colour_refused())
+            routes = ArcadeRoutes(visitor, board, prefs, line, console.frozen)
+            screens = opening_screens(visit_setup, routes, visitor)
+            if problems := prefs.problems + visitor.read_problems():
+                screens.append(problem_notice(problems))
+            stack = ArcadeStack(screens, lambda: prefs.look, line, visitor)
+            exit_messages = stack.exit_messages = routes.for_shell
+            exit_messages += _about_the_name(visit_setup)
+            gc.set_threshold(5000)
+            loop.run(console, stack)
+    finally:
+        finish_writes()
+        _say([*visitor.write_problems, *exit_messages])
+
+
+def _about_the_name(visit_setup: VisitSetup) -> list[str]:
+    if (
+        visit_setup.offer and visit_setup.me.name
+    ):  # it was given unasked, on the way straight to a game
+        return [f"You are {visit_setup.me.name} here. Name, on the start screen, changes that."]
+    return [_TO_A_GUEST] if visit_setup.guest else []
+
+
+def _say(lines: list[str]) -> None:
+    # Standard output as Python opened it has the server's encoding, and may hold its text.
+    with suppress(OSError), open(1, "w", encoding="utf-8", closefd=False) as terminal:
+        terminal.writelines(f"{printable(line)}\n" for line in lines)

@@ -1,0 +1,20 @@
+"""All that a visit's process starts from."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from termbreak.arcade.visit.commands import Request
+from termbreak.session.arcade.messages import Lobby, Person
+
+
+class VisitSetup(NamedTuple):
+    request: Request
+    variables: dict[str, str]
+    arcade: Path
+    folder: Path  # the visitor's own
+    allowance: int  # bytes
+    player: str  # as on the board
+    guest: bool
+    me: Person  # without a name at a key's first visit
+    offer: str  # of a name
+    lobby: Lobby

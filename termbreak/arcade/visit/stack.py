@@ -1,0 +1,80 @@
+"""A visit's stack of screens, which keeps the server and the next visit informed."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from time import monotonic
+
+from termbreak.display.canvas import Canvas
+from termbreak.display.events import Event, Key, Mouse, Paste
+from termbreak.display.theme import Look
+from termbreak.loop import Stack
+from termbreak.screens.arcade.broadcast import Broadcast
+from termbreak.screens.arcade.idle_warning import draw_idle_warning
+from termbreak.screens.arcade.routes import no_room_notice
+from termbreak.screens.screen import Screen
+from termbreak.session.arcade.messages import InputSeen
+from termbreak.session.arcade.server_connection import ServerConnection
+from termbreak.session.arcade.visitor import VisitorProfile
+from termbreak.storage.arcade.allowance import NoRoom
+
+STIR_SECONDS = 1  # between reports that the player is there
+
+
+class ArcadeStack(Stack):
+    def __init__(
+        self,
+        screens: Sequence[Screen],
+        look: Callable[[], Look],
+        line: ServerConnection,
+        visitor: VisitorProfile,
+    ) -> None:
+        super().__init__(screens, look)
+        self._line = line
+        self._visitor = visitor
+        self._broadcast = Broadcast(line, visitor.folder)
+        self._seen: list[Screen] = []
+        self._save: Path | None = None
+        self._next_stir = 0.0
+        self._report()
+
+    def handle_all(self, events: list[Event]) -> None:
+        """The terminal's replies to probes are input too, but are no events."""
+        by_hand = any(isinstance(event, Key | Mouse | Paste) for event in events)
+        now = monotonic()
+        if by_hand and (now >= self._next_stir or self._line.idle_seconds_left):
+            self._next_stir = now + STIR_SECONDS
+            self._line.send(InputSeen())
+        super().handle_all(events)
+        self._report()
+
+    def handle(self, event: Event) -> None:
+        try:
+            super().handle(event)
+        except NoRoom as error:  # from any of the many ways to start a game
+            self.screens.append(no_room_notice(error))
+
+    def tick(self) -> None:
+        super().tick()
+        self._report()
+
+    def draw(self, size: tuple[int, int], lean: bool = False) -> Canvas:
+        canvas = super().draw(size, lean)
+        if seconds_left := self._line.idle_seconds_left:
+            draw_idle_warning(canvas, seconds_left)
+        return canvas
+
+    def close(self) -> None:
+        """After a hang-up or a signal no report follows, and so the bookmark stays."""
+        if self.screens and self._save and self._visitor.interrupted() != self._save.name:
+            self._visitor.note_playing(self._save)  # another window has taken the note away
+        super().close()
+
+    def _report(self) -> None:
+        moved = self.screens != self._seen
+        if moved:
+            self._seen = list(self.screens)
+            save = next(filter(None, [screen.save_file() for screen in self.screens[::-1]]), None)
+            if save != self._save:
+                self._save = save
+                self._visitor.note_playing(save)
+        self._broadcast.follow(self._seen, moved)

@@ -1,0 +1,87 @@
+"""Help against a dull ending or a trap. It never breaks a brick or saves a ball."""
+
+from dataclasses import dataclass
+
+from termbreak.breakout.collision import cells_near
+from termbreak.breakout.content.bricks import EMPTY, UNBREAKABLE
+from termbreak.breakout.flight import curve
+from termbreak.breakout.measures import FEW_BRICKS, RADIUS, ticks
+from termbreak.breakout.pieces import Ball
+from termbreak.breakout.wall import Wall
+
+BEACON_WITH_FEW = ticks(2.5)
+BEACON_WITH_MANY = ticks(9)
+BEACON_ON_BOSS = ticks(10)
+TURN = 0.03  # change of dx a tick
+# A ball that misses a brick this near the ceiling gets no second try on its way down.
+HIGH_UP, TURN_HIGH_UP = 4, 0.08
+OPEN_WITH_FEW = ticks(7)
+OPEN_WITH_MANY = ticks(15)
+OPEN_ON_BOSS = ticks(40)
+OPEN_FOR = ticks(15)
+TRAPPED = 220  # the longest free flight from paddle to paddle is about 150 units
+RELEASE_FOR = ticks(2)
+
+
+@dataclass(slots=True)
+class EndgameHelp:
+    """What help is being given, and how long the wall has gone unhit."""
+
+    drought: int = 0  # ticks of flight since a brick was damaged, or in a fight the boss
+    beacon: int | None = None  # the brick that returned balls curve toward
+    sealed: bool = False  # stone encloses every brick that is left
+    open_ticks: int = 0  # while above zero, balls pass through stone
+
+    def survey(self, wall: Wall) -> None:
+        """The wall is new, or a brick has been damaged."""
+        self.drought = 0
+        self.sealed = wall.has_stone and not wall.reachable()
+        if self.sealed:
+            self.open_ticks = max(self.open_ticks, RELEASE_FOR)
+        if wall.breakable > FEW_BRICKS:
+            self.beacon = None
+        elif self.beacon is not None and wall.bricks[self.beacon] == EMPTY:
+            self.beacon = _nearest(wall, *wall.centre(self.beacon))
+
+    def tick(self, wall: Wall, flying: list[Ball]) -> None:
+        self.drought += 1
+        if self.beacon is None and self.drought >= BEACON_WITH_FEW:
+            if self.drought >= BEACON_WITH_MANY or wall.breakable <= FEW_BRICKS:
+                self.beacon = _nearest(wall, flying[0].x, flying[0].y)
+        elif self.beacon is not None:
+            for ball in flying:
+                if ball.returned:
+                    _curve(ball, *wall.centre(self.beacon))
+        if wall.has_stone:
+            patience = OPEN_WITH_MANY if wall.breakable > FEW_BRICKS else OPEN_WITH_FEW
+            self._work_stone(wall, flying, self.drought >= patience, OPEN_FOR)
+
+    def tick_in_fight(self, wall: Wall, flying: list[Ball], weak_spot: int) -> None:
+        self.drought += 1
+        self.beacon = weak_spot if self.drought >= BEACON_ON_BOSS else None
+        for ball in flying if self.beacon else ():
+            if ball.returned:
+                _curve(ball, *wall.centre(weak_spot))
+        self._work_stone(wall, flying, self.drought >= OPEN_ON_BOSS, RELEASE_FOR)
+
+    def _work_stone(self, wall: Wall, flying: list[Ball], overdue: bool, open_for: int) -> None:
+        if overdue:
+            self.open_ticks = open_for
+        elif self.sealed or any(ball.astray > TRAPPED for ball in flying):
+            self.open_ticks = max(self.open_ticks, RELEASE_FOR)
+        # Stone never closes on a ball.
+        elif self.open_ticks > 1 or (self.open_ticks and not _in_stone(wall, flying)):
+            self.open_ticks -= 1
+
+
+def _in_stone(wall: Wall, balls: list[Ball]) -> bool:
+    touched = (cell for ball in balls for cell in cells_near(wall, ball.x, ball.y, RADIUS))
+    return any(wall.bricks[cell] in UNBREAKABLE for cell in touched)
+
+
+def _nearest(wall: Wall, x: float, y: float) -> int | None:
+    return wall.nearest(wall.reachable() or wall.targets(), x, y)
+
+
+def _curve(ball: Ball, x: float, y: float) -> None:
+    curve(ball, x, y, TURN_HIGH_UP if y < HIGH_UP else TURN)

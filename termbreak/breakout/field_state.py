@@ -1,0 +1,233 @@
+"""All that is on the field in one level, and what can be done to it. `Play` makes it move."""
+
+from dataclasses import dataclass, field
+from math import copysign
+from typing import NamedTuple
+
+from termbreak.breakout import scoring
+from termbreak.breakout.collision import covers_a_ball
+from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, EXPLOSIVE, HEAL_TICKS
+from termbreak.breakout.content.monsters import MONSTERS
+from termbreak.breakout.content.pellets import BONUSES
+from termbreak.breakout.content.perks import PERKS, Perk, copies_held
+from termbreak.breakout.endgame_help import EndgameHelp
+from termbreak.breakout.events import BonusTaken, BossEvent, BrickHit, GameEvent, LightningStruck
+from termbreak.breakout.measures import (
+    BRICK_WIDTH,
+    FEW_BRICKS,
+    LIVES,
+    MAX_BALLS,
+    MAX_PELLETS,
+    MAX_SHOTS,
+    MIN_DX,
+    RADIUS,
+    WIDTH,
+    clamp,
+    ticks,
+)
+from termbreak.breakout.pieces import Ball, BossFight, Pellet, Shot, Stats
+from termbreak.breakout.wall import Level, Wall
+from termbreak.rng import Rng
+
+LARGEST_CROWD = 4  # extra balls that pay; with no limit, no other build could compete
+HEALING_ENDS = ticks(180)  # into a level
+HEALING_PAUSES = ticks(15)  # after a boss was last wounded
+
+
+class Fuse(NamedTuple):
+    """The aftermath of a broken brick, still to come."""
+
+    tick: int
+    cell: int
+    brick: str
+
+
+@dataclass(slots=True)
+class FieldState:
+    """Plain data throughout, so that it can be copied and saved. `Arena` explains its methods."""
+
+    level: Level
+    wall: Wall
+    base_stats: Stats  # before any perk or effect
+    instant_bonuses: bool
+    plain_score: bool
+    luck: Rng
+    tick: int = 0  # since the game began
+    lives: int = LIVES
+    paddle_x: float = WIDTH / 2
+    balls: list[Ball] = field(default_factory=list)
+    pellets: list[Pellet] = field(default_factory=list)
+    shots: list[Shot] = field(default_factory=list)
+    fuses: list[Fuse] = field(default_factory=list)
+    healing: dict[int, int] = field(default_factory=dict)  # the tick at which each cell heals
+    effects: dict[str, int] = field(default_factory=dict)  # the tick at which each mark's ends
+    perks: tuple[str, ...] = ()  # in the order taken
+    floor: bool = False
+    aid: EndgameHelp = field(default_factory=EndgameHelp)
+    fight: BossFight | None = None
+    chain: int = 0  # hits since a ball touched the paddle
+    best_chain: int = 0
+    play_ticks: int = 0
+    returns: int = 0
+    broken: int = 0
+    stats: Stats = field(init=False)
+    held: list[tuple[Perk, int]] = field(init=False, compare=False)  # each perk, and how many
+    weak_spot: int | None = field(init=False)
+    events: list[GameEvent] = field(init=False, default_factory=list, compare=False)  # this tick's
+
+    def __post_init__(self) -> None:
+        self.weak_spot = MONSTERS[self.level.boss].weak_spot if self.level.boss else None
+        self.update_stats()
+
+    @property
+    def multiplier(self) -> int:
+        return 1 if self.plain_score else scoring.multiplier(self.chain)
+
+    @property
+    def heals(self) -> bool:
+        return self.play_ticks < HEALING_ENDS and self.aid.drought < HEALING_PAUSES
+
+    def update_stats(self) -> None:
+        self.held = [(PERKS[name], count) for name, count in copies_held(self.perks).items()]
+        self.stats = self.base_stats
+        for perk, count in self.held:
+            if perk.adjust:
+                self.stats = perk.adjust(self.stats, count)
+        for mark in self.effects:
+            if adjust := BONUSES[mark].adjust:
+                self.stats = adjust(self.stats)
+
+    # Bricks.
+
+    def targets(self) -> list[int]:
+        return [cell for cell in self.wall.targets() if cell != self.weak_spot]
+
+    def strike(self, cell: int, force: int = 1) -> None:
+        brick, mark = self.wall.bricks[cell], self.wall.marks[cell]
+        if self.fight and cell == self.weak_spot:
+            self.fight.stung = True
+        if brick not in BREAKABLE or cell == self.weak_spot:
+            return
+        left = brick
+        for _ in range(min(force, scoring.hits_to_break(brick))):
+            left = BRICKS[left].weakened
+        broken = left == EMPTY
+        self.wall = self.wall.with_cell(cell, left)
+        if not self.fight:
+            self.aid.survey(self.wall)
+        points = scoring.worth(brick) if broken else force * scoring.WEAKEN_POINTS
+        self.score_hit(cell, brick, broken, points)
+        if not broken and BRICKS[left].healed:
+            self.healing[cell] = self.tick + HEAL_TICKS
+        if mark != EMPTY:
+            self.drop(cell, mark)
+        if broken:
+            self._after_breaking(cell, brick)
+
+    def score_hit(self, cell: int, brick: str, broken: bool, points: int) -> None:
+        crowd = min(max(len(self.balls) - 1, 0), LARGEST_CROWD)
+        percent = self.stats.bounty + self.stats.crowd_bounty * crowd
+        self.events.append(BrickHit(cell, brick, broken, points * self.multiplier * percent // 100))
+        if not any(ball.wait for ball in self.balls):  # or holding a ball under a laser would pay
+            self.chain += 1
+            self.best_chain = max(self.best_chain, self.chain)
+
+    def _after_breaking(self, cell: int, brick: str) -> None:
+        self.broken += 1
+        self.healing.pop(cell, None)
+        if BRICKS[brick].aftermath:
+            self.fuses.append(Fuse(self.tick + BRICKS[brick].fuse, cell, brick))
+        for perk, count in self.held:
+            if perk.on_break:
+                perk.on_break(self, count, cell)
+
+    def build(self, cell: int, brick: str) -> bool:
+        wall, (x, _) = self.wall.with_cell(cell, brick), self.wall.centre(cell)
+        on_the_field = BRICK_WIDTH / 2 <= x <= WIDTH - BRICK_WIDTH / 2
+        free = self.wall.bricks[cell] == EMPTY and on_the_field
+        if not free or covers_a_ball(wall, self.balls, through_stone=True):
+            return False
+        self.wall = wall
+        return True
+
+    def zap(self, x: float, y: float, jumps: int = 1) -> None:
+        spared = [cell for cell in self.wall.targets() if self.wall.centre(cell) != (x, y)]
+        for _ in range(jumps + self.stats.arcs):
+            if (cell := self.wall.nearest(spared, x, y)) is None:
+                return
+            spared.remove(cell)
+            self.events.append(LightningStruck(round(x), round(y), cell))
+            self.strike(cell)
+            x, y = self.wall.centre(cell)
+
+    def burn_fuses(self) -> None:
+        for fuse in [fuse for fuse in self.fuses if fuse.tick <= self.tick]:
+            self.fuses.remove(fuse)
+            if aftermath := BRICKS[fuse.brick].aftermath:
+                aftermath(self, fuse.cell)
+            for perk, count in self.held:
+                if perk.on_blast and fuse.brick == EXPLOSIVE:
+                    perk.on_blast(self, count, fuse.cell)
+
+    def heal_bricks(self) -> None:
+        for cell in [cell for cell, due in self.healing.items() if due <= self.tick]:
+            del self.healing[cell]
+            healed = BRICKS[self.wall.bricks[cell]].healed
+            if healed and self.heals and self.wall.breakable > FEW_BRICKS:
+                self.wall = self.wall.with_cell(cell, healed)
+                self.healing[cell] = self.tick + HEAL_TICKS
+
+    def heal_boss(self, health: int) -> None:
+        if self.fight and self.heals and self.fight.health < self.level.health:
+            self.fight.health = min(self.fight.health + health, self.level.health)
+            self.events.append(BossEvent("healed"))
+
+    # Balls, shots and bonuses.
+
+    def split(self, ball: Ball) -> None:
+        if len(self.balls) >= MAX_BALLS:
+            return
+        twin = Ball(ball.x, ball.y, ball.dx, ball.dy, ball.wait, ball.returned)
+        twin.head(-copysign(max(abs(ball.dx), MIN_DX), ball.dx), ball.dy)
+        self.balls.append(twin)
+
+    def shoot(self, x: float, y: float) -> None:
+        if len(self.shots) < MAX_SHOTS:
+            self.shots.append(Shot(x, y))
+
+    def drop(self, cell: int, mark: str) -> None:
+        if self.instant_bonuses and BONUSES[mark].nature != "deadly":
+            self.take(mark)
+        elif len(self.pellets) < MAX_PELLETS:
+            self.pellets.append(Pellet(*self.wall.centre(cell), mark))
+
+    def take(self, mark: str) -> None:
+        self.grant(mark)
+        self.events.append(BonusTaken(mark))
+
+    def grant(self, mark: str) -> None:
+        bonus = BONUSES[mark]
+        if bonus.opposite in self.effects:
+            del self.effects[bonus.opposite]
+        elif bonus.seconds:
+            self.effects[mark] = self.tick + ticks(bonus.seconds)
+        if bonus.at_once:
+            bonus.at_once(self)
+        self.update_stats()
+        self.place_paddle(self.paddle_x)
+
+    # The paddle.
+
+    def place_paddle(self, wanted: float) -> None:
+        half = self.stats.paddle_width / 2
+        x = clamp(wanted, half, WIDTH - half)
+        shift, self.paddle_x = x - self.paddle_x, x
+        for ball in self.balls:
+            if ball.wait:
+                self.ride(ball, shift)
+
+    def ride(self, ball: Ball, shift: float) -> None:
+        """A waiting ball goes with the paddle, and is kept on it."""
+        half = self.stats.paddle_width / 2
+        on_paddle = clamp(ball.x + shift, self.paddle_x - half, self.paddle_x + half)
+        ball.x = clamp(on_paddle, RADIUS, WIDTH - RADIUS)

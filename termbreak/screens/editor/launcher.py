@@ -1,0 +1,48 @@
+"""Opens the editor: on a pack that is given, on a copy of one, or on one from a list."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from termbreak.screens.editor.screen import EditorScreen
+from termbreak.screens.panels.panels import Panels
+from termbreak.screens.screen import Move, Push, Replace, Screen
+from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
+from termbreak.screens.widgets.notice import Notice
+from termbreak.session.editor.session import EditorSession
+from termbreak.session.editor.sources import Opened, copy_of_pack, in_place, new_pack, own_packs
+from termbreak.session.prefs import Prefs
+from termbreak.storage.files import StorageError
+from termbreak.storage.levels.packs import Pack, PackSource
+
+
+class EditorLauncher(NamedTuple):
+    data_folder: Path
+    prefs: Prefs
+    panels: Panels
+    seed: Callable[[], int]
+    tell_shell: Callable[[str], None]
+
+    def on(self, opened: Opened) -> EditorScreen:
+        session = EditorSession(opened, self.data_folder)
+        return EditorScreen(session, self.prefs, self.panels, self.seed, self.tell_shell)
+
+    def on_copy(self, pack: Pack, stage: int, sources: Sequence[PackSource]) -> Screen:
+        screen = self.on(copy_of_pack(pack, sources))
+        state = screen.session.state
+        state.turn_to([number for number, page in enumerate(state.pages) if page.playable][stage])
+        return screen
+
+    def by_choice(self) -> Screen:
+        if not (packs := own_packs(self.data_folder)):
+            return self.on(new_pack())
+        new = Choice("A new pack", "", lambda: Replace(self.on(new_pack())))
+        own = [Choice(source.name, "", partial(self._edit, source)) for source in packs]
+        return ChoicePanel("Edit", [new, *own])
+
+    def _edit(self, source: PackSource) -> Move:
+        try:
+            return Replace(self.on(in_place(source)))
+        except StorageError as error:
+            return Push(Notice("Cannot edit this pack", str(error)))

@@ -1,0 +1,1 @@
+"""Draws bosses and their attacks."""

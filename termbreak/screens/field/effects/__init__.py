@@ -1,0 +1,1 @@
+"""Draws sparks, blasts, lightning and pop-ups."""

@@ -1,0 +1,1 @@
+"""Draws the text around and on the field."""

@@ -1,0 +1,1 @@
+"""Draws the frame around the field, and the scenery behind it."""

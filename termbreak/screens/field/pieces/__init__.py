@@ -1,0 +1,1 @@
+"""Draws what moves: balls, the paddle, pellets and shots."""

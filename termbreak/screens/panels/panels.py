@@ -1,0 +1,95 @@
+"""Opens the panels that can be reached from anywhere. Each is loaded late, for a quick start."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from termbreak.breakout.content.modes import CLASSIC
+from termbreak.screens.screen import Move, Push, Screen
+from termbreak.session.prefs import Prefs
+from termbreak.session.profile import Profile
+from termbreak.storage.files import StorageError
+from termbreak.storage.games.replays import ReplayFolder
+from termbreak.storage.scores.score_file import ScoreFile
+from termbreak.storage.scores.tables import ScoreEntry, Scores, Table
+
+if TYPE_CHECKING:
+    from termbreak.session.play.race import Ghost
+
+_NO_REPLAY = "There is no replay of this game."
+
+
+class Panels:
+    def __init__(
+        self,
+        prefs: Prefs,
+        profile: Profile,
+        board: ScoreFile,
+        replays: ReplayFolder,
+        race: Callable[["Ghost"], Screen],
+    ) -> None:
+        self._race = race
+        self._prefs = prefs
+        self._profile = profile
+        self._board = board
+        self._replays = replays
+
+    def legend(self, instant: bool | None = None, tall: bool = False) -> Screen:
+        """Of the game at hand, if there is one: how bonuses act, and whether its level is tall."""
+        from termbreak.screens.panels.legend import LegendPanel
+
+        if instant is None:
+            instant = self._prefs.settings.instant_bonuses
+        return LegendPanel(self._prefs, instant, tall)
+
+    def scores(self, table: Table | None = None) -> Screen:
+        from termbreak.screens.panels.scores import ScorePanel
+
+        try:
+            scores = self._board.read(self._board.path.name)
+        except StorageError as error:
+            scores = Scores()
+            scores.problems = [str(error).replace(str(self._board.path), self._board.path.name)]
+        owner = self._profile.player or self._profile.name()
+        latest = self._profile.last_table or scores.latest_for(owner)
+        first = table or latest or Table(CLASSIC.name, "", "medium")
+        return ScorePanel(self._prefs, scores, first, self._watch_row, self._race_row)
+
+    def settings(self) -> Screen:
+        from termbreak.screens.panels.settings import SettingsPanel
+
+        return SettingsPanel(self._prefs)
+
+    def replay(self, path: Path) -> Move:
+        from termbreak.screens.watch.viewer import Viewer
+        from termbreak.storage.formats.replay import read_replay
+
+        return _pushed(lambda: Viewer(read_replay(path)))
+
+    def _watch_row(self, entry: ScoreEntry) -> Move:
+        path = self._replay_of(entry)
+        return self.replay(path) if path else _no_replay(_NO_REPLAY)
+
+    def _race_row(self, entry: ScoreEntry) -> Move:
+        from termbreak.session.play.race import read_ghost
+
+        if not (path := self._replay_of(entry)):
+            return _no_replay(_NO_REPLAY)
+        return _pushed(lambda: self._race(read_ghost(path, entry.name)))
+
+    def _replay_of(self, entry: ScoreEntry) -> Path | None:
+        shelves = self._replays, self._profile.replays
+        return next((shelf.path_of(entry) for shelf in shelves if shelf.has(entry)), None)
+
+
+def _pushed(open_replay: Callable[[], Screen]) -> Move:
+    try:
+        return Push(open_replay())
+    except StorageError as error:
+        return _no_replay(str(error))
+
+
+def _no_replay(why: str) -> Move:
+    from termbreak.screens.widgets.notice import Notice
+
+    return Push(Notice("No replay", why))

@@ -1,0 +1,1 @@
+"""Turns keys and the mouse into paddle moves."""

@@ -1,0 +1,121 @@
+"""Turns keys and the mouse into one paddle move a tick. docs/playing.md gives the reasoning."""
+
+from termbreak.breakout.game import Game
+from termbreak.display.events import Key
+from termbreak.screens.play.steering.motions import (
+    NUDGE_INTERVAL,
+    Follow,
+    Glide,
+    Guess,
+    Motion,
+    Nudge,
+    Run,
+    Tap,
+)
+from termbreak.screens.play.steering.repeats import Repeats
+from termbreak.screens.play.steering.stride import Stride
+
+_DIRECTIONS = {"left": -1, "right": 1, "nudge-left": -1, "nudge-right": 1}
+STEERING_ACTIONS = (*_DIRECTIONS, "stop")
+TAP_CELLS = 7
+
+
+class Steering:
+    """Each press starts a motion, which takes the place of the one before."""
+
+    def __init__(self) -> None:
+        self.rushed = False  # at any time; such a game is marked as assisted
+        self._repeats = Repeats()
+        self.reset()
+
+    def reset(self) -> None:
+        self._motion: Motion | None = None
+        self._down: dict[str, Motion] = {}  # of each key whose release will be reported
+        self._stride = Stride()
+        self._nudging = False  # whether the last press was a nudge
+        self._nudge_backlog = 0  # ticks by which nudges have run ahead of their pace
+        self._repeats.forget_key()
+
+    def key(self, key: Key, action: str, scheme: str) -> None:
+        if action == "stop":
+            self.reset()
+            return
+        direction = _DIRECTIONS[action]
+        nudge = action.startswith("nudge") or (key.shift and key.name in ("left", "right"))
+        if key.tracked:
+            self._key_with_release(key.name, direction, nudge, scheme)
+        else:
+            self._key_without_release(key.name, direction, nudge, scheme)
+
+    def release(self, key: str) -> None:
+        if motion := self._down.pop(key, None):
+            motion.down = False
+
+    def point(self, x: float) -> None:
+        if not self._down:
+            self._start(Follow(x))
+
+    def move(self, game: Game) -> int:
+        """Call once a tick."""
+        self._repeats.age += 1
+        while self._motion:
+            move = self._motion.move(game)
+            if move is not None:
+                self.rushed = self.rushed or self._motion.rushed
+                return move
+            self._motion = next(reversed(self._down.values()), None)  # an older key, still down
+        return 0
+
+    def _key_with_release(self, name: str, direction: int, nudge: bool, scheme: str) -> None:
+        # Shift slows a key that is already down. Letting go of Shift first must not cause a dash.
+        if name in self._down and (not nudge or isinstance(self._down[name], Nudge)):
+            return
+        motion: Motion
+        if nudge:
+            self._stride.owed += direction
+            motion = Nudge(direction, self._stride)
+        elif scheme == "tap":
+            self._stride.owed += direction * TAP_CELLS
+            motion = Tap(direction, self._stride)
+        elif scheme == "glide":
+            self._start(Glide(direction))  # which takes no notice of the release
+            return
+        else:
+            motion = Run(direction)
+        motion.down = True
+        self._down[name] = motion
+        self._start(motion)
+
+    def _key_without_release(self, name: str, direction: int, nudge: bool, scheme: str) -> None:
+        repeats = self._repeats
+        self._nudge_backlog = max(self._nudge_backlog - repeats.age, 0)
+        repeats.hear(name)
+        # As above, the repeats of a nudge stay nudges when Shift comes up first.
+        self._nudging = nudge or (self._nudging and repeats.repeating)
+        if self._nudging:
+            self._nudge_at_its_pace(direction)
+        elif scheme == "glide":
+            self._start(Glide(direction))
+        elif scheme == "tap" and repeats.repeating:
+            self._start(Tap(direction, self._stride, repeats.patience))
+        elif scheme == "tap":
+            self._stride.owed += direction * TAP_CELLS
+            self._start(Tap(direction, self._stride))
+        elif repeats.repeating:
+            self._start(Run(direction, least=repeats.patience))
+        else:
+            self._start(Guess(direction, repeats.doubt))
+
+    def _nudge_at_its_pace(self, direction: int) -> None:
+        """Most repeats are passed over. One press may come early, as a link bunches taps."""
+        if not self._repeats.repeating:
+            self._nudge_backlog = 0
+        if self._nudge_backlog <= NUDGE_INTERVAL:
+            self._nudge_backlog += NUDGE_INTERVAL
+            self._stride.owed += direction
+        self._start(Nudge(direction, self._stride))
+
+    def _start(self, motion: Motion) -> None:
+        if not isinstance(motion, Nudge | Tap):
+            self._stride.owed = 0.0  # or the next nudge would finish an interrupted one
+        self._motion = motion

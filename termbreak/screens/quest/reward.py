@@ -1,0 +1,64 @@
+"""After a win: the key, if it dropped, and the choice of a boon."""
+
+from termbreak.breakout.gate import BOON_PERKS
+from termbreak.display.canvas import Canvas, Rect
+from termbreak.display.style import Style
+from termbreak.quest import story
+from termbreak.quest.state import QuestState, Reward
+from termbreak.screens.quest.page import QuestPage, draw_heading, open_page, row
+from termbreak.screens.quest.scene import ENEMY_X, HERO_X, Figure, draw_scene
+from termbreak.screens.quest.stars import stars
+from termbreak.screens.screen import Move, Pop
+
+
+class RewardScreen(QuestPage):
+    def __init__(self, quest_state: QuestState, spoils: Reward, leave: Move) -> None:
+        self._quest_state = quest_state
+        self._spoils = spoils
+        self._offer = spoils.choices
+        super().__init__(len(self._offer), leave)
+
+    def choose(self, index: int) -> Move:
+        self._quest_state.take(self._offer[index])
+        return Pop()
+
+    def draw_page(self, canvas: Canvas) -> None:
+        theme, quest_state, spoils = canvas.theme, self._quest_state, self._spoils
+        area = open_page(canvas, [("enter", "take and rest")])
+        draw_heading(canvas, self.spread(area), "Victory", quest_state)
+        figures = [Figure(quest_state.hero.name.lower(), HERO_X), Figure("chest", ENEMY_X)]
+        figures += [Figure("key", ENEMY_X, lift=12)] * spoils.key
+        draw_scene(canvas, row(area, 1), spoils.monster, figures)
+        found, gained = story.loot(quest_state, spoils)
+        style = Style(theme.gold, bold=True) if spoils.key else Style(theme.text)
+        _centre_pair(canvas, row(area, 14), found, style, gained)
+        self._draw_rating(canvas, row(area, 15))
+        prompt = "Choose a boon" if spoils.offer else "You hold every boon there is"
+        chosen = self._offer[self.menu.index]
+        if chosen and chosen.label in BOON_PERKS:
+            prompt += f" · at a gate, {chosen.label} also gives {BOON_PERKS[chosen.label]}"
+        canvas.centre(area.y + 17, prompt, Style(theme.muted), area)
+        for index, boon in enumerate(self._offer):
+            label = f"{boon.label:12}{boon.text}" if boon else "Rest"
+            held = quest_state.hero.boons.count(boon) if boon else 0
+            at = row(area, 18 + index, 7, 64)
+            self.menu.draw_item(
+                canvas, at, index, f"{index + 1} {label}", f"have {held}" * (held > 0)
+            )
+
+    def _draw_rating(self, canvas: Canvas, at: Rect) -> None:
+        theme, feat = canvas.theme, self._spoils.feat
+        if not feat:
+            return
+        if cost := story.needless(self._quest_state, self._spoils):
+            canvas.centre(at.y, cost[0], Style(theme.warn), at)
+        else:
+            marks = "  ".join(story.marks(feat))
+            _centre_pair(canvas, at, stars(feat.rating, canvas.look), Style(theme.gold), marks)
+
+
+def _centre_pair(canvas: Canvas, at: Rect, lead: str, style: Style, rest: str) -> None:
+    """One line, of which only `lead` is in `style`."""
+    x = at.x + (at.width - len(f"{lead}  {rest}")) // 2
+    x = canvas.text(x, at.y, lead, style)
+    canvas.text(x + 2, at.y, rest, Style(canvas.theme.text))

@@ -1,0 +1,119 @@
+"""A visit's line to its server. A thread listens, and the screens look at what it has heard."""
+
+import pickle
+import socket
+import threading
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from queue import Empty, SimpleQueue
+
+from termbreak.session.arcade.messages import (
+    LENGTH,
+    Answer,
+    AskDailyRuns,
+    AskMatch,
+    AskName,
+    AskScores,
+    Ended,
+    IdleWarning,
+    LiveFrames,
+    Lobby,
+    Paired,
+    Person,
+    Steps,
+    ToServer,
+    ToVisit,
+    Watch,
+    WatcherCount,
+    packed,
+)
+from termbreak.storage.scores.tables import ScoreEntry, Scores
+
+ANSWER_SECONDS = 10
+MOST_LIVE_FRAMES = 10  # pieces that wait for a watcher who has fallen behind
+
+
+@dataclass
+class Challenge:
+    """What has been heard of one challenge."""
+
+    number: int
+    paired: Paired | None = None
+    ticks: deque[tuple[int, int]] = field(default_factory=deque)  # the rival's, as in `Steps`
+    ended: Ended | None = None
+
+
+class ServerConnection:
+    def __init__(self, link: socket.socket, me: Person, lobby: Lobby) -> None:
+        self.me = me
+        self.lobby = lobby
+        self.watchers = 0
+        self.idle_seconds_left = 0  # while the server warns of that
+        self.new_audience = False  # someone may have joined, who needs a first picture
+        self.live_frames: deque[LiveFrames] = deque(maxlen=MOST_LIVE_FRAMES)
+        self.announce: Callable[[], None] = lambda: None  # is told of news, by the thread
+        self._link = link
+        self._bout = Challenge(0)
+        self._answers: SimpleQueue[Answer | None] = SimpleQueue()
+        self._unanswered = 0
+        self._sending, self._asking = threading.Lock(), threading.Lock()
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def send(self, message: ToServer) -> None:
+        with self._sending, suppress(OSError):  # the server has gone, and so will the terminal
+            self._link.sendall(packed(message))
+
+    def ask(
+        self, question: AskScores | AskDailyRuns | AskName
+    ) -> Scores | list[ScoreEntry] | str | None:
+        """None if the server does not answer."""
+        with self._asking, suppress(Empty):
+            self.send(question)
+            self._unanswered += 1
+            while answer := self._answers.get(timeout=ANSWER_SECONDS):
+                self._unanswered -= 1
+                if not self._unanswered:  # any before it came too late for their own questions
+                    return answer.value
+            self._answers.put(None)  # the line is dead for the next question too
+        return None
+
+    def watch(self, name: str) -> None:
+        self.live_frames.clear()
+        self.send(Watch(name))
+
+    def challenge(self, room: str) -> Challenge:
+        self._bout = Challenge(self._bout.number + 1)
+        self.send(AskMatch(self._bout.number, room))
+        return self._bout
+
+    def _listen(self) -> None:
+        with self._link.makefile("rb") as stream, suppress(OSError, EOFError, pickle.PickleError):
+            while len(head := stream.read(LENGTH.size)) == LENGTH.size:
+                self._hear(pickle.loads(stream.read(*LENGTH.unpack(head))))
+        self._answers.put(None)
+
+    def _hear(self, message: ToVisit) -> None:
+        bout = self._bout
+        match message:
+            case LiveFrames():
+                self.live_frames.append(message)
+            case Answer():
+                self._answers.put(message)
+            case Steps(bout.number, ticks):
+                bout.ticks += ticks
+            case Paired(bout.number):
+                bout.paired = message
+            case Ended(bout.number):
+                bout.ended = message
+            case Lobby():
+                self.lobby = message
+            case Person():
+                self.me = message
+            case WatcherCount(watchers):
+                self.watchers, self.new_audience = watchers, True
+            case IdleWarning(seconds_left):
+                self.idle_seconds_left = seconds_left
+        if isinstance(message, Lobby | Person | WatcherCount | IdleWarning | Paired):
+            self.announce()

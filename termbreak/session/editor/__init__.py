@@ -1,0 +1,1 @@
+"""A level pack in the editor: its file, its undo history and its test play."""

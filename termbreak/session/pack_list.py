@@ -1,0 +1,90 @@
+"""The packs that a player can choose from, and how far they are in each."""
+
+from collections import Counter
+
+from termbreak.breakout.setup import Setup, layout_hash, name_word
+from termbreak.session.profile import Profile
+from termbreak.storage.files import StorageError
+from termbreak.storage.levels.packs import (
+    CAMPAIGN,
+    CLASSIC,
+    Pack,
+    PackSource,
+    find_packs,
+    own_folder,
+)
+from termbreak.storage.player.pack_progress import PackStatus
+from termbreak.storage.scores.tables import Table
+
+
+class PackList:
+    """A pack is read only when it is asked for."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.advice = f"Add packs to {own_folder(profile.folder)}"
+        if profile.visiting:
+            self.advice = "Draw a pack of your own in the Editor"
+        self._profile = profile
+        self._read: dict[PackSource, Pack | StorageError] = {}
+        self.refresh()
+
+    def refresh(self) -> None:
+        """A game may have been played meanwhile."""
+        self._progress = self._profile.pack_progress()
+        self._standings: dict[PackSource, PackStatus] = {}
+        found = find_packs(self._profile.folder, self._progress.files)
+        # Classic is left to its mode, which places its bonuses.
+        found.remove(CLASSIC)
+        self.recent = self._recent(found)
+        self.sources = self.recent + [source for source in found if source not in self.recent]
+
+    def pack(self, source: PackSource, afresh: bool = False) -> Pack | StorageError:
+        if afresh or source not in self._read:
+            self._standings.pop(source, None)
+            try:
+                self._read[source] = self._load(source)
+            except StorageError as error:
+                self._read[source] = error
+        return self._read[source]
+
+    def standing(self, source: PackSource) -> PackStatus | None:
+        """None if it cannot be read."""
+        pack = self.pack(source)
+        if isinstance(pack, Pack) and source not in self._standings:
+            self._standings[source] = self.standing_in(pack)
+        return self._standings.get(source)
+
+    def standing_in(self, pack: Pack) -> PackStatus:
+        return self._progress.standing(pack.name, pack.levels)
+
+    def pack_of(self, setup: Setup) -> Pack | None:
+        """The pack that a saved game is from, if it is still to be had."""
+        table = Table.of(setup)
+        read = [self.pack(it) for it in self.sources if name_word(it.name) == table.pack]
+        named = [pack for pack in read if isinstance(pack, Pack)]
+        same = [pack for pack in named if layout_hash(pack.levels) == table.layout]
+        edited = [pack for pack in named if self.standing_in(pack).bookmark]
+        carried = [] if setup.first_stage else [Pack(table.short_title, [*setup.levels])]
+        return next(iter(same or edited or carried), None)
+
+    def _load(self, source: PackSource) -> Pack:
+        pack = source.load()
+        if source == CAMPAIGN:
+            return pack._replace(levels=pack.levels[: self._profile.progress().reached])
+        return pack
+
+    def _recent(self, sources: list[PackSource]) -> list[PackSource]:
+        """Those that have been played, the latest first."""
+        bookmarks = self._progress.bookmarks
+        latest = {bookmark.name: place for place, bookmark in enumerate(bookmarks)}
+        namesakes = Counter(name_word(source.name) for source in sources)
+        places = {}
+        for source in sources:
+            name = name_word(source.name)
+            if name not in latest:
+                continue
+            if namesakes[name] == 1:
+                places[source] = latest[name]
+            elif (standing := self.standing(source)) and standing.bookmark:
+                places[source] = bookmarks.index(standing.bookmark)  # only their bricks can tell
+        return sorted(places, key=lambda source: -places[source])

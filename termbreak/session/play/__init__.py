@@ -1,0 +1,1 @@
+"""Brick games from start to finish: solo games, races and matches."""

@@ -1,0 +1,213 @@
+"""A brick game that counts: it is saved, recorded, and entered on the board."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from termbreak.breakout.command import Command
+from termbreak.breakout.events import LifeLost
+from termbreak.breakout.frame import Camera
+from termbreak.breakout.game import Game
+from termbreak.breakout.measures import TICKS_PER_SECOND, ticks
+from termbreak.session.play.result import Result
+from termbreak.session.profile import Profile
+from termbreak.storage.background import Writer
+from termbreak.storage.files import StorageError
+from termbreak.storage.games.claim import TakenOver
+from termbreak.storage.games.recorder import Recorder
+from termbreak.storage.games.save_file import SaveFile
+from termbreak.storage.scores.score_file import ScoreFile
+from termbreak.storage.scores.tables import ScoreEntry, Table
+
+if TYPE_CHECKING:
+    from termbreak.session.play.race import Ghost
+
+SAVE_EVERY = ticks(3)
+FIRST_SAVE = ticks(0.5)  # once the first frames are out
+ELSEWHERE = "This game has been continued in another window."
+
+
+class GameSession:
+    def __init__(
+        self,
+        game: Game,
+        recorder: Recorder | None,
+        slot: SaveFile,
+        profile: Profile,
+        board: ScoreFile,
+    ) -> None:
+        """A new game has no recorder yet."""
+        self.game = game
+        self.table = Table.of(game.setup)
+        self.lasting = profile.lasting
+        self._result: Result | None = None
+        self._registrar = Writer()
+        self._camera = Camera(game)
+        self.frame = self._camera.shoot()
+        self._recorder = recorder or Recorder(game.setup)
+        if not recorder:
+            self._recorder.add(self.frame, Command())
+        self._slot = slot
+        self._profile = profile
+        self._public_board = board
+        self._board = board = board.for_game(game.setup)
+        self._left = False
+        self.pack_file: Path | None = None  # that the player named, to be remembered
+        self._place_noted = False
+        self.ghost: Ghost | None = None
+        self.high_score: int | None = None
+        if game.setup.mode.ranked:
+            self.high_score = 0
+            with suppress(StorageError):  # the result will say so
+                scores = board.read(near=self.table)
+                self.high_score = scores.high_score(scores.table_for(self.table))
+
+    @property
+    def over(self) -> bool:
+        return self.game.over
+
+    @property
+    def being_entered(self) -> bool:
+        """It is over, and the result is being written beside the last frames."""
+        return self._registrar.busy
+
+    @property
+    def result(self) -> Result | None:
+        self._registrar.wait()
+        return self._result
+
+    @property
+    def save_file(self) -> Path | None:
+        """While it is unfinished."""
+        return None if self.over else self._slot.path
+
+    @property
+    def unsaved(self) -> bool:
+        return self._slot.problem is not None
+
+    def step(self, command: Command) -> None:
+        game = self.game
+        frame = self.frame = self._camera.shoot(game.step(command))
+        self._recorder.add(frame, command)
+        if frame.events:
+            if game.tally:
+                self._profile.note_cleared(game.setup, game.stage, game.tally)
+            if game.over:
+                self._note_place()
+                self._registrar.start(self._finish)
+            elif any(isinstance(event, LifeLost) for event in frame.events):
+                self.save_soon()  # or a kill now would bring the life back
+        if frame.tick % SAVE_EVERY == FIRST_SAVE:
+            self._note_place()
+            self.save_soon()
+
+    def race_against(self, ghost: "Ghost") -> None:
+        self.ghost, self._recorder.ghost = ghost, str(ghost.path)
+
+    def note_assisted(self) -> None:
+        self._recorder.assisted = True
+
+    def save_soon(self) -> None:
+        if not self.over:
+            self._slot.write_soon(partial(self._encoded, self.game.copy()), self.game.lives)
+
+    def wanted_elsewhere(self) -> bool:
+        return not self.over and self._slot.wanted_elsewhere()
+
+    def drop(self) -> Path:
+        """Give the game up unrecorded. Returns the file from which it can be brought back."""
+        self._save()
+        dropped = self._slot.drop()
+        self._slot.release()
+        self._left = True
+        return dropped
+
+    def reopen(self) -> None:
+        """Go on with a game that was left while it could not be saved."""
+        self._left = False
+
+    def close(self) -> str | None:
+        """Save it if it is unfinished. Returns what should be left in the shell."""
+        if self.result or self._left:
+            return self.result.exit_message() if self.result else None
+        self._left = True
+        if not self.over:
+            self._note_place()
+            self._save()
+        taken = self.over or self.wanted_elsewhere()
+        self._slot.release()
+        if taken:
+            return ELSEWHERE
+        if self._slot.problem:
+            return f"The game was not saved: {self._slot.problem}"
+        return self._profile.saved_note("Game", "termbreak --continue")
+
+    def _note_place(self) -> None:
+        """Once, and not at the start, whose frames it would slow. Each cleared level follows."""
+        if not self._place_noted:
+            self._place_noted = True
+            stage = self.game.stage + bool(self.game.tally)
+            self._profile.note_place(self.game.setup, stage, self.pack_file)
+
+    def _save(self) -> None:
+        self._slot.write(partial(self._encoded, self.game), self.game.lives)
+
+    def _encoded(self, game: Game) -> Iterable[bytes]:
+        from termbreak.storage.formats.save import encode_save  # late, for a quick start
+
+        return encode_save(game, self._recorder.recording(game.tick))
+
+    def _finish(self) -> None:
+        """There is no result if another window has the game. The save goes last."""
+        with suppress(TakenOver), self._slot.ending():
+            self._result = self._record()
+
+    def _record(self) -> Result:
+        game, shelf = self.game, self._profile.replays
+        entry = self._profile.entry(game.score, self._ranked_in())
+        seconds = round(game.tick / TICKS_PER_SECOND, 2)
+        entry = entry._replace(seconds=seconds, assisted=self._recorder.assisted)
+        result = Result(entry, game.won, self._profile, self._board)
+        self._profile.note_finished(game.setup)
+        result.share_line = share_line(game)
+        if self.ghost:
+            result.won, result.race = self.ghost.verdict(game)
+            if self.ghost.other_rules:
+                result.race_notes.append(f"The ghost played under {self.ghost.other_rules}")
+            if not game.setup.mode.ranked:
+                result.race_notes.append("This race enters no table")
+        try:
+            result.entry = shelf.add(entry, self._write_replay, self._board)
+        except (StorageError, ValueError) as error:
+            result.warning = f"The replay was not saved: {error}"
+        if game.setup.mode.ranked:
+            result.enter(counts=game.score > 0, write_replay=self._write_replay)
+            if game.score > 0 and self._board is not self._public_board:
+                result.publish = partial(result.move_to, self._public_board, self._write_replay)
+        self._profile.prune_replays()
+        return result
+
+    def _ranked_in(self) -> Table:
+        """Asked at the end, since a game of the same bricks may have finished meanwhile."""
+        if self.table.layout:
+            with suppress(StorageError):  # the result will say so
+                return self._board.read(near=self.table).table_for(self.table)
+        return self.table
+
+    def _write_replay(self, path: Path, entry: ScoreEntry) -> None:
+        from termbreak.storage.formats.replay import write_replay
+
+        write_replay(path, entry, self.game.setup, self._recorder.recording(self.game.tick))
+
+
+def share_line(game: Game) -> str:
+    """A finished run of a dated mode in one line of plain text. Other games have none."""
+    setup = game.setup
+    if not (setup.mode.dated and setup.variant):
+        return ""
+    levels = ("#" * (game.stage + game.won)).ljust(setup.stages or 0, "-")
+    return (
+        f"termbreak {setup.mode.name} {setup.variant} {setup.difficulty} [{levels}] {game.score:,}"
+    )

@@ -1,0 +1,121 @@
+"""Starts a player's brick games, and brings saved ones back."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from termbreak.breakout.content.lands import land_start
+from termbreak.breakout.content.modes import MODES, Mode
+from termbreak.breakout.game import Game
+from termbreak.breakout.setup import Setup, mode_setup
+from termbreak.session.play.game import GameSession
+from termbreak.session.prefs import Prefs
+from termbreak.session.profile import Profile, utc_date
+from termbreak.storage.files import StorageError, set_aside
+from termbreak.storage.scores.score_file import ScoreFile
+
+if TYPE_CHECKING:
+    from termbreak.session.play.race import Ghost
+
+
+def today() -> str:
+    return utc_date().isoformat()
+
+
+def pick_seed(fixed: int | None) -> int:
+    return int.from_bytes(os.urandom(4), "big") if fixed is None else fixed
+
+
+class Games:
+    def __init__(self, profile: Profile, board: ScoreFile, prefs: Prefs, seed: int | None) -> None:
+        self._profile = profile
+        self._board = board
+        self._prefs = prefs
+        self._fixed_seed = seed
+        self._latest: GameSession | None = None
+
+    def seed(self) -> int:
+        return pick_seed(self._fixed_seed)
+
+    def setup(self, mode: Mode, difficulty: str, stage: int = 0) -> Setup:
+        """The campaign may start from a later land: the one in which `stage` lies."""
+        setup = mode_setup(mode, difficulty, self.seed(), today())
+        return setup.starting_at(land_start(stage)) if mode.keeps_progress else setup
+
+    def start(self, setup: Setup) -> GameSession:
+        self._profile.check_room_for_a_game()
+        return self._begin(self._with_settings(setup), [])
+
+    def race(self, ghost: "Ghost") -> GameSession:
+        self._profile.check_room_for_a_game()
+        return self._begin_race(ghost, [])
+
+    def _with_settings(self, setup: Setup) -> Setup:
+        """The daily run is the same for everyone."""
+        instant = self._prefs.settings.instant_bonuses and not setup.mode.dated
+        return setup._replace(instant_bonuses=instant)
+
+    def _begin_race(self, ghost: "Ghost", keeping: Sequence[Path]) -> GameSession:
+        """Bonuses act as they did for the ghost, whatever the settings say."""
+        from termbreak.session.play.race import race_setup  # late, for a quick start
+
+        setup = race_setup(ghost.replay.setup, today(), self._profile.progress().reached)
+        session = self._begin(setup, keeping)
+        session.race_against(ghost)
+        return session
+
+    def _begin(self, setup: Setup, keeping: Sequence[Path]) -> GameSession:
+        """Dropped games are forgotten now, all but those in `keeping`."""
+        saves = self._profile.saves
+        saves.forget_dropped(but=keeping)
+        game = Game.begin(setup)
+        self._latest = GameSession(game, None, saves.new_game(), self._profile, self._board)
+        return self._latest
+
+    def again(self, session: GameSession, stage: int) -> GameSession:
+        """Another game like this one, with `stage` as in `setup`.
+
+        If this one is unfinished it is dropped, and can be had back.
+        """
+        setup = session.game.setup
+        if setup.mode.name in MODES:
+            setup = self.setup(setup.mode, setup.difficulty, stage)
+        keeping = []
+        if not session.over:
+            # Restarting a game that has scored nothing must not cost the one restarted before it.
+            earlier = self._profile.saves.dropped() if session.game.score <= 0 else []
+            keeping = [*earlier, session.drop()]
+        if session.ghost:
+            return self._begin_race(session.ghost, keeping)
+        return self._begin(self._with_settings(setup), keeping)
+
+    def take_over(self, path: Path) -> GameSession:
+        """Continue a saved or dropped game, wherever it is open. A damaged file is set aside."""
+        from termbreak.storage.formats.container import Damaged
+        from termbreak.storage.formats.save import read_save
+
+        slot = self._profile.saves.take_over(path)
+        try:
+            game, recorder = read_save(slot.path)
+        except StorageError as error:
+            slot.release()
+            if isinstance(error, Damaged):
+                raise Damaged(f"{error}. It is kept as {set_aside(slot.path).name}") from error
+            raise
+        if (lives := slot.lives_since_save()) and lives < game.lives:
+            game.charge_lives(game.lives - lives)
+            recorder.give_up()  # its commands would not give this game
+        self._latest = GameSession(game, recorder, slot, self._profile, self._board)
+        if recorder.ghost:
+            from termbreak.session.play.race import read_ghost
+
+            with suppress(StorageError):  # without its ghost, the game goes on alone
+                self._latest.race_against(read_ghost(Path(recorder.ghost)))
+        return self._latest
+
+    def stranded(self) -> GameSession | None:
+        """The last game, if it was left while it could not be saved."""
+        latest = self._latest
+        return latest if latest and latest.unsaved and not latest.over else None

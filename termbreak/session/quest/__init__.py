@@ -1,0 +1,1 @@
+"""A quest from start to finish, with its gates."""

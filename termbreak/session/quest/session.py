@@ -1,0 +1,141 @@
+"""A quest from start to finish. The screens and plain mode both play through these."""
+
+import os
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from termbreak.quest.state import QuestState
+from termbreak.session.play.result import Result
+from termbreak.session.profile import Profile
+from termbreak.storage.files import StorageError, TooLarge, read_bytes, set_aside
+from termbreak.storage.formats import quest as quest_format
+from termbreak.storage.formats.checks import Newer
+from termbreak.storage.games.claim import TakenOver
+from termbreak.storage.games.save_file import SaveFile, discard
+from termbreak.storage.scores.score_file import ScoreFile
+from termbreak.storage.scores.tables import Table
+
+ELSEWHERE = "This quest has been continued in another window."
+
+
+class SavedQuest(NamedTuple):
+    path: Path
+    quest_state: QuestState  # as it was when the list was made
+
+
+class QuestSession:
+    def __init__(
+        self, quest_state: QuestState, slot: SaveFile, profile: Profile, board: ScoreFile
+    ) -> None:
+        self.quest_state = quest_state
+        self.result: Result | None = None
+        self._slot = slot
+        self._profile = profile
+        self._board = board
+
+    @property
+    def save_file(self) -> Path | None:
+        """While it is unfinished."""
+        return None if self.quest_state.over else self._slot.path
+
+    @property
+    def problem(self) -> str | None:
+        """Why the last save failed."""
+        return self._slot.problem
+
+    def save(self) -> str | None:
+        """Returns what the player should be told: a failure once, until a save works again."""
+        self._slot.wait()
+        told = self.problem
+        self._slot.write(self._encoded)
+        if self.problem and not told:
+            return f"The quest is not being saved: {self.problem}. You can play on."
+        return None
+
+    def save_soon(self) -> None:
+        with suppress(ValueError):  # the next `save` will report it
+            self._slot.write_soon(partial(list, self._encoded()))
+
+    def wanted_elsewhere(self) -> bool:
+        return self._slot.wanted_elsewhere()
+
+    def finish(self) -> Result | None:
+        """Enter the score, once. There is no result if another window has the quest."""
+        if not self.result:
+            quest_state = self.quest_state
+            table = Table("quest", "", quest_state.hero.name.lower())
+            with suppress(TakenOver), self._slot.ending():
+                entry = self._profile.entry(quest_state.score, table)
+                self.result = Result(entry, quest_state.won, self._profile, self._board)
+                self.result.enter(counts=True)
+        return self.result
+
+    def close(self, command: str = "termbreak quest") -> str | None:
+        """Returns what should be left in the shell. `command` is how to go on."""
+        if self.quest_state.over:
+            result = self.finish()
+            return result.exit_message() if result else ELSEWHERE
+        self.save()
+        taken = self.wanted_elsewhere()
+        self._slot.release()
+        if taken:
+            return ELSEWHERE
+        if self.problem:
+            return f"The quest was not saved: {self.problem}"
+        return self._profile.saved_note("Quest", command)
+
+    def _encoded(self) -> list[bytes]:
+        return [quest_format.encode(self.quest_state)]
+
+
+class Quests:
+    """Starts a player's quests, and brings saved ones back."""
+
+    def __init__(self, profile: Profile, board: ScoreFile) -> None:
+        self._profile = profile
+        self._board = board
+
+    def saved(self) -> tuple[list[SavedQuest], list[str]]:
+        """The last played first, and a message for each that cannot be opened."""
+        quests, problems = [], []
+        for path in self._profile.saves.quests():
+            try:
+                quests.append(SavedQuest(path, read_quest(path)))
+            except StorageError as error:
+                problems.append(str(error))
+        return quests, problems
+
+    def start(self, hero: str, seed: int | None) -> QuestSession:
+        """A new quest, not yet written. It takes the place of any in which no step was taken."""
+        for path, quest_state in self.saved()[0]:
+            if not quest_state.begun:
+                with suppress(StorageError):
+                    discard(path)
+        self._profile.check_room_for_a_game()
+        seed = int.from_bytes(os.urandom(8), "big") if seed is None else seed
+        slot = self._profile.saves.new_quest()
+        return QuestSession(QuestState.begin(hero, seed), slot, self._profile, self._board)
+
+    def discard(self, path: Path) -> None:
+        discard(path)
+
+    def take_over(self, path: Path) -> QuestSession:
+        slot = self._profile.saves.take_over(path)
+        try:
+            return QuestSession(read_quest(path), slot, self._profile, self._board)
+        except StorageError:
+            slot.release()
+            raise
+
+
+def read_quest(path: Path) -> QuestState:
+    """A damaged file is set aside."""
+    try:
+        return quest_format.decode(read_bytes(path, quest_format.SIZE_LIMIT))
+    except Newer as error:
+        raise StorageError(f"{path}: {error}") from error
+    except (ValueError, TooLarge) as error:
+        aside = set_aside(path)
+        raise StorageError(f"A saved quest is damaged ({error}). It is kept as {aside}") from error

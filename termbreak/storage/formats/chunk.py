@@ -1,0 +1,246 @@
+"""Ten seconds of a game, on two tracks: the picture and the commands."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby, pairwise, zip_longest
+from operator import sub
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from termbreak.breakout.command import FULL_SPEED, Command, pack_command, unpack_command
+from termbreak.breakout.content.bricks import BRICKS, EMPTY
+from termbreak.breakout.content.pellets import BONUSES
+from termbreak.breakout.content.perks import PERKS
+from termbreak.breakout.events import (
+    BonusTaken,
+    BossEvent,
+    BossEventKind,
+    BrickHit,
+    GameEvent,
+    LifeLost,
+    LightningStruck,
+    MatchMessage,
+    PerkTaken,
+    RowsBlocked,
+)
+from termbreak.breakout.frame import GRAIN, Frame
+from termbreak.breakout.measures import WIDTH, ticks
+from termbreak.storage.formats import container
+from termbreak.storage.formats.checks import Count, Mark, Points, Text, require
+from termbreak.storage.formats.fight import Across
+from termbreak.storage.formats.levels import CellNumber
+from termbreak.storage.formats.match import StoredMessage, live_message, stored_message
+from termbreak.storage.formats.scene import StoredScene
+
+CHUNK_TICKS = ticks(10)
+_FURTHEST = 2 * WIDTH * GRAIN  # a shift may be as far to the left as a ball is to the right
+
+Offset = Annotated[int, Meta(ge=0, lt=CHUNK_TICKS)]  # of a frame within its reel
+Length = Annotated[int, Meta(ge=1, le=CHUNK_TICKS)]
+Step = Annotated[int, Meta(ge=-_FURTHEST, le=_FURTHEST)]
+CommandCode = Annotated[int, Meta(ge=-2 * FULL_SPEED, le=2 * FULL_SPEED + 1)]
+
+
+class StoredHit(Struct, array_like=True, tag="hit"):
+    at: Offset
+    cell: CellNumber
+    brick: Mark
+    broken: bool
+    points: Points
+
+    def __post_init__(self) -> None:
+        require(self.brick in BRICKS, "a brick is unknown")
+
+
+class StoredBonus(Struct, array_like=True, tag="bonus"):
+    at: Offset
+    mark: Mark
+
+    def __post_init__(self) -> None:
+        require(self.mark in BONUSES, "a bonus is unknown")
+
+
+class StoredLoss(Struct, array_like=True, tag="loss"):
+    at: Offset
+    points: Points
+
+
+class StoredBolt(Struct, array_like=True, tag="bolt"):
+    at: Offset
+    x: Across
+    y: Across
+    cell: CellNumber
+
+
+class StoredPerk(Struct, array_like=True, tag="perk"):
+    at: Offset
+    name: Text
+
+    def __post_init__(self) -> None:
+        require(self.name in PERKS, "a perk is unknown")
+
+
+class StoredNews(Struct, array_like=True, tag="boss"):
+    at: Offset
+    deed: BossEventKind
+
+
+class StoredMail(Struct, array_like=True, tag="mail"):
+    """Those that were heard are inputs, as the commands are."""
+
+    at: Offset
+    message: StoredMessage
+    sent: bool
+
+
+class StoredBlock(Struct, array_like=True, tag="block"):
+    at: Offset
+    rows: Count
+
+
+StoredEvent = (
+    StoredHit
+    | StoredBonus
+    | StoredLoss
+    | StoredBolt
+    | StoredPerk
+    | StoredNews
+    | StoredMail
+    | StoredBlock
+)
+
+
+class Chunk(Struct):
+    # Each scene, after the number of frames that it lasts.
+    scenes: Annotated[list[tuple[Length, StoredScene]], Meta(min_length=1, max_length=CHUNK_TICKS)]
+    # One list for each place in `Frame.motion`: how it differs from when it was last in use.
+    motion: list[list[Step]]
+    commands: Annotated[list[CommandCode], Meta(max_length=CHUNK_TICKS)]
+    # Those that a picture shows. Version 1 has none.
+    events: Annotated[list[StoredEvent], Meta(max_length=20_000)] | None = None
+
+    def __post_init__(self) -> None:
+        spans = [(length, scene.places) for length, scene in self.scenes]
+        require(
+            sum(length for length, _ in spans) == len(self.commands)
+            and max(places for _, places in spans) == len(self.motion),
+            "a reel is uneven",
+        )
+        for place, track in enumerate(self.motion):
+            needed = sum(length for length, places in spans if place < places)
+            require(len(track) == needed, "a reel is uneven")
+
+    def live_commands(self) -> list[Command]:
+        return [unpack_command(code) for code in self.commands]
+
+    def live_frames(self, first_tick: int) -> list[Frame]:
+        events: dict[int, list[GameEvent]] = {}
+        for stored in _inferred_events(self) if self.events is None else self.events:
+            events.setdefault(stored.at, []).append(_live_event(stored))
+        tracks = [accumulate(track) for track in self.motion]
+        frames: list[Frame] = []
+        for length, stored_scene in self.scenes:
+            scene, in_use = stored_scene.live(), tracks[: stored_scene.places]
+            for at in range(len(frames), len(frames) + length):
+                motion = [next(track) for track in in_use]
+                frames.append(Frame(first_tick + at, scene, motion, events.get(at, ())))
+        return frames
+
+
+def pack(entries: Sequence[tuple[Frame, Command]]) -> container.PackedLine:
+    """Raises ValueError if it could not be read back."""
+    # A busy reel takes a megabyte or more, so this one is let go before the check builds another.
+    text = container.encode(_chunk_of(entries))
+    container.decode(text, Chunk)
+    return container.pack_text(text)
+
+
+def _chunk_of(entries: Sequence[tuple[Frame, Command]]) -> Chunk:
+    frames = [frame for frame, _ in entries]
+    scenes = [
+        (len(list(run)), StoredScene.of(scene))
+        for scene, run in groupby([frame.scene for frame in frames])
+    ]
+    motion = []
+    for place in zip_longest(*[frame.motion for frame in frames]):
+        values = [value for value in place if value is not None]
+        motion.append(list(map(sub, values, [0, *values])))
+    commands = [pack_command(command) for _, command in entries]
+    events = [
+        stored
+        for at, frame in enumerate(frames)
+        for event in frame.events
+        if (stored := _stored_event(at, event))
+    ]
+    return Chunk(scenes, motion, commands, events)
+
+
+def read_chunks(
+    reader: container.LineReader, frames: int, last: bool = True
+) -> Iterator[tuple[Chunk, bytes]]:
+    """Each reel and its text. Unless more follows, these are the `last` of the file."""
+    count = 0
+    while frames > 0:
+        text = reader.line()
+        chunk = container.decode(text, Chunk)
+        frames -= len(chunk.commands)
+        count += 1
+        require(frames >= 0 and count <= container.MOST_REELS, "it is longer than it says")
+        yield chunk, text
+    if last:
+        reader.finish()
+
+
+def _stored_event(at: int, event: GameEvent) -> StoredEvent | None:
+    match event:
+        case BrickHit():
+            return StoredHit(at, event.cell, event.brick, event.broken, event.points)
+        case BonusTaken():
+            return StoredBonus(at, event.mark)
+        case LifeLost():
+            return StoredLoss(at, event.points)
+        case LightningStruck():
+            return StoredBolt(at, event.x, event.y, event.cell)
+        case PerkTaken():
+            return StoredPerk(at, event.name)
+        case BossEvent():
+            return StoredNews(at, event.deed)
+        case MatchMessage():
+            return StoredMail(at, stored_message(event.message), event.sent)
+        case RowsBlocked():
+            return StoredBlock(at, event.rows)
+    return None
+
+
+def _live_event(stored: StoredEvent) -> GameEvent:
+    match stored:
+        case StoredHit():
+            return BrickHit(stored.cell, stored.brick, stored.broken, stored.points)
+        case StoredBonus():
+            return BonusTaken(stored.mark)
+        case StoredLoss():
+            return LifeLost(stored.points)
+        case StoredBolt():
+            return LightningStruck(stored.x, stored.y, stored.cell)
+        case StoredPerk():
+            return PerkTaken(stored.name)
+        case StoredNews():
+            return BossEvent(stored.deed)
+        case StoredMail():
+            return MatchMessage(live_message(stored.message), stored.sent)
+        case StoredBlock():
+            return RowsBlocked(stored.rows)
+
+
+def _inferred_events(chunk: Chunk) -> Iterator[StoredEvent]:
+    """For version 1, from how its scenes differ. The points are those of its rules."""
+    at = 0
+    for (length, before), (_, after) in pairwise(chunk.scenes):
+        at += length
+        if after.stage != before.stage:
+            continue
+        for cell, (old, new) in enumerate(zip(before.wall.bricks, after.wall.bricks, strict=False)):
+            if old not in (new, EMPTY):
+                yield StoredHit(at, cell, old, new == EMPTY, 250 if new == EMPTY else 50)
+        if after.lives < before.lives:
+            yield StoredLoss(at, -100)

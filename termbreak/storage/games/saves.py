@@ -1,0 +1,58 @@
+"""Where unfinished games are. Each has a file of its own, so starting one never costs another."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from termbreak.storage.files import StorageError, fresh_path, move, newest_first, remove
+from termbreak.storage.games.save_file import DROPPED, SaveFile
+
+GAME, QUEST = ".tbs", ".json"
+
+
+class Saves:
+    """Lists are newest first."""
+
+    def __init__(self, folder: Path) -> None:
+        self._games = folder / "saves"
+        self._quests = folder / "quests"
+
+    def games(self) -> list[Path]:
+        return newest_first(self._games, GAME)
+
+    def quests(self) -> list[Path]:
+        return newest_first(self._quests, QUEST)
+
+    def dropped(self) -> list[Path]:
+        """Games that the player gave up, perhaps by a slip."""
+        return newest_first(self._games, GAME + DROPPED)
+
+    def ghosts(self) -> list[Path]:
+        """The replays that saved races are against."""
+        from termbreak.storage.formats.save import read_summary  # late, for a quick start
+
+        found = []
+        for path in (*self.games(), *self.dropped()):
+            with suppress(StorageError):  # that game cannot be continued either
+                found.append(read_summary(path).ghost)
+        return [Path(ghost) for ghost in found if ghost]
+
+    def new_game(self) -> SaveFile:
+        return SaveFile(fresh_path(self._games, GAME))
+
+    def new_quest(self) -> SaveFile:
+        return SaveFile(fresh_path(self._quests, QUEST))
+
+    def take_over(self, path: Path) -> SaveFile:
+        """A dropped game becomes an ordinary save again."""
+        slot = SaveFile(path.with_name(path.name.removesuffix(DROPPED)))
+        if path != slot.path and path.exists():
+            move(path, slot.path)
+        slot.take_over()
+        return slot
+
+    def forget_dropped(self, but: Sequence[Path] = ()) -> None:
+        for path in self.dropped():
+            if path not in but:
+                with suppress(StorageError):
+                    remove(path)

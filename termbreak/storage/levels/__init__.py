@@ -1,0 +1,1 @@
+"""Level packs and the editor's drafts on disk."""

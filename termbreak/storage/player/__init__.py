@@ -1,0 +1,1 @@
+"""A player's small text files: settings, name and progress."""

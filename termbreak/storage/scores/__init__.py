@@ -1,0 +1,1 @@
+"""The score file, its tables, and how they are printed."""

@@ -1,0 +1,1 @@
+"""Turns a terminal's bytes into keys, mouse events, pastes and replies."""

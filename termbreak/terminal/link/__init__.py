@@ -1,0 +1,1 @@
+"""Measures the link to the terminal, and paces frames to it."""

@@ -1,0 +1,1 @@
+"""Turns a canvas into the fewest bytes that draw it."""

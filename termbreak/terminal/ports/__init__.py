@@ -1,0 +1,1 @@
+"""Reads and writes the terminal device, on POSIX and on Windows."""
