@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
-from termbreak.session.arcade.messages import Activity, Person, ToVisit, packed
+from termbreak.session.activity import Activity
+from termbreak.session.arcade.messages import Person, ToVisit, packed
 
 KEEPALIVE_SECONDS = 1  # of silence, after which a client is asked whether it is there
 SILENT_SECONDS = 3  # after which its link counts as frozen
@@ -38,8 +39,8 @@ class ConnectedVisit:
     audience: list["ConnectedVisit"] = field(default_factory=list)
 
     @property
-    def doing(self) -> Activity:
-        return self.person.doing
+    def activity(self) -> Activity:
+        return self.person.activity
 
     def is_frozen(self, now: float) -> bool:
         return now > self.handle.heard_at + SILENT_SECONDS

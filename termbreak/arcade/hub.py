@@ -6,8 +6,8 @@ from termbreak.arcade.connected_visit import ConnectedVisit
 from termbreak.arcade.log import log, surviving
 from termbreak.arcade.matches import Matches
 from termbreak.arcade.score_cache import ScoreCache
+from termbreak.session.activity import Activity, Standstill
 from termbreak.session.arcade.messages import (
-    Activity,
     Answer,
     AskDailyRuns,
     AskMatch,
@@ -49,7 +49,9 @@ class Hub:
 
     def lobby(self) -> Lobby:
         people = [self._as_shown(who) for who in self._featured().values()]
-        people.sort(key=lambda person: (not person.doing.under_way, not person.doing.watchable))
+        people.sort(
+            key=lambda person: (not person.activity.under_way, not person.activity.watchable)
+        )
         challengers = self.matches.challengers(self._ticked_at)
         return Lobby(
             tuple(people), self._score_cache.daily_tops(today()), challengers, self.disk_full
@@ -77,7 +79,7 @@ class Hub:
                 who.leaves_at = now + self._idle_seconds
             case Activity():
                 who.reported_at = now
-                before, who.person = who.doing, who.person._replace(doing=message)
+                before, who.person = who.activity, who.person._replace(activity=message)
                 if message.watchable != before.watchable:
                     self._seat_audiences()
             case Watch(name):
@@ -126,12 +128,12 @@ class Hub:
     def _as_shown(self, who: ConnectedVisit) -> Person:
         """A visit that stands still sends nothing, so it is marked here."""
         if who.is_frozen(self._ticked_at):
-            mark = "frozen"
-        elif who.doing.under_way and self._ticked_at > who.reported_at + STILL_SECONDS:
-            mark = "waiting"
+            standstill = Standstill.FROZEN
+        elif who.activity.under_way and self._ticked_at > who.reported_at + STILL_SECONDS:
+            standstill = Standstill.WAITING
         else:
             return who.person
-        return who.person._replace(doing=who.doing._replace(under_way=False, mark=mark))
+        return who.person._replace(activity=who.activity._replace(standstill=standstill))
 
     def _featured(self) -> dict[str, ConnectedVisit]:
         """Of one player's visits, the newest that can be watched, or else the newest."""
@@ -139,7 +141,7 @@ class Hub:
         for who in self.present:
             name = who.person.name.lower()
             shown = featured.get(name)
-            if name and (not shown or who.doing.watchable >= shown.doing.watchable):
+            if name and (not shown or who.activity.watchable >= shown.activity.watchable):
                 featured[name] = who
         return featured
 
@@ -185,10 +187,10 @@ class Hub:
         player = self._players.with_key(key)
         for who in self.present:
             if player and who.key == key:
-                who.person = Person(player.name, who.doing, player.wins, player.losses)
+                who.person = Person(player.name, who.activity, player.wins, player.losses)
                 who.tell(who.person)
 
 
 def _outline(lobby: Lobby) -> Lobby:
-    people = (it._replace(doing=it.doing._replace(score=None)) for it in lobby.people)
+    people = (it._replace(activity=it.activity._replace(score=None)) for it in lobby.people)
     return lobby._replace(people=tuple(people))

@@ -1,64 +1,85 @@
 """What happened in a tick, with the points that it was worth."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from termbreak.breakout.scoring import Tally
 from termbreak.breakout.versus.messages import Message
 
 
-class BrickHit(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class BrickHit:
+    """A brick was weakened or broken, or a boss's weak spot was wounded."""
+
     cell: int
     brick: str  # its symbol before the hit
     broken: bool
     points: int
 
 
-@dataclass
+@dataclass(frozen=True, slots=True)
 class PaddleHit:
-    """A ball has been returned or caught."""
+    """A ball was returned or caught."""
 
 
-class BonusTaken(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class BonusTaken:
+    """A pellet was caught, or an instant bonus given."""
+
     mark: str
 
 
-class LifeLost(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class LifeLost:
+    """The last ball has gone."""
+
     points: int
 
 
-class LevelCleared(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class LevelCleared:
+    """The last breakable brick has gone."""
+
     tally: Tally
 
 
-class LightningStruck(NamedTuple):
-    """Lightning, from a place to a brick."""
+@dataclass(frozen=True, slots=True)
+class LightningStruck:
+    """Lightning jumped from a place to a brick."""
 
     x: int
     y: int
     cell: int
 
 
-class PerkTaken(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class PerkTaken:
+    """A serve chose one of the perks on offer."""
+
     name: str
 
 
 BossEventKind = Literal["enraged", "healed", "struck", "parried", "felled"]
 
 
-class BossEvent(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class BossEvent:
+    """A boss changed its state, or its attack reached the paddle."""
+
     deed: BossEventKind
 
 
-class MatchMessage(NamedTuple):
-    """In a match: a message to the other side, or one that has come from it."""
+@dataclass(frozen=True, slots=True)
+class MatchMessage:
+    """In a match: a message went to the other side, or came from it."""
 
     message: Message
     sent: bool
 
 
-class RowsBlocked(NamedTuple):
-    """In a match: a chain has cancelled rows that were coming."""
+@dataclass(frozen=True, slots=True)
+class RowsBlocked:
+    """In a match: a chain cancelled rows that were coming."""
 
     rows: int
 

@@ -17,13 +17,20 @@ AIM_STEPS = 32
 LOSS_SHOWN_FOR = ticks(1)
 
 
+Point = tuple[float, float]  # x and y, in units
+
+
 class Effect(NamedTuple):
+    """A bonus that is in force."""
+
     mark: str
     ends: int  # at this tick
     length: int  # in ticks
 
 
 class Boss(NamedTuple):
+    """A boss, as a frame shows it."""
+
     monster: str
     health: int
     full_health: int
@@ -62,25 +69,53 @@ class Scene(NamedTuple):
     perks: tuple[str, ...]
     offer: tuple[str, ...]
     mirrored: bool
-    blast: int  # as in the figures
+    blast: int  # as in `Stats`
     charged: tuple[int, ...]  # the number of each ball whose next hit is special
     standing: MatchStatus | None
 
 
 class Frame(NamedTuple):
+    """What one tick shows."""
+
     tick: int
     scene: Scene
-    # The paddle's x, then x and y of each ball, pellet and shot, then the shift of each row.
+    # Every position in one list of GRAIN parts, as replays store it. The properties read it.
     motion: list[int]
     events: Sequence[GameEvent] = ()  # what happened in this tick
+
+    @property
+    def paddle_x(self) -> float:
+        return self.motion[0] / GRAIN
+
+    @property
+    def balls(self) -> list[Point]:
+        return self._points(0, self.scene.balls)
+
+    @property
+    def pellets(self) -> list[Point]:
+        """In the order of their marks in the scene."""
+        return self._points(self.scene.balls, len(self.scene.pellets))
+
+    @property
+    def shots(self) -> list[Point]:
+        return self._points(self.scene.balls + len(self.scene.pellets), self.scene.shots)
+
+    @property
+    def shifts(self) -> tuple[float, ...]:
+        """How far each row has slid to the right; none if no row can."""
+        rows = self.motion[-self.scene.wall.rows :] if self.scene.shifting else []
+        return tuple([shift / GRAIN for shift in rows])
 
     @property
     def wall(self) -> Wall:
         """With its rows where they stand."""
         wall = self.scene.wall
-        if not self.scene.shifting:
-            return wall
-        return wall._replace(shifts=tuple([shift / GRAIN for shift in self.motion[-wall.rows :]]))
+        return wall._replace(shifts=self.shifts) if self.scene.shifting else wall
+
+    def _points(self, first: int, count: int) -> list[Point]:
+        motion, start = self.motion, 1 + 2 * first
+        places = range(start, start + 2 * count, 2)
+        return [(motion[at] / GRAIN, motion[at + 1] / GRAIN) for at in places]
 
 
 class Camera:
@@ -89,7 +124,6 @@ class Camera:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._scene = _scene_of(game)
-        self._quiet_facts: object = None
 
     def shoot(self, events: Sequence[GameEvent] = ()) -> Frame:
         """`events` are those of the step just taken."""
@@ -100,86 +134,72 @@ class Camera:
             motion += (round(piece.x * GRAIN), round(piece.y * GRAIN))
         if play.wall.shifts:
             motion += [round(shift * GRAIN) for shift in play.wall.shifts]
-        # All that can change a scene with no event to tell of it.
-        quiet_facts = (
-            len(play.balls),
-            len(play.pellets),
-            len(play.shots),
-            [*play.effects.items()],
-            play.wall.bricks,
-            play.wall.slides,
-            play.fight and _boss(play),
-            play.lives,
-            play.floor,
-            play.serving and _countdown(self._game),
-            self._scene.aims and _aims(play.balls),
-            play.aid.beacon,
-            play.aid.open_ticks > 0,
-            self._game.tally,
-            self._game.standing,
-            self._scene.life_lost and _life_lost(self._game),
-        )
-        if events or quiet_facts != self._quiet_facts:
-            self._quiet_facts = quiet_facts
-            if (scene := _scene_of(self._game)) != self._scene:
-                self._scene = scene
+        # Sharing makes every later comparison of scenes a matter of identity.
+        if (scene := _scene_of(self._game)) != self._scene:
+            self._scene = scene
         return Frame(play.tick, self._scene, motion, events)
 
 
 def _scene_of(game: Game) -> Scene:
-    play = game.field
+    """This runs at every tick, so it skips the work for what is not on the field."""
+    field, wall, stats = game.field, game.field.wall, game.field.stats
+    aims, charged = [], []
+    for number, ball in enumerate(field.balls):
+        if ball.wait:
+            aims.append((number, round(ball.dx * AIM_STEPS)))
+        if ball.might or ball.bomb:
+            charged.append(number)
+    round_is_over = game.standing is not None and bool(game.standing.outcome)
     return Scene(
-        wall=play.wall._replace(shifts=()),
-        name=play.level.name,
-        author=play.level.author,
+        wall=wall._replace(shifts=()) if wall.shifts else wall,
+        name=field.level.name,
+        author=field.level.author,
         stage=game.stage,
         stages=game.setup.stages or 0,
         score=game.score,
-        lives=play.lives,
-        paddle_width=play.stats.paddle_width,
-        balls=len(play.balls),
-        pellets="".join([pellet.mark for pellet in play.pellets]),
-        shots=len(play.shots),
-        effects=tuple(
-            Effect(mark, ends, ticks(BONUSES[mark].seconds)) for mark, ends in play.effects.items()
-        ),
-        floor=play.floor,
-        countdown=_countdown(game),
-        beacon=play.aid.beacon,
-        stone_open=play.aid.open_ticks > 0,
-        multiplier=0 if play.plain_score else play.multiplier,
-        aims=() if game.tally or (game.standing and game.standing.outcome) else _aims(play.balls),
-        life_lost=_life_lost(game),
+        lives=field.lives,
+        paddle_width=stats.paddle_width,
+        balls=len(field.balls),
+        pellets="".join([pellet.mark for pellet in field.pellets]) if field.pellets else "",
+        shots=len(field.shots),
+        effects=_effects(field) if field.effects else (),
+        floor=field.floor,
+        countdown=_countdown(game) if field.serving else 0,
+        beacon=field.aid.beacon,
+        stone_open=field.aid.open_ticks > 0,
+        multiplier=0 if field.plain_score else field.multiplier,
+        aims=() if game.tally or round_is_over else tuple(aims),
+        life_lost=field.warming > 0 and _life_lost(game),
         tally=game.tally,
-        land=play.level.land,
-        boss=_boss(play),
-        shifting=bool(play.wall.shifts),
-        perks=play.perks,
-        offer=play.offer,
-        mirrored=play.stats.mirrored,
-        blast=play.stats.blast,
-        charged=tuple(n for n, ball in enumerate(play.balls) if ball.might or ball.bomb),
+        land=field.level.land,
+        boss=_boss(field) if field.fight else None,
+        shifting=bool(wall.shifts),
+        perks=field.perks,
+        offer=field.offer,
+        mirrored=stats.mirrored,
+        blast=stats.blast,
+        charged=tuple(charged),
         standing=game.standing,
     )
 
 
-def _boss(play: Field) -> Boss | None:
-    fight, level = play.fight, play.level
-    if not fight or play.weak_spot is None:
-        return None
+def _effects(field: Field) -> tuple[Effect, ...]:
+    ends = field.effects.items()
+    return tuple([Effect(mark, end, ticks(BONUSES[mark].seconds)) for mark, end in ends])
+
+
+def _boss(field: Field) -> Boss:
+    fight, level = field.fight, field.level
+    assert fight and field.weak_spot is not None
     return Boss(
         monster=level.boss,
         health=fight.health,
         full_health=level.health,
-        weak_spot=play.weak_spot,
+        weak_spot=field.weak_spot,
         enraged=fight.enraged,
         flinching=fight.flinch > 0,
         threats=fight.threats,
     )
-
-
-def _aims(balls: list[Ball]) -> tuple[tuple[int, int], ...]:
-    return tuple((n, round(ball.dx * AIM_STEPS)) for n, ball in enumerate(balls) if ball.wait)
 
 
 def _life_lost(game: Game) -> bool:
@@ -190,6 +210,6 @@ def _life_lost(game: Game) -> bool:
 
 
 def _countdown(game: Game) -> int:
-    if game.tally or not (game.field.serving and game.balls):
+    if game.tally or not game.balls:
         return 0
     return (game.balls[0].wait + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND

@@ -1,5 +1,6 @@
 """A whole brick game: a run of levels, with one score."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from termbreak.breakout.command import Command
@@ -11,6 +12,7 @@ from termbreak.breakout.measures import ticks
 from termbreak.breakout.pieces import Ball, MatchStatus, Pellet
 from termbreak.breakout.scoring import LIFE_POINTS, Tally
 from termbreak.breakout.setup import Setup, mode_setup
+from termbreak.breakout.versus.messages import Message
 from termbreak.rng import Rng
 
 # Raise this when the same commands would give another game; older replays then still play,
@@ -23,7 +25,7 @@ TALLY_SAFE = ticks(0.4)  # a serve that was meant for the last ball does not
 
 @dataclass(slots=True)
 class Game:
-    """Made by `new_game`. docs/bots.md lists what may be read."""
+    """A brick game at one tick. `new_game` makes one, and docs/bots.md lists what may be read."""
 
     setup: Setup
     rng: Rng
@@ -44,15 +46,37 @@ class Game:
         return game
 
     def copy(self) -> "Game":
+        """One that later steps of this one leave as it is."""
         return replace(self, rng=Rng(self.rng.state), field=self.field.copy())
 
-    def step(self, command: Command) -> list[GameEvent]:
-        """Advance by a sixtieth of a second."""
+    def step(self, command: Command, heard: Sequence[Message] = ()) -> list[GameEvent]:
+        """Advance by a sixtieth of a second. Only a side of a match has messages to hear."""
         if self.over:
             return []
-        if self.tally:
-            self._linger(command)
-            return []
+        events = self._hear(heard)
+        if self.between_levels:
+            self.field.tick += 1
+            self._wait(command)
+            return events
+        return events + self._play(command)
+
+    @property
+    def between_levels(self) -> bool:
+        """Whether the field stands still until the next level or round."""
+        return self.tally is not None
+
+    def charge_lives(self, lives: int) -> None:
+        """Take off lives that were lost after this state was saved."""
+        self.field.lives -= lives
+        self.field.lives_lost += 1
+        self.score += lives * LIFE_POINTS
+
+    # The parts of a step, which a match and a gate change.
+
+    def _hear(self, heard: Sequence[Message]) -> list[GameEvent]:
+        return []
+
+    def _play(self, command: Command) -> list[GameEvent]:
         events = self.field.step(command)
         for event in events:
             match event:
@@ -68,15 +92,7 @@ class Game:
                     self.won = self.stage + 1 == self.setup.stages
         return events
 
-    def charge_lives(self, lives: int) -> None:
-        """Take off lives that were lost after this state was saved."""
-        self.field.lives -= lives
-        self.field.lives_lost += 1
-        self.score += lives * LIFE_POINTS
-
-    def _linger(self, command: Command) -> None:
-        """Between two levels."""
-        self.field.tick += 1
+    def _wait(self, command: Command) -> None:
         self.tally_age += 1
         if self.tally_age >= (TALLY_SAFE if command.serve else TALLY_TICKS):
             self.stage += 1

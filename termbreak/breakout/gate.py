@@ -1,4 +1,4 @@
-"""A lair's gate in the quest: a bout with its boss. The hero has one life and one minute."""
+"""A lair's gate in the quest: a short fight with its boss. The hero has one life and one minute."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,6 +21,8 @@ _MODE = Mode("quest", ranked=False, plain_score=True)
 
 
 class HeroBonus(NamedTuple):
+    """The bonus that a hero is given at a gate, again and again."""
+
     mark: str  # the bonus that it grants
     every: int  # ticks
     text: str
@@ -49,38 +51,37 @@ def perks_of(boons: Sequence[str]) -> list[str]:
     return perks
 
 
-@dataclass
-class Gate:
-    game: Game
+@dataclass(slots=True, kw_only=True)
+class Gate(Game):
+    """The game at a gate, which also ends when its time is up."""
+
     hero_bonus: HeroBonus
-    play_ticks: int = 0  # ticks since the serve
+    elapsed: int = 0  # ticks since the serve
     blows: int = 0  # attacks that struck, and the loss of the last ball
 
     @classmethod
-    def begin(cls, enemy: str, hero: str, seed: int, boons: Sequence[str] = ()) -> "Gate":
+    def before(cls, enemy: str, hero: str, seed: int, boons: Sequence[str] = ()) -> "Gate":
         level = lair(MONSTERS[enemy])._replace(health=HEALTH)
         game = Game.begin(Setup(_MODE, "medium", seed, (level,)))
         game.field.lives = 1
         game.field.hold(*perks_of(boons))
-        return cls(game, HERO_BONUSES[hero])
+        return cls(game.setup, game.rng, game.stage, game.field, hero_bonus=HERO_BONUSES[hero])
 
     @property
     def over(self) -> bool:
-        return self.game.over or self.play_ticks >= LIMIT
+        return self.won or self.lives <= 0 or self.elapsed >= LIMIT
 
     @property
     def broken(self) -> int:
         """The percentage of the boss's health that is gone."""
-        assert self.game.field.fight
-        return 100 * (HEALTH - self.game.field.fight.health) // HEALTH
+        assert self.field.fight
+        return 100 * (HEALTH - self.field.fight.health) // HEALTH
 
-    def step(self, command: Command) -> list[GameEvent]:
-        if self.over:
-            return []
-        if not self.game.field.serving:
-            if self.play_ticks % self.hero_bonus.every == 0:
-                self.game.field.grant(self.hero_bonus.mark)
-            self.play_ticks += 1
-        events = self.game.step(command)
+    def _play(self, command: Command) -> list[GameEvent]:
+        if not self.field.serving:
+            if self.elapsed % self.hero_bonus.every == 0:
+                self.field.grant(self.hero_bonus.mark)
+            self.elapsed += 1
+        events = Game._play(self, command)
         self.blows += any(it == BossEvent("struck") or isinstance(it, LifeLost) for it in events)
         return events

@@ -84,16 +84,17 @@ class PlainQuest:
             self._save(quest)
             if siege := quest_state.siege:  # begun on the screens; there are no brick stages here
                 self._say(story.breach(siege))
-                quest_state.breach()
+                quest.breach()
             elif quest_state.battle:
                 self._fight(quest, quest_state.battle)
             elif quest_state.spoils:
-                self._choose_boon(quest_state, quest_state.spoils)
+                self._choose_boon(quest, quest_state.spoils)
             else:
-                self._choose_enemy(quest_state)
+                self._choose_enemy(quest)
         self._finish(quest)
 
-    def _choose_enemy(self, quest_state: QuestState) -> None:
+    def _choose_enemy(self, quest: QuestSession) -> None:
+        quest_state = quest.quest_state
         hero = quest_state.hero
         keys = ", ".join(story.KEYS[monster] for monster in quest_state.keys) or "none"
         self._say("", f"{hero.name}, level {hero.level}: {story.strength(hero)}.")
@@ -111,7 +112,7 @@ class PlainQuest:
         listed = True
         while quest_state.on_map:
             try:
-                quest_state.walk_in(options[self._ask("Where to?", options, listed)].word)
+                quest.walk_in(options[self._ask("Where to?", options, listed)].word)
             except Refused as refusal:
                 self._say(str(refusal))
                 listed = False
@@ -135,7 +136,7 @@ class PlainQuest:
             action = [*Action][self._ask("Your action?", options, listed)]
             listed = changed = False
             try:
-                events = quest.quest_state.play(action)
+                events = quest.play(action)
             except Refused as refusal:
                 self._say(str(refusal))
                 continue
@@ -143,13 +144,14 @@ class PlainQuest:
             self._say(*map(story.tell, events), "")
             changed = True
 
-    def _choose_boon(self, quest_state: QuestState, spoils: Reward) -> None:
+    def _choose_boon(self, quest: QuestSession, spoils: Reward) -> None:
+        quest_state = quest.quest_state
         self._say(*story.loot(quest_state, spoils))
         if feat := spoils.feat:
             self._say(*story.needless(quest_state, spoils) or [_rated(feat)])
         options = [PlainChoice(boon.label.lower(), boon.text) for boon in spoils.offer]
         boon = spoils.offer[self._ask("Choose a boon.", options)] if options else None
-        quest_state.take(boon)
+        quest.take(boon)
         self._say(f"You take {boon.label}, and rest." if boon else "You rest.")
 
     def _finish(self, quest: QuestSession) -> None:

@@ -44,11 +44,8 @@ def versus(args: Namespace) -> int:
 
 
 def demo(args: Namespace) -> int:
-    from termbreak.screens.watch.demo import Demo
-    from termbreak.session.play.demo import DemoSession
-
-    session = DemoSession(_setup_for(args, _pack(args)), pick_seed(args.seed))
-    return launch(args, lambda routes: [Demo(session)])
+    setup_for = _setup_for(args, _pack(args))
+    return launch(args, lambda routes: [routes.demo(setup_for)])
 
 
 def _pack(args: Namespace) -> "Pack | None":

@@ -7,11 +7,14 @@ from typing import NamedTuple
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event
 from termbreak.display.theme import Look
+from termbreak.session.activity import Activity
 
 TICKS_PER_SECOND = 60
 
 
 class Push(NamedTuple):
+    """Open a screen above this one."""
+
     screen: "Screen"
 
 
@@ -22,6 +25,8 @@ class Pop(NamedTuple):
 
 
 class Replace(NamedTuple):
+    """Close this screen, and open another in its place."""
+
     screen: "Screen"
 
 
@@ -37,13 +42,13 @@ Move = Push | Pop | Replace | Home | Quit | None
 
 
 class Screen:
-    """Only the top screen gets events and ticks."""
+    """One page or panel. Only the top screen gets events and ticks."""
 
     overlay = False  # drawn over the dimmed screen beneath
     real_time = False  # must be held while the link to the player is frozen
     relentless = False  # goes on even in a window that is too small, since someone else does
     shared = False  # another window may take over what it shows, or call for it
-    activity = ""  # what others in an arcade are told that the player is doing
+    activity: Activity | None = None  # what others in an arcade are told that the player is doing
 
     @property
     def moving(self) -> bool:

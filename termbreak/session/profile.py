@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from termbreak.breakout.content.modes import PACK, PRACTICE
+from termbreak.breakout.events import LevelCleared
 from termbreak.breakout.scoring import Tally
 from termbreak.breakout.setup import Setup, layout_hash
+from termbreak.session.events import Ended, EventStream, GameKind, Happening, InGame
 from termbreak.storage.background import Writer
 from termbreak.storage.files import StorageError, read_if_present
 from termbreak.storage.games.replays import ReplayFolder
@@ -40,6 +42,8 @@ class Profile:
         self.replays = ReplayFolder(folder)
         self.last_table: Table | None = None  # that a game of this run has entered
         self.write_problems: dict[str, None] = {}  # why progress was not noted, each once
+        self.events = EventStream()
+        self.events.follow(self._note_progress)
         self._writer = Writer()
         self._pruner = Writer()
 
@@ -111,14 +115,16 @@ class Profile:
         if setup.mode is PACK:
             self._soon(lambda: self._write_place(setup, stage, file))
 
-    def note_finished(self, setup: Setup) -> None:
-        """A game has been won or lost."""
-        if setup.mode.dated:
-            today = utc_date()
-            self._soon(lambda: progress.note_daily(self.folder, today))
-
     def note_reached(self, level: int) -> None:
         self._soon(lambda: progress.note_reached(self.folder, level))
+
+    def _note_progress(self, happening: Happening) -> None:
+        match happening:
+            case InGame(LevelCleared(tally), GameKind.SOLO, game):
+                self.note_cleared(game.setup, game.stage, tally)
+            case InGame(Ended(), GameKind.SOLO, game) if game.setup.mode.dated:
+                today = utc_date()
+                self._soon(lambda: progress.note_daily(self.folder, today))
 
     def _write_medal(self, setup: Setup, stage: int, tally: Tally) -> None:
         from termbreak.storage.player.pack_progress import BestMedal, note_medal

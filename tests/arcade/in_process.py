@@ -14,6 +14,7 @@ from termbreak.arcade.visit.opening import opening_screens
 from termbreak.arcade.visit.stack import ArcadeStack
 from termbreak.breakout.measures import ticks
 from termbreak.screens.arcade.routes import ArcadeRoutes
+from termbreak.session.arcade.live_match import LiveMatch
 from termbreak.session.arcade.messages import LENGTH
 from termbreak.session.arcade.server_connection import ServerConnection
 from termbreak.session.arcade.visitor import ArcadeScoreFile, VisitorProfile
@@ -82,6 +83,10 @@ class Visit(Stage):
         screens = opening_screens(visit_setup, self.routes, self.profile)
         self.stack = ArcadeStack(screens, lambda: self.prefs.look, self.line, self.profile)
         self.canvas()
+
+    @property
+    def in_live_match(self):
+        return isinstance(getattr(self.top, "session", None), LiveMatch)
 
     def sendall(self, data):
         self._floor.hub.hear(self.presence, pickle.loads(data[LENGTH.size :]), self._floor.now)

@@ -4,7 +4,6 @@ import pickle
 
 import pytest
 
-from termbreak.screens.arcade.versus import LiveMatchScreen
 from termbreak.session.arcade.messages import FORFEIT_SECONDS, LENGTH, LiveFrames
 from tests.arcade.in_process import InProcessArcade
 
@@ -13,7 +12,7 @@ from tests.arcade.in_process import InProcessArcade
 def test_of_two_dead_links_the_one_that_died_first_forfeits(tmp_path, first, second):
     floor = InProcessArcade(tmp_path)
     visits = {name: floor.visit(name, "versus") for name in ("ann", "ben")}
-    floor.run_until(lambda: all(isinstance(it.top, LiveMatchScreen) for it in visits.values()))
+    floor.run_until(lambda: all(it.in_live_match for it in visits.values()))
     for name in (first, second):
         floor.run(1)
         visits[name].frozen = True

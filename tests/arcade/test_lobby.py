@@ -6,8 +6,6 @@ import pytest
 
 from termbreak.breakout.setup import pack_setup
 from termbreak.display.events import Key
-from termbreak.screens.arcade.versus import LiveMatchScreen
-from termbreak.screens.editor.test_play import TestPlayScreen
 from termbreak.storage.levels.packs import CAMPAIGN, load_pack
 from tests.arcade.in_process import InProcessArcade
 
@@ -36,11 +34,11 @@ def test_test_play_in_the_editor_cannot_be_watched(floor):
     by_name, anyone = floor.visit("ben", "watch ann"), floor.visit("cat", "watch", guest=True)
     ann.click("Editor")
     ann.press("space", "ctrl-p")
-    assert isinstance(ann.top, TestPlayScreen)
+    assert "Test play" in ann.text()
     floor.run(3)
     assert not by_name.top._picture and not by_name.line.live_frames
     assert "Nobody is playing" in anyone.text() and "watching" not in ann.text()
-    assert anyone.line.lobby.named("ann").doing.description == "In the editor"
+    assert anyone.line.lobby.named("ann").activity.description == "In the editor"
 
 
 @pytest.mark.parametrize("name", ["secret", "campaign"])
@@ -97,7 +95,7 @@ def test_games_that_stand_still_are_marked_in_the_list_and_the_chooser(floor):
     ben.frozen = False
     floor.visits.append(cat)
     floor.run(3)
-    assert not any(person.doing.mark for person in hall.line.lobby.people)
+    assert not any(person.activity.standstill for person in hall.line.lobby.people)
 
 
 def test_an_idle_visitor_is_warned_a_minute_ahead_and_any_key_ends_that(floor):
@@ -129,7 +127,7 @@ def test_a_frozen_challenger_is_passed_over_and_keeps_their_turn(floor):
 @pytest.mark.parametrize("first", [0, 1])
 def test_of_two_dead_links_the_first_to_die_loses(floor, answers, first):
     both = floor.visit("ann", "versus"), floor.visit("ben", "versus")
-    floor.run_until(lambda: all(isinstance(visit.top, LiveMatchScreen) for visit in both))
+    floor.run_until(lambda: all(visit.in_live_match for visit in both))
     for visit in (both[first], both[1 - first]):
         floor.run(1)
         visit.answers, visit.frozen = answers, True

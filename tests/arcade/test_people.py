@@ -6,7 +6,7 @@ import pytest
 
 from termbreak.arcade.admission import Refusal
 from termbreak.breakout.autopilot import Autopilot
-from termbreak.screens.arcade.versus import LiveMatchScreen, WaitingScreen
+from termbreak.screens.arcade.versus import WaitingScreen
 from termbreak.session.play.verify import verify
 from termbreak.storage.formats.replay import read_replay
 from tests.arcade.in_process import InProcessArcade
@@ -18,7 +18,7 @@ def floor(tmp_path):
 
 
 def in_a_match(floor, *visits):
-    floor.run_until(lambda: all(isinstance(visit.top, LiveMatchScreen) for visit in visits))
+    floor.run_until(lambda: all(visit.in_live_match for visit in visits))
     floor.run(1)
 
 

@@ -40,7 +40,7 @@ def finish(stage):
     """Win, sign, and leave the result."""
     screen = stage.top
     assert drive(screen.session).game.won
-    stage.stack._apply(screen.finished())
+    stage.stack._apply(screen.options.finished(600))
     stage.run(2)
     stage.press("enter", "enter")
 

@@ -34,14 +34,14 @@ def test_a_whole_quest_tells_each_event_once_and_records_the_score(tmp_path):
     assert sum(line.startswith("Against the ") for line in lines) == 4
     assert all(line.isascii() and line.isprintable() for line in lines)
     (entry,) = entries(tmp_path)
-    assert (entry.score, entry.table) == (quest_state.score, ("quest", "", "wizard"))
+    assert (entry.score, entry.table) == (quest_state.score, ("quest", "", "wizard", ""))
     assert not saved_journeys(tmp_path)
 
 
 def test_a_run_lost_without_a_key_enters_the_table_too(tmp_path):
     talk(tmp_path, "vampire" + ",light" * 60, "knight", 1)
     (entry,) = entries(tmp_path)
-    assert (entry.score, entry.table) == (0, ("quest", "", "knight"))
+    assert (entry.score, entry.table) == (0, ("quest", "", "knight", ""))
 
 
 def test_words_in_any_case_are_the_same_as_numbers(tmp_path):

@@ -68,6 +68,8 @@ def test_a_whole_game_reaches_the_board_and_another_player_watches_and_races_it(
     (folder_of(arcade, "ann") / "levels" / "fuse.txt").write_text(FUSE)
     win_the_fuse(ann)
     assert "Name  ann" in ann.text and "play again" in ann.text  # the name is not asked for
+    ann.send("p")
+    ann.wait_until_gone("publish")
     ann.send("r")
     ann.wait_until_gone("You win")
     serve_until([ann], lambda: "You win" in ann.text)
@@ -78,7 +80,7 @@ def test_a_whole_game_reaches_the_board_and_another_player_watches_and_races_it(
     assert row["name"] == "ann" and "player" not in row
     assert json.loads(arcade.host_runs("scores", "--json").stdout) == [row]
     assert arcade.run("ann", "scores").stdout == arcade.host_runs("scores").stdout
-    (replay,) = (arcade.data / "replays").glob("*.tbr")
+    replay, _ = (arcade.data / "replays").glob("*.tbr")
     assert "Verified" in arcade.host_runs("replay", replay, "--verify").stdout
 
     ben = in_the_hall(arcade, "ben")
@@ -137,7 +139,7 @@ def test_a_guest_is_asked_nothing_and_leaves_only_a_score(arcade):
     serve_until([guest], lambda: "play again" in guest.text or guest.send(" "))
     guest.wait_for((arcade.data / "scores.txt").exists)  # tests/clock pins a day that scores
     guest.send(ESCAPE)
-    guest.wait_for(re.compile(r"│ guest-\d+ Extreme +[\d,]+ │"))  # today's board
+    guest.wait_for(re.compile(r"│ Extreme guest-\d+ +[\d,]+ │"))  # today's board
     guest.send("q")
     assert guest.wait_for_exit() == 0 and "You were a guest" in guest.text
     kept = {path.name for path in arcade.data.rglob("[!.]*") if path.suffix != ".tbr"}

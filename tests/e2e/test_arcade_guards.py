@@ -187,15 +187,14 @@ def test_a_client_that_stops_reading_costs_the_server_nothing_and_can_go_on(arca
             stuck.kill()
 
 
-def test_a_player_with_a_full_allowance_is_told_and_plays_on(open_arcade):
+def test_a_player_with_a_full_allowance_still_has_their_game_saved(open_arcade):
     arcade = open_arcade(**{"player-mb": 1})
     in_the_hall(arcade, "ann").close()
     (folder_of(arcade, "ann") / "ballast").write_bytes(bytes(1_200_000))
     game = scoring(arcade, "ann")
-    game.wait_for("Cannot save this game")
     game.send("q")
     game.wait_for_exit()
-    assert "your 1 MB here are full" in game.text.replace("\n", "")
+    assert "Game saved" in game.text and [*folder_of(arcade, "ann").glob("saves/*.tbs")]
 
 
 def test_a_full_arcade_takes_no_new_key_but_still_a_guest(open_arcade, tmp_path):

@@ -50,7 +50,7 @@ def test_a_small_window_waits_and_a_large_one_is_filled(game, driver):
     terminal.wait_for("Needs 72×23, has 60×20")
     terminal.wait_for_quiet()
     terminal.resize(160, 48)
-    terminal.wait_for(lambda: "Paused" in terminal.text and "pause" in terminal.text)
+    terminal.wait_for(lambda: "Paused" in terminal.text and "Ready" in terminal.text)
     assert terminal.find("Paused")[0] > 60 and terminal.find("Lives")[0] > 120
     assert "Lives ● ● ●" in terminal.text
 

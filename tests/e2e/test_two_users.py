@@ -34,7 +34,7 @@ import contextlib, io, os, resource, signal, sys, tempfile
 from pathlib import Path
 from termbreak.cli import main
 from termbreak.storage.scores.tables import ScoreEntry
-from termbreak.storage.shared_board import SharedBoard
+from termbreak.storage.scores.score_file import ScoreFile
 
 def quest(*flags):
     sys.stdin = io.StringIO({LOST_QUEST!r})
@@ -49,7 +49,7 @@ os.setgroups(others)
 os.setgid(group)
 os.setuid(user)
 os.umask(0o077)
-board = SharedBoard(Path(os.environ["TERMBREAK_SCORES"]))
+board = ScoreFile(Path(os.environ["TERMBREAK_SCORES"]), shared=True)
 entry = ScoreEntry(1, "2026-12-25T10:00:00", "classic", "hard", str(user))
 print("ready", flush=True)
 sys.__stdin__.readline()

@@ -3,11 +3,9 @@
 import pytest
 
 from termbreak.breakout import Command, new_game
-from termbreak.screens.watch.demo import Demo
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.editor.sources import new_pack
-from termbreak.session.play.demo import DemoSession
 from tests.screens.stage import Stage
 
 SETUP = new_game().setup
@@ -15,7 +13,7 @@ SCREENS = {
     "start": (lambda stage: None, "P pause"),
     "game": (lambda stage: stage.open(stage.routes.play(SETUP)), "H scores"),
     "match": (lambda stage: stage.open(stage.routes.versus("easy")), "L legend"),
-    "demo": (lambda stage: stage.open(Demo(DemoSession(lambda _: SETUP, 1))), "Q quit"),
+    "demo": (lambda stage: stage.open(stage.routes.demo(lambda _: SETUP)), "Q quit"),
     "campaign": (lambda stage: stage.click("Campaign"), "Tab difficulty"),
     "quest": (lambda stage: stage.open(stage.routes.quest("knight")), "? rules"),
     "editor": (lambda stage: stage.open(stage.routes.editor().on(new_pack())), "Ctrl-S save"),
@@ -45,7 +43,7 @@ def test_a_lost_game_offers_none_of_the_keys_of_play(tmp_path):
     stage = Stage(tmp_path)
     screen = stage.open(stage.routes.play(SETUP))
     while not screen.over:
-        screen.step(Command(-32, serve=True))
+        screen._step(Command(-32, serve=True))
     assert "H scores" not in stage.text()
     stage.run_until(lambda: "Game over" in stage.text())
     assert "H scores" not in stage.text()

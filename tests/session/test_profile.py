@@ -3,7 +3,9 @@ from pathlib import Path
 import pytest
 
 from termbreak.breakout import new_game
+from termbreak.breakout.frame import Camera
 from termbreak.breakout.scoring import Medal, Tally
+from termbreak.session.events import Ended, GameKind, InGame
 from termbreak.session.profile import Profile
 from termbreak.storage.files import lock_for
 from termbreak.storage.formats.save import read_save
@@ -49,7 +51,8 @@ def test_a_cleared_level_does_not_wait_for_another_windows_lock(tmp_path):
 @pytest.mark.parametrize(("mode", "streak"), [("daily", 1), ("classic", 0)])
 def test_only_a_daily_run_counts_for_the_streak(tmp_path, mode, streak):
     profile = Profile(tmp_path)
-    profile.note_finished(new_game(mode=mode).setup)
+    game = new_game(mode=mode)
+    profile.events.publish(InGame(Ended(False), GameKind.SOLO, game, Camera(game).shoot()))
     assert profile.streak() == streak
 
 

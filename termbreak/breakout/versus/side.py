@@ -5,7 +5,7 @@ run in step. Both judge a round from the same two endings, and so always agree.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from termbreak.breakout.command import Command
 from termbreak.breakout.content.difficulties import DIFFICULTIES
@@ -40,6 +40,8 @@ FIRST_GAP, LAST_GAP, LAST_GAP_AT = 18, 0.2, ticks(200)
 
 @dataclass(slots=True)
 class Round:
+    """The state of the round in play."""
+
     began: int  # the tick
     score: int = 0
     crept: int = rows.OPENING_ROWS
@@ -51,7 +53,7 @@ class Round:
 
 @dataclass(slots=True)
 class Side(Game):
-    """A stage is a round."""
+    """One player's game in a match. A stage is a round, and what it sends is among its events."""
 
     seat: int = 0  # or 1
     round: Round = field(default_factory=lambda: Round(0))
@@ -72,22 +74,22 @@ class Side(Game):
         assert self.standing
         return self.standing
 
-    def step(self, command: Command, heard: Sequence[Message] = ()) -> list[GameEvent]:
-        """What it has to say is among the events, as `MatchMessage`."""
-        if self.over:
-            return []
-        events: list[GameEvent] = [MatchMessage(message, sent=False) for message in heard]
-        if heard or self.early:
-            self._hear(heard)
-        if self.round.ending:
-            self.field.tick += 1
-        else:
-            events += self._play(command)
-        if self.round.ending and self.round.rival_ending:
-            self._conclude(self.round.ending, self.round.rival_ending)
-        return events
+    @property
+    def between_levels(self) -> bool:
+        return self.round.ending is not None
 
-    def _hear(self, heard: Sequence[Message]) -> None:
+    def copy(self) -> "Side":
+        twin = Game.copy(self)
+        assert isinstance(twin, Side)
+        twin.round = replace(self.round)
+        return twin
+
+    def _wait(self, command: Command) -> None:
+        self._conclude()
+
+    def _hear(self, heard: Sequence[Message]) -> list[GameEvent]:
+        if not (heard or self.early):
+            return []
         messages = [*self.early, *heard]
         self.early = [message for message in messages if message.round > self.stage]
         for message in (message for message in messages if message.round == self.stage):
@@ -96,6 +98,7 @@ class Side(Game):
             elif not self.round.ending:
                 incoming = self._standing.incoming + (self.tick + WARNING,) * message.rows
                 self.standing = self._standing._replace(incoming=incoming[:MOST_INCOMING])
+        return [MatchMessage(message, sent=False) for message in heard]
 
     def _play(self, command: Command) -> list[GameEvent]:
         play, chain = self.field, self.field.chain
@@ -119,7 +122,9 @@ class Side(Game):
         if earned:
             events += self._spend(earned)
         self._land_rows()
-        return events + self._end_if_due()
+        events += self._end_if_due()
+        self._conclude()
+        return events
 
     def _spend(self, earned: int) -> list[GameEvent]:
         """Rows cancel those that are coming, the soonest first. The rest are sent."""
@@ -165,8 +170,11 @@ class Side(Game):
         self.standing = self._standing._replace(incoming=(), outcome="waiting")
         return [MatchMessage(self.round.ending, sent=True)]
 
-    def _conclude(self, ours: Ending, theirs: Ending) -> None:
-        standing = self._standing
+    def _conclude(self) -> None:
+        """Judge the round once both sides have ended it, and begin the next in time."""
+        standing, ours, theirs = self._standing, self.round.ending, self.round.rival_ending
+        if not (ours and theirs):
+            return
         if standing.outcome == "waiting":
             # A dead heat goes to each seat in turn, so that a match always ends.
             favoured = (self.setup.seed + self.stage + self.seat) % 2 == 0

@@ -1,4 +1,4 @@
-"""Tells the server what the player is doing, and films their game while anyone watches."""
+"""Tells the server what the player is doing, and sends their frames while anyone watches."""
 
 import pickle
 from collections.abc import Sequence
@@ -7,25 +7,22 @@ from typing import NamedTuple
 
 from termbreak.breakout.frame import Frame
 from termbreak.breakout.measures import ticks
-from termbreak.screens.editor.test_play import TestPlayScreen
 from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.field.rival_view import Rival
-from termbreak.screens.play.field_screen import FieldScreen
-from termbreak.screens.play.match_screen import MatchScreen
-from termbreak.screens.play.race_screen import RaceScreen
-from termbreak.screens.play.rival_screen import RivalScreen
+from termbreak.screens.play.screen import PlayScreen
 from termbreak.screens.screen import Screen
-from termbreak.session.arcade.messages import Activity, LiveFrames
+from termbreak.session.activity import Activity, Doing, Standstill
+from termbreak.session.arcade.messages import LiveFrames
 from termbreak.session.arcade.privacy import has_own_levels
 from termbreak.session.arcade.server_connection import ServerConnection
 
-# Pictures are sent this many at a time. Each piece is whole, so a watcher can begin at any.
-PIECE = ticks(0.1)
+BATCH = ticks(0.1)  # frames that are sent together; a watcher can begin at any batch
 SCORE_EVERY = ticks(2)
-OWN_LEVEL = "Playing a level of their own"
 
 
 class LiveFrame(NamedTuple):
+    """All that a watcher needs to draw one tick."""
+
     game: int  # changes with each that the player starts
     caption: Caption
     frame: Frame
@@ -37,84 +34,80 @@ class LiveFrame(NamedTuple):
 class Broadcast:
     """What others get to see of one visit. Unpublished levels are kept out of it."""
 
-    def __init__(self, line: ServerConnection, folder: Path) -> None:
-        self._line = line
+    def __init__(self, server: ServerConnection, folder: Path) -> None:
+        self._server = server
         self._folder = folder
-        self._private = False  # whether the game in `_field` is
         self._screens: Sequence[Screen] = ()
-        self._field: FieldScreen | None = None
+        self._play: PlayScreen | None = None  # the topmost
+        self._public = False  # whether its game may be watched
         self._game = 0
         self._frame: Frame | None = None
         self._caption = Caption("")
-        self._pictures: list[LiveFrame] = []
+        self._batch: list[LiveFrame] = []
 
     def follow(self, screens: Sequence[Screen], moved: bool) -> None:
         """Call after every tick and event. `moved` says that the screens are not those before."""
-        line = self._line
+        server = self._server
         if moved:
             self._screens = screens
-            self._find_field()
-        field = self._field
-        fresh = field is not None and field.frame is not self._frame
-        if moved or (fresh and field and field.frame.tick % SCORE_EVERY == 0):
-            line.send(self._doing())
-        if not field:
+            self._find_game()
+        play = self._play
+        fresh = play is not None and play.frame is not self._frame
+        if moved or (fresh and play and play.frame.tick % SCORE_EVERY == 0):
+            server.send(self._activity())
+        if not play:
             return
-        self._frame = field.frame
-        if self._private:
+        self._frame = play.frame
+        if not self._public:
             return
-        field.watchers = line.watchers
-        urgent, line.new_audience = moved or line.new_audience, False
-        if line.watchers and (fresh or urgent):
-            self._film(field, urgent)
+        play.watchers = server.watchers
+        urgent, server.new_audience = moved or server.new_audience, False
+        if server.watchers and (fresh or urgent):
+            self._add_frame(play, urgent)
 
-    def _find_field(self) -> None:
-        fields = [screen for screen in self._screens if isinstance(screen, FieldScreen)]
-        field = fields[-1] if fields else None
-        if field is not self._field:
-            self._field, self._pictures = field, []
-            self._private = field is not None and self._is_private(field)
-            self._game += 1
+    def _find_game(self) -> None:
+        play = next((it for it in reversed(self._screens) if isinstance(it, PlayScreen)), None)
+        if play is self._play:
+            return
+        self._play, self._batch = play, []
+        self._game += 1
+        if play and play.options.public is None:
+            self._public = not has_own_levels(play.game.setup, self._folder)
+        else:
+            self._public = bool(play and play.options.public)
 
-    def _is_private(self, field: FieldScreen) -> bool:
-        if isinstance(field, RaceScreen):  # here that is always against a row of the board
-            return False
-        return isinstance(field, TestPlayScreen) or has_own_levels(field.game.setup, self._folder)
+    def _activity(self) -> Activity:
+        activities = (screen.activity for screen in reversed(self._screens))
+        activity, play = next(filter(None, activities), Activity()), self._play
+        if not play or play.options.public is False:
+            return activity
+        standstill = None
+        if play is not self._screens[-1]:
+            standstill = Standstill.ENDED if play.over else Standstill.PAUSED
+        if not self._public:
+            return Activity(Doing.OWN_LEVEL, standstill=standstill)
+        score = None if play.options.caption().stakes else play.game.score
+        return activity._replace(score=score, watchable=True, standstill=standstill)
 
-    def _doing(self) -> Activity:
-        activities = [screen.activity for screen in self._screens if screen.activity]
-        field = self._field
-        if not field or isinstance(field, TestPlayScreen):
-            return Activity(activities[-1] if activities else "")
-        on_top = field is self._screens[-1]
-        mark = "" if on_top else "ended" if field.over else "paused"
-        if self._private:
-            return Activity(OWN_LEVEL, mark=mark)
-        caption = field.caption([])
-        what = field.activity or caption.title or activities[-1]
-        score = None if caption.stakes else field.game.score
-        return Activity(what, score, watchable=True, under_way=on_top, mark=mark)
+    def _add_frame(self, play: PlayScreen, urgent: bool) -> None:
+        options = play.options
+        if not self._batch:
+            self._caption = options.caption()._replace(warning="", watchers=play.watchers)
+        rival = options.rival() if options.rival else None
+        outcome = self._outcome(play) if play.over else ""
+        paused = play is not self._screens[-1] and not outcome
+        self._batch.append(LiveFrame(self._game, self._caption, play.frame, rival, paused, outcome))
+        if urgent or len(self._batch) == BATCH or play.over:
+            self._server.send(LiveFrames(self._server.me.name, pickle.dumps(self._batch)))
+            self._batch = []
 
-    def _film(self, field: FieldScreen, urgent: bool) -> None:
-        if not self._pictures:
-            self._caption = field.caption([])._replace(warning="", watchers=field.watchers)
-        rival = field.rival() if isinstance(field, RivalScreen) else None
-        outcome = self._outcome(field) if field.over else ""
-        paused = field is not self._screens[-1] and not outcome
-        self._pictures.append(
-            LiveFrame(self._game, self._caption, field.frame, rival, paused, outcome)
-        )
-        if urgent or len(self._pictures) == PIECE or field.over:
-            self._line.send(LiveFrames(self._line.me.name, pickle.dumps(self._pictures)))
-            self._pictures = []
-
-    def _outcome(self, field: FieldScreen) -> str:
-        name = self._line.me.name
-        if isinstance(field, MatchScreen):
-            return f"{name if field.session.won else field.session.rival_name} wins the match"
-        return f"{name} wins" if field.game.won else "Game over"
+    def _outcome(self, play: PlayScreen) -> str:
+        name = self._server.me.name
+        if play.options.outcome:
+            return play.options.outcome(name)
+        return f"{name} wins" if play.game.won else "Game over"
 
 
-def pictures_in(live_frames: LiveFrames) -> list[LiveFrame]:
-    pictures: list[LiveFrame] = pickle.loads(live_frames.pictures)
-    return pictures
+def frames_in(message: LiveFrames) -> list[LiveFrame]:
+    frames: list[LiveFrame] = pickle.loads(message.pickled)
+    return frames

@@ -9,10 +9,12 @@ from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.display.text import clock
 from termbreak.screens.arcade.question import NameQuestion
 from termbreak.screens.arcade.start import ArcadeStartScreen
-from termbreak.screens.arcade.versus import LiveMatchScreen, WaitingScreen, versus
+from termbreak.screens.arcade.versus import WaitingScreen
 from termbreak.screens.arcade.watching import WatchScreen
 from termbreak.screens.menus.routes import USUAL_DIFFICULTY, Routes
 from termbreak.screens.menus.start import Box, MenuItem
+from termbreak.screens.play.match import live_match_options
+from termbreak.screens.play.screen import PlayScreen
 from termbreak.screens.screen import Move, Pop, Push, Quit, Replace, Screen
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
@@ -36,32 +38,37 @@ def no_room_notice(error: NoRoom) -> Screen:
 
 
 class ArcadeRoutes(Routes):
+    """Builds an arcade's screens: the usual ones, and those that involve other people."""
+
     def __init__(
         self,
         visitor: VisitorProfile,
         board: ArcadeScoreFile,
         prefs: Prefs,
-        line: ServerConnection,
+        server: ServerConnection,
         frozen: Callable[[], bool],
     ) -> None:
         super().__init__(visitor, board, prefs, None, board.replays)
-        self._line = line
+        self._server = server
         self._frozen = frozen
 
     def start_screen(self) -> Screen:
-        classic, more, rest = self._boxes()
         together = [
             MenuItem("Versus", "Best of three against a person or a bot", self._choose_rival, "v"),
             MenuItem("Watch", "Someone else's game, live", self._choose_player, "w"),
-            rest.items.pop(0),
+            self._scores_item(),
             MenuItem("Replays", "Your latest games", lambda: Push(self._replay_list())),
             MenuItem("Name", "What you are called here", self._rename),
         ]
-        more.items[:] = [item for item in more.items if item.label != "Versus"]
-        boxes = [classic, more, Box("Arcade", together), rest]
+        boxes = [
+            self._classic_box(),
+            Box("More games", [*self._mode_items(), *self._other_games()]),
+            Box("Arcade", together),
+            Box("", self._other_items()),
+        ]
         usual, guest = USUAL_DIFFICULTY.capitalize(), not self._profile.lasting
         return ArcadeStartScreen(
-            self._prefs, boxes, self._continue_item, usual, self._daily_news, self._line, guest
+            self._prefs, boxes, self._continue_item, usual, self._daily_news, self._server, guest
         )
 
     def welcome(self, offer: str) -> Screen:
@@ -72,21 +79,21 @@ class ArcadeRoutes(Routes):
         return NameQuestion("Welcome", words, offer, self._take_name, ("quit", Quit()))
 
     def watch(self, name: str) -> Screen:
-        return WatchScreen(self._line, name)
+        return WatchScreen(self._server, name)
 
     def waiting(self, room: str, after: LiveMatch | None = None) -> Screen:
         """After a match that was played out, it is for the same rival."""
 
-        def begin(bout: Challenge) -> Screen:
-            match = LiveMatch(bout, self._line, self._frozen, self._profile, self._board)
+        def begin(challenge: Challenge) -> Screen:
+            match = LiveMatch(challenge, self._server, self._frozen, self._profile, self._board)
             again = partial(self.waiting, room, match)
-            return LiveMatchScreen(match, self._prefs, self._panels, again)
+            return PlayScreen(match, live_match_options(match, again), self._prefs, self._panels)
 
         bot = partial(self.versus, USUAL_DIFFICULTY, Pop)
         if after and after.played_out:
             private = f"#{after.game.setup.seed}"  # both know it, and nobody can type it
-            return WaitingScreen(self._line, private, bot, begin, after.rival_name)
-        return WaitingScreen(self._line, room, bot, begin)
+            return WaitingScreen(self._server, private, bot, begin, after.rival_name)
+        return WaitingScreen(self._server, room, bot, begin)
 
     def _choose_rival(self) -> Move:
         def enter(room: str) -> Move | str:
@@ -94,7 +101,7 @@ class ArcadeRoutes(Routes):
 
         words = "Agree on a room's name with your friend. The first two in it play each other."
         room = NameQuestion("Room", words, "", enter, ("back", Pop()))
-        anyone = "someone is waiting" if self._line.lobby.challengers else "the next who asks"
+        anyone = "someone is waiting" if self._server.lobby.challengers else "the next who asks"
         choices = [
             Choice("Anyone", anyone, lambda: Replace(self.waiting(""))),
             Choice("A friend", "by room name", lambda: Replace(room)),
@@ -106,19 +113,21 @@ class ArcadeRoutes(Routes):
         def watch(name: str) -> Move:
             return Replace(self.watch(name))
 
-        players = [person for person in self._line.lobby.people if person.doing.watchable]
-        choices = [Choice(it.name, it.doing.description, partial(watch, it.name)) for it in players]
+        players = [person for person in self._server.lobby.people if person.activity.watchable]
+        choices = [
+            Choice(it.name, it.activity.description, partial(watch, it.name)) for it in players
+        ]
         return Push(ChoicePanel("Watch", choices) if len(choices) > 1 else self.watch(""))
 
     def _rename(self) -> Move:
         if not self._profile.lasting:
             return Push(Notice("You are a guest", _AS_A_GUEST))
         words = f"Old scores keep their name. A key can have {MOST_NAMES} names in all."
-        name = self._line.me.name
+        name = self._server.me.name
         return Push(NameQuestion("Your name", words, name, self._take_name, ("back", Pop())))
 
     def _take_name(self, name: str) -> Move | str:
-        refusal = self._line.ask(AskName(name))
+        refusal = self._server.ask(AskName(name))
         return (refusal or Pop()) if isinstance(refusal, str) else "The arcade does not answer"
 
     def _replay_list(self) -> Screen:
@@ -129,7 +138,7 @@ class ArcadeRoutes(Routes):
                 facts = f"{summary.score:,} points {clock(summary.frames / TICKS_PER_SECOND):>6}"
                 watch = partial(self._panels.replay, path)
                 discard = partial(self._discard_replay, path)
-                title = versus(summary.rival) if summary.rival else summary.table.caption
+                title = f"Versus {summary.rival}" if summary.rival else summary.table.caption
                 choices.append(Choice(title, facts, watch, discard))
         if not choices:
             return Notice("No replays yet", "Every brick game that you finish leaves one.")

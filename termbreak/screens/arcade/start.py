@@ -34,11 +34,11 @@ class ArcadeStartScreen(BoxMenu):
         lone_item: Callable[[], MenuItem | None],
         usual: str,
         read_news: Callable[[str], DailyNews],
-        line: ServerConnection,
+        server: ServerConnection,
         guest: bool,
     ) -> None:
         super().__init__(prefs, boxes, lone_item, usual, read_news)
-        self._line = line
+        self._server = server
         self._guest = guest
 
     def draw(self, canvas: Canvas) -> None:
@@ -64,7 +64,7 @@ class ArcadeStartScreen(BoxMenu):
         self._draw_keys(canvas, left.y + left.height)
 
     def _draw_greeting(self, canvas: Canvas, area: Rect) -> None:
-        theme, me = canvas.theme, self._line.me
+        theme, me = canvas.theme, self._server.me
         if self._lone:
             self._draw_item(canvas, area._replace(x=area.x + 1, width=16), self._lone)
         about = "only your scores are kept" if self._guest else record_of(me)
@@ -74,11 +74,11 @@ class ArcadeStartScreen(BoxMenu):
         canvas.text(x, area.y, about, Style(theme.muted))
 
     def _draw_people(self, canvas: Canvas, area: Rect) -> None:
-        me = self._line.me.name
-        others = [it for it in self._line.lobby.people if it.name != me or it.doing.watchable]
-        rows = [ListRow(it.name, it.doing.description, it.doing.score) for it in others]
+        me = self._server.me.name
+        others = [it for it in self._server.lobby.people if it.name != me or it.activity.watchable]
+        rows = [ListRow(it.name, it.activity.description, it.activity.score) for it in others]
         heading = f"Playing now: {len(rows)}" if rows else "Playing now"
-        if self._line.lobby.challengers:
+        if self._server.lobby.challengers:
             heading += " · a rival waits"
         _draw_list(canvas, area, heading, rows, "Nobody else is here")
         if (more := len(rows) - (area.height - 2)) > 0:
@@ -87,7 +87,7 @@ class ArcadeStartScreen(BoxMenu):
 
     def _draw_daily(self, canvas: Canvas, area: Rect) -> None:
         """Each difficulty is a ranking of its own, and they share the lines evenly."""
-        tops = self._line.lobby.daily
+        tops = self._server.lobby.daily
         by_place = [top[place] for place in range(TOP) for top in tops if place < len(top)]
         shown = by_place[: area.height - 2]
         rows = [

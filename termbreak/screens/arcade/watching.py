@@ -6,35 +6,38 @@ from termbreak.breakout.measures import ticks
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
-from termbreak.screens.arcade.broadcast import OWN_LEVEL, PIECE, LiveFrame, pictures_in
+from termbreak.screens.arcade.broadcast import BATCH, LiveFrame, frames_in
 from termbreak.screens.field.hud.captions import points
 from termbreak.screens.field.rival_view import LEAST_RIVAL_WINDOW, RivalView
 from termbreak.screens.field.view import FieldView
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.hints import BACK, Hint
 from termbreak.screens.widgets.panel import draw_panel
+from termbreak.session.activity import Activity, Doing
 from termbreak.session.arcade.messages import Person
 from termbreak.session.arcade.server_connection import ServerConnection
 
-SLACK = 3 * PIECE  # pictures that may wait, so that the game moves evenly
+SLACK = 3 * BATCH  # pictures that may wait, so that the game moves evenly
 MOST_WAITING = ticks(1)
 WAITING_AFTER = ticks(1.5)  # without pictures: the link is frozen, or the player is away
 MOVE_ON_AFTER = ticks(5)
 
 
 class WatchScreen(Screen):
-    activity = "Watching"
+    """Draws the frames that another visitor sends."""
 
-    def __init__(self, line: ServerConnection, name: str = "") -> None:
+    activity = Activity(Doing.WATCHING)
+
+    def __init__(self, server: ServerConnection, name: str = "") -> None:
         """Without a name it shows whoever is playing."""
-        self._line = line
+        self._server = server
         self._anyone = not name
         self._waiting: deque[LiveFrame] = deque(maxlen=MOST_WAITING)
         self._picture: LiveFrame | None = None
         self._view = FieldView()
         self._name = name
         self._still = 0  # ticks since the last picture
-        line.watch(name)
+        server.watch(name)
 
     @property
     def moving(self) -> bool:
@@ -54,11 +57,11 @@ class WatchScreen(Screen):
         if self._anyone and not self._is_playing:
             self._turn(1)
         elif self._anyone and self._still > MOVE_ON_AFTER:
-            self._turn(1, [it.name for it in self._line.lobby.people if it.doing.under_way])
-        while self._line.live_frames:
-            live_frames = self._line.live_frames.popleft()
+            self._turn(1, [it.name for it in self._server.lobby.people if it.activity.under_way])
+        while self._server.live_frames:
+            live_frames = self._server.live_frames.popleft()
             if live_frames.name.lower() == self._name.lower():
-                self._waiting += pictures_in(live_frames)
+                self._waiting += frames_in(live_frames)
         for _ in range(min(len(self._waiting), 1 + (len(self._waiting) > SLACK))):
             self._show(self._waiting.popleft())
         if self._still > SLACK:
@@ -84,20 +87,20 @@ class WatchScreen(Screen):
             _draw_outcome(canvas, picture)
 
     def close(self) -> None:
-        self._line.watch("")
+        self._server.watch("")
 
     @property
     def _players(self) -> list[str]:
-        return [person.name for person in self._line.lobby.people if person.doing.watchable]
+        return [person.name for person in self._server.lobby.people if person.activity.watchable]
 
     @property
     def _person(self) -> Person | None:
-        return self._line.lobby.named(self._name)
+        return self._server.lobby.named(self._name)
 
     @property
     def _is_playing(self) -> bool:
         person = self._person
-        return person is not None and person.doing.watchable
+        return person is not None and person.activity.watchable
 
     def _turn(self, step: int, among: list[str] | None = None) -> None:
         players, person = self._players if among is None else among, self._person
@@ -105,7 +108,7 @@ class WatchScreen(Screen):
             at = players.index(person.name) + step if person and person.name in players else 0
             self._name, self._picture, self._still = players[at % len(players)], None, 0
             self._waiting.clear()
-            self._line.watch(self._name)
+            self._server.watch(self._name)
 
     def _show(self, picture: LiveFrame) -> None:
         before, self._picture, self._still = self._picture, picture, 0
@@ -121,7 +124,7 @@ class WatchScreen(Screen):
             lines = [f"Joining {self._name}…", ""]
         elif self._anyone:
             lines = ["Nobody is playing just now.", "The next game to start will be shown here."]
-        elif self._person and self._person.doing.what == OWN_LEVEL:
+        elif self._person and self._person.activity.doing is Doing.OWN_LEVEL:
             lines = [f"{self._name} is on a level of their own.", "That stays private."]
         else:
             state = "is not at the bricks just now" if self._person else "is not here"

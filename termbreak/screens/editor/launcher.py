@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from termbreak.breakout.wall import Level
 from termbreak.screens.editor.screen import EditorScreen
 from termbreak.screens.panels.panels import Panels
 from termbreak.screens.screen import Move, Push, Replace, Screen
@@ -12,21 +13,19 @@ from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.editor.session import EditorSession
 from termbreak.session.editor.sources import Opened, copy_of_pack, in_place, new_pack, own_packs
-from termbreak.session.prefs import Prefs
 from termbreak.storage.files import StorageError
 from termbreak.storage.levels.packs import Pack, PackSource
 
 
 class EditorLauncher(NamedTuple):
     data_folder: Path
-    prefs: Prefs
     panels: Panels
-    seed: Callable[[], int]
+    playtest: Callable[[Level, Callable[[str], None]], Screen]  # with a way to show a line
     tell_shell: Callable[[str], None]
 
     def on(self, opened: Opened) -> EditorScreen:
         session = EditorSession(opened, self.data_folder)
-        return EditorScreen(session, self.prefs, self.panels, self.seed, self.tell_shell)
+        return EditorScreen(session, self.panels, self.playtest, self.tell_shell)
 
     def on_copy(self, pack: Pack, stage: int, sources: Sequence[PackSource]) -> Screen:
         screen = self.on(copy_of_pack(pack, sources))

@@ -17,35 +17,32 @@ from termbreak.screens.editor.pasting import PasteError, paste
 from termbreak.screens.editor.pen import Pen
 from termbreak.screens.editor.questions import Questions
 from termbreak.screens.editor.surround import Remark, draw_title, draw_tray
-from termbreak.screens.editor.test_play import TestPlayScreen
 from termbreak.screens.editor.tools import BOSS_HAS_NO_ROWS, Tools
 from termbreak.screens.panels.panels import Panels
 from termbreak.screens.screen import Move, Push, Screen
+from termbreak.session.activity import Activity, Doing
+from termbreak.session.editor.playtest import SlicedTrial
 from termbreak.session.editor.session import EditorSession
-from termbreak.session.editor.test_play import SlicedTrial, TestPlay
-from termbreak.session.prefs import Prefs
 
 _WELCOME = "Type a brick or drag the mouse to draw. The arrows move."
 _UNPROTECTED = "No draft can be kept in the data folder, so save often."
 
 
 class EditorScreen(Screen):
-    activity = "In the editor"
+    activity = Activity(Doing.EDITING)
 
     def __init__(
         self,
         session: EditorSession,
-        prefs: Prefs,
         panels: Panels,
-        seed: Callable[[], int],
+        playtest: Callable[[Level, Callable[[str], None]], Screen],
         tell_shell: Callable[[str], None],
     ) -> None:
         """`tell_shell` takes a line to be printed when the program ends."""
         self.session = session
         self._state = session.state
-        self._prefs = prefs
         self._panels = panels
-        self._seed = seed
+        self._playtest = playtest
         self._tell_shell = tell_shell
         self._pen = Pen(self._state)
         self._questions = Questions(session, self._cheer)
@@ -157,8 +154,7 @@ class EditorScreen(Screen):
         return None
 
     def _play(self, level: Level) -> Move:
-        rehearsal = TestPlay(level, self._seed(), self._prefs.settings.instant_bonuses)
-        return Push(TestPlayScreen(rehearsal, self._prefs, self._panels, self._cheer))
+        return Push(self._playtest(level, self._cheer))
 
     def _try(self, level: Level) -> Move:
         self._trial = SlicedTrial(level)

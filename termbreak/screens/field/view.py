@@ -3,11 +3,14 @@
 from functools import lru_cache
 from math import ceil
 
-from termbreak.breakout.frame import GRAIN, Frame
+from termbreak.breakout.frame import Frame, Scene
 from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.breakout.offer import lane_at
 from termbreak.display.canvas import Canvas
+from termbreak.display.last_result import LastResult
 from termbreak.display.theme import Look
+from termbreak.screens.field.bosses.boss_art import draw_boss
+from termbreak.screens.field.bosses.threat_art import threat_sprites
 from termbreak.screens.field.bricks.wall_art import draw_floor, draw_wall
 from termbreak.screens.field.effects.particles import Particles
 from termbreak.screens.field.hud.captions import (
@@ -19,50 +22,53 @@ from termbreak.screens.field.hud.captions import (
     draw_status_row,
     draw_watchers,
 )
+from termbreak.screens.field.hud.match_art import draw_match
+from termbreak.screens.field.hud.offer_art import draw_offer
+from termbreak.screens.field.hud.tally import draw_tally
 from termbreak.screens.field.lands.scenery import scenery
 from termbreak.screens.field.layout import Layout, layout_for
 from termbreak.screens.field.pieces.aim import aim_dots
 from termbreak.screens.field.pieces.piece_art import SpriteArt
 
+Size = tuple[int, int]  # columns and lines
+
 
 class FieldView:
-    """All that stands still is drawn once, as a backdrop that the following frames share.
+    """Draws one game's frames. What stands still is drawn once, as a backdrop that they share.
 
-    A wall that moves is part of it too, since it moves by whole columns. What only some games
-    show is loaded late, for a quick start.
+    A wall that moves is part of the backdrop too, since it moves by whole columns.
     """
 
     def __init__(self) -> None:
         self.particles = Particles()
         self.layout: Layout | None = None  # as last drawn
-        self._facts: object = None  # that the backdrop shows
-        self._backdrop: Canvas
-        self._sprites: SpriteArt
+        self._layout_for = LastResult(layout_for)
+        self._backdrop = LastResult(_backdrop)
 
     def draw(self, canvas: Canvas, frame: Frame, caption: Caption) -> Layout:
-        scene, look = frame.scene, canvas.look
-        lit = (scene.beacon, *self.particles.flashes) if look.effects else (scene.beacon,)
-        seconds_left = _seconds_left(frame) if scene.effects else ()
-        offsets = scene.shifting and self.layout and _offsets(frame, self.layout, look)
-        lane = scene.offer and lane_at(frame.motion[0] / GRAIN)
-        facts = scene, lit, seconds_left, offsets, lane, caption, look, canvas.width, canvas.height
-        if facts != self._facts or not self.layout:
-            self._facts = facts
-            self.layout = layout_for(canvas.width, canvas.height, look, scene.wall.brick_height)
-            self._backdrop = _backdrop(canvas, self.layout, frame, lit, caption)
-            self._sprites = SpriteArt(scene, self.layout, look)
-        canvas.paste(self._backdrop)
+        scene, look, size = frame.scene, canvas.look, (canvas.width, canvas.height)
+        layout = self.layout = self._layout_for(*size, look, scene.wall.brick_height)
+        backdrop, pieces = self._backdrop(
+            size,
+            look,
+            layout,
+            scene,
+            caption,
+            (scene.beacon, *self.particles.flashes) if look.effects else (scene.beacon,),
+            _seconds_left(frame) if scene.effects else [],
+            _offsets(frame, layout, look) if scene.shifting else [],
+            lane_at(frame.paddle_x) if scene.offer else 0,
+        )
+        canvas.paste(backdrop)
         if look.effects:
-            self.particles.draw(canvas, self.layout)
+            self.particles.draw(canvas, layout)
         if scene.boss and scene.boss.threats:
-            from termbreak.screens.field.bosses.threat_art import threat_sprites
-
-            canvas.layers += (threat_sprites(scene.boss, frame.tick, self.layout, look),)
+            canvas.layers += (threat_sprites(scene.boss, frame.tick, layout, look),)
         if scene.aims:
-            canvas.layers += (aim_dots(canvas, self.layout, frame),)
+            canvas.layers += (aim_dots(canvas, layout, frame),)
         if not scene.tally:  # what still flew would lie across it
-            self._sprites.draw(canvas, frame.motion)
-        return self.layout
+            pieces.draw(canvas, frame)
+        return layout
 
 
 def _seconds_left(frame: Frame) -> list[int]:
@@ -72,44 +78,32 @@ def _seconds_left(frame: Frame) -> list[int]:
 def _offsets(frame: Frame, layout: Layout, look: Look) -> list[int]:
     """The columns by which each row has moved. On a slow link it takes half as many steps."""
     stride = 2 if look.lean else 1
-    shifts = frame.motion[-frame.scene.wall.rows :] if frame.scene.shifting else []
-    return [stride * ceil(shift / GRAIN * layout.across / stride - 0.5) for shift in shifts]
-
-
-@lru_cache(maxsize=1)
-def _surround(
-    size: tuple[int, int],
-    look: Look,
-    layout: Layout,
-    land: str,
-    gauges: tuple[EffectTimer, ...],
-    caption: Caption,
-) -> Canvas:
-    """The scenery and the status row, which change less often than the wall."""
-    canvas = Canvas(*size, look)
-    canvas.paste(scenery(*size, look, layout, land))
-    draw_status_row(canvas, layout, gauges, caption)
-    return canvas
+    return [stride * ceil(shift * layout.across / stride - 0.5) for shift in frame.shifts]
 
 
 def _backdrop(
-    like: Canvas, layout: Layout, frame: Frame, lit: tuple[int | None, ...], caption: Caption
-) -> Canvas:
-    scene, size = frame.scene, (like.width, like.height)
-    gauges = tuple(
+    size: Size,
+    look: Look,
+    layout: Layout,
+    scene: Scene,
+    caption: Caption,
+    lit: tuple[int | None, ...],
+    seconds_left: list[int],
+    offsets: list[int],
+    lane: int,
+) -> tuple[Canvas, SpriteArt]:
+    """All that stands still, and the looks of what moves over it."""
+    timers = tuple(
         EffectTimer(effect.mark, left, effect.length / TICKS_PER_SECOND)
-        for effect, left in zip(scene.effects, _seconds_left(frame), strict=True)
+        for effect, left in zip(scene.effects, seconds_left, strict=True)
         if not scene.tally
     )
-    canvas = Canvas(*size, like.look)
-    canvas.paste(_surround(size, like.look, layout, scene.land, gauges, caption))
-    offsets = _offsets(frame, layout, like.look)
+    canvas = Canvas(*size, look)
+    canvas.paste(_surround(size, look, layout, scene.land, timers, caption))
     if offsets:
         lines = range(ceil(len(offsets) * layout.quarters / 4))
         canvas.offsets = {layout.field.y + y: offsets[4 * y // layout.quarters] for y in lines}
     if scene.boss:
-        from termbreak.screens.field.bosses.boss_art import draw_boss
-
         draw_boss(canvas, layout, scene, scene.boss, lit, layout.field.x + offsets[0])
     else:
         draw_wall(canvas, layout, scene, lit, offsets)
@@ -118,27 +112,38 @@ def _backdrop(
     draw_score_row(canvas, layout.field, scene, caption)
     if caption.watchers:
         draw_watchers(canvas, layout.field, caption.watchers)
-    _draw_notices(canvas, layout, frame, caption)
+    _draw_notices(canvas, layout, scene, caption, lane)
+    return canvas, SpriteArt(scene, layout, look)
+
+
+@lru_cache(maxsize=1)
+def _surround(
+    size: Size,
+    look: Look,
+    layout: Layout,
+    land: str,
+    timers: tuple[EffectTimer, ...],
+    caption: Caption,
+) -> Canvas:
+    """The scenery and the status row, which change less often than the wall."""
+    canvas = Canvas(*size, look)
+    canvas.paste(scenery(*size, look, layout, land))
+    draw_status_row(canvas, layout, timers, caption)
     return canvas
 
 
-def _draw_notices(canvas: Canvas, layout: Layout, frame: Frame, caption: Caption) -> None:
-    scene = frame.scene
+def _draw_notices(
+    canvas: Canvas, layout: Layout, scene: Scene, caption: Caption, lane: int
+) -> None:
     if scene.tally and caption.tallied:
-        from termbreak.screens.field.hud.tally import draw_tally
-
         draw_tally(canvas, layout.field, scene, scene.tally)
     if scene.standing:
-        from termbreak.screens.field.hud.match_art import draw_match
-
         draw_match(canvas, layout, scene, scene.standing)
         if scene.standing.outcome:
             return
     if scene.life_lost:
         draw_life_lost(canvas, layout, scene)
     if scene.offer:
-        from termbreak.screens.field.hud.offer_art import draw_offer
-
-        draw_offer(canvas, layout, scene, lane_at(frame.motion[0] / GRAIN), caption.prompt)
+        draw_offer(canvas, layout, scene, lane, caption.prompt)
     elif scene.countdown:
         draw_serve(canvas, layout, scene, caption.prompt)

@@ -1,6 +1,6 @@
 """What the start screen offers, and the screen that each offer leads to.
 
-The screens of the quest, the campaign and the packs are loaded late, for a quick start.
+The quest and the editor are loaded when they are first opened.
 """
 
 from collections.abc import Callable
@@ -11,26 +11,37 @@ from typing import TYPE_CHECKING
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import CLASSIC, MODES, PACK, PRACTICE, VERSUS, Mode
 from termbreak.breakout.setup import Setup, pack_setup, practice_setup
+from termbreak.breakout.wall import Level
+from termbreak.screens.menus.campaign.campaign_map import CampaignMap
+from termbreak.screens.menus.pickers import LevelPicker, PackPicker
 from termbreak.screens.menus.start import Box, DailyNews, MenuItem, StartScreen
 from termbreak.screens.panels.panels import Panels
-from termbreak.screens.play.game_screen import GameScreen
+from termbreak.screens.play.match import match_options
+from termbreak.screens.play.playtest import playtest_options
+from termbreak.screens.play.screen import PlayScreen
+from termbreak.screens.play.solo import solo_options
 from termbreak.screens.screen import Home, Move, Pop, Push, Quit, Replace, Screen
+from termbreak.screens.watch.demo import Demo
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
+from termbreak.session.editor.playtest import playtest
+from termbreak.session.pack_list import PackList
+from termbreak.session.play.demo import DemoSession
 from termbreak.session.play.game import GameSession
 from termbreak.session.play.games import Games
+from termbreak.session.play.match import BotMatch
+from termbreak.session.play.race import Ghost
 from termbreak.session.play.unfinished import SaveKind, Unfinished, unfinished
 from termbreak.session.prefs import Prefs
 from termbreak.session.profile import Profile
 from termbreak.storage.files import StorageError
 from termbreak.storage.games.replays import ReplayFolder
+from termbreak.storage.levels.packs import Pack
 from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.tables import best_of_each_difficulty
 
 if TYPE_CHECKING:
     from termbreak.screens.editor.launcher import EditorLauncher
-    from termbreak.session.play.race import Ghost
-    from termbreak.storage.levels.packs import Pack
 
 USUAL_DIFFICULTY = "medium"
 
@@ -46,7 +57,7 @@ class Routes:
         seed: int | None,
         board_replays: ReplayFolder | None = None,
     ) -> None:
-        """The replays of the board's rows are the player's own, unless they are given."""
+        """`board_replays` is where the score table's replays are; by default, the player's."""
         self.for_shell: list[str] = []  # lines to print at the end, such as a level's code
         self._profile = profile
         self._board = board
@@ -56,60 +67,79 @@ class Routes:
         self._panels = Panels(prefs, profile, board, board_replays or profile.replays, self.race)
 
     def start_screen(self) -> Screen:
+        versus = MenuItem(
+            "Versus", "Best of three against a bot: chains send it rows", self._versus
+        )
+        boxes = [
+            self._classic_box(),
+            Box("More games", [*self._mode_items(), versus, *self._other_games()]),
+            Box("", [self._scores_item(), *self._other_items()]),
+        ]
         usual = USUAL_DIFFICULTY.capitalize()
-        return StartScreen(self._prefs, self._boxes(), self._continue_item, usual, self._daily_news)
+        return StartScreen(self._prefs, boxes, self._continue_item, usual, self._daily_news)
 
-    def _boxes(self) -> list[Box]:
-        panels = self._panels
-        classic = [
+    # The parts of a start screen.
+
+    def _classic_box(self) -> Box:
+        items = [
             MenuItem(name.capitalize(), difficulty.blurb, partial(self._classic, name), str(number))
             for number, (name, difficulty) in enumerate(DIFFICULTIES.items(), 1)
         ]
-        more = [
+        return Box("Classic", items)
+
+    def _mode_items(self) -> list[MenuItem]:
+        return [
             MenuItem(name.capitalize(), mode.blurb, partial(self._mode, mode))
             for name, mode in MODES.items()
             if mode is not CLASSIC
         ]
-        more += [
-            MenuItem("Versus", "Best of three against a bot: chains send it rows", self._versus),
+
+    def _other_games(self) -> list[MenuItem]:
+        return [
             MenuItem("Level Packs", "Your own levels, and LBreakout's", self._packs),
-            MenuItem(
-                "Quest", "A turn-based adventure to free Javanest", lambda: Push(self.quest())
-            ),
+            MenuItem("Quest", "A turn-based adventure to free Javanest", _push(self.quest)),
         ]
-        rest = [
-            MenuItem("High Scores", "Top tens to watch or race", _push(panels.scores), "scores"),
+
+    def _scores_item(self) -> MenuItem:
+        scores = _push(self._panels.scores)
+        return MenuItem("High Scores", "Top tens to watch or race", scores, "scores")
+
+    def _other_items(self) -> list[MenuItem]:
+        panels = self._panels
+        return [
             MenuItem("Legend", "What the bricks and pellets do", _push(panels.legend), "legend"),
             MenuItem("Editor", "Draw levels of your own", lambda: Push(self.editor().by_choice())),
             MenuItem("Settings", "Theme, keys and steering", _push(panels.settings), "o"),
             MenuItem("Quit", "Back to the shell", Quit, "q"),
         ]
-        return [Box("Classic", classic), Box("More games", more), Box("", rest)]
 
-    def play(self, setup: Setup) -> GameScreen:
+    # The screens that the command line can open too.
+
+    def play(self, setup: Setup) -> PlayScreen:
         return self._game_screen(self._games.start(setup), paused=False)
 
-    def play_mode(self, mode: Mode, difficulty: str) -> GameScreen:
+    def play_mode(self, mode: Mode, difficulty: str) -> PlayScreen:
         return self.play(self._games.setup(mode, difficulty))
 
-    def play_pack(self, pack: "Pack", setup: Setup) -> GameScreen:
+    def play_pack(self, pack: Pack, setup: Setup) -> PlayScreen:
         """A pack that was named on the command line."""
         session = self._games.start(setup)
         session.pack_file = pack.file
         return self._game_screen(session, paused=False, leave=lambda: self._to_picker(setup, pack))
 
-    def race(self, ghost: "Ghost") -> GameScreen:
+    def race(self, ghost: Ghost) -> PlayScreen:
         return self._game_screen(self._games.race(ghost), paused=False)
 
     def versus(self, difficulty: str, leave: Callable[[], Move] = Home) -> Screen:
-        from termbreak.screens.play.match_screen import MatchScreen
-        from termbreak.session.play.match import BotMatch
 
         setup = self._games.setup(VERSUS, difficulty)
         setup = setup._replace(instant_bonuses=self._prefs.settings.instant_bonuses)
         match = BotMatch(setup, self._profile, self._board)
         again = partial(self.versus, difficulty, leave)
-        return MatchScreen(match, self._prefs, self._panels, again, leave)
+        return PlayScreen(match, match_options(match, again, leave), self._prefs, self._panels)
+
+    def demo(self, setup_for: Callable[[int], Setup]) -> Screen:
+        return Demo(DemoSession(setup_for, self._games.seed(), self._profile.events))
 
     def quest(self, hero: str | None = None, saved: Path | None = None) -> Screen:
         """With a hero it starts a new one, and with a file it takes that over."""
@@ -126,8 +156,13 @@ class Routes:
     def editor(self) -> "EditorLauncher":
         from termbreak.screens.editor.launcher import EditorLauncher
 
-        folder, seed = self._profile.folder, self._games.seed
-        return EditorLauncher(folder, self._prefs, self._panels, seed, self.for_shell.append)
+        folder = self._profile.folder
+        return EditorLauncher(folder, self._panels, self._playtest, self.for_shell.append)
+
+    def _playtest(self, level: Level, say: Callable[[str], None]) -> Screen:
+        instant = self._prefs.settings.instant_bonuses
+        session = playtest(level, self._games.seed(), instant, self._profile.events)
+        return PlayScreen(session, playtest_options(session.game, say), self._prefs, self._panels)
 
     def continued(self, saved: Unfinished) -> Screen:
         if saved.kind is SaveKind.QUEST:
@@ -136,13 +171,13 @@ class Routes:
 
     def _game_screen(
         self, session: GameSession, paused: bool, leave: Callable[[], Move] | None = None
-    ) -> GameScreen:
-        if session.ghost:
-            from termbreak.screens.play.race_screen import RaceScreen
+    ) -> PlayScreen:
+        def again(stage: int) -> Move:
+            return Replace(self._game_screen(self._games.again(session, stage), False, way_on))
 
-            return RaceScreen(session, self._prefs, self._panels, self._games.again, paused)
-        leave = leave or partial(self._after, session.game.setup)
-        return GameScreen(session, self._prefs, self._panels, self._games.again, paused, leave)
+        way_on = leave or (Home if session.ghost else partial(self._after, session.game.setup))
+        options = solo_options(session, self._prefs, again, way_on)
+        return PlayScreen(session, options, self._prefs, self._panels, paused)
 
     def _after(self, setup: Setup) -> Move:
         if setup.mode is PACK:
@@ -174,7 +209,6 @@ class Routes:
         return self._ask_difficulty("Versus", lambda difficulty: Push(self.versus(difficulty)))
 
     def _map(self, mode: Mode) -> Move:
-        from termbreak.screens.menus.campaign.campaign_map import CampaignMap
 
         def start_run(stage: int, difficulty: str) -> Move:
             return Push(self.play(self._games.setup(mode, difficulty, stage)))
@@ -186,12 +220,10 @@ class Routes:
         return Push(CampaignMap(setup, self._profile.progress, start_run, practise))
 
     def _packs(self) -> Move:
-        from termbreak.screens.menus.pickers import PackPicker
-        from termbreak.session.pack_list import PackList
 
         return Push(PackPicker(PackList(self._profile), self._play_picked, self._edit_copy))
 
-    def _play_picked(self, pack: "Pack", stage: int) -> Move:
+    def _play_picked(self, pack: Pack, stage: int) -> Move:
         def start(difficulty: str) -> Move:
             setup = pack_setup(pack.name, pack.levels, difficulty, self._games.seed(), stage)
             # It takes the question's place, so that the picker is right beneath it.
@@ -199,15 +231,12 @@ class Routes:
 
         return self._ask_difficulty(pack.name, start)
 
-    def _edit_copy(self, pack: "Pack", stage: int) -> Move:
-        from termbreak.session.pack_list import PackList
+    def _edit_copy(self, pack: Pack, stage: int) -> Move:
 
         return Push(self.editor().on_copy(pack, stage, PackList(self._profile).sources))
 
-    def _to_picker(self, setup: Setup, pack: "Pack | None" = None) -> Move:
+    def _to_picker(self, setup: Setup, pack: Pack | None = None) -> Move:
         """From a pack's game that has no picker beneath it."""
-        from termbreak.screens.menus.pickers import LevelPicker, PackPicker
-        from termbreak.session.pack_list import PackList
 
         shelf = PackList(self._profile)
         if pack := pack or shelf.pack_of(setup):

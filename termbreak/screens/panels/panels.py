@@ -1,32 +1,37 @@
-"""Opens the panels that can be reached from anywhere. Each is loaded late, for a quick start."""
+"""Opens the panels that can be reached from anywhere."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from termbreak.breakout.content.modes import CLASSIC
+from termbreak.screens.panels.legend import LegendPanel
+from termbreak.screens.panels.scores import ScorePanel
+from termbreak.screens.panels.settings import SettingsPanel
 from termbreak.screens.screen import Move, Push, Screen
+from termbreak.screens.watch.viewer import Viewer
+from termbreak.screens.widgets.notice import Notice
+from termbreak.session.play.race import Ghost, read_ghost
 from termbreak.session.prefs import Prefs
 from termbreak.session.profile import Profile
 from termbreak.storage.files import StorageError
+from termbreak.storage.formats.replay import read_replay
 from termbreak.storage.games.replays import ReplayFolder
 from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry, Scores, Table
-
-if TYPE_CHECKING:
-    from termbreak.session.play.race import Ghost
 
 _NO_REPLAY = "There is no replay of this game."
 
 
 class Panels:
+    """Builds the legend, the high scores, the settings and the replay viewer."""
+
     def __init__(
         self,
         prefs: Prefs,
         profile: Profile,
         board: ScoreFile,
         replays: ReplayFolder,
-        race: Callable[["Ghost"], Screen],
+        race: Callable[[Ghost], Screen],
     ) -> None:
         self._race = race
         self._prefs = prefs
@@ -36,15 +41,11 @@ class Panels:
 
     def legend(self, instant: bool | None = None, tall: bool = False) -> Screen:
         """Of the game at hand, if there is one: how bonuses act, and whether its level is tall."""
-        from termbreak.screens.panels.legend import LegendPanel
-
         if instant is None:
             instant = self._prefs.settings.instant_bonuses
         return LegendPanel(self._prefs, instant, tall)
 
     def scores(self, table: Table | None = None) -> Screen:
-        from termbreak.screens.panels.scores import ScorePanel
-
         try:
             scores = self._board.read(self._board.path.name)
         except StorageError as error:
@@ -56,14 +57,9 @@ class Panels:
         return ScorePanel(self._prefs, scores, first, self._watch_row, self._race_row)
 
     def settings(self) -> Screen:
-        from termbreak.screens.panels.settings import SettingsPanel
-
         return SettingsPanel(self._prefs)
 
     def replay(self, path: Path) -> Move:
-        from termbreak.screens.watch.viewer import Viewer
-        from termbreak.storage.formats.replay import read_replay
-
         return _pushed(lambda: Viewer(read_replay(path)))
 
     def _watch_row(self, entry: ScoreEntry) -> Move:
@@ -71,8 +67,6 @@ class Panels:
         return self.replay(path) if path else _no_replay(_NO_REPLAY)
 
     def _race_row(self, entry: ScoreEntry) -> Move:
-        from termbreak.session.play.race import read_ghost
-
         if not (path := self._replay_of(entry)):
             return _no_replay(_NO_REPLAY)
         return _pushed(lambda: self._race(read_ghost(path, entry.name)))
@@ -90,6 +84,4 @@ def _pushed(open_replay: Callable[[], Screen]) -> Move:
 
 
 def _no_replay(why: str) -> Move:
-    from termbreak.screens.widgets.notice import Notice
-
     return Push(Notice("No replay", why))

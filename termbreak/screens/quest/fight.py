@@ -60,7 +60,7 @@ class FightScreen(QuestPage):
         if self._battle.over:
             return None
         try:
-            self._untold.extend(self._quest.quest_state.play([*Action][index]))
+            self._untold.extend(self._quest.play([*Action][index]))
         except Refused as refusal:
             self._refusal = str(refusal)
             return None

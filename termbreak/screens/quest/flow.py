@@ -9,15 +9,17 @@ from termbreak.display.theme import Look
 from termbreak.quest import story
 from termbreak.screens.panels.panels import Panels
 from termbreak.screens.panels.result import ResultPanel
+from termbreak.screens.play.screen import PlayScreen
 from termbreak.screens.quest.ending import EndingScreen
 from termbreak.screens.quest.fight import FightScreen
-from termbreak.screens.quest.gate import GateScreen
+from termbreak.screens.quest.gate import gate_options
 from termbreak.screens.quest.hero_choice import HeroChoice
 from termbreak.screens.quest.land import LandScreen
 from termbreak.screens.quest.reward import RewardScreen
 from termbreak.screens.screen import Move, Pop, Push, Quit, Screen
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
+from termbreak.session.activity import Activity, Doing
 from termbreak.session.prefs import Prefs
 from termbreak.session.quest.gate import GateSession
 from termbreak.session.quest.session import Quests, QuestSession
@@ -28,7 +30,7 @@ class QuestFlow(Screen):
     """It stays beneath the pages, is seen only behind a panel, and pops when the player leaves."""
 
     shared = True
-    activity = "Quest"
+    activity = Activity(Doing.QUEST)
 
     def __init__(
         self,
@@ -106,14 +108,15 @@ class QuestFlow(Screen):
                 return ResultPanel(result, self._prefs, again=self._start_afresh, leave=Pop)
             return EndingScreen(quest_state)
         if quest_state.siege:
-            siege = GateSession(quest, quest_state.siege)
-            breach = partial(self._breach, quest)
-            return GateScreen(siege, self._prefs, self._panels, breach, self._leave)
+            gate = GateSession(quest, quest_state.siege)
+            options = gate_options(gate, partial(self._breach, quest), self._leave)
+            paused = gate.continued and not gate.over
+            return PlayScreen(gate, options, self._prefs, self._panels, paused)
         if quest_state.battle:
             return FightScreen(quest, quest_state.battle, self._prefs, self._leave)
         if quest_state.spoils:
-            return RewardScreen(quest_state, quest_state.spoils, self._leave)
-        return LandScreen(quest_state, self._leave)
+            return RewardScreen(quest, quest_state.spoils, self._leave)
+        return LandScreen(quest, self._leave)
 
     def _leave_unless_over(self) -> Move:
         return self.resume() if self._quest and self._quest.quest_state.over else Pop()
@@ -128,7 +131,7 @@ class QuestFlow(Screen):
 
     def _breach(self, quest: QuestSession) -> Move:
         if siege := quest.quest_state.siege:
-            quest.quest_state.breach()
+            quest.breach()
             self._notices.append(Notice("The gate", story.breach(siege)))
         return self.resume()
 

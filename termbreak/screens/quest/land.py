@@ -9,7 +9,6 @@ from termbreak.display.style import Style
 from termbreak.quest import story
 from termbreak.quest.enemies import ENEMIES, MONSTERS
 from termbreak.quest.gate import BLOW_SHARE, Advantage
-from termbreak.quest.state import QuestState
 from termbreak.screens.quest import ascii_art
 from termbreak.screens.quest.backdrops import land_map
 from termbreak.screens.quest.page import QuestPage, choice, draw_heading, open_page, row
@@ -20,6 +19,7 @@ from termbreak.screens.widgets.hints import BACK
 from termbreak.screens.widgets.menu import Menu
 from termbreak.screens.widgets.notice import Notice
 from termbreak.screens.widgets.panel import draw_panel
+from termbreak.session.quest.session import QuestSession
 
 # Each place's part of the map, and the line of its signpost.
 _REGIONS = {
@@ -33,16 +33,17 @@ _REGIONS = {
 class LandScreen(QuestPage):
     picture = range(1, 14)
 
-    def __init__(self, quest_state: QuestState, leave: Move) -> None:
+    def __init__(self, quest: QuestSession, leave: Move) -> None:
         super().__init__(len(ENEMIES), leave)
-        self._quest_state = quest_state
+        self._quest = quest
+        self._quest_state = quest_state = quest.quest_state
         self.menu.index = [name in quest_state.keys for name in ENEMIES].index(False)
 
     def choose(self, index: int) -> Move:
         name = [*ENEMIES][index]
         if reason := self._quest_state.refusal(name):
             return Push(Notice(ENEMIES[name].place, reason))
-        return Push(Approach(self._quest_state, name))
+        return Push(Approach(self._quest, name))
 
     def resume(self) -> Move:
         return None if self._quest_state.on_map else Pop()
@@ -107,8 +108,9 @@ class Approach(Screen):
 
     overlay = True
 
-    def __init__(self, quest_state: QuestState, enemy: str) -> None:
-        self._quest_state = quest_state
+    def __init__(self, quest: QuestSession, enemy: str) -> None:
+        self._quest = quest
+        self._quest_state = quest.quest_state
         self._enemy = enemy
         self._menu = Menu(2)
 
@@ -118,7 +120,7 @@ class Approach(Screen):
         chosen = choice(self._menu, event)
         if chosen is None:
             return None
-        (self._quest_state.storm if chosen else self._quest_state.walk_in)(self._enemy)
+        (self._quest.storm if chosen else self._quest.walk_in)(self._enemy)
         return Pop()
 
     def draw(self, canvas: Canvas) -> None:

@@ -4,22 +4,24 @@ from termbreak.breakout.gate import BOON_PERKS
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
 from termbreak.quest import story
-from termbreak.quest.state import QuestState, Reward
+from termbreak.quest.state import Reward
 from termbreak.screens.quest.page import QuestPage, draw_heading, open_page, row
 from termbreak.screens.quest.scene import ENEMY_X, HERO_X, Figure, draw_scene
 from termbreak.screens.quest.stars import stars
 from termbreak.screens.screen import Move, Pop
+from termbreak.session.quest.session import QuestSession
 
 
 class RewardScreen(QuestPage):
-    def __init__(self, quest_state: QuestState, spoils: Reward, leave: Move) -> None:
-        self._quest_state = quest_state
+    def __init__(self, quest: QuestSession, spoils: Reward, leave: Move) -> None:
+        self._quest = quest
+        self._quest_state = quest.quest_state
         self._spoils = spoils
         self._offer = spoils.choices
         super().__init__(len(self._offer), leave)
 
     def choose(self, index: int) -> Move:
-        self._quest_state.take(self._offer[index])
+        self._quest.take(self._offer[index])
         return Pop()
 
     def draw_page(self, canvas: Canvas) -> None:

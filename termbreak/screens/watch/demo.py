@@ -9,6 +9,8 @@ from termbreak.session.play.demo import DemoSession
 
 
 class Demo(Screen):
+    """The screen of `termbreak demo`."""
+
     def __init__(self, session: DemoSession) -> None:
         self._session = session
         self._paused = False
@@ -27,8 +29,10 @@ class Demo(Screen):
         return None
 
     def tick(self) -> Move:
-        self._session.step()
-        self._view.particles.watch(self._session.frame)
+        if self._session.step():
+            self._view.particles.watch(self._session.frame)
+        else:
+            self._view.particles.age()
         return None
 
     def draw(self, canvas: Canvas) -> None:

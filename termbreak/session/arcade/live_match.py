@@ -11,9 +11,9 @@ from termbreak.breakout.command import Command, pack_command, unpack_command
 from termbreak.breakout.content.modes import VERSUS
 from termbreak.breakout.setup import mode_setup
 from termbreak.breakout.versus.messages import Message
+from termbreak.session.activity import Doing
 from termbreak.session.arcade.messages import (
     FORFEIT_SECONDS,
-    WANTS_REMATCH,
     Finished,
     Steps,
     Withdraw,
@@ -30,61 +30,62 @@ MOST_CATCH_UP = 8  # of the rival's ticks in one of ours
 
 
 class LiveMatch(MatchSession):
+    """A match whose rival's commands come from the server."""
+
     def __init__(
         self,
-        bout: Challenge,
-        line: ServerConnection,
+        challenge: Challenge,
+        server: ServerConnection,
         frozen: Callable[[], bool],
         profile: Profile,
         board: ScoreFile,
     ) -> None:
         """`frozen` says whether the player has stopped receiving frames."""
-        assert bout.paired
-        setup = mode_setup(VERSUS, DIFFICULTY, bout.paired.seed)
-        super().__init__(setup, bout.paired.seat, bout.paired.rival.name, profile, board)
-        self._bout = bout
-        self._line = line
+        assert challenge.paired
+        setup = mode_setup(VERSUS, DIFFICULTY, challenge.paired.seed)
+        super().__init__(setup, challenge.paired.seat, challenge.paired.rival.name, profile, board)
+        self._challenge = challenge
+        self._server = server
         self._frozen = frozen
         self._unsent: list[tuple[int, int]] = []
         self._said: deque[Message] = deque()  # what the rival has yet to hear
 
     @property
     def over(self) -> bool:
-        return self.played_out or (self._bout.ended is not None and not self._bout.ticks)
+        return self.played_out or (self._challenge.ended is not None and not self._challenge.ticks)
 
     @property
     def won(self) -> bool:
-        return self._bout.ended.won if self._bout.ended else self.game.won
+        return self._challenge.ended.won if self._challenge.ended else self.game.won
 
     @property
     def note(self) -> str:
         if self.played_out:
-            rival = self._line.lobby.named(self.rival_name)
-            eager = rival and rival.doing.what == WANTS_REMATCH
+            rival = self._server.lobby.named(self.rival_name)
+            eager = rival and rival.activity.doing is Doing.WANTS_REMATCH
             return f"{self.rival_name} wants a rematch" if eager else super().note
         if self.won or self.game.over:
             return f"{self.rival_name} has left the match"
         return f"Your link was dead for {FORFEIT_SECONDS} seconds"
 
     def close(self) -> str | None:
-        self._line.send(Withdraw())
+        self._server.send(Withdraw())
         super().close()
         return None if self.over else f"The match against {self.rival_name} was cut short."
 
     def _step_both(self, command: Command) -> None:
         if not self.game.over:
-            self._step_own(command)
-        waiting = self._bout.ticks
+            self._step_and_send(command)
+        waiting = self._challenge.ticks
         for _ in range(min(max(len(waiting) - SLACK, 1), len(waiting), MOST_CATCH_UP)):
             code, heard = waiting.popleft()
-            self.rival.inbox = [self._said.popleft() for _ in range(heard)]
-            self.own.inbox += self.rival.step(unpack_command(code))
+            self._step_rival(unpack_command(code), [self._said.popleft() for _ in range(heard)])
 
-    def _step_own(self, command: Command) -> None:
-        self._unsent.append((pack_command(command), len(self.own.inbox)))
-        self._said += self.own.step(command)
+    def _step_and_send(self, command: Command) -> None:
+        self._unsent.append((pack_command(command), len(self._inbox)))
+        self._said += self._step_own(command)
         if len(self._unsent) == BATCH or self.game.over:
-            self._line.send(Steps(self._bout.number, self._unsent, not self._frozen()))
+            self._server.send(Steps(self._challenge.number, self._unsent, not self._frozen()))
             self._unsent = []
         if self.game.over:
-            self._line.send(Finished(self.game.won))
+            self._server.send(Finished(self.game.won))

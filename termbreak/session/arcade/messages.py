@@ -4,32 +4,16 @@ import pickle
 import struct
 from typing import NamedTuple
 
+from termbreak.session.activity import Activity
 from termbreak.storage.scores.tables import ScoreEntry, Scores, Table
 
 LENGTH = struct.Struct("!I")  # goes ahead of each message
 FORFEIT_SECONDS = 10  # of a dead link, in a match
-WANTS_REMATCH = "Wants a rematch"  # as what someone is doing
-
-
-class Activity(NamedTuple):
-    """What a visitor is doing, as others are told."""
-
-    what: str
-    score: int | None = None
-    watchable: bool = False
-    under_way: bool = False  # a game that is neither paused nor over
-    mark: str = ""  # why it does not move, such as "paused"
-
-    @property
-    def description(self) -> str:
-        """The mark comes first, so that a narrow list does not cut it off."""
-        what = self.what or "Choosing a game"
-        return f"{self.mark} · {what}" if self.mark else what
 
 
 class Person(NamedTuple):
     name: str
-    doing: Activity = Activity("")
+    activity: Activity = Activity()
     wins: int = 0
     losses: int = 0
 
@@ -38,7 +22,7 @@ class LiveFrames(NamedTuple):
     """A moment of someone's game. The server passes it on unread."""
 
     name: str
-    pictures: bytes
+    pickled: bytes
 
 
 class Steps(NamedTuple):

@@ -20,17 +20,17 @@ class VisitorProfile(Profile):
     visiting = True
 
     def __init__(
-        self, folder: Path, player: str, guest: bool, most_bytes: int, line: ServerConnection
+        self, folder: Path, player: str, guest: bool, most_bytes: int, server: ServerConnection
     ) -> None:
         super().__init__(folder)
         self.player = player
         self.lasting = not guest
-        self.allowance = Allowance(folder, most_bytes, lambda: line.lobby.disk_full)
-        self._line = line
+        self.allowance = Allowance(folder, most_bytes, lambda: server.lobby.disk_full)
+        self._server = server
         self._bookmark = folder / "interrupted.txt"
 
     def name(self) -> str:
-        return self._line.me.name
+        return self._server.me.name
 
     def saved_note(self, what: str, command: str) -> str | None:
         if self.lasting:
@@ -63,13 +63,13 @@ class ArcadeScoreFile(ScoreFile):
     file, and so is not lost with the server. Games on unpublished levels go to the visitor's own.
     """
 
-    def __init__(self, arcade: Path, visitor: VisitorProfile, line: ServerConnection) -> None:
+    def __init__(self, arcade: Path, visitor: VisitorProfile, server: ServerConnection) -> None:
         super().__init__(ScoreFile.in_folder(arcade).path)
         self.replays = ReplayFolder(arcade)
         self._arcade = arcade
         self._visitor = visitor
         self._private = ScoreFile.in_folder(visitor.folder)
-        self._line = line
+        self._server = server
 
     def for_game(self, setup: Setup) -> ScoreFile:
         if not has_own_levels(setup, self._visitor.folder):
@@ -89,12 +89,12 @@ class ArcadeScoreFile(ScoreFile):
         return scores
 
     def read_public(self, near: Table | None = None) -> Scores:
-        if isinstance(scores := self._line.ask(AskScores(near)), Scores):
+        if isinstance(scores := self._server.ask(AskScores(near)), Scores):
             return scores
         return super().read(self.path.name)
 
     def daily_runs(self, day: str) -> list[ScoreEntry]:
-        runs = self._line.ask(AskDailyRuns(day, self._visitor.player))
+        runs = self._server.ask(AskDailyRuns(day, self._visitor.player))
         return runs if isinstance(runs, list) else []
 
     def check_allowed(self, table: Table) -> None:
@@ -109,5 +109,5 @@ class ArcadeScoreFile(ScoreFile):
         try:
             super().add(entry)
         except StorageError as error:
-            self._line.send(UnwrittenScore(entry, str(error)))
+            self._server.send(UnwrittenScore(entry, str(error)))
             raise StorageError("the arcade cannot write it yet, and will try again") from error

@@ -3,29 +3,40 @@
 from collections.abc import Callable
 
 from termbreak.breakout.autopilot import Autopilot
-from termbreak.breakout.frame import Camera
+from termbreak.breakout.frame import Frame
 from termbreak.breakout.game import Game
 from termbreak.breakout.measures import ticks
 from termbreak.breakout.setup import Setup
+from termbreak.session.events import EventStream, GameKind
+from termbreak.session.play.recorded_game import RecordedGame
 from termbreak.storage.scores.tables import Table
 
 INTERVAL = ticks(3)  # between games
 
 
 class DemoSession:
-    def __init__(self, setup_for: Callable[[int], Setup], seed: int) -> None:
+    """One game after another, each with the next seed."""
+
+    def __init__(self, setup_for: Callable[[int], Setup], seed: int, stream: EventStream) -> None:
         self._setup_for = setup_for
+        self._stream = stream
         self._begin(seed)
 
-    def step(self) -> None:
+    @property
+    def frame(self) -> Frame:
+        return self._recorded.frame
+
+    def step(self) -> bool:
+        """Returns whether there is a new frame."""
         if not self.game.over:
-            _, events = self._pilot.play(self.game)
-            self.frame = self._camera.shoot(events)
+            self._recorded.step(self._pilot.command(self.game))
+            self._pilot.see(self.frame.events)
         elif self._interval:
             self._interval -= 1
-            self.frame = self._camera.shoot()
+            return False
         else:
             self._begin(self._seed + 1)
+        return True
 
     def _begin(self, seed: int) -> None:
         self._seed = seed
@@ -33,5 +44,4 @@ class DemoSession:
         self.game = Game.begin(self._setup_for(seed))
         self.table = Table.of(self.game.setup)
         self._pilot = Autopilot(seed)
-        self._camera = Camera(self.game)
-        self.frame = self._camera.shoot()
+        self._recorded = RecordedGame(self.game, GameKind.DEMO, self._stream)

@@ -4,51 +4,44 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from termbreak.breakout.command import Command
 from termbreak.breakout.events import LifeLost
-from termbreak.breakout.frame import Camera
 from termbreak.breakout.game import Game
 from termbreak.breakout.measures import TICKS_PER_SECOND, ticks
+from termbreak.session.events import GameKind
+from termbreak.session.play.race import Ghost
+from termbreak.session.play.recorded_game import RecordedGame
 from termbreak.session.play.result import Result
 from termbreak.session.profile import Profile
 from termbreak.storage.background import Writer
 from termbreak.storage.files import StorageError
+from termbreak.storage.formats.replay import write_replay
+from termbreak.storage.formats.save import encode_save
 from termbreak.storage.games.claim import TakenOver
 from termbreak.storage.games.recorder import Recorder
 from termbreak.storage.games.save_file import SaveFile
 from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry, Table
 
-if TYPE_CHECKING:
-    from termbreak.session.play.race import Ghost
-
 SAVE_EVERY = ticks(3)
 FIRST_SAVE = ticks(0.5)  # once the first frames are out
 ELSEWHERE = "This game has been continued in another window."
 
 
-class GameSession:
+class GameSession(RecordedGame):
+    """A solo game or a race, with its save and its result."""
+
+    recorder: Recorder
+
     def __init__(
-        self,
-        game: Game,
-        recorder: Recorder | None,
-        slot: SaveFile,
-        profile: Profile,
-        board: ScoreFile,
+        self, game: Game, recorder: Recorder, slot: SaveFile, profile: Profile, board: ScoreFile
     ) -> None:
-        """A new game has no recorder yet."""
-        self.game = game
+        super().__init__(game, GameKind.SOLO, profile.events, recorder)
         self.table = Table.of(game.setup)
         self.lasting = profile.lasting
         self._result: Result | None = None
-        self._registrar = Writer()
-        self._camera = Camera(game)
-        self.frame = self._camera.shoot()
-        self._recorder = recorder or Recorder(game.setup)
-        if not recorder:
-            self._recorder.add(self.frame, Command())
+        self._result_writer = Writer()
         self._slot = slot
         self._profile = profile
         self._public_board = board
@@ -65,17 +58,13 @@ class GameSession:
                 self.high_score = scores.high_score(scores.table_for(self.table))
 
     @property
-    def over(self) -> bool:
-        return self.game.over
-
-    @property
     def being_entered(self) -> bool:
         """It is over, and the result is being written beside the last frames."""
-        return self._registrar.busy
+        return self._result_writer.busy
 
     @property
     def result(self) -> Result | None:
-        self._registrar.wait()
+        self._result_writer.wait()
         return self._result
 
     @property
@@ -88,26 +77,20 @@ class GameSession:
         return self._slot.problem is not None
 
     def step(self, command: Command) -> None:
-        game = self.game
-        frame = self.frame = self._camera.shoot(game.step(command))
-        self._recorder.add(frame, command)
+        self.advance(command)
+        frame = self.frame
         if frame.events:
-            if game.tally:
-                self._profile.note_cleared(game.setup, game.stage, game.tally)
-            if game.over:
+            if self.game.over:
                 self._note_place()
-                self._registrar.start(self._finish)
+                self._result_writer.start(self._finish)
             elif any(isinstance(event, LifeLost) for event in frame.events):
                 self.save_soon()  # or a kill now would bring the life back
         if frame.tick % SAVE_EVERY == FIRST_SAVE:
             self._note_place()
             self.save_soon()
 
-    def race_against(self, ghost: "Ghost") -> None:
-        self.ghost, self._recorder.ghost = ghost, str(ghost.path)
-
-    def note_assisted(self) -> None:
-        self._recorder.assisted = True
+    def race_against(self, ghost: Ghost) -> None:
+        self.ghost, self.recorder.ghost = ghost, str(ghost.path)
 
     def save_soon(self) -> None:
         if not self.over:
@@ -155,9 +138,7 @@ class GameSession:
         self._slot.write(partial(self._encoded, self.game), self.game.lives)
 
     def _encoded(self, game: Game) -> Iterable[bytes]:
-        from termbreak.storage.formats.save import encode_save  # late, for a quick start
-
-        return encode_save(game, self._recorder.recording(game.tick))
+        return encode_save(game, self.recorder.recording(game.tick))
 
     def _finish(self) -> None:
         """There is no result if another window has the game. The save goes last."""
@@ -168,9 +149,8 @@ class GameSession:
         game, shelf = self.game, self._profile.replays
         entry = self._profile.entry(game.score, self._ranked_in())
         seconds = round(game.tick / TICKS_PER_SECOND, 2)
-        entry = entry._replace(seconds=seconds, assisted=self._recorder.assisted)
+        entry = entry._replace(seconds=seconds, assisted=self.recorder.assisted)
         result = Result(entry, game.won, self._profile, self._board)
-        self._profile.note_finished(game.setup)
         result.share_line = share_line(game)
         if self.ghost:
             result.won, result.race = self.ghost.verdict(game)
@@ -197,9 +177,7 @@ class GameSession:
         return self.table
 
     def _write_replay(self, path: Path, entry: ScoreEntry) -> None:
-        from termbreak.storage.formats.replay import write_replay
-
-        write_replay(path, entry, self.game.setup, self._recorder.recording(self.game.tick))
+        write_replay(path, entry, self.game.setup, self.recorder.recording(self.game.tick))
 
 
 def share_line(game: Game) -> str:

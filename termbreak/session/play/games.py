@@ -4,20 +4,20 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from termbreak.breakout.content.lands import land_start
 from termbreak.breakout.content.modes import MODES, Mode
 from termbreak.breakout.game import Game
 from termbreak.breakout.setup import Setup, mode_setup
 from termbreak.session.play.game import GameSession
+from termbreak.session.play.race import Ghost, race_setup, read_ghost
 from termbreak.session.prefs import Prefs
 from termbreak.session.profile import Profile, utc_date
 from termbreak.storage.files import StorageError, set_aside
+from termbreak.storage.formats.container import Damaged
+from termbreak.storage.formats.save import read_save
+from termbreak.storage.games.recorder import Recorder
 from termbreak.storage.scores.score_file import ScoreFile
-
-if TYPE_CHECKING:
-    from termbreak.session.play.race import Ghost
 
 
 def today() -> str:
@@ -48,7 +48,7 @@ class Games:
         self._profile.check_room_for_a_game()
         return self._begin(self._with_settings(setup), [])
 
-    def race(self, ghost: "Ghost") -> GameSession:
+    def race(self, ghost: Ghost) -> GameSession:
         self._profile.check_room_for_a_game()
         return self._begin_race(ghost, [])
 
@@ -57,10 +57,8 @@ class Games:
         instant = self._prefs.settings.instant_bonuses and not setup.mode.dated
         return setup._replace(instant_bonuses=instant)
 
-    def _begin_race(self, ghost: "Ghost", keeping: Sequence[Path]) -> GameSession:
+    def _begin_race(self, ghost: Ghost, keeping: Sequence[Path]) -> GameSession:
         """Bonuses act as they did for the ghost, whatever the settings say."""
-        from termbreak.session.play.race import race_setup  # late, for a quick start
-
         setup = race_setup(ghost.replay.setup, today(), self._profile.progress().reached)
         session = self._begin(setup, keeping)
         session.race_against(ghost)
@@ -71,7 +69,9 @@ class Games:
         saves = self._profile.saves
         saves.forget_dropped(but=keeping)
         game = Game.begin(setup)
-        self._latest = GameSession(game, None, saves.new_game(), self._profile, self._board)
+        self._latest = GameSession(
+            game, Recorder(setup), saves.new_game(), self._profile, self._board
+        )
         return self._latest
 
     def again(self, session: GameSession, stage: int) -> GameSession:
@@ -93,9 +93,6 @@ class Games:
 
     def take_over(self, path: Path) -> GameSession:
         """Continue a saved or dropped game, wherever it is open. A damaged file is set aside."""
-        from termbreak.storage.formats.container import Damaged
-        from termbreak.storage.formats.save import read_save
-
         slot = self._profile.saves.take_over(path)
         try:
             game, recorder = read_save(slot.path)
@@ -109,8 +106,6 @@ class Games:
             recorder.give_up()  # its commands would not give this game
         self._latest = GameSession(game, recorder, slot, self._profile, self._board)
         if recorder.ghost:
-            from termbreak.session.play.race import read_ghost
-
             with suppress(StorageError):  # without its ghost, the game goes on alone
                 self._latest.race_against(read_ghost(Path(recorder.ghost)))
         return self._latest

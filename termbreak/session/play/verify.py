@@ -37,28 +37,23 @@ def verify(path: Path, named: bool = False, progress: ProgressCallback | None = 
 
 def _play_again(game: Game, track: Track, whose: str) -> list[MatchMessage]:
     """Returns the messages that it sent and heard, if it is a side of a match."""
-    camera, tick, mail = Camera(game), 0, []
+    camera, tick, messages = Camera(game), 0, []
     for chunk, _ in track.chunks:
         for shown, command in zip(chunk.live_frames(tick), chunk.live_commands(), strict=True):
-            if not tick:
-                played = camera.shoot()
-            elif isinstance(game, Side):
-                heard = [
-                    it.message
-                    for it in shown.events
-                    if isinstance(it, MatchMessage) and not it.sent
-                ]
-                played = camera.shoot(game.step(command, heard))
-                mail += [it for it in played.events if isinstance(it, MatchMessage)]
-            else:
-                played = camera.shoot(game.step(command))
+            heard = [it.message for it in _messages_in(shown) if not it.sent]
+            played = camera.shoot(game.step(command, heard) if tick else ())
+            messages += _messages_in(played)
             if what := _difference(played, shown):
                 when = f"{clock(tick / TICKS_PER_SECOND)} (tick {tick})"
                 raise _refusal(f"{whose} commands and the picture part at {when}, in the {what}")
             tick += 1
     if not game.over:
         raise _refusal("the commands end before the game does")
-    return mail
+    return messages
+
+
+def _messages_in(frame: Frame) -> list[MatchMessage]:
+    return [event for event in frame.events if isinstance(event, MatchMessage)]
 
 
 def _difference(played: Frame, shown: Frame) -> str | None:

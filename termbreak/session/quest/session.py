@@ -6,7 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from termbreak.quest.actions import Action
+from termbreak.quest.boons import Boon
+from termbreak.quest.events import QuestEvent
 from termbreak.quest.state import QuestState
+from termbreak.session.events import BoonTaken, Ended, FightBegan, InQuest
 from termbreak.session.play.result import Result
 from termbreak.session.profile import Profile
 from termbreak.storage.files import StorageError, TooLarge, read_bytes, set_aside
@@ -21,16 +25,21 @@ ELSEWHERE = "This quest has been continued in another window."
 
 
 class SavedQuest(NamedTuple):
+    """A quest that can be continued."""
+
     path: Path
     quest_state: QuestState  # as it was when the list was made
 
 
 class QuestSession:
+    """A quest in play: its moves, its save and its result."""
+
     def __init__(
         self, quest_state: QuestState, slot: SaveFile, profile: Profile, board: ScoreFile
     ) -> None:
         self.quest_state = quest_state
         self.result: Result | None = None
+        self.events = profile.events
         self._slot = slot
         self._profile = profile
         self._board = board
@@ -44,6 +53,34 @@ class QuestSession:
     def problem(self) -> str | None:
         """Why the last save failed."""
         return self._slot.problem
+
+    # The player's moves. Each raises Refused if the rules do not allow it.
+
+    def walk_in(self, enemy: str) -> None:
+        self.quest_state.walk_in(enemy)
+        self._publish(FightBegan(enemy))
+
+    def storm(self, enemy: str) -> None:
+        self.quest_state.storm(enemy)
+
+    def breach(self) -> None:
+        """Stop at the gate, and go in."""
+        self._publish(FightBegan(self.quest_state.breach().enemy.name.lower()))
+
+    def play(self, action: Action) -> list[QuestEvent]:
+        events = self.quest_state.play(action)
+        for event in events:
+            self._publish(event)
+        if self.quest_state.over:
+            self._publish(Ended(self.quest_state.won))
+        return events
+
+    def take(self, boon: Boon | None) -> None:
+        self.quest_state.take(boon)
+        if boon:
+            self._publish(BoonTaken(boon))
+
+    # Saving and finishing.
 
     def save(self) -> str | None:
         """Returns what the player should be told: a failure once, until a save works again."""
@@ -85,6 +122,9 @@ class QuestSession:
         if self.problem:
             return f"The quest was not saved: {self.problem}"
         return self._profile.saved_note("Quest", command)
+
+    def _publish(self, event: QuestEvent | FightBegan | BoonTaken | Ended) -> None:
+        self.events.publish(InQuest(event, self.quest_state))
 
     def _encoded(self) -> list[bytes]:
         return [quest_format.encode(self.quest_state)]

@@ -52,6 +52,10 @@ class Recorder:
         finalize(self, spool.close)
         return spool
 
+    @property
+    def empty(self) -> bool:
+        return not (self._loose or self._packed_frames)
+
     def add(self, frame: Frame, command: Command) -> None:
         if not self._given_up:
             self._loose.append((frame, command))

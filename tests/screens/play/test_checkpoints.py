@@ -19,7 +19,7 @@ def lose_at(stage, setup, level):
     game.stage, game.score, game.field.lives = level - 1, -1000, 0
     stage.top.session.step(Command())
     stage.top.session._finish()
-    stage.open(stage.top.finished().screen)
+    stage.open(stage.top.options.finished(600).screen)
     stage.run(2)
 
 

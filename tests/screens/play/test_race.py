@@ -28,7 +28,7 @@ def racing(folder, setup, **options):
 
 def lose(stage, screen):
     while not screen.session.over:
-        screen.step(Command(-32, serve=True))
+        screen._step(Command(-32, serve=True))
     stage.run(5)
 
 
@@ -89,7 +89,7 @@ def test_the_margin_says_how_far_behind_and_the_result_who_won(tmp_path, glyphs)
         screen.game.setup == theirs.setup and "autopi" in margin(stage) and "Even" in margin(stage)
     )
     for _ in range(400):
-        screen.step(Command(-32))
+        screen._step(Command(-32))
     behind = screen.session.ghost.replay.frame(400).scene.score - screen.game.score
     assert behind > 0 and f"Behind {behind:,}" in margin(stage)
     lose(stage, screen)

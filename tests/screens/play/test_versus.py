@@ -32,7 +32,7 @@ def in_a_match(folder, **options):
 def lose(stage):
     screen = stage.top
     while not screen.session.over:
-        screen.step(Command(-32, serve=True))
+        screen._step(Command(-32, serve=True))
     stage.run(2)
 
 
@@ -57,8 +57,8 @@ def test_at_80_columns_the_margin_has_the_rivals_name_its_wall_and_what_is_comin
 
     before = margin()
     assert [line[72:].strip() for line in stage.lines()[:2]] == ["Extreme", "bot"]
-    screen.session.rival.side.field.strike(screen.session.rival.side.field.wall.targets()[0])
-    screen.session.own.inbox.append(Attack(0, 2))
+    screen.session.rival.game.field.strike(screen.session.rival.game.field.wall.targets()[0])
+    screen.session._inbox.append(Attack(0, 2))
     stage.run(0.1)
     assert margin()[2] != before[2] and margin()[3:14] == before[3:14]
     assert "2 rows coming" in stage.lines()[1]

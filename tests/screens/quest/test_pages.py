@@ -244,7 +244,7 @@ def test_defeat_records_the_keys_and_removes_the_save(tmp_path):
     (entry,) = entries(tmp_path)
     assert (entry.score, entry.table, entry.name) == (
         3000 + 3 * 10 * sum(UNRATED),
-        ("quest", "", "wizard"),
+        ("quest", "", "wizard", ""),
         "Ash",
     )
     stage.press("r")
@@ -301,12 +301,12 @@ def test_when_saving_fails_it_says_so_and_plays_on(tmp_path):
 
 @pytest.mark.parametrize(("hero", "enemy"), [*zip([*HERO_BONUSES, "Knight"], ENEMIES, strict=True)])
 def test_a_gate_has_one_ball_a_knack_and_a_minute(hero, enemy):
-    gate, pilot, knacks = Gate.begin(enemy, hero, 1), Autopilot(1), 0
+    gate, pilot, knacks = Gate.before(enemy, hero, 1), Autopilot(1), 0
     while not gate.over:
-        pilot.see(gate.step(pilot.command(gate.game)))
-        knacks += HERO_BONUSES[hero].mark in gate.game.field.effects
-        assert gate.game.lives == 1 and gate.game.field.level.boss == enemy
-    assert knacks and gate.play_ticks <= LIMIT == ticks(60) and gate.broken >= 25
+        pilot.see(gate.step(pilot.command(gate)))
+        knacks += HERO_BONUSES[hero].mark in gate.field.effects
+        assert gate.lives == 1 and gate.field.level.boss == enemy
+    assert knacks and gate.elapsed <= LIMIT == ticks(60) and gate.broken >= 25
 
 
 def test_the_pause_panel_of_a_gate_leads_to_the_start_screen_and_keeps_the_gate(tmp_path):
@@ -342,10 +342,10 @@ def test_the_top_row_of_a_gate_shows_what_is_at_stake(tmp_path):
 
 def test_some_boons_are_perks_at_a_gate():
     assert set(BOON_PERKS) <= {boon.label for boon in Boon}
-    gate = Gate.begin("goblin", "Knight", 1, ["Tailwind", "Leech", "Tailwind"])
+    gate = Gate.before("goblin", "Knight", 1, ["Tailwind", "Leech", "Tailwind"])
     gate.step(Command(serve=True))
-    assert len(gate.game.balls) == 9
-    every = Gate.begin("goblin", "Knight", 1, [*BOON_PERKS] * 3).game.play
+    assert len(gate.balls) == 9
+    every = Gate.before("goblin", "Knight", 1, [*BOON_PERKS] * 3).field
     assert all(0 < count <= perk.most for perk, count in every.held) and len(every.held) == 4
 
 

@@ -4,6 +4,7 @@ from termbreak.breakout import new_game
 from termbreak.display.events import Mouse
 from termbreak.screens.watch.demo import Demo
 from termbreak.screens.watch.viewer import Viewer
+from termbreak.session.events import EventStream
 from termbreak.session.play.demo import DemoSession
 from termbreak.storage.formats.replay import read_replay
 from tests.record_book import replay_path
@@ -37,7 +38,7 @@ def test_it_pauses_and_seeks_either_way(stage):
 
 def test_the_demo_plays_game_after_game_and_stores_nothing(tmp_path):
     stage = Stage(tmp_path)
-    demo = DemoSession(lambda seed: new_game("extreme", seed).setup, 1)
+    demo = DemoSession(lambda seed: new_game("extreme", seed).setup, 1, EventStream())
     stage.open(Demo(demo))
     first = demo.game
     stage.run_until(lambda: demo.game is not first, seconds=600)

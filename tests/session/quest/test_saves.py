@@ -184,7 +184,7 @@ def storming(folder, **changes):
 @pytest.mark.parametrize("changes", [{}, {"rules": 2}, {"rules": 99}])
 def test_a_gate_from_other_rules_starts_afresh_and_keeps_what_was_won(tmp_path, changes):
     session = drive(storming(tmp_path, **changes), 10)
-    assert (session.game.tick, session.siege.broken, len(session.siege.moves)) == (10, 30, 10)
+    assert (session.game.tick, session.progress.broken, len(session.progress.moves)) == (10, 30, 10)
     assert session.continued
 
 

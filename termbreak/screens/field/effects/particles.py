@@ -18,7 +18,7 @@ from termbreak.breakout.events import (
     PerkTaken,
     RowsBlocked,
 )
-from termbreak.breakout.frame import GRAIN, Frame
+from termbreak.breakout.frame import Frame, Point
 from termbreak.breakout.measures import HEIGHT, PADDLE_TOP, WALL_DEPTH, WIDTH, ticks
 from termbreak.breakout.versus.messages import Attack
 from termbreak.display.canvas import Canvas, Cell, Sprites
@@ -62,7 +62,7 @@ class Particles:
         self._showing = False  # whether there is anything to age or to draw
         self._sparks: deque[Spark] = deque(maxlen=48)
         self._popups: deque[Popup] = deque(maxlen=6)
-        self._trail: deque[list[int]] = deque(maxlen=4)
+        self._trail: deque[list[Point]] = deque(maxlen=4)
         self._blasts: deque[blast.Blast] = deque(maxlen=8)
         self._bolts: deque[lightning.Flash] = deque(maxlen=6)
         self._blast_popup: Popup | None = None
@@ -86,7 +86,7 @@ class Particles:
         self.age()
         if self._tick % BEAT == 0:
             burning = any(BONUSES[effect.mark].flames for effect in scene.effects)
-            alight = frame.motion[1 : 1 + 2 * scene.balls] if burning and not scene.tally else []
+            alight = frame.balls if burning and not scene.tally else []
             self._trail.appendleft(alight)
             self._showing = self._showing or burning
         for event in frame.events:
@@ -97,7 +97,7 @@ class Particles:
                     self._bolts.append(lightning.Flash((x, y), frame.wall.centre(cell), self._tick))
                     self._showing = True
                 case PerkTaken(name):
-                    self.say(frame.motion[0] / GRAIN, PADDLE_TOP - 5, name)
+                    self.say(frame.paddle_x, PADDLE_TOP - 5, name)
                 case MatchMessage(Attack(rows=rows), sent=True):
                     self.say(WIDTH / 2, WALL_DEPTH + 3, f"Sent {rows} row{'s' * (rows > 1)}!")
                 case RowsBlocked():
@@ -105,9 +105,9 @@ class Particles:
                 case BossEvent(deed):
                     self._tell(deed, frame)
                 case BonusTaken(mark):
-                    self.say(frame.motion[0] / GRAIN, PADDLE_TOP - 3, BONUSES[mark].name)
+                    self.say(frame.paddle_x, PADDLE_TOP - 3, BONUSES[mark].name)
                 case LifeLost(points) if last:
-                    where = last.motion[1 if last.scene.balls else 0] / GRAIN
+                    where = last.balls[0][0] if last.scene.balls else last.paddle_x
                     self._burst(where, HEIGHT - 2, None, 16, lift=0.35)
                     if not scene.standing:  # in a match it costs a row, not points
                         self.say(where, HEIGHT - 6, f"{points:+}")
@@ -154,9 +154,9 @@ class Particles:
         theme = canvas.theme
         for age, places in enumerate(self._trail):
             colour = (theme.gold, theme.warn, theme.bad, theme.faint)[age]
-            for across, down in zip(places[::2], places[1::2], strict=True):
+            for x, y in places:
                 glyph = "•" if age < 3 else "·"
-                self._write(canvas, layout, across / GRAIN, down / GRAIN, glyph, colour)
+                self._write(canvas, layout, x, y, glyph, colour)
         for spark in self._sparks:
             colour = brick_colour(spark.source, theme) if spark.source else theme.bad
             age = self._tick - spark.born
@@ -206,7 +206,7 @@ class Particles:
             for across, down in ((0, 0), (-12, -3), (12, -3), (-8, 5), (8, 5)):
                 self._blasts.append(blast.Blast(x + across, y + down, self._tick))
         elif deed in ("struck", "parried"):
-            self.say(frame.motion[0] / GRAIN, PADDLE_TOP - 5, f"{deed.capitalize()}!")
+            self.say(frame.paddle_x, PADDLE_TOP - 5, f"{deed.capitalize()}!")
         else:
             news = "is enraged" if deed == "enraged" else "heals"
             self.say(WIDTH / 2, WALL_DEPTH + 2, f"The {name} {news}!")

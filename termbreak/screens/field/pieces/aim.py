@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from termbreak.breakout.frame import AIM_STEPS, GRAIN, Frame
+from termbreak.breakout.frame import AIM_STEPS, Frame
 from termbreak.breakout.measures import RADIUS, WIDTH
 from termbreak.display.canvas import Canvas, Sprites
 from termbreak.display.style import Style
@@ -16,7 +16,7 @@ def aim_dots(canvas: Canvas, layout: Layout, frame: Frame) -> Sprites:
     style = Style(theme.accent, theme.background, bold=True)
     dots: Sprites = {}
     for ball, aim in frame.scene.aims:
-        start_x, start_y = frame.motion[1 + 2 * ball] / GRAIN, frame.motion[2 + 2 * ball] / GRAIN
+        start_x, start_y = frame.balls[ball]
         dx = aim / AIM_STEPS
         slope = dx / sqrt(1 - dx * dx) if abs(dx) < 1 else 0  # across, for each unit up
         (_, top), (_, bottom) = layout.cell(0, start_y - RISE), layout.cell(0, start_y)

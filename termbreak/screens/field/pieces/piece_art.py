@@ -1,10 +1,9 @@
 """The moving things, drawn to a part of a cell."""
 
 from functools import lru_cache
-from itertools import count
 
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.frame import GRAIN, Scene
+from termbreak.breakout.frame import Frame, Scene
 from termbreak.breakout.measures import PELLET_WIDTH, WIDTH
 from termbreak.display.canvas import Canvas, Cell, Sprites
 from termbreak.display.style import Style, blend
@@ -28,36 +27,30 @@ class SpriteArt:
         colour = theme.good if "green" in tints else theme.bad if "red" in tints else theme.paddle
         self._paddle_style = Style(colour, theme.background)
         self._second_style = Style(blend(colour, theme.background, 0.45), theme.background)
-        self._paddle_x: int | None = None
+        self._paddle_x: float | None = None
         self._paddle: Sprites = {}
         self._second_paddle = _NOTHING
         self._paddle_y = layout.paddle_y
         flames = any(bonus.flames for bonus in bonuses)
         plain = BallArt(layout, look, flames)
         charged = BallArt(layout, look, flames=True) if scene.charged else plain
-        # Where the x of each thing is in a frame's motion.
-        places = count(1, 2)
-        arts = [charged if ball in scene.charged else plain for ball in range(scene.balls)]
-        self._balls = [(art, next(places)) for art in arts]
-        self._pellets = [(mark, next(places)) for mark in scene.pellets]
-        self._shots = [next(places) for _ in range(scene.shots)]
+        self._balls = [charged if ball in scene.charged else plain for ball in range(scene.balls)]
         self._has_others = bool(scene.pellets or scene.shots)
         self._others = _NOTHING
 
-    def draw(self, canvas: Canvas, motion: list[int]) -> None:
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
         """Adds layers for the paddles, for what falls and flies, and for the balls."""
-        if motion[0] != self._paddle_x:
-            self._paddle_x = motion[0]
-            self._paddle = self._paddle_at(motion[0] / GRAIN, self._paddle_style)
+        if (paddle_x := frame.paddle_x) != self._paddle_x:
+            self._paddle_x = paddle_x
+            self._paddle = self._paddle_at(paddle_x, self._paddle_style)
             if self._scene.mirrored:
-                self._second_paddle = self._paddle_at(WIDTH - motion[0] / GRAIN, self._second_style)
+                self._second_paddle = self._paddle_at(WIDTH - paddle_x, self._second_style)
         if self._second_paddle:
             canvas.layers += (self._second_paddle,)
-        others = self._pellets_and_shots(canvas, motion) if self._has_others else _NOTHING
+        others = self._pellets_and_shots(canvas, frame) if self._has_others else _NOTHING
         balls: Sprites = {}
         canvas.layers += (self._paddle, others, balls)
-        for art, index in self._balls:
-            x, y = motion[index] / GRAIN, motion[index + 1] / GRAIN
+        for art, (x, y) in zip(self._balls, frame.balls, strict=True):
             art.add(canvas, balls, x, y, self._paddle)
 
     def _paddle_at(self, x: float, style: Style) -> Sprites:
@@ -74,17 +67,17 @@ class SpriteArt:
         line = self._paddle_y
         return {(line, x): cell for x, cell in enumerate(cells, layout.field.x + column)}
 
-    def _pellets_and_shots(self, canvas: Canvas, motion: list[int]) -> Sprites:
+    def _pellets_and_shots(self, canvas: Canvas, frame: Frame) -> Sprites:
         layout, look = self._layout, self._look
         sprites: Sprites = {}
-        for index in self._shots:
-            column, line = layout.cell(motion[index] / GRAIN, motion[index + 1] / GRAIN)
+        for shot in frame.shots:
+            column, line = layout.cell(*shot)
             if layout.holds(column, line):
                 _, under = canvas.cell(column, line)
                 bar = "│" if look.unicode else "|"
                 sprites[line, column] = bar, Style(look.theme.bad, under.bg, bold=True)
-        for mark, index in self._pellets:
-            column, line = layout.cell(motion[index] / GRAIN, motion[index + 1] / GRAIN)
+        for mark, pellet in zip(self._scene.pellets, frame.pellets, strict=True):
+            column, line = layout.cell(*pellet)
             sprites |= _pellet(mark, column, line, layout, look)
         if sprites != self._others:
             self._others = sprites

@@ -3,37 +3,22 @@
 from time import perf_counter
 
 from termbreak.breakout.autopilot import Autopilot
-from termbreak.breakout.command import Command
-from termbreak.breakout.frame import Camera
 from termbreak.breakout.game import Game
 from termbreak.breakout.measures import LIVES, TICKS_PER_SECOND
 from termbreak.breakout.setup import pack_setup
 from termbreak.breakout.trial import settled
 from termbreak.breakout.wall import Level
+from termbreak.session.events import EventStream, GameKind
+from termbreak.session.play.recorded_game import RecordedGame
 
 DIFFICULTY = "medium"  # par is measured on it
 _SLICE = 0.4 / TICKS_PER_SECOND  # seconds of each tick that the autopilot may take
 
 
-class TestPlay:
-    def __init__(self, level: Level, seed: int, instant_bonuses: bool) -> None:
-        setup = pack_setup(level.name, [level], DIFFICULTY, seed)
-        self.game = Game.begin(setup._replace(instant_bonuses=instant_bonuses))
-        self._camera = Camera(self.game)
-        self.frame = self._camera.shoot()
-
-    @property
-    def over(self) -> bool:
-        return self.game.over
-
-    def step(self, command: Command) -> None:
-        self.frame = self._camera.shoot(self.game.step(command))
-
-    def note_assisted(self) -> None:
-        """There is no score to mark."""
-
-    def save_soon(self) -> None:
-        """There is no save."""
+def playtest(level: Level, seed: int, instant_bonuses: bool, stream: EventStream) -> RecordedGame:
+    setup = pack_setup(level.name, [level], DIFFICULTY, seed)
+    game = Game.begin(setup._replace(instant_bonuses=instant_bonuses))
+    return RecordedGame(game, GameKind.PLAYTEST, stream)
 
 
 class SlicedTrial:
