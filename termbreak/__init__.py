@@ -5,4 +5,4 @@ Every other module and name is internal.
 """
 
 __all__ = ["__version__"]
-__version__ = "1.0.0"
+__version__ = "2.0.0"

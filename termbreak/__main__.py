@@ -1,3 +1,5 @@
+"""`python -m termbreak`."""
+
 from termbreak.cli import main
 
 raise SystemExit(main())

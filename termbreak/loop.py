@@ -16,6 +16,8 @@ CHECK_EVERY = 0.2  # seconds between looks for another window that wants the gam
 
 
 class Console(Protocol):
+    """What the loop needs of a terminal."""
+
     def size(self) -> tuple[int, int]:
         """Columns and lines."""
 

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from termbreak.arcade.connected_visit import KEEPALIVE_SECONDS, ConnectedVisit
 from termbreak.arcade.log import surviving
-from termbreak.session.arcade.messages import FORFEIT_SECONDS, AskMatch, Ended, Paired, Steps
+from termbreak.session.arcade.messages import FORFEIT_SECONDS, AskMatch, MatchEnded, Paired, Steps
 
 
 @dataclass(eq=False)
@@ -61,7 +61,7 @@ class Matches:
             self._settle(one, rival, won=False)
             del self._contenders[rival.who]
             for each in (one, rival):
-                each.who.tell(Ended(each.bout, bool(each.won)))
+                each.who.tell(MatchEnded(each.bout, bool(each.won)))
 
     def check_links(self, now: float) -> None:
         """Forfeit dead links and pair live ones. Of two dead links, the first to die loses."""

@@ -13,29 +13,29 @@ TICKS_PER_SECOND = 60
 
 
 class Push(NamedTuple):
-    """Open a screen above this one."""
+    """A move that opens a screen above this one."""
 
     screen: "Screen"
 
 
 class Pop(NamedTuple):
-    """Close this screen. The one beneath goes on with `then`, or else with its `resume`."""
+    """A move that closes this screen. Next comes `then`, or else the lower screen's `resume`."""
 
     then: "Callable[[], Move] | None" = None
 
 
 class Replace(NamedTuple):
-    """Close this screen, and open another in its place."""
+    """A move that closes this screen, and opens another in its place."""
 
     screen: "Screen"
 
 
 class Home:
-    """Close every screen but the first."""
+    """A move that closes every screen but the first."""
 
 
 class Quit:
-    """Close every screen."""
+    """A move that closes every screen."""
 
 
 Move = Push | Pop | Replace | Home | Quit | None

@@ -36,7 +36,7 @@ def test_test_play_in_the_editor_cannot_be_watched(floor):
     ann.press("space", "ctrl-p")
     assert "Test play" in ann.text()
     floor.run(3)
-    assert not by_name.top._picture and not by_name.line.live_frames
+    assert not by_name.top._live and not by_name.line.live_frames
     assert "Nobody is playing" in anyone.text() and "watching" not in ann.text()
     assert anyone.line.lobby.named("ann").activity.description == "In the editor"
 
@@ -52,7 +52,7 @@ def test_a_game_on_ones_own_pack_is_private_even_when_continued(floor, name):
     assert floor.visit("ann").top.game.setup.levels[0].name == "Secret"
     floor.run(1)
     assert name.encode() not in pickle.dumps(hall.line.lobby).lower()
-    assert not watcher.top._picture and not watcher.line.live_frames
+    assert not watcher.top._live and not watcher.line.live_frames
 
 
 def test_a_built_in_pack_can_be_watched_even_when_continued(floor):

@@ -126,7 +126,7 @@ def test_a_watcher_sees_each_of_the_players_frames_in_turn(floor):
     for _ in range(100):
         floor.run(0)
         played[ann.top.frame.tick] = ann.top.frame
-        shown += [ben.top._picture.frame] if ben.top._picture else []
+        shown += [ben.top._live.frame] if ben.top._live else []
     steady = shown[20:]
     assert steady == [played[steady[0].tick + n] for n in range(len(steady))]
     assert ann.top.frame.tick - steady[-1].tick <= 12 and "1 watching" in ann.text()

@@ -16,6 +16,8 @@ COLUMNS = 52
 
 
 class NameQuestion(Screen):
+    """A panel with one text field, for a player's name or a room's."""
+
     overlay = True
 
     def __init__(

@@ -20,6 +20,8 @@ _AROUND_ROWS = 8  # lines: the greeting, four of boxes' edges, the blurb and its
 
 
 class ListRow(NamedTuple):
+    """One line under Playing now, or of the daily run's box."""
+
     name: str
     detail: str
     score: int | None
@@ -27,6 +29,8 @@ class ListRow(NamedTuple):
 
 
 class ArcadeStartScreen(BoxMenu):
+    """The start screen of an arcade."""
+
     def __init__(
         self,
         prefs: Prefs,

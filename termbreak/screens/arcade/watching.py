@@ -17,9 +17,9 @@ from termbreak.session.activity import Activity, Doing
 from termbreak.session.arcade.messages import Person
 from termbreak.session.arcade.server_connection import ServerConnection
 
-SLACK = 3 * BATCH  # pictures that may wait, so that the game moves evenly
+SLACK = 3 * BATCH  # frames that may wait, so that the game moves evenly
 MOST_WAITING = ticks(1)
-WAITING_AFTER = ticks(1.5)  # without pictures: the link is frozen, or the player is away
+WAITING_AFTER = ticks(1.5)  # without frames: the link is frozen, or the player is away
 MOVE_ON_AFTER = ticks(5)
 
 
@@ -33,10 +33,10 @@ class WatchScreen(Screen):
         self._server = server
         self._anyone = not name
         self._waiting: deque[LiveFrame] = deque(maxlen=MOST_WAITING)
-        self._picture: LiveFrame | None = None
+        self._live: LiveFrame | None = None
         self._view = FieldView()
         self._name = name
-        self._still = 0  # ticks since the last picture
+        self._still = 0  # ticks since the last frame
         server.watch(name)
 
     @property
@@ -71,20 +71,20 @@ class WatchScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         others = len(self._players) > self._is_playing
         hints: list[Hint] = [("tab", "next player")] * others + [BACK]
-        if not (self._is_playing and self._picture):
+        if not (self._is_playing and self._live):
             self._draw_notice(canvas, hints)
             return
-        picture = self._picture
+        live = self._live
         remark = self._person.name if self._person else self._name
-        if picture.paused or (self._still > WAITING_AFTER and not picture.outcome):
-            remark += ": paused" if picture.paused else ": waiting"
-        caption = picture.caption._replace(hints=tuple(hints), remark=remark)
+        if live.paused or (self._still > WAITING_AFTER and not live.outcome):
+            remark += ": paused" if live.paused else ": waiting"
+        caption = live.caption._replace(hints=tuple(hints), remark=remark)
         if canvas.width < LEAST_RIVAL_WINDOW[0]:  # a match is then shown without its rival
-            FieldView.draw(self._view, canvas, picture.frame, caption)
+            FieldView.draw(self._view, canvas, live.frame, caption)
         else:
-            self._view.draw(canvas, picture.frame, caption)
-        if picture.outcome:
-            _draw_outcome(canvas, picture)
+            self._view.draw(canvas, live.frame, caption)
+        if live.outcome:
+            _draw_outcome(canvas, live)
 
     def close(self) -> None:
         self._server.watch("")
@@ -106,18 +106,18 @@ class WatchScreen(Screen):
         players, person = self._players if among is None else among, self._person
         if players and (not person or players != [person.name]):
             at = players.index(person.name) + step if person and person.name in players else 0
-            self._name, self._picture, self._still = players[at % len(players)], None, 0
+            self._name, self._live, self._still = players[at % len(players)], None, 0
             self._waiting.clear()
             self._server.watch(self._name)
 
-    def _show(self, picture: LiveFrame) -> None:
-        before, self._picture, self._still = self._picture, picture, 0
-        if not before or (before.game, not before.rival) != (picture.game, not picture.rival):
-            self._view = RivalView(picture.rival) if picture.rival else FieldView()
-        elif before.frame.tick != picture.frame.tick:
-            self._view.particles.watch(picture.frame)
-        if picture.rival and isinstance(self._view, RivalView):
-            self._view.follow(picture.rival)
+    def _show(self, live: LiveFrame) -> None:
+        before, self._live, self._still = self._live, live, 0
+        if not before or (before.game, not before.rival) != (live.game, not live.rival):
+            self._view = RivalView(live.rival) if live.rival else FieldView()
+        elif before.frame.tick != live.frame.tick:
+            self._view.particles.watch(live.frame)
+        if live.rival and isinstance(self._view, RivalView):
+            self._view.follow(live.rival)
 
     def _draw_notice(self, canvas: Canvas, hints: list[Hint]) -> None:
         if self._is_playing:
@@ -134,11 +134,11 @@ class WatchScreen(Screen):
         canvas.centre(inside.y + 1, lines[1], Style(canvas.theme.muted))
 
 
-def _draw_outcome(canvas: Canvas, picture: LiveFrame) -> None:
-    scene, theme = picture.frame.scene, canvas.theme
+def _draw_outcome(canvas: Canvas, live: LiveFrame) -> None:
+    scene, theme = live.frame.scene, canvas.theme
     figure = f"{points(scene.score, canvas.look)} points"
     if scene.standing:
         figure = f"Rounds {scene.standing.wins} - {scene.standing.losses}"
     inside = draw_panel(canvas, "", 40, 2)
-    canvas.centre(inside.y, picture.outcome, Style(theme.gold, bold=True))
+    canvas.centre(inside.y, live.outcome, Style(theme.gold, bold=True))
     canvas.centre(inside.y + 1, figure, Style(theme.text))

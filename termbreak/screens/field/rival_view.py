@@ -30,6 +30,8 @@ Note = tuple[str, Tone]
 
 
 class Rival(NamedTuple):
+    """The other player, as they are shown beside the field."""
+
     name: str
     frame: Frame
     notes: tuple[Note, ...] = ()  # short lines for the margin
@@ -46,6 +48,8 @@ def match_rival(name: str, own: Frame, frame: Frame) -> Rival:
 
 
 class RivalView(FieldView):
+    """Draws one game's frames with a rival beside them."""
+
     def __init__(self, rival: Rival) -> None:
         super().__init__()
         self.rival = rival

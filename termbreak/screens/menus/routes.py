@@ -238,10 +238,10 @@ class Routes:
     def _to_picker(self, setup: Setup, pack: Pack | None = None) -> Move:
         """From a pack's game that has no picker beneath it."""
 
-        shelf = PackList(self._profile)
-        if pack := pack or shelf.pack_of(setup):
-            return Replace(LevelPicker(shelf, pack, self._play_picked, self._edit_copy, alone=True))
-        return Replace(PackPicker(shelf, self._play_picked, self._edit_copy))
+        packs = PackList(self._profile)
+        if pack := pack or packs.pack_of(setup):
+            return Replace(LevelPicker(packs, pack, self._play_picked, self._edit_copy, alone=True))
+        return Replace(PackPicker(packs, self._play_picked, self._edit_copy))
 
     def _ask_difficulty(self, title: str, start: Callable[[str], Move]) -> Move:
         choices = [Choice(name.capitalize(), "", partial(start, name)) for name in DIFFICULTIES]

@@ -54,7 +54,7 @@ LegendLine = list[Piece]
 
 
 class LegendPanel(Screen):
-    """What does not fit the window goes on further pages."""
+    """The legend, on as many pages as the window needs."""
 
     overlay = True
 

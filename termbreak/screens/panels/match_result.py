@@ -15,6 +15,8 @@ COLUMNS = 50
 
 
 class MatchResultPanel(Screen):
+    """Who won, the rounds, and the keys for a rematch."""
+
     overlay = True
 
     def __init__(

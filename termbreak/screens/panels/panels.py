@@ -72,8 +72,8 @@ class Panels:
         return _pushed(lambda: self._race(read_ghost(path, entry.name)))
 
     def _replay_of(self, entry: ScoreEntry) -> Path | None:
-        shelves = self._replays, self._profile.replays
-        return next((shelf.path_of(entry) for shelf in shelves if shelf.has(entry)), None)
+        folders = self._replays, self._profile.replays
+        return next((replays.path_of(entry) for replays in folders if replays.has(entry)), None)
 
 
 def _pushed(open_replay: Callable[[], Screen]) -> Move:

@@ -31,6 +31,8 @@ class Checkpoint(NamedTuple):
 
 
 class ResultPanel(Screen):
+    """A finished game's score and place, and the keys to go on."""
+
     overlay = True
 
     def __init__(

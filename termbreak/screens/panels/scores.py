@@ -20,6 +20,8 @@ COLUMNS = 66
 
 
 class ScorePanel(Screen):
+    """The tables, one to a page. A row can be watched or raced."""
+
     overlay = True
 
     def __init__(

@@ -16,6 +16,8 @@ _NAMES = list(OPTIONS)
 
 
 class SettingsPanel(Screen):
+    """The list of settings, with the meaning of the chosen one beneath."""
+
     overlay = True
 
     def __init__(self, prefs: Prefs) -> None:

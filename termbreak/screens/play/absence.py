@@ -8,6 +8,8 @@ LONG_SILENCE = ticks(5)
 
 
 class AbsenceCheck:
+    """Decides at each lost life whether the player is still there."""
+
     def __init__(self) -> None:
         self.absent = False  # the next ball must wait for a key
         self._silent_ticks = 0

@@ -18,12 +18,16 @@ MEANING_X = 20
 
 
 class PauseItem(NamedTuple):
+    """One line of the pause panel."""
+
     key: str  # a letter, or the action whose binding it shares
     label: str
     choose: Callable[[], Move]
 
 
 class PausePanel(Screen):
+    """The pause menu, with the perks held beneath it."""
+
     overlay = True
 
     def __init__(self, prefs: Prefs, items: list[PauseItem], perks: tuple[str, ...] = ()) -> None:

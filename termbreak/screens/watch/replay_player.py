@@ -9,6 +9,8 @@ from termbreak.storage.formats.replay import Replay
 
 
 class ReplayPlayer:
+    """A place in a replay, which can be drawn and moved on by a tick."""
+
     def __init__(self, replay: Replay, tick: int) -> None:
         self._replay = replay
         self.least_window = LEAST_RIVAL_WINDOW if replay.rival else LEAST_WINDOW

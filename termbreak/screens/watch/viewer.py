@@ -20,6 +20,8 @@ _PACE = {"up": 1, "+": 1, "=": 1, "down": -1, "-": -1}
 
 
 class Viewer(Screen):
+    """The screen that plays a replay, with its speed and timeline."""
+
     def __init__(self, replay: Replay) -> None:
         self._title = f"Replay · {replay.summary.table.caption}"
         self._replay = replay

@@ -1,1 +1,1 @@
-"""A visitor's side of an arcade: the line to the server, and what goes over it."""
+"""A visitor's side of an arcade: the connection to the server, and its messages."""

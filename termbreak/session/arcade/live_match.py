@@ -1,6 +1,6 @@
 """A match against another visitor.
 
-Only commands cross the line. Each end plays the rival's side again from them, which gives its
+Only commands are sent. Each end plays the rival's side again from them, which gives its
 picture, its attacks and its half of the replay.
 """
 

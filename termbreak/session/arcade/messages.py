@@ -12,6 +12,8 @@ FORFEIT_SECONDS = 10  # of a dead link, in a match
 
 
 class Person(NamedTuple):
+    """A visitor, as others see them."""
+
     name: str
     activity: Activity = Activity()
     wins: int = 0
@@ -41,39 +43,51 @@ class InputSeen:
 
 
 class Watch(NamedTuple):
+    """A request for a player's frames."""
+
     name: str  # none to stop
 
 
 class AskMatch(NamedTuple):
+    """A request to be paired for a match."""
+
     bout: int  # a new number each time, so that late news of an earlier one can be told apart
     room: str
 
 
 class Finished(NamedTuple):
+    """The player's side of a match has been played to its end."""
+
     won: bool
 
 
 class Withdraw:
-    """From waiting for a match, or from the match itself."""
+    """The player has stopped waiting for a match, or has left one."""
 
 
 class UnwrittenScore(NamedTuple):
+    """A score that the visit could not write, for the server to try again."""
+
     entry: ScoreEntry
     why: str
 
 
 class AskScores(NamedTuple):
+    """A request for every table, or for those that one game could enter."""
+
     near: Table | None
 
 
 class AskDailyRuns(NamedTuple):
-    """For one player's daily runs of a day."""
+    """A request for one player's daily runs of a day."""
 
     day: str
     player: str
 
 
 class AskName(NamedTuple):
+    """A request to be called by this name."""
+
     name: str
 
 
@@ -81,6 +95,8 @@ class AskName(NamedTuple):
 
 
 class Lobby(NamedTuple):
+    """What every visitor is told about the arcade."""
+
     people: tuple[Person, ...]  # the best to watch come first
     daily: tuple[tuple[ScoreEntry, ...], ...]  # today's table for each difficulty that has one
     challengers: int  # who wait for a match against anyone
@@ -91,6 +107,8 @@ class Lobby(NamedTuple):
 
 
 class WatcherCount(NamedTuple):
+    """How many are watching this visit."""
+
     watchers: int
 
 
@@ -101,20 +119,24 @@ class IdleWarning(NamedTuple):
 
 
 class Paired(NamedTuple):
+    """A rival has been found."""
+
     bout: int
     seed: int
     seat: int
     rival: Person
 
 
-class Ended(NamedTuple):
-    """No more steps will come."""
+class MatchEnded(NamedTuple):
+    """The match is over for the server, and no more steps will come."""
 
     bout: int
     won: bool
 
 
 class Answer(NamedTuple):
+    """The reply to a request for scores, daily runs or a name."""
+
     value: Scores | list[ScoreEntry] | str  # to `AskName`: why not, or nothing
 
 
@@ -133,7 +155,9 @@ ToServer = (
     | AskName
 )
 # A `Person` is the visitor.
-ToVisit = Lobby | Person | WatcherCount | IdleWarning | LiveFrames | Paired | Steps | Ended | Answer
+ToVisit = (
+    Lobby | Person | WatcherCount | IdleWarning | LiveFrames | Paired | Steps | MatchEnded | Answer
+)
 
 
 def packed(message: ToServer | ToVisit) -> bytes:

@@ -1,4 +1,4 @@
-"""A visit's line to its server. A thread listens, and the screens look at what it has heard."""
+"""A visit's connection to its server. A thread receives, and the screens read what has come."""
 
 import pickle
 import socket
@@ -16,10 +16,10 @@ from termbreak.session.arcade.messages import (
     AskMatch,
     AskName,
     AskScores,
-    Ended,
     IdleWarning,
     LiveFrames,
     Lobby,
+    MatchEnded,
     Paired,
     Person,
     Steps,
@@ -42,20 +42,22 @@ class Challenge:
     number: int
     paired: Paired | None = None
     ticks: deque[tuple[int, int]] = field(default_factory=deque)  # the rival's, as in `Steps`
-    ended: Ended | None = None
+    ended: MatchEnded | None = None
 
 
 class ServerConnection:
+    """Sends a visit's messages, and holds the latest of what the server has sent."""
+
     def __init__(self, link: socket.socket, me: Person, lobby: Lobby) -> None:
         self.me = me
         self.lobby = lobby
         self.watchers = 0
         self.idle_seconds_left = 0  # while the server warns of that
-        self.new_audience = False  # someone may have joined, who needs a first picture
+        self.new_audience = False  # someone may have joined, who needs a first frame
         self.live_frames: deque[LiveFrames] = deque(maxlen=MOST_LIVE_FRAMES)
         self.announce: Callable[[], None] = lambda: None  # is told of news, by the thread
         self._link = link
-        self._bout = Challenge(0)
+        self._challenge = Challenge(0)
         self._answers: SimpleQueue[Answer | None] = SimpleQueue()
         self._unanswered = 0
         self._sending, self._asking = threading.Lock(), threading.Lock()
@@ -84,9 +86,9 @@ class ServerConnection:
         self.send(Watch(name))
 
     def challenge(self, room: str) -> Challenge:
-        self._bout = Challenge(self._bout.number + 1)
-        self.send(AskMatch(self._bout.number, room))
-        return self._bout
+        self._challenge = Challenge(self._challenge.number + 1)
+        self.send(AskMatch(self._challenge.number, room))
+        return self._challenge
 
     def _listen(self) -> None:
         with self._link.makefile("rb") as stream, suppress(OSError, EOFError, pickle.PickleError):
@@ -95,18 +97,18 @@ class ServerConnection:
         self._answers.put(None)
 
     def _hear(self, message: ToVisit) -> None:
-        bout = self._bout
+        challenge = self._challenge
         match message:
             case LiveFrames():
                 self.live_frames.append(message)
             case Answer():
                 self._answers.put(message)
-            case Steps(bout.number, ticks):
-                bout.ticks += ticks
-            case Paired(bout.number):
-                bout.paired = message
-            case Ended(bout.number):
-                bout.ended = message
+            case Steps(challenge.number, ticks):
+                challenge.ticks += ticks
+            case Paired(challenge.number):
+                challenge.paired = message
+            case MatchEnded(challenge.number):
+                challenge.ended = message
             case Lobby():
                 self.lobby = message
             case Person():

@@ -35,14 +35,14 @@ class GameSession(RecordedGame):
     recorder: Recorder
 
     def __init__(
-        self, game: Game, recorder: Recorder, slot: SaveFile, profile: Profile, board: ScoreFile
+        self, game: Game, recorder: Recorder, file: SaveFile, profile: Profile, board: ScoreFile
     ) -> None:
         super().__init__(game, GameKind.SOLO, profile.events, recorder)
         self.table = Table.of(game.setup)
         self.lasting = profile.lasting
         self._result: Result | None = None
         self._result_writer = Writer()
-        self._slot = slot
+        self._file = file
         self._profile = profile
         self._public_board = board
         self._board = board = board.for_game(game.setup)
@@ -70,11 +70,11 @@ class GameSession(RecordedGame):
     @property
     def save_file(self) -> Path | None:
         """While it is unfinished."""
-        return None if self.over else self._slot.path
+        return None if self.over else self._file.path
 
     @property
     def unsaved(self) -> bool:
-        return self._slot.problem is not None
+        return self._file.problem is not None
 
     def step(self, command: Command) -> None:
         self.advance(command)
@@ -94,16 +94,16 @@ class GameSession(RecordedGame):
 
     def save_soon(self) -> None:
         if not self.over:
-            self._slot.write_soon(partial(self._encoded, self.game.copy()), self.game.lives)
+            self._file.write_soon(partial(self._encoded, self.game.copy()), self.game.lives)
 
     def wanted_elsewhere(self) -> bool:
-        return not self.over and self._slot.wanted_elsewhere()
+        return not self.over and self._file.wanted_elsewhere()
 
     def drop(self) -> Path:
         """Give the game up unrecorded. Returns the file from which it can be brought back."""
         self._save()
-        dropped = self._slot.drop()
-        self._slot.release()
+        dropped = self._file.drop()
+        self._file.release()
         self._left = True
         return dropped
 
@@ -120,11 +120,11 @@ class GameSession(RecordedGame):
             self._note_place()
             self._save()
         taken = self.over or self.wanted_elsewhere()
-        self._slot.release()
+        self._file.release()
         if taken:
             return ELSEWHERE
-        if self._slot.problem:
-            return f"The game was not saved: {self._slot.problem}"
+        if self._file.problem:
+            return f"The game was not saved: {self._file.problem}"
         return self._profile.saved_note("Game", "termbreak --continue")
 
     def _note_place(self) -> None:
@@ -135,18 +135,18 @@ class GameSession(RecordedGame):
             self._profile.note_place(self.game.setup, stage, self.pack_file)
 
     def _save(self) -> None:
-        self._slot.write(partial(self._encoded, self.game), self.game.lives)
+        self._file.write(partial(self._encoded, self.game), self.game.lives)
 
     def _encoded(self, game: Game) -> Iterable[bytes]:
         return encode_save(game, self.recorder.recording(game.tick))
 
     def _finish(self) -> None:
         """There is no result if another window has the game. The save goes last."""
-        with suppress(TakenOver), self._slot.ending():
+        with suppress(TakenOver), self._file.ending():
             self._result = self._record()
 
     def _record(self) -> Result:
-        game, shelf = self.game, self._profile.replays
+        game, replays = self.game, self._profile.replays
         entry = self._profile.entry(game.score, self._ranked_in())
         seconds = round(game.tick / TICKS_PER_SECOND, 2)
         entry = entry._replace(seconds=seconds, assisted=self.recorder.assisted)
@@ -159,7 +159,7 @@ class GameSession(RecordedGame):
             if not game.setup.mode.ranked:
                 result.race_notes.append("This race enters no table")
         try:
-            result.entry = shelf.add(entry, self._write_replay, self._board)
+            result.entry = replays.add(entry, self._write_replay, self._board)
         except (StorageError, ValueError) as error:
             result.warning = f"The replay was not saved: {error}"
         if game.setup.mode.ranked:

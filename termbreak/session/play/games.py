@@ -29,6 +29,8 @@ def pick_seed(fixed: int | None) -> int:
 
 
 class Games:
+    """Makes the session of each solo game and race, new or continued."""
+
     def __init__(self, profile: Profile, board: ScoreFile, prefs: Prefs, seed: int | None) -> None:
         self._profile = profile
         self._board = board
@@ -93,18 +95,18 @@ class Games:
 
     def take_over(self, path: Path) -> GameSession:
         """Continue a saved or dropped game, wherever it is open. A damaged file is set aside."""
-        slot = self._profile.saves.take_over(path)
+        file = self._profile.saves.take_over(path)
         try:
-            game, recorder = read_save(slot.path)
+            game, recorder = read_save(file.path)
         except StorageError as error:
-            slot.release()
+            file.release()
             if isinstance(error, Damaged):
-                raise Damaged(f"{error}. It is kept as {set_aside(slot.path).name}") from error
+                raise Damaged(f"{error}. It is kept as {set_aside(file.path).name}") from error
             raise
-        if (lives := slot.lives_since_save()) and lives < game.lives:
+        if (lives := file.lives_since_save()) and lives < game.lives:
             game.charge_lives(game.lives - lives)
             recorder.give_up()  # its commands would not give this game
-        self._latest = GameSession(game, recorder, slot, self._profile, self._board)
+        self._latest = GameSession(game, recorder, file, self._profile, self._board)
         if recorder.ghost:
             with suppress(StorageError):  # without its ghost, the game goes on alone
                 self._latest.race_against(read_ghost(Path(recorder.ghost)))

@@ -18,11 +18,15 @@ NAME_CELLS = 24
 
 
 class Verdict(NamedTuple):
+    """Who won a race, and the words that say so."""
+
     won: bool
     words: str
 
 
 class Ghost(NamedTuple):
+    """The replay that is raced against, and its player's name."""
+
     path: Path
     replay: Replay
     name: str

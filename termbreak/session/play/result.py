@@ -10,6 +10,8 @@ from termbreak.storage.scores.tables import MOST_TABLES, ScoreEntry
 
 
 class Result:
+    """What the result panel shows of a finished game or quest, and its entry on the board."""
+
     def __init__(self, entry: ScoreEntry, won: bool, profile: Profile, board: ScoreFile) -> None:
         self.entry = entry
         self.won = won

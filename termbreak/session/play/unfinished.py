@@ -14,12 +14,16 @@ from termbreak.storage.games.saves import Saves
 
 
 class SaveKind(Enum):
+    """What a save holds. A dropped game was left by New Game or Restart."""
+
     GAME = auto()
     QUEST = auto()
     DROPPED = auto()
 
 
 class Unfinished(NamedTuple):
+    """One save that can be continued."""
+
     kind: SaveKind
     path: Path
 

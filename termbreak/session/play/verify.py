@@ -29,8 +29,8 @@ def verify(path: Path, named: bool = False, progress: ProgressCallback | None = 
             for track, whose in zip(tracks, ("the", "the rival's"), strict=True)
         )
     for listener, sender in ((own, theirs), (theirs, own)):
-        heard = [mail.message for mail in listener if not mail.sent]
-        if heard != [mail.message for mail in sender if mail.sent]:
+        heard = [event.message for event in listener if not event.sent]
+        if heard != [event.message for event in sender if event.sent]:
             raise _refusal("what one side of the match heard is not what the other sent")
     return summary.score
 

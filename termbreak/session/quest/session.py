@@ -35,24 +35,24 @@ class QuestSession:
     """A quest in play: its moves, its save and its result."""
 
     def __init__(
-        self, quest_state: QuestState, slot: SaveFile, profile: Profile, board: ScoreFile
+        self, quest_state: QuestState, file: SaveFile, profile: Profile, board: ScoreFile
     ) -> None:
         self.quest_state = quest_state
         self.result: Result | None = None
         self.events = profile.events
-        self._slot = slot
+        self._file = file
         self._profile = profile
         self._board = board
 
     @property
     def save_file(self) -> Path | None:
         """While it is unfinished."""
-        return None if self.quest_state.over else self._slot.path
+        return None if self.quest_state.over else self._file.path
 
     @property
     def problem(self) -> str | None:
         """Why the last save failed."""
-        return self._slot.problem
+        return self._file.problem
 
     # The player's moves. Each raises Refused if the rules do not allow it.
 
@@ -84,26 +84,26 @@ class QuestSession:
 
     def save(self) -> str | None:
         """Returns what the player should be told: a failure once, until a save works again."""
-        self._slot.wait()
+        self._file.wait()
         told = self.problem
-        self._slot.write(self._encoded)
+        self._file.write(self._encoded)
         if self.problem and not told:
             return f"The quest is not being saved: {self.problem}. You can play on."
         return None
 
     def save_soon(self) -> None:
         with suppress(ValueError):  # the next `save` will report it
-            self._slot.write_soon(partial(list, self._encoded()))
+            self._file.write_soon(partial(list, self._encoded()))
 
     def wanted_elsewhere(self) -> bool:
-        return self._slot.wanted_elsewhere()
+        return self._file.wanted_elsewhere()
 
     def finish(self) -> Result | None:
         """Enter the score, once. There is no result if another window has the quest."""
         if not self.result:
             quest_state = self.quest_state
             table = Table("quest", "", quest_state.hero.name.lower())
-            with suppress(TakenOver), self._slot.ending():
+            with suppress(TakenOver), self._file.ending():
                 entry = self._profile.entry(quest_state.score, table)
                 self.result = Result(entry, quest_state.won, self._profile, self._board)
                 self.result.enter(counts=True)
@@ -116,7 +116,7 @@ class QuestSession:
             return result.exit_message() if result else ELSEWHERE
         self.save()
         taken = self.wanted_elsewhere()
-        self._slot.release()
+        self._file.release()
         if taken:
             return ELSEWHERE
         if self.problem:
@@ -155,18 +155,18 @@ class Quests:
                     discard(path)
         self._profile.check_room_for_a_game()
         seed = int.from_bytes(os.urandom(8), "big") if seed is None else seed
-        slot = self._profile.saves.new_quest()
-        return QuestSession(QuestState.begin(hero, seed), slot, self._profile, self._board)
+        file = self._profile.saves.new_quest()
+        return QuestSession(QuestState.begin(hero, seed), file, self._profile, self._board)
 
     def discard(self, path: Path) -> None:
         discard(path)
 
     def take_over(self, path: Path) -> QuestSession:
-        slot = self._profile.saves.take_over(path)
+        file = self._profile.saves.take_over(path)
         try:
-            return QuestSession(read_quest(path), slot, self._profile, self._board)
+            return QuestSession(read_quest(path), file, self._profile, self._board)
         except StorageError:
-            slot.release()
+            file.release()
             raise
 
 

@@ -19,6 +19,8 @@ REACHES = ((9.0, 4.6), (14.0, 4.6), (14.0, 6.6))  # units; a little past the bri
 
 
 class Blast(NamedTuple):
+    """One explosion."""
+
     x: float
     y: float
     born: int

@@ -13,6 +13,8 @@ LIFE = ticks(0.2)
 
 
 class Flash(NamedTuple):
+    """One bolt."""
+
     start: tuple[float, float]
     end: tuple[float, float]
     born: int

@@ -37,6 +37,8 @@ FIREWORK_EVERY, FIREWORKS_FOR = ticks(0.15), ticks(2.4)
 
 
 class Spark(NamedTuple):
+    """A dot that flies off a broken brick, and falls."""
+
     x: float
     y: float
     dx: float
@@ -46,6 +48,8 @@ class Spark(NamedTuple):
 
 
 class Popup(NamedTuple):
+    """A few words or points that show for a moment."""
+
     x: float
     y: float
     text: str
@@ -54,6 +58,8 @@ class Popup(NamedTuple):
 
 
 class Particles:
+    """All the short-lived decoration of one field."""
+
     def __init__(self) -> None:
         self.flashes: dict[int, int] = {}  # the tick until which each cell is lit
         self._rng = Rng(0)

@@ -21,7 +21,7 @@ TAP_CELLS = 7
 
 
 class Steering:
-    """Each press starts a motion, which takes the place of the one before."""
+    """The state of the player's controls. Each press starts a motion, which replaces the last."""
 
     def __init__(self) -> None:
         self.rushed = False  # at any time; such a game is marked as assisted

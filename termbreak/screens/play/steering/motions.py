@@ -14,6 +14,8 @@ GUESS_CELLS = 4.7  # the step and the creep together
 
 
 class Motion:
+    """What the paddle does because of one press, or of the mouse."""
+
     down = False  # its key is down, and the release will be reported
     rushed = False  # it has moved the paddle further than its key asked
 
@@ -23,7 +25,7 @@ class Motion:
 
 
 class Follow(Motion):
-    """Toward the mouse."""
+    """A motion toward the mouse."""
 
     def __init__(self, x: float) -> None:
         self._x = x
@@ -33,7 +35,7 @@ class Follow(Motion):
 
 
 class Glide(Motion):
-    """Full speed, until another motion takes its place."""
+    """A motion at full speed, until another takes its place."""
 
     def __init__(self, direction: int) -> None:
         self._direction = direction
@@ -43,7 +45,7 @@ class Glide(Motion):
 
 
 class Run(Motion):
-    """Full speed for at least `least` ticks, and for as long as its key is down."""
+    """A motion at full speed, for at least `least` ticks and while its key is down."""
 
     def __init__(self, direction: int, least: int = 1) -> None:
         self._direction = direction
@@ -55,7 +57,7 @@ class Run(Motion):
 
 
 class Nudge(Motion):
-    """Goes the stride. While its key is down, it adds a cell to that now and then."""
+    """A motion of one cell, and of another now and then while its key is down."""
 
     def __init__(self, direction: int, stride: Stride) -> None:
         self._direction = direction
@@ -72,7 +74,7 @@ class Nudge(Motion):
 
 
 class Tap(Motion):
-    """Goes the stride, and on at full speed if its key is held.
+    """A motion of a fixed distance, which goes on at full speed if its key is held.
 
     A key is held if it is still down after a moment, or for `patience` ticks after a repeat.
     """
@@ -92,7 +94,7 @@ class Tap(Motion):
 
 
 class Guess(Motion):
-    """For a press that may be a tap or the start of a hold: a short step, and then a creep.
+    """A motion for a press that may be a tap or a hold: a short step, and then a creep.
 
     While a falling ball is far off, the creep is a rush, which leaves the catch to the player.
     """

@@ -11,7 +11,7 @@ LONGEST_JITTER = ticks(0.15)  # between repeats, once the key is known to be hel
 
 
 class Repeats:
-    """It learns the keyboard's delay and interval, and the link's jitter, as the player plays."""
+    """What has been learned of the keyboard's repeat delay and rate, and the link's jitter."""
 
     def __init__(self) -> None:
         self.age = 0  # ticks since the last press; the owner counts them
