@@ -84,3 +84,19 @@ def check_invariants(game):
     wall = game.field.wall
     for cell, brick in enumerate(wall.bricks if wall.shifts else ""):
         assert brick == EMPTY or BRICK_WIDTH / 2 <= wall.centre(cell)[0] <= WIDTH - BRICK_WIDTH / 2
+
+
+def lair_of(name, difficulty="medium", enraged=False):
+    """The ball hangs high in a corner, where it parries nothing, until a test moves it."""
+    game = Game.begin(setup_of(f"boss: {name}", difficulty, mode=CHAINED))
+    game.field.serving, game.field.warming = False, 0
+    game.field.balls = [flying(0.5, 0.5)]
+    game.balls[0].wait = 10**6
+    game.field.fight.enraged = enraged
+    return game
+
+
+def warned(game):
+    game.field.fight.calm = 0
+    game.step(Command())
+    return game.field.fight.threats

@@ -12,25 +12,9 @@ from termbreak.breakout.measures import BALL_ON_FLOOR, OUTRIGHT, ticks
 from termbreak.display.events import Key
 from termbreak.screens.play.steering.controls import Steering
 from termbreak.screens.play.steering.rush import room_to_rush
-from tests.breakout.scenes import CHAINED, check_invariants, flying, run, setup_of
+from tests.breakout.scenes import check_invariants, flying, lair_of, run, setup_of, warned
 
 each_monster = pytest.mark.parametrize("name", MONSTERS)
-
-
-def lair_of(name, difficulty="medium", enraged=False):
-    """The ball hangs high in a corner, where it parries nothing, until a test moves it."""
-    game = Game.begin(setup_of(f"boss: {name}", difficulty, mode=CHAINED))
-    game.field.serving, game.field.warming = False, 0
-    game.field.balls = [flying(0.5, 0.5)]
-    game.balls[0].wait = 10**6
-    game.field.fight.enraged = enraged
-    return game
-
-
-def warned(game):
-    game.field.fight.calm = 0
-    game.step(Command())
-    return game.field.fight.threats
 
 
 def wound(game):

@@ -13,9 +13,8 @@ from termbreak.display.theme import Look
 from termbreak.screens.field.bosses.monster_pictures import PICTURES
 from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.field.view import FieldView
-from tests.breakout.content.test_bosses import lair_of, warned
-from tests.breakout.scenes import frame_of, run, scene, setup_of
-from tests.screens.field.test_picture import LOOKS, every_look
+from tests.breakout.scenes import frame_of, lair_of, run, scene, setup_of, warned
+from tests.screens.field.windows import LOOKS, every_look
 from tests.screens.stage import Stage
 
 each_monster = pytest.mark.parametrize("name", MONSTERS)

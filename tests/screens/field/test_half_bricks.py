@@ -13,8 +13,8 @@ from termbreak.screens.field.bricks.wall_art import draw_wall
 from termbreak.screens.field.layout import layout_for
 from termbreak.screens.field.preview import draw_preview
 from tests.breakout.scenes import scene, setup_of
-from tests.screens.field.test_picture import LOOKS as USUAL_LOOKS
-from tests.screens.field.test_picture import Picture, colour_at, steps, windows
+from tests.screens.field.windows import LOOKS as USUAL_LOOKS
+from tests.screens.field.windows import DrawnWall, colour_at, steps, windows
 from tests.screens.stage import Stage
 
 LOOKS = USUAL_LOOKS | {
@@ -28,7 +28,7 @@ every_look = pytest.mark.parametrize("look", LOOKS.values(), ids=LOOKS)
 
 def picture_of(rows, look, size=(80, 24)):
     rows = [*rows, *["."] * (12 - len(rows)), "1"]
-    return Picture(rows, (size, layout_for(*size, look, 1)), look, 1)
+    return DrawnWall(rows, (size, layout_for(*size, look, 1)), look, 1)
 
 
 def first_brick(picture, line=0):

@@ -1,117 +1,31 @@
 """What holds for the field's picture in every window from 72×23 to 240×70."""
 
-from functools import cache
 from itertools import product
 
 import pytest
 
 from termbreak.breakout.content.bricks import BREAKABLE, EMPTY
-from termbreak.breakout.frame import GRAIN
-from termbreak.breakout.measures import BALL_ON_FLOOR, BALL_ON_PADDLE, COLUMNS, RADIUS, WIDTH
-from termbreak.display.canvas import Canvas
+from termbreak.breakout.measures import BALL_ON_FLOOR, BALL_ON_PADDLE, COLUMNS, RADIUS
 from termbreak.display.style import channels
-from termbreak.display.theme import BASIC_DARK, THEMES, Look
+from termbreak.display.theme import Look
 from termbreak.screens.field.bricks.brick_art import Brick, brick_at, brick_cells, brick_colour
-from termbreak.screens.field.bricks.wall_art import draw_wall
-from termbreak.screens.field.layout import LEAST_WINDOW, layout_for
-from termbreak.screens.field.pieces.piece_art import SpriteArt
-from tests.breakout.scenes import flying, frame_of, scene
-
-LOOKS = {name: Look(theme) for name, theme in THEMES.items()}
-LOOKS |= {"eight colours": Look(BASIC_DARK), "ascii": Look(unicode=False)}
-PAINTED = [name for name, look in LOOKS.items() if look.painted]
-every_look = pytest.mark.parametrize("look", LOOKS.values(), ids=LOOKS)
-both_heights = pytest.mark.parametrize("brick_height", [1, 2])
-
-# A dot is half a column wide and a quarter of a line tall, and so is square.
-# These are the dots that each block character inks, in reading order.
-BLOCKS = {
-    **{"▆": "..######", "▂": "......##"},
-    **{
-        glyph: "".join("#" if quadrants >> bit & 1 else "." for bit in (0, 1, 0, 1, 2, 3, 2, 3))
-        for quadrants, glyph in enumerate(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
-    },
-}
-
-
-@cache
-def layouts_by_size(look, brick_height):
-    least_columns, least_lines = LEAST_WINDOW
-    sizes = product(range(least_columns, 241), range(least_lines, 71))
-    return {size: layout_for(*size, look, brick_height) for size in sizes}
-
-
-@cache
-def windows(look, brick_height):
-    """The smallest window for each size of field. Larger ones only move the picture."""
-    smallest = {}
-    for size, layout in layouts_by_size(look, brick_height).items():
-        smallest.setdefault((layout.field.width, layout.field.height), (size, layout))
-    return list(smallest.values())
-
-
-class Picture:
-    """A wall in a window, to which a ball and the paddle can be added."""
-
-    def __init__(self, rows, window, look, brick_height):
-        size, self.layout = window
-        rows = rows + ["."] * (24 // brick_height - len(rows))
-        self.scene = frame_of(scene("\n".join(rows), flying(9, 30))).scene
-        self.canvas = Canvas(*size, look)
-        draw_wall(self.canvas, self.layout, self.scene, ())
-        self._sprites = SpriteArt(self.scene, self.layout, look)
-
-    def with_ball(self, x, y, paddle_x=WIDTH / 2):
-        canvas = Canvas(self.canvas.width, self.canvas.height, self.canvas.look)
-        canvas.paste(self.canvas)
-        self._sprites.draw(canvas, [round(GRAIN * place) for place in (paddle_x, x, y)])
-        return canvas
-
-    def dots_of(self, cell):
-        """Those in which this cell of the wall collides."""
-        layout, (row, column) = self.layout, divmod(cell, COLUMNS)
-        width, height = round(2 * 5 * layout.across), layout.quarters
-        assert height == 4 * layout.down * self.scene.wall.brick_height
-        left, top = 2 * layout.field.x + column * width, 4 * layout.field.y + row * height
-        return set(product(range(left, left + width), range(top, top + height)))
-
-
-def dots_in(column, line):
-    return set(product(range(2 * column, 2 * column + 2), range(4 * line, 4 * line + 4)))
-
-
-def colour_at(canvas, x, y):
-    """Letters and thin lines count as their ground."""
-    glyph, style = canvas.cell(x // 2, y // 4)
-    inked = glyph in BLOCKS and BLOCKS[glyph][y % 4 * 2 + x % 2] == "#"
-    return style.fg if inked else style.bg
-
-
-def ball_dots(canvas):
-    dots = [dot for line, column in canvas.layers[-1] for dot in dots_in(column, line)]
-    if not canvas.look.unicode:
-        return set(dots)
-    return {dot for dot in dots if colour_at(canvas, *dot) == canvas.theme.bright}
-
-
-def coloured_ball(look):
-    """In monochrome, only colour could tell a ball's dots from its ground."""
-    return look._replace(theme=THEMES["dark"]) if look.theme.mono else look
-
-
-def extent(dots):
-    """Left, top, right and bottom; the last two are just outside."""
-    xs, ys = zip(*dots, strict=True)
-    return min(xs), min(ys), max(xs) + 1, max(ys) + 1
-
-
-def assert_near_square(dots):
-    left, top, right, bottom = extent(dots)
-    assert 2 / 3 <= (right - left) / (bottom - top) <= 3 / 2
-
-
-def steps(first, last):
-    return [step / GRAIN for step in range(round(first * GRAIN), round(last * GRAIN) + 1)]
+from termbreak.screens.field.layout import layout_for
+from tests.screens.field.windows import (
+    LOOKS,
+    PAINTED,
+    DrawnWall,
+    assert_near_square,
+    ball_dots,
+    both_heights,
+    colour_at,
+    coloured_ball,
+    dots_in,
+    every_look,
+    extent,
+    layouts_by_size,
+    steps,
+    windows,
+)
 
 
 @every_look
@@ -148,7 +62,7 @@ def test_a_brick_has_the_colour_of_its_strength_just_where_it_collides(look, bri
     for window in windows(look, brick_height):
         if window[1].low_bricks:  # test_half_bricks.py has these
             continue
-        picture = Picture(rows, window, look, brick_height)
+        picture = DrawnWall(rows, window, look, brick_height)
         for row, column in product(range(len(rows) + 1), range(6)):
             cell = row * COLUMNS + column
             brick = brick_at(picture.scene.wall, cell)
@@ -166,7 +80,7 @@ def test_a_brick_has_the_colour_of_its_strength_just_where_it_collides(look, bri
 @both_heights
 def test_equal_neighbours_are_parted(look, brick_height):
     for window in windows(look, brick_height):
-        picture = Picture(["3 3"] * 4, window, look, brick_height)
+        picture = DrawnWall(["3 3"] * 4, window, look, brick_height)
         left, top, right, bottom = extent(picture.dots_of(0))
         assert picture.canvas.cell(right // 2 - 1, top // 4)[0] in "▕]|"
         if not look.theme.digits and look.painted:
@@ -177,10 +91,10 @@ def test_equal_neighbours_are_parted(look, brick_height):
 @both_heights
 def test_a_mark_sits_inside_its_brick(look, brick_height):
     for window in windows(look, brick_height):
-        bare = Picture(["3 * 3"] * 4, window, look, brick_height).canvas
+        bare = DrawnWall(["3 * 3"] * 4, window, look, brick_height).canvas
         for row, marked in product(range(4), ("3D * 3", "3 *> 3", "3 * 3X")):
             rows = [marked if each == row else "3 * 3" for each in range(4)]
-            picture = Picture(rows, window, look, brick_height)
+            picture = DrawnWall(rows, window, look, brick_height)
             changed = {
                 dot
                 for y, (one, other) in enumerate(zip(picture.canvas.rows, bare.rows, strict=True))
@@ -218,7 +132,7 @@ def test_good_bad_and_deadly_marks_differ_and_can_be_read_on_every_brick(look, c
 @both_heights
 def test_the_ball_is_near_square_and_comes_to_rest_on_the_paddle(look, brick_height):
     for window in windows(look, brick_height):
-        picture = Picture(["1"], window, coloured_ball(look), brick_height)
+        picture = DrawnWall(["1"], window, coloured_ball(look), brick_height)
         for x, y in zip(steps(33, 35), steps(BALL_ON_PADDLE - 2, BALL_ON_PADDLE), strict=True):
             for height in (y, BALL_ON_PADDLE):
                 canvas = picture.with_ball(x, height)
@@ -232,7 +146,7 @@ def test_the_ball_is_near_square_and_comes_to_rest_on_the_paddle(look, brick_hei
 @every_look
 def test_the_ball_passes_the_end_of_the_paddle_and_leaves_it_whole(look):
     for window in windows(look, 2):
-        picture = Picture(["1"], window, coloured_ball(look), 2)
+        picture = DrawnWall(["1"], window, coloured_ball(look), 2)
         reach = picture.scene.paddle_width / 2 + RADIUS
         depths = steps(BALL_ON_PADDLE, BALL_ON_FLOOR)[::2]
         for paddle_x, side, y in product(steps(30, 31), (-reach, reach), depths):
@@ -256,7 +170,7 @@ def test_the_ball_touches_a_brick_and_leaves_it_whole(look, brick_height, row):
     for window in windows(look, brick_height):
         if window[1].low_bricks and not look.unicode:  # a letter cannot share its cell
             continue
-        picture = Picture(["."] * row + [". 1"], window, look, brick_height)
+        picture = DrawnWall(["."] * row + [". 1"], window, look, brick_height)
         brick = picture.dots_of(row * COLUMNS + 1)
         edges = extent(brick)
         # The ball moves by halves of a line, so it may stop short of an edge on a quarter.
