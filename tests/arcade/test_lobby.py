@@ -70,7 +70,7 @@ def test_a_race_against_a_row_of_the_board_can_be_watched(floor):
     ann = at_the_start_screen(floor, "ann")
     play_own_pack(ann)
     floor.run_until(lambda: "You win" in ann.text() or ann.press("space"))
-    ann.press("p")
+    ann.press("b")
     ben, watcher = at_the_start_screen(floor, "ben"), floor.visit("cat", "watch ben")
     floor.run(1)
     ben.press("h", "r")

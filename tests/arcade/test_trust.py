@@ -129,10 +129,10 @@ def test_a_full_allowance_costs_no_save_and_no_replay_of_the_board(tmp_path, mon
 def test_a_game_on_ones_own_levels_is_private_until_it_is_published(floor):
     ann, ben = floor.visit("ann", "quest"), floor.visit("ben", "quest")
     result = finish(floor, ann, RUDE)
-    assert "P publishes" in ann.text() and not entries(floor.folder)
+    assert "B puts it on the board" in ann.text() and not entries(floor.folder)
     assert not ReplayFolder(floor.folder).paths() and not ben.board.read().tables
     assert ann.board.read().top(result.entry.table) == [result.entry]
-    ann.press("p")
+    ann.press("b")
     assert entries(floor.folder) == [result.entry] and not entries(ann.profile.folder)
     assert "publish" not in ann.text() and ReplayFolder(floor.folder).has(result.entry)
     assert not finish(floor, ben, RUDE).publish and len(entries(floor.folder)) == 2

@@ -68,8 +68,8 @@ def test_a_whole_game_reaches_the_board_and_another_player_watches_and_races_it(
     (folder_of(arcade, "ann") / "levels" / "fuse.txt").write_text(FUSE)
     win_the_fuse(ann)
     assert "Name  ann" in ann.text and "play again" in ann.text  # the name is not asked for
-    ann.send("p")
-    ann.wait_until_gone("publish")
+    ann.send("b")
+    ann.wait_for("on the board now")
     ann.send("r")
     ann.wait_until_gone("You win")
     serve_until([ann], lambda: "You win" in ann.text)

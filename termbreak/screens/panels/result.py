@@ -73,7 +73,7 @@ class ResultPanel(Screen):
         fresh = isinstance(event, Key) and not event.repeat
         if self._unsettled and self._prefs.action(key) in PLAY_ACTIONS:
             self._unsettled = SETTLE
-        elif key == "p" and self._result.publish:
+        elif key == "b" and self._result.publish:  # not P, which may be a late try at pausing
             self._result.publish()
         elif not self._field:
             return self._moves.get(key) if fresh else None
@@ -141,8 +141,10 @@ class ResultPanel(Screen):
         theme, result = canvas.theme, self._result
         notes = [(result.share_line, Style(theme.text))] if result.share_line else []
         if result.publish:
-            notes.append(("Only you see this table. P publishes the game,", Style(theme.muted)))
-            notes.append(("so that anyone can watch it and race your levels.", Style(theme.muted)))
+            notes.append(("Only you see this table. B puts it on the board,", Style(theme.muted)))
+            notes.append(("where anyone can watch it and race your levels.", Style(theme.muted)))
+        elif result.published:
+            notes.append(("It is on the board now.", Style(theme.good)))
         if result.race:
             notes.append((result.race, Style(theme.good if result.won else theme.warn, bold=True)))
             notes += [(note, Style(theme.muted)) for note in result.race_notes]
@@ -164,7 +166,7 @@ class ResultPanel(Screen):
         if self._field:
             return [("enter", "accept")]
         onward = [("c", f"from {self._checkpoint.land}")] if self._checkpoint else []
-        onward += [("p", "publish")] * bool(self._result.publish)
+        onward += [("b", "publish")] * bool(self._result.publish)
         return [("enter", "back"), ("r", "play again"), *onward, ("q", "quit")]
 
     def _draw_name(self, canvas: Canvas, x: int, y: int) -> None:

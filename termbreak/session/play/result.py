@@ -24,6 +24,7 @@ class Result:
         self.warning = ""
         self.asks_name = not profile.visiting
         self.publish: Callable[[], None] | None = None  # while it is on a private table
+        self.published = False
         self._profile = profile
         self._board = board
         self._owed = False  # it belongs on the board, but could not be written
@@ -55,8 +56,8 @@ class Result:
         """Enter it on another board, and take it off this one if that works."""
         private, self._board, self.place = self._board, board, None
         self.enter(counts=True, write_replay=write_replay)
-        self.publish = None
-        if not self._owed:
+        self.publish, self.published = None, not self._owed
+        if self.published:
             with suppress(StorageError):  # it is then on both
                 private.remove(lambda entry: entry == self.entry)
 
