@@ -27,6 +27,7 @@ from termbreak.breakout.frame import GRAIN, Frame
 from termbreak.breakout.measures import WIDTH, ticks
 from termbreak.storage.formats import container
 from termbreak.storage.formats.checks import Count, Mark, Points, Text, require
+from termbreak.storage.formats.convert import convert
 from termbreak.storage.formats.fight import Across
 from termbreak.storage.formats.levels import CellNumber
 from termbreak.storage.formats.match import StoredMessage, live_message, stored_message
@@ -35,7 +36,7 @@ from termbreak.storage.formats.scene import StoredScene
 CHUNK_TICKS = ticks(10)
 _FURTHEST = 2 * WIDTH * GRAIN  # a shift may be as far to the left as a ball is to the right
 
-Offset = Annotated[int, Meta(ge=0, lt=CHUNK_TICKS)]  # of a frame within its reel
+Offset = Annotated[int, Meta(ge=0, lt=CHUNK_TICKS)]  # of a frame within its chunk
 Length = Annotated[int, Meta(ge=1, le=CHUNK_TICKS)]
 Step = Annotated[int, Meta(ge=-_FURTHEST, le=_FURTHEST)]
 CommandCode = Annotated[int, Meta(ge=-2 * FULL_SPEED, le=2 * FULL_SPEED + 1)]
@@ -65,7 +66,7 @@ class StoredLoss(Struct, array_like=True, tag="loss"):
     points: Points
 
 
-class StoredBolt(Struct, array_like=True, tag="bolt"):
+class StoredLightning(Struct, array_like=True, tag="bolt"):
     at: Offset
     x: Across
     y: Across
@@ -80,13 +81,13 @@ class StoredPerk(Struct, array_like=True, tag="perk"):
         require(self.name in PERKS, "a perk is unknown")
 
 
-class StoredNews(Struct, array_like=True, tag="boss"):
+class StoredBossEvent(Struct, array_like=True, tag="boss"):
     at: Offset
     deed: BossEventKind
 
 
-class StoredMail(Struct, array_like=True, tag="mail"):
-    """Those that were heard are inputs, as the commands are."""
+class StoredMatchMessage(Struct, array_like=True, tag="mail"):
+    """A `MatchMessage`. One that was received is an input to the game, as a command is."""
 
     at: Offset
     message: StoredMessage
@@ -102,12 +103,24 @@ StoredEvent = (
     StoredHit
     | StoredBonus
     | StoredLoss
-    | StoredBolt
+    | StoredLightning
     | StoredPerk
-    | StoredNews
-    | StoredMail
+    | StoredBossEvent
+    | StoredMatchMessage
     | StoredBlock
 )
+# The events that a replay shows. Others are not stored.
+STORED_EVENTS: dict[type[GameEvent], type[StoredEvent]] = {
+    BrickHit: StoredHit,
+    BonusTaken: StoredBonus,
+    LifeLost: StoredLoss,
+    LightningStruck: StoredLightning,
+    PerkTaken: StoredPerk,
+    BossEvent: StoredBossEvent,
+    MatchMessage: StoredMatchMessage,
+    RowsBlocked: StoredBlock,
+}
+_LIVE_EVENTS = {stored: live for live, stored in STORED_EVENTS.items()}
 
 
 class Chunk(Struct):
@@ -116,7 +129,7 @@ class Chunk(Struct):
     # One list for each place in `Frame.motion`: how it differs from when it was last in use.
     motion: list[list[Step]]
     commands: Annotated[list[CommandCode], Meta(max_length=CHUNK_TICKS)]
-    # Those that a picture shows. Version 1 has none.
+    # Version 1 has none.
     events: Annotated[list[StoredEvent], Meta(max_length=20_000)] | None = None
 
     def __post_init__(self) -> None:
@@ -124,11 +137,11 @@ class Chunk(Struct):
         require(
             sum(length for length, _ in spans) == len(self.commands)
             and max(places for _, places in spans) == len(self.motion),
-            "a reel is uneven",
+            "a chunk is uneven",
         )
         for place, track in enumerate(self.motion):
             needed = sum(length for length, places in spans if place < places)
-            require(len(track) == needed, "a reel is uneven")
+            require(len(track) == needed, "a chunk is uneven")
 
     def live_commands(self) -> list[Command]:
         return [unpack_command(code) for code in self.commands]
@@ -149,7 +162,7 @@ class Chunk(Struct):
 
 def pack(entries: Sequence[tuple[Frame, Command]]) -> container.PackedLine:
     """Raises ValueError if it could not be read back."""
-    # A busy reel takes a megabyte or more, so this one is let go before the check builds another.
+    # A busy chunk takes a megabyte or more, so it is freed before the check builds another.
     text = container.encode(_chunk_of(entries))
     container.decode(text, Chunk)
     return container.pack_text(text)
@@ -167,10 +180,10 @@ def _chunk_of(entries: Sequence[tuple[Frame, Command]]) -> Chunk:
         motion.append(list(map(sub, values, [0, *values])))
     commands = [pack_command(command) for _, command in entries]
     events = [
-        stored
+        _stored_event(at, event)
         for at, frame in enumerate(frames)
         for event in frame.events
-        if (stored := _stored_event(at, event))
+        if type(event) in STORED_EVENTS
     ]
     return Chunk(scenes, motion, commands, events)
 
@@ -178,62 +191,33 @@ def _chunk_of(entries: Sequence[tuple[Frame, Command]]) -> Chunk:
 def read_chunks(
     reader: container.LineReader, frames: int, last: bool = True
 ) -> Iterator[tuple[Chunk, bytes]]:
-    """Each reel and its text. Unless more follows, these are the `last` of the file."""
+    """Each chunk and its text. If they are the `last`, the file must end after them."""
     count = 0
     while frames > 0:
         text = reader.line()
         chunk = container.decode(text, Chunk)
         frames -= len(chunk.commands)
         count += 1
-        require(frames >= 0 and count <= container.MOST_REELS, "it is longer than it says")
+        require(frames >= 0 and count <= container.MOST_CHUNKS, "it is longer than it says")
         yield chunk, text
     if last:
         reader.finish()
 
 
-def _stored_event(at: int, event: GameEvent) -> StoredEvent | None:
-    match event:
-        case BrickHit():
-            return StoredHit(at, event.cell, event.brick, event.broken, event.points)
-        case BonusTaken():
-            return StoredBonus(at, event.mark)
-        case LifeLost():
-            return StoredLoss(at, event.points)
-        case LightningStruck():
-            return StoredBolt(at, event.x, event.y, event.cell)
-        case PerkTaken():
-            return StoredPerk(at, event.name)
-        case BossEvent():
-            return StoredNews(at, event.deed)
-        case MatchMessage():
-            return StoredMail(at, stored_message(event.message), event.sent)
-        case RowsBlocked():
-            return StoredBlock(at, event.rows)
-    return None
+def _stored_event(at: int, event: GameEvent) -> StoredEvent:
+    if isinstance(event, MatchMessage):
+        return convert(event, StoredMatchMessage, at=at, message=stored_message(event.message))
+    return convert(event, STORED_EVENTS[type(event)], at=at)
 
 
 def _live_event(stored: StoredEvent) -> GameEvent:
-    match stored:
-        case StoredHit():
-            return BrickHit(stored.cell, stored.brick, stored.broken, stored.points)
-        case StoredBonus():
-            return BonusTaken(stored.mark)
-        case StoredLoss():
-            return LifeLost(stored.points)
-        case StoredBolt():
-            return LightningStruck(stored.x, stored.y, stored.cell)
-        case StoredPerk():
-            return PerkTaken(stored.name)
-        case StoredNews():
-            return BossEvent(stored.deed)
-        case StoredMail():
-            return MatchMessage(live_message(stored.message), stored.sent)
-        case StoredBlock():
-            return RowsBlocked(stored.rows)
+    if isinstance(stored, StoredMatchMessage):
+        return convert(stored, MatchMessage, message=live_message(stored.message))
+    return convert(stored, _LIVE_EVENTS[type(stored)])
 
 
 def _inferred_events(chunk: Chunk) -> Iterator[StoredEvent]:
-    """For version 1, from how its scenes differ. The points are those of its rules."""
+    """The events of a version 1 chunk, worked out from its scenes, with that version's points."""
     at = 0
     for (length, before), (_, after) in pairwise(chunk.scenes):
         at += length

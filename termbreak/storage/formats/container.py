@@ -21,7 +21,7 @@ SIZE_LIMIT = 32_000_000
 UNPACKED_LIMIT = 400_000_000
 LINE_LIMIT = 4_000_000
 HEADER_LIMIT = 16_000_000  # in version 1 the header holds every level of a pack, twice
-MOST_REELS = 20_000
+MOST_CHUNKS = 20_000
 _HEADER_ROOM = 200_000  # more than a header of the present version takes
 
 T = TypeVar("T")
@@ -64,7 +64,7 @@ def fits(frames: int, chunks: int, size: int, unpacked_size: int) -> bool:
     """Whether a file with this much after its header can be read."""
     return (
         frames <= MOST_FRAMES
-        and chunks < MOST_REELS
+        and chunks < MOST_CHUNKS
         and size + _HEADER_ROOM <= SIZE_LIMIT
         and unpacked_size + _HEADER_ROOM < UNPACKED_LIMIT
     )

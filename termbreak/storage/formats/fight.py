@@ -9,6 +9,7 @@ from termbreak.breakout.frame import Boss
 from termbreak.breakout.measures import WIDTH, ticks
 from termbreak.breakout.pieces import BossFight, Threat
 from termbreak.storage.formats.checks import Count, Text, require
+from termbreak.storage.formats.convert import convert
 from termbreak.storage.formats.levels import CellNumber, Health
 
 _LONGEST = ticks(60)
@@ -30,21 +31,6 @@ class StoredThreat(Struct, array_like=True):
         in_order = self.warned < self.lands <= self.ends <= self.cools <= self.warned + _LONGEST
         require(in_order and self.left < self.right, "an attack is malformed")
 
-    @classmethod
-    def of(cls, it: Threat) -> "StoredThreat":
-        return cls(it.left, it.right, it.source, it.warned, it.lands, it.ends, it.cools)
-
-    def live(self) -> Threat:
-        return Threat(
-            left=self.left,
-            right=self.right,
-            source=self.source,
-            warned=self.warned,
-            lands=self.lands,
-            ends=self.ends,
-            cools=self.cools,
-        )
-
 
 Threats = Annotated[list[StoredThreat], Meta(max_length=8)]
 
@@ -63,32 +49,10 @@ class StoredFight(Struct):
 
     @classmethod
     def of(cls, fight: BossFight) -> "StoredFight":
-        return cls(
-            health=fight.health,
-            goal=fight.goal,
-            rest=fight.rest,
-            calm=fight.calm,
-            moves=fight.moves,
-            attacks=fight.attacks,
-            flinch=fight.flinch,
-            enraged=fight.enraged,
-            threats=[StoredThreat.of(threat) for threat in fight.threats],
-            stung=fight.stung,
-        )
+        return convert(fight, cls, threats=[convert(it, StoredThreat) for it in fight.threats])
 
     def live(self) -> BossFight:
-        return BossFight(
-            health=self.health,
-            goal=self.goal,
-            rest=self.rest,
-            calm=self.calm,
-            moves=self.moves,
-            attacks=self.attacks,
-            flinch=self.flinch,
-            enraged=self.enraged,
-            threats=tuple(threat.live() for threat in self.threats),
-            stung=self.stung,
-        )
+        return convert(self, BossFight, threats=tuple(convert(it, Threat) for it in self.threats))
 
 
 class StoredBoss(Struct, array_like=True):
@@ -105,23 +69,7 @@ class StoredBoss(Struct, array_like=True):
 
     @classmethod
     def of(cls, boss: Boss) -> "StoredBoss":
-        return cls(
-            monster=boss.monster,
-            health=boss.health,
-            full_health=boss.full_health,
-            weak_spot=boss.weak_spot,
-            enraged=boss.enraged,
-            flinching=boss.flinching,
-            threats=[StoredThreat.of(threat) for threat in boss.threats],
-        )
+        return convert(boss, cls, threats=[convert(it, StoredThreat) for it in boss.threats])
 
     def live(self) -> Boss:
-        return Boss(
-            monster=self.monster,
-            health=self.health,
-            full_health=self.full_health,
-            weak_spot=self.weak_spot,
-            enraged=self.enraged,
-            flinching=self.flinching,
-            threats=tuple(threat.live() for threat in self.threats),
-        )
+        return convert(self, Boss, threats=tuple(convert(it, Threat) for it in self.threats))

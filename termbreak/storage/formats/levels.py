@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from termbreak.breakout.content.bricks import BRICKS, EMPTY
 from termbreak.breakout.content.difficulties import DIFFICULTIES
@@ -18,6 +18,7 @@ from termbreak.breakout.setup import Setup
 from termbreak.breakout.wall import LEFT, MAX_ROWS, RIGHT, Level, Wall
 from termbreak.storage.formats import container
 from termbreak.storage.formats.checks import Count, Text, require
+from termbreak.storage.formats.convert import convert
 from termbreak.storage.scores.tables import Table
 
 LEVELS_A_LINE = 100
@@ -46,12 +47,8 @@ class StoredWall(Struct, array_like=True):
         one_a_row = len(self.slides) in (0, size // COLUMNS)
         require(one_a_row and not self.slides.strip(EMPTY + LEFT + RIGHT), "a wall is malformed")
 
-    @classmethod
-    def of(cls, wall: Wall) -> "StoredWall":
-        return cls(wall.bricks, wall.marks, wall.tints, wall.slides)
-
-    def live(self) -> Wall:
-        return Wall(bricks=self.bricks, marks=self.marks, tints=self.tints, slides=self.slides)
+    def live(self, shifts: tuple[float, ...] = ()) -> Wall:
+        return convert(self, Wall, shifts=shifts)
 
 
 class StoredLevel(Struct, array_like=True):
@@ -71,19 +68,10 @@ class StoredLevel(Struct, array_like=True):
 
     @classmethod
     def of(cls, level: Level) -> "StoredLevel":
-        wall = StoredWall.of(level.wall)
-        return cls(level.name, level.author, wall, level.par, level.land, level.boss, level.health)
+        return convert(level, cls, wall=convert(level.wall, StoredWall))
 
     def live(self) -> Level:
-        return Level(
-            name=self.name,
-            author=self.author,
-            wall=self.wall.live(),
-            par=self.par,
-            land=self.land,
-            boss=self.boss,
-            health=self.health,
-        )
+        return convert(self, Level, wall=self.wall.live())
 
 
 class _SetupFacts(Struct):
@@ -91,7 +79,7 @@ class _SetupFacts(Struct):
     seed: int
     instant_bonuses: bool
     ramp: Annotated[float, Meta(ge=0, le=1)]
-    stage: Annotated[int, Meta(ge=0, le=MOST_LEVELS)]
+    first_stage: Annotated[int, Meta(ge=0, le=MOST_LEVELS)] = field(name="stage")
 
     def __post_init__(self) -> None:
         require(abs(self.seed) < 1 << 64, "the seed is too large")
@@ -102,18 +90,11 @@ class StoredSetup(_SetupFacts):
 
     @classmethod
     def of(cls, setup: Setup, rules: int) -> "StoredSetup":
-        return cls(
-            rules=rules,
-            seed=setup.seed,
-            instant_bonuses=setup.instant_bonuses,
-            ramp=setup.ramp,
-            stage=setup.first_stage,
-            levels=len(setup.levels),
-        )
+        return convert(setup, cls, rules=rules, levels=len(setup.levels))
 
 
 class StoredSetup1(_SetupFacts):
-    """Version 1 has the levels in the header."""
+    """A `Setup` in version 1, which has the levels in the header."""
 
     levels: Annotated[list[StoredLevel], Meta(min_length=1, max_length=MOST_LEVELS)]
 
@@ -131,15 +112,13 @@ def read_setup(
 ) -> Setup:
     require(table.difficulty in DIFFICULTIES, f"there is no difficulty {table.difficulty!a}")
     levels = stored.levels if isinstance(stored, StoredSetup1) else _read(reader, stored.levels)
-    return Setup(
+    return convert(
+        stored,
+        Setup,
         mode=mode_named(table.mode),
         difficulty=table.difficulty,
-        seed=stored.seed,
-        levels=tuple(level.live() for level in levels),
         variant=table.variant,
-        first_stage=stored.stage,
-        ramp=stored.ramp,
-        instant_bonuses=stored.instant_bonuses,
+        levels=tuple(level.live() for level in levels),
     )
 
 

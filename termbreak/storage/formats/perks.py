@@ -12,6 +12,8 @@ Perks = Annotated[tuple[Text, ...], Meta(max_length=1000)]
 
 
 def check_perks(held: tuple[str, ...], offered: tuple[str, ...]) -> None:
+    if not (held or offered):  # as in most scenes, of which a chunk may have hundreds
+        return
     require(len(offered) in (0, offer.SIZE), "an offer is malformed")
     every = held + offered
     for name in set(every):

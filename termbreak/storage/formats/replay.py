@@ -1,4 +1,4 @@
-"""A finished brick game: a header, its levels and its reels, and in a match the rival's reels."""
+"""A finished brick game: a header, its levels and its chunks, and in a match the rival's chunks."""
 
 import gzip
 import zlib
@@ -59,7 +59,7 @@ Chunks = Iterator[tuple[Chunk, bytes]]
 
 
 class Track(NamedTuple):
-    """The game of one player. Its reels are read as they are asked for, so work can stop early."""
+    """The game of one player. Its chunks are read as they are asked for, so work can stop early."""
 
     summary: ReplaySummary
     chunks: Chunks
@@ -73,7 +73,7 @@ class RivalRecording(NamedTuple):
 
 
 class Replay:
-    """The picture track of a replay. It keeps the reels packed, and one open."""
+    """The picture track of a replay. It keeps the chunks packed, and one open."""
 
     def __init__(self, summary: ReplaySummary, setup: Setup) -> None:
         self.summary = summary

@@ -1,4 +1,4 @@
-"""An unfinished brick game: a header with its state, then its levels and its reels so far."""
+"""An unfinished brick game: a header with its state, then its levels and its chunks so far."""
 
 from collections.abc import Iterable
 from itertools import chain

@@ -24,10 +24,12 @@ from termbreak.breakout.measures import (
     ticks,
 )
 from termbreak.breakout.pieces import Ball, Pellet, Shot
+from termbreak.breakout.scoring import Tally
 from termbreak.breakout.setup import Setup
 from termbreak.breakout.sliding import shift_limits
 from termbreak.rng import Rng
 from termbreak.storage.formats.checks import Count, Mark, Points, Word, require
+from termbreak.storage.formats.convert import convert
 from termbreak.storage.formats.fight import StoredFight
 from termbreak.storage.formats.levels import CellNumber, StoredLevel, StoredWall
 from termbreak.storage.formats.perks import Perks, check_perks
@@ -57,14 +59,6 @@ class StoredBall(Struct):
         length = self.dx * self.dx + self.dy * self.dy
         require(abs(length - 1) < 1e-6 and abs(self.dx) < MAX_DX + 1e-6, "a ball has no heading")
 
-    @classmethod
-    def of(cls, it: Ball) -> "StoredBall":
-        return cls(it.x, it.y, it.dx, it.dy, it.wait, it.returned, it.astray, it.might, it.bomb)
-
-    def live(self) -> Ball:
-        place = self.x, self.y, self.dx, self.dy
-        return Ball(*place, self.wait, self.returned, self.astray, self.might, self.bomb)
-
 
 class StoredPellet(Struct):
     x: X
@@ -83,7 +77,7 @@ class StoredFuse(Struct, array_like=True):
     brick: Mark = "*"  # the only one with a fuse in version 1
 
 
-class StoredAid(Struct):
+class StoredEndgameHelp(Struct):
     drought: Count
     beacon: CellNumber | None
     sealed: bool
@@ -113,7 +107,7 @@ class StoredGame(Struct):
     fuses: Annotated[list[StoredFuse], Meta(max_length=MAX_PELLETS)]
     effects: dict[Mark, Count]
     floor: bool
-    aid: StoredAid
+    aid: StoredEndgameHelp
     # Version 1 has none of these.
     warming: Annotated[int, Meta(ge=0, le=_LONGEST)] = 0
     chain: Count = 0
@@ -178,42 +172,29 @@ class StoredGame(Struct):
 
     @classmethod
     def of(cls, game: Game) -> "StoredGame":
-        play, aid = game.field, game.field.aid
-        return cls(
+        live = game.field
+        return convert(
+            live,
+            cls,
             mode=Table.of(game.setup).word,
             difficulty=game.setup.difficulty,
-            rng=StoredRng(game.rng.state),
+            rng=convert(game.rng, StoredRng),
             stage=game.stage,
-            tick=play.tick,
             score=game.score,
-            lives=play.lives,
             won=game.won,
-            level=StoredLevel.of(play.level),
-            wall=StoredWall.of(play.wall),
-            serving=play.serving,
-            paddle_x=play.paddle_x,
-            balls=[StoredBall.of(ball) for ball in play.balls],
-            pellets=[StoredPellet(pellet.x, pellet.y, pellet.mark) for pellet in play.pellets],
-            shots=[StoredShot(shot.x, shot.y) for shot in play.shots],
-            fuses=[StoredFuse(fuse.tick, fuse.cell, fuse.brick) for fuse in play.fuses],
-            effects=play.effects,
-            floor=play.floor,
-            aid=StoredAid(aid.drought, aid.beacon, aid.sealed, aid.open_ticks),
-            warming=play.warming,
-            chain=play.chain,
-            best_chain=play.best_chain,
-            play_ticks=play.play_ticks,
-            lives_lost=play.lives_lost,
-            tally=StoredTally.of(game.tally) if game.tally else None,
+            tally=convert(game.tally, StoredTally) if game.tally else None,
             tally_age=game.tally_age,
-            luck=StoredRng(play.luck.state),
-            shifts=play.wall.shifts,
-            healing=[*play.healing.items()],
-            perks=play.perks,
-            offer=play.offer,
-            returns=play.returns,
-            broken=play.broken,
-            fight=StoredFight.of(play.fight) if play.fight else None,
+            level=StoredLevel.of(live.level),
+            wall=convert(live.wall, StoredWall),
+            shifts=live.wall.shifts,
+            balls=[convert(ball, StoredBall) for ball in live.balls],
+            pellets=[convert(pellet, StoredPellet) for pellet in live.pellets],
+            shots=[convert(shot, StoredShot) for shot in live.shots],
+            fuses=[convert(fuse, StoredFuse) for fuse in live.fuses],
+            aid=convert(live.aid, StoredEndgameHelp),
+            luck=convert(live.luck, StoredRng),
+            healing=[*live.healing.items()],
+            fight=StoredFight.of(live.fight) if live.fight else None,
         )
 
     def live(self, setup: Setup) -> Game:
@@ -223,37 +204,32 @@ class StoredGame(Struct):
         # Where it is not stored, the game's time and losses are shared out evenly over its levels.
         guessed_play_ticks = self.tick // (passed + 1)
         guessed_losses = min(max(LIVES - self.lives, 0) // (passed + 1), self.tick)
-        aid = self.aid
-        play = Field(
+        live = convert(
+            self,
+            Field,
             level=self.level.live(),
-            wall=self.wall.live()._replace(shifts=self.shifts),
+            wall=self.wall.live(self.shifts),
             base_stats=setup.stats_at(self.stage),
             instant_bonuses=setup.instant_bonuses,
             plain_score=setup.mode.plain_score,
-            luck=Rng(self.luck.state) if self.luck else setup.luck_at(self.stage),
-            tick=self.tick,
-            lives=self.lives,
-            paddle_x=self.paddle_x,
-            serving=self.serving,
-            balls=[ball.live() for ball in self.balls],
-            pellets=[Pellet(pellet.x, pellet.y, pellet.mark) for pellet in self.pellets],
-            shots=[Shot(shot.x, shot.y) for shot in self.shots],
-            fuses=[Fuse(fuse.tick, fuse.cell, fuse.brick) for fuse in self.fuses],
-            effects=self.effects,
-            floor=self.floor,
-            aid=EndgameHelp(aid.drought, aid.beacon, aid.sealed, aid.open_ticks),
+            luck=convert(self.luck, Rng) if self.luck else setup.luck_at(self.stage),
+            balls=[convert(ball, Ball) for ball in self.balls],
+            pellets=[convert(pellet, Pellet) for pellet in self.pellets],
+            shots=[convert(shot, Shot) for shot in self.shots],
+            fuses=[convert(fuse, Fuse) for fuse in self.fuses],
+            aid=convert(self.aid, EndgameHelp),
             warming=min(self.warming, WARM_UP),
-            chain=self.chain,
-            best_chain=self.best_chain,
             play_ticks=self.play_ticks if self.play_ticks is not None else guessed_play_ticks,
             lives_lost=self.lives_lost if self.lives_lost is not None else guessed_losses,
             healing=dict(self.healing),
-            perks=self.perks,
-            offer=self.offer,
-            returns=self.returns,
-            broken=self.broken,
             fight=self.fight.live() if self.fight else None,
         )
-        tally = self.tally.live() if self.tally else None
-        rng = Rng(self.rng.state)
-        return Game(setup, rng, self.stage, play, self.score, tally=tally, tally_age=self.tally_age)
+        return convert(
+            self,
+            Game,
+            setup=setup,
+            rng=convert(self.rng, Rng),
+            field=live,
+            tally=convert(self.tally, Tally) if self.tally else None,
+            standing=None,  # a match is never saved
+        )

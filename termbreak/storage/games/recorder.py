@@ -95,7 +95,7 @@ class Recorder:
         return Recording(self._rules, 0, opening, self.assisted, self.ghost)
 
     def _pack_up_to(self, frames: int) -> list["PackedLine"]:
-        """Spool the whole reels. The part of one that is left, if any, is returned."""
+        """Spool the whole chunks. The part of one that is left, if any, is returned."""
         from termbreak.storage.formats.chunk import CHUNK_TICKS, pack
 
         while not self._given_up and frames - self._packed_frames >= CHUNK_TICKS:

@@ -144,7 +144,7 @@ def test_the_releases_save_of_a_pack_of_3400_levels_opens(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("limit", "value"), [("MOST_FRAMES", 1000), ("MOST_REELS", 2), ("SIZE_LIMIT", 202_000)]
+    ("limit", "value"), [("MOST_FRAMES", 1000), ("MOST_CHUNKS", 2), ("SIZE_LIMIT", 202_000)]
 )
 def test_a_game_too_long_to_record_is_still_saved_and_scored(tmp_path, monkeypatch, limit, value):
     monkeypatch.setattr(container, limit, value)

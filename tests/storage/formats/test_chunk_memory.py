@@ -13,7 +13,7 @@ def scenes_alive():
     return sum(type(each) is StoredScene for each in gc.get_objects())
 
 
-def test_a_reel_is_let_go_before_the_copy_that_checks_it_is_built(monkeypatch):
+def test_a_chunk_is_let_go_before_the_copy_that_checks_it_is_built(monkeypatch):
     frame = Camera(new_game("hard", 1, "endless")).shoot()
     before, at_check = scenes_alive(), []
     monkeypatch.setattr(container, "decode", lambda text, shape: at_check.append(scenes_alive()))

@@ -70,7 +70,7 @@ def test_a_save_with_one_wrong_value_is_refused_or_plays_and_saves_on(tmp_path_f
 @given(st.data())
 def test_a_replay_with_one_wrong_value_is_refused_or_drawn(tmp_path_factory, data):
     def change(lines):
-        del lines[4:]  # the first two reels have an attack, and are quick to draw
+        del lines[4:]  # the first two chunks have an attack, and are quick to draw
         lines[0].update(frames=1200, score=lines[3]["scenes"][-1][1][5])
         scenes = [scene for chunk in lines[2:] for _, scene in chunk["scenes"] if scene[21][6]]
         spoil(data, data.draw(st.sampled_from([scenes[0], scenes[0][21]])))
