@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from termbreak.storage.files import data_folder, lock_for
+from termbreak.storage.files import data_folder
+from termbreak.storage.locks import lock_for
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has neither XDG nor flock")
 

@@ -1,10 +1,9 @@
-"""All that is one player's own. The score board, which may be shared, is not."""
+"""A player's own files. The score file is not among them, since it may be shared."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime, timezone
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from termbreak.breakout.content.modes import PACK, PRACTICE
 from termbreak.breakout.events import LevelCleared
@@ -12,15 +11,21 @@ from termbreak.breakout.scoring import Tally
 from termbreak.breakout.setup import Setup, layout_hash
 from termbreak.session.events import Ended, EventStream, GameKind, Happening, InGame
 from termbreak.storage.background import Writer
-from termbreak.storage.files import StorageError, read_if_present
+from termbreak.storage.files import SpaceCheck, StorageError, no_quota, read_if_present
 from termbreak.storage.games.replays import ReplayFolder
 from termbreak.storage.games.saves import Saves
 from termbreak.storage.player import names, progress
+from termbreak.storage.player.pack_progress import (
+    BestMedal,
+    Bookmark,
+    PackProgress,
+    note_bookmark,
+    note_file,
+    note_medal,
+    read_pack_progress,
+)
 from termbreak.storage.player.settings import SettingsFile
 from termbreak.storage.scores.tables import ScoreEntry, Table
-
-if TYPE_CHECKING:  # it is loaded late, for a quick start
-    from termbreak.storage.player.pack_progress import PackProgress
 
 
 def utc_date() -> date:
@@ -35,11 +40,12 @@ class Profile:
     lasting = True  # whether these files are still there next time
     flags = ""  # without which a saved game would go on to another board
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, check_space: SpaceCheck = no_quota) -> None:
         self.folder = folder
+        self.check_space = check_space  # for packs, drafts and replays; a save is never refused
         self.settings = SettingsFile(folder)
         self.saves = Saves(folder)
-        self.replays = ReplayFolder(folder)
+        self.replays = ReplayFolder(folder, check_space)
         self.last_table: Table | None = None  # that a game of this run has entered
         self.write_problems: dict[str, None] = {}  # why progress was not noted, each once
         self.events = EventStream()
@@ -86,10 +92,8 @@ class Profile:
         self._writer.wait()
         return progress.read_progress(self.folder)
 
-    def pack_progress(self) -> "PackProgress":
+    def pack_progress(self) -> PackProgress:
         """With all that has been noted so far."""
-        from termbreak.storage.player.pack_progress import read_pack_progress
-
         self._writer.wait()
         return read_pack_progress(self.folder)
 
@@ -127,13 +131,9 @@ class Profile:
                 self._soon(lambda: progress.note_daily(self.folder, today))
 
     def _write_medal(self, setup: Setup, stage: int, tally: Tally) -> None:
-        from termbreak.storage.player.pack_progress import BestMedal, note_medal
-
         note_medal(self.folder, setup.level_at(stage), BestMedal(tally.medal, setup.difficulty))
 
     def _write_place(self, setup: Setup, stage: int, file: Path | None) -> None:
-        from termbreak.storage.player.pack_progress import Bookmark, note_bookmark, note_file
-
         table = Table.of(setup)
         bookmark = Bookmark(table.pack, table.layout)
         if stage != setup.stages:

@@ -1,13 +1,11 @@
 """The data folder, and reading and writing files without ever leaving half of one."""
 
-import errno
 import os
 import re
 import select
 import stat
 import sys
 import time
-import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import lru_cache
@@ -15,13 +13,12 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-LOCK_SECONDS = 10
+from platformdirs import user_data_path
+
 BUSY_SECONDS = 3  # Windows refuses to replace or remove a file that another program has open
 PIPE_SECONDS = 2  # for a named pipe's other end to be opened
 ABANDONED_SECONDS = 600  # no write takes this long
-# How network and shared folders refuse `flock`. filelock itself handles only the first.
-NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOTSUP)
-_DRAFT = re.compile(r"\.(?P<name>.+)\.(?P<process>\d{1,9})\.tmp")
+_TEMPORARY = re.compile(r"\.(?P<name>.+)\.(?P<process>\d{1,9})\.tmp")
 
 
 class StorageError(Exception):
@@ -33,22 +30,25 @@ class TooLarge(StorageError):
 
 
 class Stamp(NamedTuple):
-    """It changes with its file, and costs far less than reading that."""
+    """A file's inode, size and time: a cheap way to tell that it has changed."""
 
     file: int = 0
     size: int = 0
     changed: int = 0
 
 
-# Each is shown a finished draft and the file that it is for, and may refuse it with StorageError.
-write_checks: list[Callable[[Path, Path], None]] = []
+# Is given a finished temporary file and the file that it will replace. To refuse the write, it
+# raises StorageError.
+SpaceCheck = Callable[[Path, Path], None]
+
+
+def no_quota(new: Path, target: Path) -> None:
+    """The SpaceCheck that allows everything."""
 
 
 def data_folder(override: str | None = None) -> Path:
     if chosen := override or os.environ.get("TERMBREAK_DATA_DIR"):
         return Path(os.path.expanduser(chosen))
-    from platformdirs import user_data_path
-
     with suppress(RuntimeError, KeyError):  # an account with no home
         if (folder := user_data_path("termbreak", False)).is_absolute():
             return folder
@@ -87,15 +87,18 @@ def read_text(path: Path, limit: int, named: bool = False) -> str:
     return read_bytes(path, limit, named).decode("utf-8-sig", "replace")
 
 
-def write_within(path: Path, data: bytes, limit: int) -> None:
-    """What would be too large to read is not written."""
+def write_within(path: Path, data: bytes, limit: int, check_space: SpaceCheck = no_quota) -> None:
+    """Write `data`, unless it is over the `limit` that readers of the file have."""
     if len(data) > limit:
         raise StorageError(f"cannot write {path}: it would pass the limit of {_megabytes(limit)}")
-    write_atomically(path, [data])
+    write_atomically(path, [data], check_space=check_space)
 
 
 def write_atomically(
-    path: Path, parts: Iterable[bytes], guard: AbstractContextManager[object] | None = None
+    path: Path,
+    parts: Iterable[bytes],
+    guard: AbstractContextManager[object] | None = None,
+    check_space: SpaceCheck = no_quota,
 ) -> None:
     """After a kill or a full disk, `path` holds either what it held or all of `parts`.
 
@@ -103,29 +106,28 @@ def write_atomically(
     """
     with reporting("write", path):
         target = Path(os.path.realpath(path))  # a link to a synced folder stays a link
-        draft = _beside(target, f".{os.getpid()}.tmp")
+        temporary = hidden_beside(target, f".{os.getpid()}.tmp")
         make_folder(target.parent)
         try:
-            with draft.open("wb") as file:
+            with temporary.open("wb") as file:
                 file.writelines(parts)
                 file.flush()
                 os.fsync(file.fileno())
-            for check in write_checks:
-                check(draft, target)
+            check_space(temporary, target)
             if target.exists():
-                draft.chmod(target.stat().st_mode)
+                temporary.chmod(target.stat().st_mode)
             with suppress(OSError):  # `by_age` goes by our clock, which a file server's may not be
-                os.utime(draft, ns=(time.time_ns(),) * 2)
+                os.utime(temporary, ns=(time.time_ns(),) * 2)
             with guard or nullcontext():
-                patiently(lambda: draft.replace(target))
+                patiently(lambda: temporary.replace(target))
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
     sync_folder(target.parent)
-    _tidy_drafts(target)
+    _remove_abandoned(target)
 
 
 def make_folder(folder: Path) -> None:
-    """With its parents, so that all of them outlast a power cut."""
+    """Make it and its parents, and sync them so that they outlast a power cut."""
     missing = [it for it in (folder, *folder.parents) if not it.exists()]
     folder.mkdir(parents=True, exist_ok=True)
     for made in missing:
@@ -133,7 +135,7 @@ def make_folder(folder: Path) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    """Until this, a power cut may undo a new name in it. Windows and some disks have no way."""
+    """Make its new names outlast a power cut. Windows and some disks cannot."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
@@ -162,31 +164,6 @@ def remove(path: Path) -> None:
 def move(path: Path, to: Path) -> None:
     with reporting("move", path):
         patiently(lambda: path.replace(to))
-
-
-@contextmanager
-def lock_for(path: Path) -> Iterator[None]:
-    """Hold the lock that running games agree on for `path`."""
-    # Slow to import, and not needed for the first frame.
-    from filelock import BaseFileLock, FileLock
-
-    warnings.filterwarnings("ignore", "flock not supported")  # it would be printed over the game
-    with reporting("write", path):
-        make_folder(path.parent)
-    lock: BaseFileLock = FileLock(_beside(path, ".lock"), LOCK_SECONDS)
-    try:
-        lock.acquire()
-    except OSError as error:
-        if error.errno not in NO_LOCKS:
-            raise
-        from filelock import SoftFileLock  # seldom needed, and it takes half a megabyte
-
-        lock = SoftFileLock(_beside(path, ".soft-lock"), LOCK_SECONDS)
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 def fresh_path(folder: Path, suffix: str) -> Path:
@@ -228,7 +205,7 @@ def stamp_of(path: Path) -> Stamp | None:
     return Stamp(facts.st_ino, facts.st_size, facts.st_mtime_ns)
 
 
-def has_ended(process: int) -> bool:
+def _has_ended(process: int) -> bool:
     """Whether a process is known to be gone."""
     if sys.platform != "win32":  # where this call would end it
         try:
@@ -239,8 +216,8 @@ def has_ended(process: int) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _beside(path: Path, ending: str) -> Path:
-    """A hidden companion. Cached, as pathlib interns each name, and churn swells that table."""
+def hidden_beside(path: Path, ending: str) -> Path:
+    """`.NAME` and `ending`. Cached, since pathlib interns every name, which takes memory."""
     return path.with_name(f".{path.name}{ending}")
 
 
@@ -255,19 +232,19 @@ def _wait_for_writer(pipe: int) -> None:
         os.set_blocking(pipe, True)
 
 
-def _tidy_drafts(target: Path) -> None:
+def _remove_abandoned(target: Path) -> None:
     """Remove what a killed game left of its writes, to this file or to others of its kind."""
     with suppress(OSError):
         for entry in os.listdir(target.parent):
-            found = _DRAFT.fullmatch(entry)
-            if found and _akin(found["name"], target):
-                draft = target.with_name(entry)
-                old = time.time() - draft.stat().st_mtime > ABANDONED_SECONDS
-                if old or has_ended(int(found["process"])):
-                    draft.unlink()
+            found = _TEMPORARY.fullmatch(entry)
+            if found and _same_kind(found["name"], target):
+                temporary = target.with_name(entry)
+                old = time.time() - temporary.stat().st_mtime > ABANDONED_SECONDS
+                if old or _has_ended(int(found["process"])):
+                    temporary.unlink()
 
 
-def _akin(name: str, target: Path) -> bool:
+def _same_kind(name: str, target: Path) -> bool:
     """A text file may lie among other programs' files; the other kinds have a folder each."""
     return name == target.name or (target.suffix != ".txt" and name.endswith(target.suffix))
 

@@ -10,13 +10,11 @@ from io import FileIO
 from pathlib import Path
 
 from termbreak.storage.files import (
-    LOCK_SECONDS,
-    NO_LOCKS,
-    lock_for,
     make_folder,
     reporting,
     sync_folder,
 )
+from termbreak.storage.locks import LOCK_SECONDS, NO_LOCKS, lock_for
 
 SHARED_MODE = 0o664
 _WINDOWS_LOCK_BYTE = 100_000_000  # a locked byte cannot be read, so it lies past any content
@@ -100,19 +98,19 @@ def _open(path: Path, shared: bool) -> FileIO:
 
 def _create_for_group(path: Path) -> None:
     """The file gets its name last, so that nobody meets it before the group may write it."""
-    draft = path.parent / f".termbreak-{os.urandom(8).hex()}.tmp"
-    descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, SHARED_MODE)
+    temporary = path.parent / f".termbreak-{os.urandom(8).hex()}.tmp"
+    descriptor = os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL, SHARED_MODE)
     try:
         with FileIO(descriptor, "w"):
             _open_to_group(descriptor, path.parent)
-        os.link(draft, path)  # unlike a rename, it never replaces a file
+        os.link(temporary, path)  # unlike a rename, it never replaces a file
     except FileExistsError:  # another player was first
         pass
     except OSError:  # a disk without links or modes, such as FAT
         path.touch(SHARED_MODE)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
 def _open_to_group(descriptor: int, folder: Path) -> None:

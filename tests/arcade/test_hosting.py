@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,6 @@ from termbreak.arcade.admission import Refusal
 from termbreak.arcade.ssh import variables
 from termbreak.arcade.visit.commands import Request, understand
 from termbreak.cli import main
-from termbreak.storage import files
 from termbreak.storage.arcade.accounts import MOST_NAMES, Accounts
 from termbreak.storage.arcade.allowance import Allowance
 from termbreak.storage.arcade.bans import Bans
@@ -103,22 +103,23 @@ def test_bans_are_read_as_people_paste_them(tmp_path):
     assert "Banned keys" in bans.path.read_text()
 
 
-def test_past_the_allowance_packs_may_shrink_but_not_grow(tmp_path, monkeypatch):
+def test_past_the_allowance_packs_may_shrink_but_not_grow(tmp_path):
     full, pack = [False], tmp_path / "levels" / "pack.txt"
-    monkeypatch.setattr(files, "write_checks", [Allowance(tmp_path, 60_000, lambda: full[0]).check])
-    write_atomically(pack, [bytes(40_000)])
-    write_atomically(pack, [bytes(42_000)])
+    allowance = Allowance(tmp_path, 60_000, lambda: full[0])
+    write = partial(write_atomically, check_space=allowance.check_space)
+    write(pack, [bytes(40_000)])
+    write(pack, [bytes(42_000)])
     with pytest.raises(StorageError, match="are full"):
-        write_atomically(pack, [bytes(60_000)])
+        write(pack, [bytes(60_000)])
     assert pack.stat().st_size == 42_000
     with pytest.raises(StorageError, match="are full"):
         for number in range(100):
-            write_atomically(pack.with_name(f"small{number}"), [b"x"])
+            write(pack.with_name(f"small{number}"), [b"x"])
     assert 0 < number < 5
     full[0] = True
-    write_atomically(pack, [bytes(30_000)])
+    write(pack, [bytes(30_000)])
     with pytest.raises(StorageError, match="arcade's disk is full"):
-        write_atomically(pack, [bytes(31_000)])
+        write(pack, [bytes(31_000)])
 
 
 @pytest.mark.parametrize("lack", ["extra", "Unix"])

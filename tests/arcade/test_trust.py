@@ -9,13 +9,14 @@ from termbreak.arcade.guests import Guests
 from termbreak.arcade.score_cache import read_whole
 from termbreak.breakout import Command
 from termbreak.breakout.content.modes import MODES
+from termbreak.breakout.levels.document import Tile
 from termbreak.breakout.levels.text import parse_levels
 from termbreak.breakout.setup import pack_setup
 from termbreak.cli import main
 from termbreak.screens.panels.result import ResultPanel
 from termbreak.session.play.games import today
-from termbreak.storage import files
 from termbreak.storage.background import finish_writes
+from termbreak.storage.files import StorageError
 from termbreak.storage.formats.save import read_save
 from termbreak.storage.games.replays import ReplayFolder
 from termbreak.storage.scores.score_file import ScoreFile
@@ -107,10 +108,9 @@ def test_a_row_that_rises_by_a_removal_has_its_replay(floor):
     ]
 
 
-def test_a_full_allowance_costs_no_save_and_no_replay_of_the_board(tmp_path, monkeypatch):
+def test_a_full_allowance_costs_no_save_and_no_replay_of_the_board(tmp_path):
     floor = InProcessArcade(tmp_path, player_mb=1)
     ann = floor.visit("ann", "classic extreme")
-    monkeypatch.setattr(files, "write_checks", [ann.profile.allowance.check])
     session = drive(ann.top.session, 60)
     (ann.profile.folder / "filler").write_bytes(bytes(2_000_000))
     drive(session, 3000)
@@ -124,6 +124,16 @@ def test_a_full_allowance_costs_no_save_and_no_replay_of_the_board(tmp_path, mon
     assert "No room for another game" in ann.text() and len(ann.profile.saves.games()) == 3
     ann.leave()
     assert "No room for another game" in floor.visit("ann", "daily").text()
+
+
+def test_a_full_allowance_refuses_the_editors_draft_and_its_pack(tmp_path):
+    ann = InProcessArcade(tmp_path, player_mb=1).visit("ann", "quest")
+    (ann.profile.folder / "filler").write_bytes(bytes(2_000_000))
+    session = ann.routes.editor().by_choice().session
+    session.state.paint([session.state.cursor], Tile("1"))
+    with pytest.raises(StorageError, match="are full"):
+        session.save()
+    assert "no draft could be written" in session.close()
 
 
 def test_a_game_on_ones_own_levels_is_private_until_it_is_published(floor):

@@ -7,8 +7,8 @@ from termbreak.breakout.frame import Camera
 from termbreak.breakout.scoring import Medal, Tally
 from termbreak.session.events import Ended, GameKind, InGame
 from termbreak.session.profile import Profile
-from termbreak.storage.files import lock_for
 from termbreak.storage.formats.save import read_save
+from termbreak.storage.locks import lock_for
 from tests.breakout.scenes import practice_game
 
 SILVER = Tally(play_ticks=900, par=600, best_chain=3, lives_lost=0)

@@ -26,7 +26,6 @@ from termbreak.screens.widgets.notice import problem_notice
 from termbreak.session.arcade.server_connection import ServerConnection
 from termbreak.session.arcade.visitor import ArcadeScoreFile, VisitorProfile
 from termbreak.session.prefs import Prefs
-from termbreak.storage import files
 from termbreak.storage.background import finish_writes
 from termbreak.storage.scores import report
 from termbreak.terminal import NoTerminal, environment, open_console
@@ -98,7 +97,6 @@ def _print_scores(board: ArcadeScoreFile, as_json: bool) -> None:
 def _play(
     visit_setup: VisitSetup, line: ServerConnection, visitor: VisitorProfile, board: ArcadeScoreFile
 ) -> None:
-    files.write_checks.append(visitor.allowance.check)
     exit_messages: list[str] = []
     try:
         with open_console() as console:

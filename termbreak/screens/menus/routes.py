@@ -157,7 +157,9 @@ class Routes:
         from termbreak.screens.editor.launcher import EditorLauncher
 
         folder = self._profile.folder
-        return EditorLauncher(folder, self._panels, self._playtest, self.for_shell.append)
+        return EditorLauncher(
+            folder, self._panels, self._playtest, self.for_shell.append, self._profile.check_space
+        )
 
     def _playtest(self, level: Level, say: Callable[[str], None]) -> Screen:
         instant = self._prefs.settings.instant_bonuses

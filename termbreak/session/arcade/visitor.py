@@ -22,12 +22,12 @@ class VisitorProfile(Profile):
     def __init__(
         self, folder: Path, player: str, guest: bool, most_bytes: int, server: ServerConnection
     ) -> None:
-        super().__init__(folder)
+        self._allowance = Allowance(folder, most_bytes, lambda: server.lobby.disk_full)
+        super().__init__(folder, self._allowance.check_space)
         self.player = player
         self.lasting = not guest
-        self.allowance = Allowance(folder, most_bytes, lambda: server.lobby.disk_full)
         self._server = server
-        self._bookmark = folder / "interrupted.txt"
+        self._interrupted_file = folder / "interrupted.txt"
 
     def name(self) -> str:
         return self._server.me.name
@@ -38,20 +38,20 @@ class VisitorProfile(Profile):
         return f"Your unfinished {what.lower()} is not kept, nor is its score."
 
     def check_room_for_a_game(self) -> None:
-        self.allowance.check_room_for_a_game(len(self.saves.games() + self.saves.quests()))
+        self._allowance.check_room_for_a_game(len(self.saves.games() + self.saves.quests()))
 
     def note_playing(self, save: Path | None) -> None:
-        """If the visit ends before this is told otherwise, the next goes on with that save."""
+        """Note the save that is being played, so that the next visit can go on with it."""
         with suppress(StorageError):
             if save:
-                write_atomically(self._bookmark, [save.name.encode()])
+                write_atomically(self._interrupted_file, [save.name.encode()])
             else:
-                remove(self._bookmark)
+                remove(self._interrupted_file)
 
     def interrupted(self) -> str:
         """The name of the save that was being played when the last visit ended, or still is."""
         try:
-            return self._bookmark.read_text("utf-8", "replace")
+            return self._interrupted_file.read_text("utf-8", "replace")
         except OSError:
             return ""
 
@@ -65,7 +65,7 @@ class ArcadeScoreFile(ScoreFile):
 
     def __init__(self, arcade: Path, visitor: VisitorProfile, server: ServerConnection) -> None:
         super().__init__(ScoreFile.in_folder(arcade).path)
-        self.replays = ReplayFolder(arcade)
+        self.replays = ReplayFolder(arcade, visitor.check_space)
         self._arcade = arcade
         self._visitor = visitor
         self._private = ScoreFile.in_folder(visitor.folder)
@@ -103,7 +103,7 @@ class ArcadeScoreFile(ScoreFile):
 
     def keep_replay(self, entry: ScoreEntry, write: ReplayWriter) -> None:
         with suppress(StorageError, ValueError):  # the score matters more
-            write(self.replays.path_of(entry), entry)
+            self.replays.write(entry, write)
 
     def add(self, entry: ScoreEntry) -> None:
         try:

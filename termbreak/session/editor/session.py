@@ -9,22 +9,25 @@ from termbreak.breakout.levels.document_text import document_text
 from termbreak.display.text import printable
 from termbreak.session.editor.sources import Opened, named
 from termbreak.session.editor.state import EditorState
-from termbreak.storage.files import StorageError
+from termbreak.storage.files import SpaceCheck, StorageError, no_quota
 from termbreak.storage.levels.drafts import Draft, DraftKeeper, LeftDraft, left_draft
 from termbreak.storage.levels.pack_file import ABSENT, ChangedOutside, PackFile, paths_for
 from termbreak.storage.levels.packs import SIZE_LIMIT, own_folder
 
 
 class EditorSession:
-    def __init__(self, opened: Opened, data_folder: Path) -> None:
+    def __init__(
+        self, opened: Opened, data_folder: Path, check_space: SpaceCheck = no_quota
+    ) -> None:
         self.state = EditorState(opened.document, self._keep_draft)
         self.note = opened.note
         self._folder = data_folder
         self._name = opened.name
         self._saved: LevelDocument | None = opened.document
         self._wrote = False
-        self._keeper = DraftKeeper(data_folder)
-        self._homeless = opened.file is None  # any free name in `levels/` will do
+        self._check_space = check_space
+        self._keeper = DraftKeeper(data_folder, check_space)
+        self._unnamed = opened.file is None  # any free name in `levels/` will do
         paths = [opened.file.path] if opened.file else self._own_paths()
         self._file = opened.file or PackFile(paths[-1])
         # An earlier pack that began like this one may have been saved under any of these names.
@@ -59,7 +62,7 @@ class EditorSession:
 
     def save(self, overwrite: bool = False) -> None:
         """Raises ChangedOutside or StorageError."""
-        if self._homeless:
+        if self._unnamed:
             self.save_copy()
         else:
             self._write(self._file, overwrite)
@@ -85,10 +88,10 @@ class EditorSession:
         assert self.left
         target, stamp, document = self.left.draft
         if target != self._file.path and stamp != ABSENT:
-            self._file, self._saved, self._homeless = PackFile(target), None, False
+            self._file, self._saved, self._unnamed = PackFile(target), None, False
             with suppress(StorageError):
                 self._file.read()  # for its line ends
-        if not self._homeless:
+        if not self._unnamed:
             self._file.stamp = stamp
         self.state.replace(document)
         self._keep_draft()
@@ -113,9 +116,9 @@ class EditorSession:
         return paths_for(own_folder(self._folder), self._name)
 
     def _write(self, file: PackFile, overwrite: bool = False) -> None:
-        file.write(document_text(self.state.document, SIZE_LIMIT), overwrite)
+        file.write(document_text(self.state.document, SIZE_LIMIT), self._check_space, overwrite)
         self._file, self._saved = file, self.state.document
-        self._homeless, self._wrote = False, True
+        self._unnamed, self._wrote = False, True
         self._keep_draft()
         self._keeper.flush()  # or a kill now would leave a draft that is older than the file
 

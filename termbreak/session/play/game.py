@@ -15,7 +15,7 @@ from termbreak.session.play.recorded_game import RecordedGame
 from termbreak.session.play.result import Result
 from termbreak.session.profile import Profile
 from termbreak.storage.background import Writer
-from termbreak.storage.files import StorageError
+from termbreak.storage.files import SpaceCheck, StorageError
 from termbreak.storage.formats.replay import write_replay
 from termbreak.storage.formats.save import encode_save
 from termbreak.storage.games.claim import TakenOver
@@ -176,8 +176,14 @@ class GameSession(RecordedGame):
                 return self._board.read(near=self.table).table_for(self.table)
         return self.table
 
-    def _write_replay(self, path: Path, entry: ScoreEntry) -> None:
-        write_replay(path, entry, self.game.setup, self.recorder.recording(self.game.tick))
+    def _write_replay(self, path: Path, entry: ScoreEntry, check_space: SpaceCheck) -> None:
+        write_replay(
+            path,
+            entry,
+            self.game.setup,
+            self.recorder.recording(self.game.tick),
+            check_space=check_space,
+        )
 
 
 def share_line(game: Game) -> str:

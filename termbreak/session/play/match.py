@@ -15,7 +15,7 @@ from termbreak.session.events import GameKind
 from termbreak.session.play.recorded_game import RecordedGame
 from termbreak.session.profile import Profile
 from termbreak.storage.background import Writer
-from termbreak.storage.files import StorageError
+from termbreak.storage.files import SpaceCheck, StorageError
 from termbreak.storage.formats.replay import RivalRecording, write_replay
 from termbreak.storage.games.recorder import Recorder
 from termbreak.storage.scores.score_file import ScoreFile
@@ -107,10 +107,17 @@ class MatchSession(RecordedGame):
             self.warning = f"The replay was not saved: {error}"
         self._profile.prune_replays()
 
-    def _write_replay(self, path: Path, entry: ScoreEntry) -> None:
+    def _write_replay(self, path: Path, entry: ScoreEntry, check_space: SpaceCheck) -> None:
         theirs = self._rival_recorder.recording(self.rival.game.tick)
         rival = RivalRecording(self.rival_name, self.rival_seat, self.rival.game.score, theirs)
-        write_replay(path, entry, self.game.setup, self.recorder.recording(self.game.tick), rival)
+        write_replay(
+            path,
+            entry,
+            self.game.setup,
+            self.recorder.recording(self.game.tick),
+            rival,
+            check_space=check_space,
+        )
 
 
 class BotMatch(MatchSession):

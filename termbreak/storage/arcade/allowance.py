@@ -9,8 +9,6 @@ from termbreak.storage.files import StorageError
 
 BLOCK = 4096  # bytes; a file takes at least this
 SAVES_ALWAYS_ALLOWED = 3  # so that nobody is locked out by files that they cannot discard
-# What the allowance can refuse. The rest are saves, or small files with limits of their own.
-_OPTIONAL = ("drafts", "levels", "replays")
 
 
 class NoRoom(Exception):
@@ -32,10 +30,10 @@ class Allowance:
         self._limit = limit
         self._arcade_full = arcade_full
 
-    def check(self, draft: Path, target: Path) -> None:
-        """For `files.write_checks`. A file that does not grow can always be written."""
+    def check_space(self, new: Path, target: Path) -> None:
+        """A SpaceCheck for packs, drafts and replays. A file that does not grow is allowed."""
         before = size_on_disk(target)
-        if target.parent.name not in _OPTIONAL or size_on_disk(draft) <= before:
+        if size_on_disk(new) <= before:
             return
         own = target.is_relative_to(self._folder.resolve())
         if why := self._why_full(space_used(self._folder) - before if own else 0):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from termbreak.breakout.content.modes import VERSUS
 from termbreak.breakout.frame import Frame
 from termbreak.breakout.setup import Setup
-from termbreak.storage.files import read_bytes, write_atomically
+from termbreak.storage.files import SpaceCheck, no_quota, read_bytes, write_atomically
 from termbreak.storage.formats import container
 from termbreak.storage.formats.checks import Frames, Points, Text, Word, require
 from termbreak.storage.formats.chunk import Chunk, read_chunks
@@ -103,6 +103,7 @@ def write_replay(
     setup: Setup,
     recording: Recording,
     rival: RivalRecording | None = None,
+    check_space: SpaceCheck = no_quota,
 ) -> None:
     """Raises ValueError if it could not be read back."""
     require(
@@ -127,10 +128,12 @@ def write_replay(
     text = container.encode(header)
     container.decode(text, ReplayHeader)
     parts = chain(recording.parts, rival.recording.parts if rival else ())
-    write_atomically(path, chain([container.pack_text(text).packed], parts))
+    write_atomically(
+        path, chain([container.pack_text(text).packed], parts), check_space=check_space
+    )
 
 
-def sign_replay(path: Path, name: str) -> None:
+def sign_replay(path: Path, name: str, check_space: SpaceCheck) -> None:
     """Give it the name that its player has chosen since. Only the header is packed again."""
     with container.opened(path, "replay") as reader:
         header = container.decode(reader.header(LABEL)[1], ReplayHeader)
@@ -138,7 +141,9 @@ def sign_replay(path: Path, name: str) -> None:
         first_line.decompress(read_bytes(path, container.SIZE_LIMIT))
     header.name = name
     write_atomically(
-        path, [container.pack_text(container.encode(header)).packed, first_line.unused_data]
+        path,
+        [container.pack_text(container.encode(header)).packed, first_line.unused_data],
+        check_space=check_space,
     )
 
 

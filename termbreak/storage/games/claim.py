@@ -2,10 +2,12 @@
 
 A small file beside the save lists the windows that want it, in order, and only the first may
 write. A window that finds another behind it saves and leaves the list. One that is stuck cannot,
-so the newcomer soon strikes it off, and it learns that before it can write anything.
+so the newcomer soon strikes it off, and it learns that before it can write anything. Each
+listed window holds an OwnerLock, so one that was killed is not waited for.
 """
 
 import os
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,17 +16,17 @@ from pathlib import Path
 from termbreak.storage.files import (
     Stamp,
     StorageError,
-    has_ended,
-    lock_for,
     read_if_present,
     remove,
     reporting,
     stamp_of,
     write_atomically,
 )
+from termbreak.storage.locks import OwnerLock, lock_for, owner_is_running
 
 HANDOVER_SECONDS = 0.8  # how long a newcomer waits for the latest state of the game
 _SIZE_LIMIT = 100_000
+_WINDOW = re.compile(r"[0-9a-f]{16}")
 
 
 class TakenOver(Exception):
@@ -35,12 +37,13 @@ class Claim:
     def __init__(self, save: Path) -> None:
         self._path = save.with_name(f".{save.name}.claim")
         self._all_claims = save.with_name("claims")  # one lock serves the folder
-        self._me = f"{os.getpid()}-{os.urandom(4).hex()}"
+        self._me = os.urandom(8).hex()
+        self._owner_lock = OwnerLock(self._lock_name(self._me))
         self._listed = False
         self._alone_at = Stamp()  # the file's stamp when it last listed this window alone
 
     def take(self) -> None:
-        """Become the first, whoever is now."""
+        """Become the first in the list, waiting a moment for the others to leave it."""
         with self._locked():
             self._write([*self._running(), self._me])
         deadline = time.monotonic() + HANDOVER_SECONDS
@@ -49,6 +52,7 @@ class Claim:
         with self._locked():
             windows = self._read()
             if self._me not in windows:
+                self._owner_lock.release()
                 raise StorageError("another window has just continued this game")
             self._write(windows[windows.index(self._me) :])
 
@@ -78,7 +82,7 @@ class Claim:
         return self._listed
 
     def occupied(self) -> bool:
-        """Whether some window seems to have the game open."""
+        """Whether a running window has the game open."""
         with suppress(StorageError):
             return bool(self._running())
         return False
@@ -88,6 +92,7 @@ class Claim:
             with suppress(StorageError), self._locked():
                 self._write([window for window in self._read() if window != self._me])
         self._listed = False
+        self._owner_lock.release()
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
@@ -98,15 +103,16 @@ class Claim:
         return read_if_present(self._path, _SIZE_LIMIT).decode(errors="replace").split()
 
     def _running(self) -> list[str]:
-        """Without the windows that were killed, which there is no use in waiting for."""
-        processes = {window: window.partition("-")[0][:9] for window in self._read()}
-        return [
-            window
-            for window, process in processes.items()
-            if process.isdecimal() and not has_ended(int(process))
-        ]
+        """The listed windows that have not been killed."""
+        windows = filter(_WINDOW.fullmatch, self._read())
+        return [window for window in windows if owner_is_running(self._lock_name(window))]
+
+    def _lock_name(self, window: str) -> Path:
+        return self._path.with_name(f"window-{window}")
 
     def _write(self, windows: list[str]) -> None:
+        if self._me in windows and not self._listed:
+            self._owner_lock.take()
         if windows:
             write_atomically(self._path, ["\n".join(windows).encode()])
         else:

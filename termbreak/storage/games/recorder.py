@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from typing import IO, TYPE_CHECKING, NamedTuple
+from tempfile import SpooledTemporaryFile
+from typing import IO, NamedTuple
 from weakref import finalize
 
 from termbreak.breakout.command import Command
 from termbreak.breakout.frame import Frame
 from termbreak.breakout.game import RULES_VERSION
 from termbreak.breakout.setup import Setup
+from termbreak.storage.formats import container, levels
+from termbreak.storage.formats.chunk import CHUNK_TICKS, pack
+from termbreak.storage.formats.container import PackedLine
 
-if TYPE_CHECKING:
-    from termbreak.storage.formats.container import PackedLine
-
-_CHUNK = 32_768  # bytes; more than this is kept on disk, so a long game takes no more memory
+_MOST_IN_MEMORY = 32_768  # bytes; the rest is on disk, so a long game takes no more memory
 
 
 class Recording(NamedTuple):
@@ -28,9 +29,9 @@ class Recording(NamedTuple):
 
 
 class Recorder:
-    """Frame 0 is the start; frame n follows command n.
+    """Records one game. Frame 0 is the start; frame n follows command n.
 
-    `add` only takes a note. The packing is done by `recording`, which one other thread may call.
+    `add` only appends to a list. The packing is done by `recording`, which one other thread may call.
     A recording that grows past what could be read back is given up, and the game goes on.
     """
 
@@ -46,9 +47,7 @@ class Recorder:
 
     @cached_property
     def _spool(self) -> IO[bytes]:
-        from tempfile import SpooledTemporaryFile  # late, for a quick start
-
-        spool = SpooledTemporaryFile(_CHUNK)  # noqa: SIM115
+        spool = SpooledTemporaryFile(_MOST_IN_MEMORY)  # noqa: SIM115
         finalize(self, spool.close)
         return spool
 
@@ -60,8 +59,8 @@ class Recorder:
         if not self._given_up:
             self._loose.append((frame, command))
 
-    def add_chunk(self, chunk: "PackedLine", frames: int) -> None:
-        """One that is already packed, as a save holds it."""
+    def add_chunk(self, chunk: PackedLine, frames: int) -> None:
+        """Add a chunk that is already packed, as a save holds it."""
         try:
             self._spool.seek(self._size)
             self._spool.write(chunk.packed)
@@ -77,9 +76,6 @@ class Recorder:
         self._given_up, self._loose = True, []
 
     def recording(self, last_tick: int) -> Recording:
-        # These load a library that the first frame should not wait for.
-        from termbreak.storage.formats import container, levels
-
         self._levels = self._levels or levels.pack(self._setup.levels)
         opening = [line.packed for line in self._levels]
         frames = last_tick + 1
@@ -94,10 +90,8 @@ class Recorder:
         self.give_up()
         return Recording(self._rules, 0, opening, self.assisted, self.ghost)
 
-    def _pack_up_to(self, frames: int) -> list["PackedLine"]:
+    def _pack_up_to(self, frames: int) -> list[PackedLine]:
         """Spool the whole chunks. The part of one that is left, if any, is returned."""
-        from termbreak.storage.formats.chunk import CHUNK_TICKS, pack
-
         while not self._given_up and frames - self._packed_frames >= CHUNK_TICKS:
             self.add_chunk(pack(self._loose[:CHUNK_TICKS]), CHUNK_TICKS)
             del self._loose[:CHUNK_TICKS]
@@ -107,6 +101,6 @@ class Recorder:
     def _between(self, opening: list[bytes], closing: list[bytes]) -> Iterator[bytes]:
         yield from opening
         self._spool.seek(0)
-        while chunk := self._spool.read(_CHUNK):
-            yield chunk
+        while block := self._spool.read(_MOST_IN_MEMORY):
+            yield block
         yield from closing

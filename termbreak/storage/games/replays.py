@@ -7,7 +7,16 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from termbreak.storage.files import StorageError, lock_for, newest_first, remove, reporting
+from termbreak.storage.files import (
+    SpaceCheck,
+    StorageError,
+    newest_first,
+    no_quota,
+    remove,
+    reporting,
+)
+from termbreak.storage.formats.replay import sign_replay
+from termbreak.storage.locks import lock_for
 from termbreak.storage.notes import change_notes, read_notes
 from termbreak.storage.scores.score_file import ReplayWriter, ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry
@@ -23,8 +32,9 @@ class ReplayFolder:
     score file that its game entered, if any. No other file is ever pruned.
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, check_space: SpaceCheck = no_quota) -> None:
         self.folder = folder / "replays"
+        self._check_space = check_space
         self._list = folder / ".replays-made.txt"
         self._own_board = ScoreFile.in_folder(folder)
 
@@ -39,13 +49,17 @@ class ReplayFolder:
     def paths(self) -> list[Path]:
         return newest_first(self.folder, ".tbr")
 
+    def write(self, entry: ScoreEntry, write: ReplayWriter) -> None:
+        """Write the entry's replay without listing it, so `prune` never deletes it."""
+        write(self.path_of(entry), entry, self._check_space)
+
     def add(self, entry: ScoreEntry, write: ReplayWriter, board: ScoreFile) -> ScoreEntry:
-        """An entry finds its replay by its date, so that is put off until no other has it."""
+        """Write and list the entry's replay. Its date names the file, so a taken one moves on."""
         with reporting("write", self.folder), lock_for(self.folder):
             while self.path_of(entry).exists():
                 later = datetime.fromisoformat(entry.date) + timedelta(seconds=1)
                 entry = entry._replace(date=later.isoformat())
-            write(self.path_of(entry), entry)
+            self.write(entry, write)
         shared = os.path.abspath(board.path) if board.shared else ""
         line = f"{self.path_of(entry).name} {shared}"
         if line.splitlines() == [line]:
@@ -55,10 +69,8 @@ class ReplayFolder:
 
     def sign(self, entry: ScoreEntry) -> None:
         """Give the entry's replay its name, which whoever races against it will see."""
-        from termbreak.storage.formats.replay import sign_replay  # late, for a quick start
-
         if self.has(entry):
-            sign_replay(self.path_of(entry), entry.name)
+            sign_replay(self.path_of(entry), entry.name, self._check_space)
 
     def prune(self, raced: Callable[[], Iterable[Path]]) -> None:
         """Delete those that the game made, unless recent, in a top ten or `raced` in a save."""
@@ -79,17 +91,17 @@ class ReplayFolder:
         remove(path)
 
     def find(self, name: str) -> Path:
-        """`last`, a path, or the name of a file on the shelf."""
+        """`last`, a path, or the name of a file in this folder."""
         if name != "last":
             with reporting("read", Path(name)):
-                shelved = not Path(name).exists() and (self.folder / name).exists()
-            return self.folder / name if shelved else Path(name)
+                in_folder = not Path(name).exists() and (self.folder / name).exists()
+            return self.folder / name if in_folder else Path(name)
         if not (paths := self.paths()):
             raise StorageError("no replays yet: every finished brick game leaves one")
         return paths[0]
 
     def _ranked(self, names: set[str], board: ScoreFile) -> set[str]:
-        """All of them may be, if any of the file cannot be read, or its disk is not mounted."""
+        """Those of `names` that are in a top ten; all, if the file is damaged or not mounted."""
         try:
             scores = board.read()
         except StorageError:

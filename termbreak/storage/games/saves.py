@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from termbreak.storage.files import StorageError, fresh_path, move, newest_first, remove
+from termbreak.storage.formats.save import read_summary
 from termbreak.storage.games.save_file import DROPPED, SaveFile
 
 GAME, QUEST = ".tbs", ".json"
@@ -29,8 +30,6 @@ class Saves:
 
     def ghosts(self) -> list[Path]:
         """The replays that saved races are against."""
-        from termbreak.storage.formats.save import read_summary  # late, for a quick start
-
         found = []
         for path in (*self.games(), *self.dropped()):
             with suppress(StorageError):  # that game cannot be continued either
@@ -45,11 +44,11 @@ class Saves:
 
     def take_over(self, path: Path) -> SaveFile:
         """A dropped game becomes an ordinary save again."""
-        slot = SaveFile(path.with_name(path.name.removesuffix(DROPPED)))
-        if path != slot.path and path.exists():
-            move(path, slot.path)
-        slot.take_over()
-        return slot
+        save = SaveFile(path.with_name(path.name.removesuffix(DROPPED)))
+        if path != save.path and path.exists():
+            move(path, save.path)
+        save.take_over()
+        return save
 
     def forget_dropped(self, but: Sequence[Path] = ()) -> None:
         for path in self.dropped():

@@ -1,25 +1,23 @@
 """An editor's unsaved work, kept in the data folder against a hang-up or a kill.
 
-A draft is a level file under one more comment line. Each editor has its own, and holds a lock
-beside it, which the system lets go however the editor ends. One whose lock is free was left behind.
+A draft is a level file under one more comment line. Each editor has its own, and holds an
+OwnerLock for it. A draft whose lock is free was left behind.
 """
 
 import os
 import re
 import threading
-import warnings
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
-
-from filelock import FileLock, Timeout
 
 from termbreak.breakout.levels.document import LevelDocument
 from termbreak.breakout.levels.document_text import document_text, read_document
 from termbreak.breakout.levels.text import LevelError
 from termbreak.storage.background import Writer
 from termbreak.storage.files import (
+    SpaceCheck,
     StorageError,
     newest_first,
     read_bytes,
@@ -29,6 +27,7 @@ from termbreak.storage.files import (
 )
 from termbreak.storage.levels import packs
 from termbreak.storage.levels.pack_file import decoded, encoded
+from termbreak.storage.locks import OwnerLock, owner_is_running
 
 VERSION = 1
 SIZE_LIMIT = 100_000_000  # a draft of a 2 MB file, with aligned columns, can be 30 times that
@@ -49,14 +48,13 @@ class LeftDraft(NamedTuple):
     def discard(self) -> None:
         with suppress(StorageError):
             remove(self.path)
-            remove(_lock_path(self.path))
 
 
 def left_draft(data_folder: Path, target: Path) -> LeftDraft | None:
     """The newest that no running editor holds. One that cannot be read is left alone."""
     key = _key(target)
     for path in newest_first(data_folder / "drafts", ".txt"):
-        if path.name.startswith(key) and not _is_held(path):
+        if path.name.startswith(key) and not owner_is_running(path):
             with suppress(StorageError, LevelError):
                 text = decoded(read_bytes(path, SIZE_LIMIT))
                 if found := _FIRST_LINE.match(text):
@@ -67,25 +65,26 @@ def left_draft(data_folder: Path, target: Path) -> LeftDraft | None:
 
 
 class DraftKeeper:
-    """Writes one editor's draft, beside the screen."""
+    """Writes one editor's draft in the background."""
 
-    def __init__(self, data_folder: Path) -> None:
+    def __init__(self, data_folder: Path, check_space: SpaceCheck) -> None:
         self.failed = False  # the latest draft could not be written
         self._folder = data_folder / "drafts"
+        self._check_space = check_space
         self._me = os.urandom(4).hex()
         self._writer = Writer()
         self._latest: Draft | None = None
         self._waiting = False  # a write has been started, and has not yet taken `_latest`
         self._hurry = threading.Event()
         self._path: Path | None = None
-        self._lock: FileLock | None = None
+        self._lock: OwnerLock | None = None
 
     def keep(self, draft: Draft | None) -> None:
-        """None says that all is saved."""
+        """Write `draft` soon. None means that all is saved, and removes the file."""
         self._latest = draft
         if not self._waiting:
             self._waiting = True
-            self._writer.start(self._catch_up)
+            self._writer.start(self._write_latest)
 
     def flush(self) -> None:
         self._hurry.set()
@@ -94,9 +93,9 @@ class DraftKeeper:
 
     def close(self) -> None:
         self.flush()
-        self._let_go()
+        self._unlock()
 
-    def _catch_up(self) -> None:
+    def _write_latest(self) -> None:
         self._hurry.wait(DELAY)
         self._waiting = False
         draft = self._latest
@@ -115,42 +114,22 @@ class DraftKeeper:
             self._remove()
             with reporting("write", path):
                 self._folder.mkdir(parents=True, exist_ok=True)
-            self._path, self._lock = path, _lock_of(path)
-            with suppress(OSError):  # without locks, the draft is still worth having
-                self._lock.acquire()
+            self._path, self._lock = path, OwnerLock(path)
+            self._lock.take()
         levels = document_text(draft.document, packs.SIZE_LIMIT)
         text = f"# termbreak draft {VERSION} of {draft.stamp}\n{levels}"
-        write_within(path, encoded(text), SIZE_LIMIT)
+        write_within(path, encoded(text), SIZE_LIMIT, self._check_space)
 
     def _remove(self) -> None:
         if self._path:
             remove(self._path)
-        self._let_go()
+        self._unlock()
 
-    def _let_go(self) -> None:
-        if self._path and self._lock:
-            with suppress(OSError, StorageError):
-                self._lock.release()
-                remove(_lock_path(self._path))
+    def _unlock(self) -> None:
+        if self._lock:
+            self._lock.release()
         self._path = self._lock = None
 
 
 def _key(target: Path) -> str:
     return sha256(os.fsencode(os.path.realpath(target))).hexdigest()[:16]
-
-
-def _lock_path(draft: Path) -> Path:
-    return draft.with_name(f".{draft.name}.lock")
-
-
-def _lock_of(draft: Path) -> FileLock:
-    warnings.filterwarnings("ignore", "flock not supported")  # it would be printed over the screen
-    return FileLock(_lock_path(draft), timeout=0, thread_local=False)
-
-
-def _is_held(draft: Path) -> bool:
-    try:
-        with _lock_of(draft):
-            return False
-    except OSError as error:
-        return isinstance(error, Timeout)

@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from termbreak.storage.files import (
+    SpaceCheck,
     StorageError,
     TooLarge,
     read_bytes,
@@ -50,17 +51,17 @@ class PackFile:
         self._line_end = b"\r\n" if b"\r\n" in data else b"\n"
         return decoded(data)
 
-    def write(self, text: str, overwrite: bool = False) -> None:
+    def write(self, text: str, check_space: SpaceCheck, overwrite: bool = False) -> None:
         """With the line ends that it had. Raises ChangedOutside unless told to `overwrite`."""
         data = self._opening + encoded(text).replace(b"\n", self._line_end)
         if len(data) > SIZE_LIMIT:
             raise TooLarge(
                 f"a level file holds {SIZE_LIMIT / 1e6:g} MB at most: remove some levels"
             )
-        # Replacing a file asks only its folder's leave, so its own is looked at here.
+        # Replacing a file needs only its folder's permission, so the file's own is checked here.
         if os.path.exists(self.path) and not os.access(self.path, os.W_OK):
             raise StorageError(f"cannot write {self.path}: it is read-only")
-        write_atomically(self.path, [data], None if overwrite else self._unchanged())
+        write_atomically(self.path, [data], None if overwrite else self._unchanged(), check_space)
         self.stamp = _stamp(data)
 
     @contextmanager

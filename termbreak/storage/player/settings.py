@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from termbreak.display.events import NAMED_KEYS, key_name
 from termbreak.display.theme import THEMES
-from termbreak.storage.files import lock_for, read_if_present, reporting, write_within
+from termbreak.storage.notes import change_notes, read_notes
 
 SIZE_LIMIT = 100_000
 HEADING = """\
@@ -100,7 +100,7 @@ class SettingsFile:
         """The settings, and a message for each line that was passed over."""
         chosen: Values = {}
         problems = []
-        for number, raw in enumerate(read_if_present(self.path, SIZE_LIMIT).splitlines(), 1):
+        for number, raw in enumerate(read_notes(self.path, SIZE_LIMIT), 1):
             try:
                 chosen |= _parse(raw, chosen)
             except ValueError as error:
@@ -109,17 +109,20 @@ class SettingsFile:
 
     def change(self, changes: Values) -> None:
         """Write these, and leave every other line as it is."""
-        with reporting("write", self.path), lock_for(self.path):
-            lines = (read_if_present(self.path, SIZE_LIMIT) or _template()).splitlines()
+
+        def changed(lines: list[str]) -> list[str]:
+            lines = lines or _template().splitlines()
             for name, value in changes.items():
-                line = f"{name} = {value}".encode()
+                new = f"{name} = {value}"
                 if any(_split(old)[0] == name for old in lines):
                     lines = [
-                        line + _remark(old) if _split(old)[0] == name else old for old in lines
+                        new + _comment(old) if _split(old)[0] == name else old for old in lines
                     ]
                 else:
-                    lines.append(line)
-            write_within(self.path, b"\n".join(lines) + b"\n", SIZE_LIMIT)
+                    lines.append(new)
+            return lines
+
+        change_notes(self.path, SIZE_LIMIT, changed)
 
 
 def _defaults_beside(chosen: Values) -> Values:
@@ -131,22 +134,23 @@ def _defaults_beside(chosen: Values) -> Values:
     return defaults() | {name: "" for name in _NUDGES if OPTIONS[name].default in taken}
 
 
-def _template() -> bytes:
+def _template() -> str:
     text = HEADING
     for name, option in OPTIONS.items():
         choices = f" ({', '.join(option.choices)})" if option.choices else ""
         text += f"\n# {option.meaning}{choices}\n{name} = {option.default}\n"
-    return text.encode()
+    return text
 
 
-def _remark(raw: bytes) -> bytes:
-    found = re.search(rb"\s+#.*", raw)
-    return found[0] if found else b""
+def _comment(raw: str) -> str:
+    found = re.search(r"\s+#.*", raw, re.ASCII)
+    return found[0] if found else ""
 
 
-def _split(raw: bytes) -> tuple[str | None, str]:
+def _split(raw: str) -> tuple[str | None, str]:
     """A line's name and value. A comment has no name, and an unreadable line an empty one."""
-    line = raw.decode("utf-8-sig", "replace").strip().lower()
+    # A byte that is not UTF-8 must not become a key's name, which could not be drawn.
+    line = raw.encode("utf-8", "surrogateescape").decode("utf-8", "replace").strip().lower()
     if not line or line.startswith("#"):
         return None, ""
     found = _LINE.fullmatch(line[:200])
@@ -156,7 +160,7 @@ def _split(raw: bytes) -> tuple[str | None, str]:
     return re.sub("[ _]+", "-", name), value.strip("\"'") or value
 
 
-def _parse(raw: bytes, earlier: Values) -> Values:
+def _parse(raw: str, earlier: Values) -> Values:
     name, value = _split(raw)
     if name is None:
         return {}

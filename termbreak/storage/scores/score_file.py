@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from termbreak.breakout.setup import Setup
-from termbreak.storage.files import StorageError, read_if_present, write_atomically
+from termbreak.storage.files import SpaceCheck, StorageError, read_if_present, write_atomically
 from termbreak.storage.locked_file import LockedFile, locked
 from termbreak.storage.scores.tables import (
     ScoreEntry,
@@ -29,7 +29,7 @@ HEADING = b"# termbreak scores, one game a line: score  date  mode  difficulty  
 MOVED, REMOVED = b"# signed below", b"# removed"
 _CHUNK = 1_000_000  # bytes
 
-ReplayWriter = Callable[[Path, ScoreEntry], None]
+ReplayWriter = Callable[[Path, ScoreEntry, SpaceCheck], None]
 
 
 class ScoreFile:

@@ -161,6 +161,6 @@ def test_a_state_that_could_not_be_read_does_not_replace_one_that_can(tmp_path, 
 
 
 def test_a_recording_larger_than_what_is_kept_in_memory_is_whole(tmp_path, monkeypatch):
-    monkeypatch.setattr("termbreak.storage.games.recorder._CHUNK", 500)
+    monkeypatch.setattr("termbreak.storage.games.recorder._MOST_IN_MEMORY", 500)
     session = drive(games_in(tmp_path).start(new_game("extreme", 1).setup))
     assert verify(next((tmp_path / "replays").iterdir())) == session.game.score

@@ -1,7 +1,13 @@
 """Several windows on one game. Each `games_in` is a window."""
 
+import errno
+import os
 import shutil
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
@@ -29,6 +35,41 @@ def old(tmp_path):
 def stuck(monkeypatch):
     """The old window will not answer, so there is no use in waiting for it."""
     monkeypatch.setattr(claim, "HANDOVER_SECONDS", 0)
+
+
+WINDOW = """
+import os, pathlib, sys
+from termbreak.storage.games.claim import Claim
+save, flock, process_id = sys.argv[1:]
+if process_id:
+    os.getpid = lambda: int(process_id)
+if flock != "works":
+    import fcntl
+    def refuse(*_):
+        raise OSError(int(flock), "no locks")
+    fcntl.flock = refuse
+claim = Claim(pathlib.Path(save))
+claim.take()
+print("taken", flush=True)
+sys.stdin.read()
+"""
+
+
+@contextmanager
+def other_window(save, flock, process_id=""):
+    """A process that has claimed `save`. It is killed at the end of the block."""
+    command = [sys.executable, "-c", WINDOW, str(save), str(flock), str(process_id)]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as window:
+        try:
+            assert window.stdout.readline() == "taken\n"
+            yield
+        finally:
+            window.kill()
+
+
+def refuse(number, *_):
+    raise OSError(number, "no locks")
 
 
 def save_in(folder):
@@ -90,6 +131,27 @@ def test_a_window_that_wakes_after_the_other_has_quit_stays_out(tmp_path, old, s
 def test_an_open_game_cannot_be_discarded(tmp_path, old):
     with pytest.raises(StorageError, match="open in another window"):
         discard(save_in(tmp_path))
+
+
+@pytest.mark.parametrize("flock", ["works", errno.ENOSYS, errno.ENOLCK])
+def test_a_game_is_open_until_its_window_is_killed(tmp_path, monkeypatch, flock):
+    save = tmp_path / "game.tbs"
+    if flock != "works":
+        monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", partial(refuse, flock))
+    with other_window(save, flock):
+        assert claim.Claim(save).occupied()
+    eventually(lambda: not claim.Claim(save).occupied())
+    assert not list(tmp_path.glob(".window-*"))
+
+
+def test_a_killed_window_whose_process_id_is_used_again_has_no_game_open(tmp_path):
+    save = tmp_path / "game.tbs"
+    save.touch()
+    with other_window(save, "works", process_id=os.getpid()):  # which outlives it
+        assert claim.Claim(save).occupied()
+    eventually(lambda: not claim.Claim(save).occupied())
+    discard(save)
+    assert not save.exists()
 
 
 def test_deleting_the_data_folder_does_not_stop_a_game(tmp_path, old):

@@ -26,7 +26,7 @@ def finish(shelf, board, *scores):
     """Games whose replays are all older than any made later, the first the oldest."""
     paths = []
     for score in scores:
-        entry = shelf.add(game(score), lambda path, entry: write_atomically(path, []), board)
+        entry = shelf.add(game(score), lambda path, *_: write_atomically(path, []), board)
         board.add(entry)
         paths.append(shelf.path_of(entry))
         os.utime(paths[-1], (0, len(shelf.paths())))
