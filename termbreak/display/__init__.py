@@ -1,1 +1,1 @@
-"""Plain values that screens draw with and consoles send: cells, colours and input."""
+"""Plain values that screens draw with and consoles send: cells, pixels, colours and input."""

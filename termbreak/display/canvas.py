@@ -18,6 +18,8 @@ _NONE: frozenset[int] = frozenset()
 
 
 class Rect(NamedTuple):
+    """An area of cells."""
+
     x: int
     y: int
     width: int
@@ -25,7 +27,7 @@ class Rect(NamedTuple):
 
 
 class Canvas:
-    """Drawing outside the edges is clipped.
+    """The cells of one frame. Drawing outside its edges is clipped.
 
     Rows are shared until they are written to, so copying a backdrop costs next to nothing. What
     moves over a backdrop is kept apart from it, so that a painter need compare nothing else.

@@ -13,6 +13,8 @@ LONGEST_PASTE = 4000  # characters; enough for any one level, as text or as a co
 
 
 class Key(NamedTuple):
+    """A key that was pressed."""
+
     name: str  # one of NAMED_KEYS, one lower-case character, or a chord
     text: str = ""  # what it types
     repeat: bool = False  # known to be an auto-repeat
@@ -21,10 +23,14 @@ class Key(NamedTuple):
 
 
 class Release(NamedTuple):
+    """A key that was let go."""
+
     name: str
 
 
 class Mouse(NamedTuple):
+    """A move or a click of the mouse."""
+
     x: int
     y: int
     click: bool = False
@@ -39,7 +45,7 @@ class Paste(NamedTuple):
 
 
 class Interruption(NamedTuple):
-    """The player cannot have been playing.
+    """Something that kept the player from playing.
 
     The window was resized, lost focus or was suspended, or a frozen link has just come back.
     """
@@ -48,7 +54,7 @@ class Interruption(NamedTuple):
 
 
 class Redraw:
-    """The console must draw otherwise, or there is news to show. Play goes on."""
+    """A call to draw again, since the look has changed or there is news. Play goes on."""
 
 
 Event = Key | Release | Mouse | Paste | Interruption | Redraw

@@ -4,7 +4,7 @@ from termbreak.display.canvas import Canvas, Cell, Sprites
 
 
 class Pair:
-    """What has not changed stays the same object from frame to frame, as a painter expects."""
+    """Joins two canvases. What has not changed stays the same object, as a painter expects."""
 
     def __init__(self) -> None:
         self._left: list[list[Cell]] = []

@@ -9,6 +9,8 @@ _RGB = 1 << 24
 
 
 class Style(NamedTuple):
+    """The colours and attributes of one cell."""
+
     fg: Colour = None
     bg: Colour = None
     bold: bool = False

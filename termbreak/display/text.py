@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from wcwidth import wcwidth
+
 TEXT_LIMIT = 200  # characters of a name or the like, from a file or a player
 _MOST_ACCENTS = 4  # on one letter
 # What the game's own symbols become where only ASCII may be drawn.
@@ -20,8 +22,9 @@ _PLAIN = {
     ".": "░…",
 }
 _TO_ASCII = {ord(symbol): plain for plain, symbols in _PLAIN.items() for symbol in symbols}
+# The game's own characters, which are one cell wide and need no measuring.
 _NARROW = frozenset(map(chr, (*range(0x20, 0x7F), *range(0x2580, 0x25A0), *_TO_ASCII)))
-_NARROW |= set("★♥♣■┳")  # or a medal would load wcwidth, which takes over 2 MB
+_NARROW |= set("★♥♣■┳")
 
 
 def printable(text: str) -> str:
@@ -45,8 +48,6 @@ def glyphs(text: str) -> list[str]:
     text = printable(text)
     if text.isascii() or _NARROW.issuperset(text):
         return list(text)
-    from wcwidth import wcwidth  # slow to load, and the game's own text does without it
-
     cells: list[str] = []
     for char in text:
         size = wcwidth(char)

@@ -151,6 +151,8 @@ def theme_for(name: str, colours: int) -> Theme:
 
 
 class Look(NamedTuple):
+    """How a frame is to be drawn: its theme, and what the terminal and the link allow."""
+
     theme: Theme = DARK
     unicode: bool = True
     effects: bool = True  # sparks, flashes and other decoration

@@ -50,7 +50,3 @@ def test_keys_are_named_whatever_the_case_or_layout():
 
 def test_what_is_measured_without_wcwidth_is_as_wide_as_it_says():
     assert {wcwidth(char) for char in _NARROW} == {1}
-
-
-def test_a_medal_is_measured_without_wcwidth():
-    assert _NARROW.issuperset("●◆★")

@@ -17,6 +17,8 @@ LEAST_STRETCH, MOST_STRETCH = 0.8, 1.4
 
 
 class Layout(NamedTuple):
+    """Where the field lies in the window, and how its units map to cells."""
+
     field: Rect
     brick_columns: int
     quarters: int  # a brick's height, in quarters of a line

@@ -14,12 +14,12 @@ from termbreak.display.pair import Pair
 from termbreak.display.style import Style
 from termbreak.display.text import clip
 from termbreak.display.theme import Look
-from termbreak.screens.field.bosses.monster_pictures import PICTURES
 from termbreak.screens.field.bricks.brick_art import NO_BRICK, Brick, brick_at, brick_colour
 from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.field.hud.match_art import in_danger, rows_coming
 from termbreak.screens.field.layout import LEAST_WINDOW, Layout
 from termbreak.screens.field.view import FieldView
+from termbreak.screens.pictures.bosses import PICTURES
 
 FIELD_COLUMNS, FIELD_LINES = LEAST_WINDOW
 MINIATURE_COLUMNS = (28, 14, 7)  # the widest is used that leaves the field its room

@@ -20,7 +20,7 @@ _PROMPT = "Find "
 
 
 class Browser(Screen):
-    """An `index` counts all the labels, whichever of them are shown."""
+    """A list that typing narrows. An `index` counts all the labels, shown or not."""
 
     overlay = True
     _action = ""  # what Enter does

@@ -1,43 +1,32 @@
-"""The game's name, built of bricks."""
+"""Draws the game's name in large letters."""
+
+from functools import lru_cache
 
 from termbreak.display.canvas import Canvas
-from termbreak.display.style import Colour, Style
+from termbreak.display.sprite import BLANK, Sprite
+from termbreak.display.style import Style
+from termbreak.display.theme import Theme
+from termbreak.screens.pictures.lettering import LOGO
 
-_LETTERS = {
-    "t": "###### ###### ..##.. ..##.. ..##.. ..##.. ..##.. ..##.. ..##.. ..##..",
-    "e": "###### ###### ##.... ##.... #####. #####. ##.... ##.... ###### ######",
-    "r": "#####. ###### ##..## ##..## ###### #####. ##.##. ##..## ##..## ##..##",
-    "m": "##....## ###..### ######## ######## ##.##.##" + " ##....##" * 5,
-    "b": "#####. ###### ##..## ##..## #####. #####. ##..## ##..## ###### #####.",
-    "a": ".####. ###### ##..## ##..## ###### ###### ##..## ##..## ##..## ##..##",
-    "k": "##..## ##..## ##.### #####. ####.. ####.. #####. ##.### ##..## ##..##",
-}
-_PIXELS = [".".join(_LETTERS[letter].split()[y] for letter in "termbreak") for y in range(10)]
-_PLAIN_ROWS = (0, 2, 4, 7, 9)
-LOGO_WIDTH = len(_PIXELS[0])
-LOGO_HEIGHT = len(_PLAIN_ROWS)
+_STRIPES = (7, 7, 6, 6, 5, 4, 2, 3, 1, 1)  # for each row, the strength whose colour it has
+_ASCII_ROWS = (0, 2, 4, 7, 9)  # a character is as tall as two pixels
+LOGO_WIDTH, LOGO_HEIGHT = LOGO.width, LOGO.height // 2
 
 
 def draw_logo(canvas: Canvas, top: int, scale: int) -> None:
     """Striped in the brick colours, strongest on top."""
-    theme = canvas.theme
-    left = (canvas.width - LOGO_WIDTH * scale) // 2
-    stripes = [theme.strengths[index] for index in (6, 6, 5, 5, 4, 3, 1, 2, 0, 0)]
-    if not canvas.look.unicode:
-        for y in range(LOGO_HEIGHT * scale):
-            row = _PLAIN_ROWS[y // scale]
-            text = "".join(pixel * scale for pixel in _PIXELS[row]).replace(".", " ")
-            canvas.text(left, top + y, text, Style(stripes[row], bold=True))
+    logo = _striped(canvas.theme, scale)
+    left = (canvas.width - logo.width) // 2
+    if canvas.look.unicode:
+        logo.draw(canvas, left, top, "lettering")
         return
-    for y in range(len(_PIXELS) * scale // 2):
-        rows = 2 * y // scale, (2 * y + 1) // scale
-        for x in range(LOGO_WIDTH * scale):
-            upper, lower = (_PIXELS[row][x // scale] == "#" for row in rows)
-            glyph, style = _half_blocks(upper, lower, stripes[rows[0]], stripes[rows[1]])
-            canvas.text(left + x, top + y, glyph, style)
+    for y in range(LOGO_HEIGHT * scale):
+        row = _ASCII_ROWS[y // scale]
+        text = logo.rows[row * scale].replace(str(row), "#").replace(BLANK, " ")
+        canvas.text(left, top + y, text, Style(logo.palette[str(row)], bold=True))
 
 
-def _half_blocks(upper: bool, lower: bool, above: Colour, below: Colour) -> tuple[str, Style]:
-    if upper and lower:
-        return ("█", Style(above)) if above == below else ("▄", Style(below, above))
-    return ("▀", Style(above)) if upper else ("▄" if lower else " ", Style(below))
+@lru_cache(maxsize=1)
+def _striped(theme: Theme, scale: int) -> Sprite:
+    colours = {str(row): theme.strengths[strength - 1] for row, strength in enumerate(_STRIPES)}
+    return LOGO.recoloured(colours).scaled(scale)

@@ -25,14 +25,16 @@ BAR_CELLS = 8
 
 
 class LevelPicker(Browser):
+    """The list of a pack's levels."""
+
     _action = "play"
 
     def __init__(
-        self, shelf: PackList, pack: Pack, play: PlayPack, edit: EditPack, alone: bool = False
+        self, packs: PackList, pack: Pack, play: PlayPack, edit: EditPack, alone: bool = False
     ) -> None:
         """It is `alone` if there is no pack picker beneath it to go back to."""
         super().__init__(pack.name)
-        self._shelf = shelf
+        self._packs = packs
         self._pack = pack
         self._play = play
         self._edit = edit
@@ -41,20 +43,20 @@ class LevelPicker(Browser):
 
     def resume(self) -> Move:
         """After a game, but not after a question that was backed out of, the cursor moves on."""
-        self._shelf.refresh()
-        if self._shelf.standing_in(self._pack) != self._standing:
+        self._packs.refresh()
+        if self._packs.standing_in(self._pack) != self._standing:
             self._go_on()
         return None
 
     def _go_on(self) -> None:
         levels = self._pack.levels
-        self._standing = self._shelf.standing_in(self._pack)
+        self._standing = self._packs.standing_in(self._pack)
         digits = len(str(len(levels)))
         labels = [f"{number:{digits}} {level.name}" for number, level in enumerate(levels, 1)]
         self._list(labels, self._standing.next_stage)
 
     def _back(self) -> Move:
-        return Replace(PackPicker(self._shelf, self._play, self._edit)) if self._alone else Pop()
+        return Replace(PackPicker(self._packs, self._play, self._edit)) if self._alone else Pop()
 
     def _open(self, index: int) -> Move:
         return self._play(self._pack, index)
@@ -80,21 +82,21 @@ class LevelPicker(Browser):
 
 
 class PackPicker(Browser):
-    """A pack is read only when the cursor reaches it, or to show how far it has been played."""
+    """The list of packs. One is read only when the cursor reaches it, or to show its progress."""
 
     _action = "open"
 
-    def __init__(self, shelf: PackList, play: PlayPack, edit: EditPack) -> None:
+    def __init__(self, packs: PackList, play: PlayPack, edit: EditPack) -> None:
         super().__init__("Level packs")
-        self._shelf = shelf
+        self._packs = packs
         self._play = play
         self._edit = edit
         self._show_all()
 
     def resume(self) -> Move:
         """A pack that has just been played has moved to the top."""
-        self._shelf.refresh()
-        if self._shelf.sources != self._sources:
+        self._packs.refresh()
+        if self._packs.sources != self._sources:
             source = None if self.index is None else self._sources[self.index]
             self._show_all()
             if source in self._sources:
@@ -102,44 +104,44 @@ class PackPicker(Browser):
         return None
 
     def _show_all(self) -> None:
-        self._sources = self._shelf.sources
+        self._sources = self._packs.sources
         self._list([source.name for source in self._sources], 0)
 
     def _tip(self) -> str:
         if self._sources == [CAMPAIGN]:
-            return self._shelf.advice
+            return self._packs.advice
         return super()._tip()
 
     def _open(self, index: int) -> Move:
-        pack = self._shelf.pack(self._sources[index], afresh=True)  # it may have been edited since
+        pack = self._packs.pack(self._sources[index], afresh=True)  # it may have been edited since
         if isinstance(pack, StorageError):
             return Push(Notice("Cannot play this pack", str(pack)))
-        picker = LevelPicker(self._shelf, pack, self._play, self._edit)
+        picker = LevelPicker(self._packs, pack, self._play, self._edit)
         if pack.warning:
             return Push(Notice("Part of this pack is left out", pack.warning, then=Replace(picker)))
         return Push(picker)
 
     def _edit_copy(self, index: int) -> Move:
-        pack = self._shelf.pack(self._sources[index], afresh=True)
+        pack = self._packs.pack(self._sources[index], afresh=True)
         if isinstance(pack, StorageError):
             return Push(Notice("Cannot edit this pack", str(pack)))
         return self._edit(pack, 0)
 
     def _draw_row(self, canvas: Canvas, row: Rect, place: int, index: int) -> None:
         source = self._sources[index]
-        standing = self._shelf.standing(source) if source in self._shelf.recent else None
+        standing = self._packs.standing(source) if source in self._packs.recent else None
         note = f"{standing.cleared}/{len(standing.medals)}" if standing else ""
         self._menu.draw_item(canvas, row, place, source.name, note)
 
     def _draw_detail(self, canvas: Canvas, x: int, y: int, index: int) -> None:
         source = self._sources[index]
-        pack = self._shelf.pack(source)
+        pack = self._packs.pack(source)
         if isinstance(pack, StorageError):
             lines = wrap(str(pack).partition("\n")[0], preview.WIDTH - 2, max_lines=LINES - 1)
             for line_y, line in enumerate(lines, y + 1):
                 canvas.text(x + 1, line_y, clip(line, preview.WIDTH - 2), Style(canvas.theme.bad))
             return
-        standing = self._shelf.standing(source)
+        standing = self._packs.standing(source)
         assert standing
         preview.draw_preview(canvas, x, y, pack.levels[standing.next_stage])
         counted = "Levels reached" if source == CAMPAIGN else "Levels"

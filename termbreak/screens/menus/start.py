@@ -26,6 +26,8 @@ _BELOW_ITEMS = 6  # lines: the boxes' bottoms, the blurb with its gaps, and the 
 
 
 class MenuItem(NamedTuple):
+    """One thing to choose on the start screen."""
+
     label: str
     blurb: str
     choose: Callable[[], Move]
@@ -33,11 +35,15 @@ class MenuItem(NamedTuple):
 
 
 class Box(NamedTuple):
+    """A group of menu items under a heading."""
+
     heading: str
     items: list[MenuItem]
 
 
 class DailyNews(NamedTuple):
+    """How the player is doing in the daily game."""
+
     bests: list[ScoreEntry]  # today's on each difficulty, the one played last first
     streak: int
 
@@ -190,16 +196,16 @@ class StartScreen(BoxMenu):
 
 def _news_parts(news: DailyNews, label: str, theme: Theme, cells: int) -> list[tuple[str, Style]]:
     """One line, with as many of the difficulties as fit in `cells`."""
-    muted, figure = Style(theme.muted), Style(theme.gold)
+    muted, gold = Style(theme.muted), Style(theme.gold)
     streak = []
     if news.streak:
         days = "1 day" if news.streak == 1 else f"{news.streak} days"
-        streak = [(" · streak ", muted), (days, figure)]
+        streak = [(" · streak ", muted), (days, gold)]
     parts = [(f"{label}: {'best today ' if news.bests else 'no score yet today'}", muted)]
     for number, best in enumerate(news.bests):
         more = [
             (", " * bool(number), muted),
-            (f"{best.score:,}", figure),
+            (f"{best.score:,}", gold),
             (f" on {clip(best.difficulty.capitalize(), 10)}", muted),
         ]
         if not number or sum(width(text) for text, _ in parts + more + streak) <= cells:

@@ -3,14 +3,14 @@
 from math import cos, pi, sin
 from typing import NamedTuple
 
+from termbreak.display.noise import noise
 from termbreak.quest import events
 from termbreak.quest.actions import Action, Status
 from termbreak.quest.enemies import Enemy
 from termbreak.quest.events import Fighter
 from termbreak.quest.heroes import Player
 from termbreak.quest.items import Flame, MagicStaff
-from termbreak.screens.quest.picture import grain
-from termbreak.screens.quest.scene import DRAGON_X, ENEMY_X, HERO_X, Figure, Mote
+from termbreak.screens.quest.scene import DRAGON_X, ENEMY_X, HERO_X, Actor, Speck
 
 IMPACT = 0.4  # how far through a blow it lands
 _SPARKLES = {Status.POISON: "Gp", Status.BURN: "oy", Status.STUNNED: "yY", Status.FURY: "rq"}
@@ -19,8 +19,8 @@ _SPARKLES = {Status.POISON: "Gp", Status.BURN: "oy", Status.STUNNED: "yY", Statu
 class AnimationFrame(NamedTuple):
     """One frame of the fight."""
 
-    figures: list[Figure]
-    motes: list[Mote]
+    actors: list[Actor]
+    specks: list[Speck]
 
 
 def duration(event: events.QuestEvent) -> int:
@@ -51,44 +51,44 @@ def home(who: Fighter) -> int:
 
 def still(who: Fighter, statuses: dict[Status, int], alive: bool) -> AnimationFrame:
     """A fighter at rest, behind its guard if that is up."""
-    x, motes = home(who), []
+    x, specks = home(who), []
     if alive and Status.GUARD in statuses:
         reach = 22 if x == DRAGON_X else 15
         for y in range(3, 22):
             edge = x + _facing(who) * round(reach - (y - 12) ** 2 / 30)
-            motes += [Mote(edge, y, "c"), Mote(edge - _facing(who), y, "B")]
+            specks += [Speck(edge, y, "c"), Speck(edge - _facing(who), y, "B")]
     twist = who.twist if isinstance(who, Enemy) else None
     ghost = Status.INVISIBLE in statuses
     return AnimationFrame(
-        [Figure(who.name.lower(), x, 0 if alive else 1, ghost=ghost, twist=twist)], motes
+        [Actor(who.name.lower(), x, 0 if alive else 1, ghost=ghost, twist=twist)], specks
     )
 
 
 def animate(
-    shots: dict[Fighter, AnimationFrame], event: events.QuestEvent, progress: float
+    frames: dict[Fighter, AnimationFrame], event: events.QuestEvent, progress: float
 ) -> dict[Fighter, AnimationFrame]:
-    """The fighters' shots, changed for this moment of `event`."""
+    """The fighters' frames, changed for this moment of `event`."""
     who = event.who
-    (figure,), motes = shots[who]
+    (actor,), specks = frames[who]
     changed = {}
     match event:
         case events.Struck(by=by, action=action) | events.Dodged(by=by, action=action):
-            changed[by] = _attack(shots[by], by, figure.x, action, progress)
+            changed[by] = _attack(frames[by], by, actor.x, action, progress)
             if progress >= IMPACT:
                 recoil = sin((progress - IMPACT) / (1 - IMPACT) * pi)
                 hit = isinstance(event, events.Struck) and not event.guarded
                 back = round(recoil * (5 if isinstance(event, events.Dodged) else 1 + hit))
-                figure = figure._replace(x=figure.x - _facing(who) * back)
-                figure = figure._replace(hurt=hit and progress < IMPACT + 0.25)
+                actor = actor._replace(x=actor.x - _facing(who) * back)
+                actor = actor._replace(hurt=hit and progress < IMPACT + 0.25)
         case events.Fell():
-            figure = figure._replace(fade=progress)
+            actor = actor._replace(fade=progress)
         case events.Healed():
-            motes = motes + _rising(figure.x, "Gw", progress)
+            specks = specks + _rising(actor.x, "Gw", progress)
         case events.StatusGained(status=status) | events.HurtByAilment(ailment=status):
-            motes = motes + _rising(figure.x, _SPARKLES.get(status, "cB"), progress)
-    changed[who] = AnimationFrame([figure], motes)
+            specks = specks + _rising(actor.x, _SPARKLES.get(status, "cB"), progress)
+    changed[who] = AnimationFrame([actor], specks)
     # The one who acts is drawn last, in front.
-    return {it: shot for it, shot in shots.items() if it not in changed} | dict(
+    return {it: frame for it, frame in frames.items() if it not in changed} | dict(
         reversed(changed.items())
     )
 
@@ -98,57 +98,57 @@ def _facing(who: Fighter) -> int:
 
 
 def _attack(
-    shot: AnimationFrame, by: Fighter, target: int, action: Action, progress: float
+    frame: AnimationFrame, by: Fighter, target: int, action: Action, progress: float
 ) -> AnimationFrame:
-    (figure,), motes = shot
+    (actor,), specks = frame
     out = progress / IMPACT if progress < IMPACT else (1 - progress) / (1 - IMPACT)
     thickness = {Action.LIGHT: 1.5, Action.HEAVY: 3, Action.SPECIAL: 7}[action]
     if isinstance(by.weapon, Flame):
         return AnimationFrame(
-            [figure], motes + _stream(figure.x - 20, 10, target, thickness, "roy", progress)
+            [actor], specks + _stream(actor.x - 20, 10, target, thickness, "roy", progress)
         )
     if isinstance(by.weapon, MagicStaff):
         if action is Action.SPECIAL:
-            return AnimationFrame([figure], motes + _stars(target, progress))
+            return AnimationFrame([actor], specks + _stars(target, progress))
         return AnimationFrame(
-            [figure], motes + _stream(figure.x + 9, 5, target, thickness, "pcw", progress)
+            [actor], specks + _stream(actor.x + 9, 5, target, thickness, "pcw", progress)
         )
-    reach = (abs(target - figure.x) - 22) * (0.7 if action is Action.LIGHT else 1)
-    return AnimationFrame(
-        [figure._replace(x=figure.x + _facing(by) * round(reach * out * out))], []
-    )
+    reach = (abs(target - actor.x) - 22) * (0.7 if action is Action.LIGHT else 1)
+    return AnimationFrame([actor._replace(x=actor.x + _facing(by) * round(reach * out * out))], [])
 
 
-def _stream(x: int, y: int, to: int, thickness: float, letters: str, progress: float) -> list[Mote]:
-    motes = []
+def _stream(
+    x: int, y: int, to: int, thickness: float, letters: str, progress: float
+) -> list[Speck]:
+    specks = []
     for index in range(round(thickness * 45)):
-        along = progress / IMPACT - grain(index, 1) * 1.3
+        along = progress / IMPACT - noise(index, 1) * 1.3
         if 0 <= along <= 1.1:
-            spread = grain(index, 2) * 2 - 1
+            spread = noise(index, 2) * 2 - 1
             height = y + (12 - y) * along + spread * thickness * (0.2 + along)
             letter = letters[2 - int(abs(spread) * 2.99)]
-            motes.append(Mote(round(x + (to - x) * along), round(height), letter))
-    return motes
+            specks.append(Speck(round(x + (to - x) * along), round(height), letter))
+    return specks
 
 
-def _stars(x: int, progress: float) -> list[Mote]:
-    motes = []
+def _stars(x: int, progress: float) -> list[Speck]:
+    specks = []
     for index in range(9):
-        fall = round((progress / IMPACT - grain(index, 3) * 1.2) * 18)
+        fall = round((progress / IMPACT - noise(index, 3) * 1.2) * 18)
         head = x - 22 + index * 3 + fall // 2
         if 0 <= fall <= 22:
-            motes += [Mote(head - tail // 2, fall - tail, "wYyypp"[tail]) for tail in range(6)]
+            specks += [Speck(head - tail // 2, fall - tail, "wYyypp"[tail]) for tail in range(6)]
             for turn in range(4):
                 angle = turn * pi / 2
-                motes.append(Mote(head + round(cos(angle)), fall + round(sin(angle)), "Y"))
-    return motes
+                specks.append(Speck(head + round(cos(angle)), fall + round(sin(angle)), "Y"))
+    return specks
 
 
-def _rising(x: int, letters: str, progress: float) -> list[Mote]:
+def _rising(x: int, letters: str, progress: float) -> list[Speck]:
     return [
-        Mote(
-            x - 11 + round(22 * grain(index, 4)),
-            round(24 - 14 * grain(index, 5) - 10 * progress),
+        Speck(
+            x - 11 + round(22 * noise(index, 4)),
+            round(24 - 14 * noise(index, 5) - 10 * progress),
             letters[index % 2],
         )
         for index in range(28)

@@ -7,12 +7,14 @@ from termbreak.quest import story
 from termbreak.quest.state import QuestState
 from termbreak.screens.field.hud.captions import points
 from termbreak.screens.quest.page import QuestPage, draw_heading, draw_prose, open_page, row
-from termbreak.screens.quest.scene import HERO_X, Figure, draw_scene
+from termbreak.screens.quest.scene import HERO_X, Actor, draw_scene
 from termbreak.screens.quest.stars import stars
 from termbreak.screens.screen import Move, Pop
 
 
 class EndingScreen(QuestPage):
+    """The page that ends a quest, won or lost."""
+
     def __init__(self, quest_state: QuestState) -> None:
         super().__init__(1, leave=Pop())
         self._quest_state = quest_state
@@ -26,12 +28,10 @@ class EndingScreen(QuestPage):
         canvas.hotspot(area, Key("enter"))
         title = "Javanest is free" if quest_state.won else "You have fallen"
         draw_heading(canvas, self.spread(area), title, quest_state)
-        figure = (
-            Figure(quest_state.hero.name.lower(), HERO_X)
-            if quest_state.won
-            else Figure("grave", 39)
+        actor = (
+            Actor(quest_state.hero.name.lower(), HERO_X) if quest_state.won else Actor("grave", 39)
         )
-        draw_scene(canvas, row(area, 1), "dawn" if quest_state.won else "dusk", [figure])
+        draw_scene(canvas, row(area, 1), "dawn" if quest_state.won else "dusk", [actor])
         draw_prose(canvas, row(area, 14, 6, 66), story.ending(quest_state), Style(theme.text))
         rated = [
             f"{name.title()} {stars(it, canvas.look)}" for name, it in quest_state.report.items()

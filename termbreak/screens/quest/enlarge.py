@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from termbreak.display.canvas import Canvas, Cell, Rect
+from termbreak.display.pixels import SplitCell, pixel_cell, pixels_of
 from termbreak.display.style import Style
 
 
@@ -32,8 +33,9 @@ def enlarge(page: Canvas, canvas: Canvas, picture: range) -> None:
 
 
 def _label_style(cell: Cell) -> Style | None:
-    text, style = cell
-    return None if text == "▄" or style.fg is None else style
+    """The style of a cell of text, or None for a cell of pixels."""
+    _, style = cell
+    return None if isinstance(cell, SplitCell) or style.fg is None else style
 
 
 def _doubled(row: list[Cell]) -> tuple[list[Cell], list[Cell]]:
@@ -41,11 +43,11 @@ def _doubled(row: list[Cell]) -> tuple[list[Cell], list[Cell]]:
     lower: list[Cell] = []
     for label, run in groupby(row, _label_style):
         cells = list(run)
-        if label:  # text cannot grow, so its plaque does
+        if label:  # text cannot grow, so its background does
             upper += [(char, label) for char in "".join(t for t, _ in cells).center(2 * len(cells))]
             lower += [(" ", label)] * 2 * len(cells)
             continue
-        for text, style in cells:
-            upper += [(" ", Style(bg=style.bg))] * 2
-            lower += [(" ", Style(bg=style.fg if text == "▄" else style.bg))] * 2
+        for above, below in map(pixels_of, cells):
+            upper += [pixel_cell(above, above)] * 2
+            lower += [pixel_cell(below, below)] * 2
     return upper, lower

@@ -25,6 +25,8 @@ _HARMFUL = (*AILMENTS, Status.STUNNED, Status.FURY)
 
 
 class FightScreen(QuestPage):
+    """The page on which a battle is fought."""
+
     picture = range(3, 3 + LINES)
 
     def __init__(self, quest: QuestSession, battle: Battle, prefs: Prefs, leave: Move) -> None:
@@ -137,16 +139,16 @@ class FightScreen(QuestPage):
 
     def _draw_fighters(self, canvas: Canvas, at: Rect) -> None:
         theme = canvas.theme
-        shots: dict[events.Fighter, animation.AnimationFrame] = {
+        frames: dict[events.Fighter, animation.AnimationFrame] = {
             who: animation.still(who, self._statuses[who], who.alive or bool(self._untold))
             for who in self._fighters
         }
         event = self._untold[0] if self._untold and canvas.look.effects else None
         if event:
-            shots = animation.animate(shots, event, self._age / animation.duration(event))
-        figures = [figure for shot in shots.values() for figure in shot.figures]
-        motes = [mote for shot in shots.values() for mote in shot.motes]
-        draw_scene(canvas, at, self._battle.enemy.name.lower(), figures, motes)
+            frames = animation.animate(frames, event, self._age / animation.duration(event))
+        actors = [actor for frame in frames.values() for actor in frame.actors]
+        specks = [speck for frame in frames.values() for speck in frame.specks]
+        draw_scene(canvas, at, self._battle.enemy.name.lower(), actors, specks)
         if event and self._age >= self._impact(event) and (text := animation.popup(event)):
             style = theme.chip(theme.bad if animation.hp_change(event) < 0 else theme.good)
             x = at.x + animation.home(event.who) - len(text) // 2 - 1

@@ -1,4 +1,4 @@
-"""Leads from page to page. The journey's state alone says which is next."""
+"""Leads from page to page. The quest's state alone says which is next."""
 
 from functools import partial
 from pathlib import Path
@@ -27,7 +27,7 @@ from termbreak.storage.files import StorageError
 
 
 class QuestFlow(Screen):
-    """It stays beneath the pages, is seen only behind a panel, and pops when the player leaves."""
+    """Opens each page in turn. It stays beneath them, and pops when the player leaves."""
 
     shared = True
     activity = Activity(Doing.QUEST)
@@ -130,9 +130,9 @@ class QuestFlow(Screen):
         return self.resume()
 
     def _breach(self, quest: QuestSession) -> Move:
-        if siege := quest.quest_state.siege:
+        if gate := quest.quest_state.siege:
             quest.breach()
-            self._notices.append(Notice("The gate", story.breach(siege)))
+            self._notices.append(Notice("The gate", story.breach(gate)))
         return self.resume()
 
     def _saved_list(self) -> Screen:

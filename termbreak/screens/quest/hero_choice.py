@@ -7,9 +7,9 @@ from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
 from termbreak.quest import story
 from termbreak.quest.heroes import HEROES, Player
-from termbreak.screens.quest.backdrops import WIDTH
+from termbreak.screens.pictures.quest_places import WIDTH
 from termbreak.screens.quest.page import QuestPage, draw_gauge, draw_prose, open_page, row
-from termbreak.screens.quest.scene import LINES, Figure, draw_scene
+from termbreak.screens.quest.scene import LINES, Actor, draw_scene
 from termbreak.screens.screen import Move, Pop
 
 CARD = WIDTH // len(HEROES)
@@ -17,6 +17,8 @@ LARGE_CARD = 36  # columns, under a doubled picture
 
 
 class HeroChoice(QuestPage):
+    """The page on which a hero is chosen."""
+
     picture = range(2, 2 + LINES)
 
     def __init__(self, begin: Callable[[str], Move], leave: Move) -> None:
@@ -31,11 +33,11 @@ class HeroChoice(QuestPage):
         theme = canvas.theme
         area = open_page(canvas, [("enter", "choose this hero")])
         draw_prose(canvas, row(area, 0), story.PROLOGUE, Style(theme.text))
-        figures = [Figure(name, CARD * index + CARD // 2) for index, name in enumerate(HEROES)]
-        draw_scene(canvas, row(area, 2), "dusk", figures)
+        actors = [Actor(name, CARD * index + CARD // 2) for index, name in enumerate(HEROES)]
+        draw_scene(canvas, row(area, 2), "dusk", actors)
         width = CARD - 2 if self.zoom == 1 else LARGE_CARD
-        for index, (hero, figure) in enumerate(zip(self._heroes, figures, strict=True)):
-            card = row(self.spread(area), 2 + LINES, self.zoom * figure.x - width // 2, width)
+        for index, (hero, actor) in enumerate(zip(self._heroes, actors, strict=True)):
+            card = row(self.spread(area), 2 + LINES, self.zoom * actor.x - width // 2, width)
             self.menu.draw_item(canvas, card, index, f"{index + 1} {hero.name}")
             self._draw_stats(canvas, card, hero)
             portrait = row(area, 2, CARD * index + 1, CARD - 2)

@@ -9,8 +9,8 @@ from termbreak.display.style import Style
 from termbreak.quest import story
 from termbreak.quest.enemies import ENEMIES, MONSTERS
 from termbreak.quest.gate import BLOW_SHARE, Advantage
-from termbreak.screens.quest import ascii_art
-from termbreak.screens.quest.backdrops import land_map
+from termbreak.screens.pictures import quest_ascii
+from termbreak.screens.pictures.quest_places import land_map
 from termbreak.screens.quest.page import QuestPage, choice, draw_heading, open_page, row
 from termbreak.screens.quest.scene import art_lines, colour_of
 from termbreak.screens.quest.twist_looks import twist_colour
@@ -31,6 +31,8 @@ _REGIONS = {
 
 
 class LandScreen(QuestPage):
+    """The page with the map, where the next fight is chosen."""
+
     picture = range(1, 14)
 
     def __init__(self, quest: QuestSession, leave: Move) -> None:
@@ -85,7 +87,7 @@ class LandScreen(QuestPage):
 
     def _draw_map(self, canvas: Canvas, at: Rect) -> None:
         theme = canvas.theme
-        lines = art_lines(ascii_art.MAP)
+        lines = art_lines(quest_ascii.MAP)
         if canvas.look.painted:
             land_map().draw(canvas, at.x, at.y)
         else:
@@ -104,7 +106,7 @@ class LandScreen(QuestPage):
 
 
 class Approach(Screen):
-    """Walk in, or storm the gate."""
+    """The panel that asks whether to walk in or to storm the gate."""
 
     overlay = True
 

@@ -10,7 +10,7 @@ from termbreak.display.theme import Look
 from termbreak.quest import story
 from termbreak.quest.enemies import MONSTERS
 from termbreak.quest.state import QuestState
-from termbreak.screens.quest.backdrops import WIDTH
+from termbreak.screens.pictures.quest_places import WIDTH
 from termbreak.screens.quest.enlarge import enlarge
 from termbreak.screens.quest.scene import LINES
 from termbreak.screens.screen import Move, Push, Quit, Screen
@@ -101,7 +101,7 @@ def draw_prose(canvas: Canvas, first: Rect, text: str, style: Style) -> None:
 
 
 def draw_gauge(canvas: Canvas, at: Rect, label: str, text: str, share: float, ink: Colour) -> None:
-    """A label, a bar that is empty only at zero, and a figure."""
+    """A label, a bar that is empty only at zero, and a number."""
     theme = canvas.theme
     x = canvas.text(at.x, at.y, label, Style(theme.muted))
     cells = at.width - len(label) - len(text) - 1

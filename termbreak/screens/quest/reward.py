@@ -6,18 +6,20 @@ from termbreak.display.style import Style
 from termbreak.quest import story
 from termbreak.quest.state import Reward
 from termbreak.screens.quest.page import QuestPage, draw_heading, open_page, row
-from termbreak.screens.quest.scene import ENEMY_X, HERO_X, Figure, draw_scene
+from termbreak.screens.quest.scene import ENEMY_X, HERO_X, Actor, draw_scene
 from termbreak.screens.quest.stars import stars
 from termbreak.screens.screen import Move, Pop
 from termbreak.session.quest.session import QuestSession
 
 
 class RewardScreen(QuestPage):
-    def __init__(self, quest: QuestSession, spoils: Reward, leave: Move) -> None:
+    """The page that shows what was won, and offers boons."""
+
+    def __init__(self, quest: QuestSession, reward: Reward, leave: Move) -> None:
         self._quest = quest
         self._quest_state = quest.quest_state
-        self._spoils = spoils
-        self._offer = spoils.choices
+        self._reward = reward
+        self._offer = reward.choices
         super().__init__(len(self._offer), leave)
 
     def choose(self, index: int) -> Move:
@@ -25,17 +27,17 @@ class RewardScreen(QuestPage):
         return Pop()
 
     def draw_page(self, canvas: Canvas) -> None:
-        theme, quest_state, spoils = canvas.theme, self._quest_state, self._spoils
+        theme, quest_state, reward = canvas.theme, self._quest_state, self._reward
         area = open_page(canvas, [("enter", "take and rest")])
         draw_heading(canvas, self.spread(area), "Victory", quest_state)
-        figures = [Figure(quest_state.hero.name.lower(), HERO_X), Figure("chest", ENEMY_X)]
-        figures += [Figure("key", ENEMY_X, lift=12)] * spoils.key
-        draw_scene(canvas, row(area, 1), spoils.monster, figures)
-        found, gained = story.loot(quest_state, spoils)
-        style = Style(theme.gold, bold=True) if spoils.key else Style(theme.text)
+        actors = [Actor(quest_state.hero.name.lower(), HERO_X), Actor("chest", ENEMY_X)]
+        actors += [Actor("key", ENEMY_X, lift=12)] * reward.key
+        draw_scene(canvas, row(area, 1), reward.monster, actors)
+        found, gained = story.loot(quest_state, reward)
+        style = Style(theme.gold, bold=True) if reward.key else Style(theme.text)
         _centre_pair(canvas, row(area, 14), found, style, gained)
         self._draw_rating(canvas, row(area, 15))
-        prompt = "Choose a boon" if spoils.offer else "You hold every boon there is"
+        prompt = "Choose a boon" if reward.offer else "You hold every boon there is"
         chosen = self._offer[self.menu.index]
         if chosen and chosen.label in BOON_PERKS:
             prompt += f" · at a gate, {chosen.label} also gives {BOON_PERKS[chosen.label]}"
@@ -49,14 +51,16 @@ class RewardScreen(QuestPage):
             )
 
     def _draw_rating(self, canvas: Canvas, at: Rect) -> None:
-        theme, feat = canvas.theme, self._spoils.feat
-        if not feat:
+        theme, performance = canvas.theme, self._reward.feat
+        if not performance:
             return
-        if cost := story.needless(self._quest_state, self._spoils):
+        if cost := story.needless(self._quest_state, self._reward):
             canvas.centre(at.y, cost[0], Style(theme.warn), at)
         else:
-            marks = "  ".join(story.marks(feat))
-            _centre_pair(canvas, at, stars(feat.rating, canvas.look), Style(theme.gold), marks)
+            marks = "  ".join(story.marks(performance))
+            _centre_pair(
+                canvas, at, stars(performance.rating, canvas.look), Style(theme.gold), marks
+            )
 
 
 def _centre_pair(canvas: Canvas, at: Rect, lead: str, style: Style, rest: str) -> None:

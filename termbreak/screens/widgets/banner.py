@@ -1,30 +1,15 @@
-"""A word in large letters, for the moments that deserve one."""
+"""Draws a word in large letters."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from termbreak.display.canvas import Canvas
+from termbreak.display.sprite import BLANK
 from termbreak.display.style import Colour, Style
 from termbreak.display.theme import Look
+from termbreak.screens.pictures.lettering import BANNER_LETTERS
 
-_LETTERS = {
-    " ": ".. .. .. .. ..",
-    "A": ".###. #...# ##### #...# #...#",
-    "C": ".#### #.... #.... #.... .####",
-    "D": "####. #...# #...# #...# ####.",
-    "E": "##### #.... ####. #.... #####",
-    "I": "### .#. .#. .#. ###",
-    "L": "#... #... #... #... ####",
-    "N": "#...# ##..# #.#.# #..## #...#",
-    "O": ".###. #...# #...# #...# .###.",
-    "R": "####. #...# ####. #..#. #...#",
-    "S": ".#### #.... .###. ....# ####.",
-    "U": "#...# #...# #...# #...# .###.",
-    "V": "#...# #...# #...# .#.#. ..#..",
-    "W": "#...# #...# #.#.# ##.## #...#",
-    "Y": "#...# .#.#. ..#.. ..#.. ..#..",
-}
 _PIXEL_ROWS = 5
-_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 def banner_lines(look: Look) -> int:
@@ -33,20 +18,14 @@ def banner_lines(look: Look) -> int:
 
 def draw_banner(canvas: Canvas, top: int, word: str, colours: Sequence[Colour]) -> None:
     """Centred, with the letters in `colours` by turns."""
-    shapes = [_LETTERS[letter].split() for letter in word]
-    x = (canvas.width - sum(len(shape[0]) + 1 for shape in shapes) + 1) // 2
-    for index, shape in enumerate(shapes):
-        style = Style(colours[index % len(colours)], bold=not canvas.look.unicode)
-        for y, line in enumerate(_lines(shape, canvas.look), top):
-            canvas.text(x, y, line, style)
-        x += len(shape[0]) + 1
-
-
-def _lines(shape: list[str], look: Look) -> list[str]:
-    if not look.unicode:
-        return [row.replace(".", " ").replace("#", "%") for row in shape]
-    rows = ["." * len(shape[0]), *shape]
-    return [
-        "".join(_HALVES[upper + lower] for upper, lower in zip(above, below, strict=True))
-        for above, below in zip(rows[::2], rows[1::2], strict=True)
-    ]
+    sprites = [BANNER_LETTERS[letter] for letter in word]
+    x = (canvas.width - sum(sprite.width + 1 for sprite in sprites) + 1) // 2
+    for sprite, colour in zip(sprites, cycle(colours)):
+        if canvas.look.unicode:
+            for y in range(top, top + banner_lines(canvas.look)):  # or it would be hard to read
+                canvas.text(x, y, " " * sprite.width, Style())
+            sprite.recoloured({"#": colour}).draw(canvas, x, top + 0.5, "lettering")
+        else:
+            for y, row in enumerate(sprite.relettered({BLANK: " ", "#": "%"}).rows, top):
+                canvas.text(x, y, row, Style(colour, bold=True))
+        x += sprite.width + 1

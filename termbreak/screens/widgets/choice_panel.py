@@ -17,6 +17,8 @@ _CONFIRM = "Delete again to discard"
 
 
 class Choice(NamedTuple):
+    """One item of a `ChoicePanel`."""
+
     label: str
     note: str
     choose: Callable[[], Move]
@@ -29,6 +31,8 @@ def _columns_for(choice: Choice) -> int:
 
 
 class ChoicePanel(Screen):
+    """A panel with a short list to choose from."""
+
     overlay = True
 
     def __init__(

@@ -11,6 +11,8 @@ from termbreak.screens.widgets.panel import MOST_COLUMNS, draw_panel
 
 
 class Notice(Screen):
+    """A panel with a message, which stays until it is dismissed."""
+
     overlay = True
 
     def __init__(self, title: str, message: str, then: Move = None) -> None:

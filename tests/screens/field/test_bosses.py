@@ -10,9 +10,9 @@ from termbreak.breakout.content.perks import PERKS
 from termbreak.breakout.measures import COLUMNS
 from termbreak.display.canvas import Canvas
 from termbreak.display.theme import Look
-from termbreak.screens.field.bosses.monster_pictures import PICTURES
 from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.field.view import FieldView
+from termbreak.screens.pictures.bosses import PICTURES
 from tests.breakout.scenes import frame_of, lair_of, run, scene, setup_of, warned
 from tests.screens.field.windows import LOOKS, every_look
 from tests.screens.stage import Stage
@@ -69,11 +69,10 @@ def test_a_hidden_brick_shows_once_it_is_the_beacon():
 def test_a_picture_is_as_large_as_its_body(name):
     rows = [row for row in MONSTERS[name].cells if set(row) != {EMPTY}]
     half, picture = (5 * len(rows[0]) + 1) // 2, PICTURES[name]
-    assert [len(row) for row in picture.pixels.split()] == [half] * 2 * len(rows)
+    assert (picture.sprite.width, picture.sprite.height) == (5 * len(rows[0]), 2 * len(rows))
     assert [len(row.strip()) - 2 for row in picture.letters.strip().split("\n")] == [half] * len(
         rows
     )
-    assert set("".join(picture.pixels.split())) <= set(picture.colours)
 
 
 @each_monster

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from termbreak.breakout.frame import GRAIN
+from termbreak.breakout.frame import GRAIN, Frame
 from termbreak.breakout.measures import COLUMNS, WIDTH
 from termbreak.display.canvas import Canvas
 from termbreak.display.theme import BASIC_DARK, THEMES, Look
@@ -61,7 +61,8 @@ class DrawnWall:
     def with_ball(self, x, y, paddle_x=WIDTH / 2):
         canvas = Canvas(self.canvas.width, self.canvas.height, self.canvas.look)
         canvas.paste(self.canvas)
-        self._sprites.draw(canvas, [round(GRAIN * place) for place in (paddle_x, x, y)])
+        motion = [round(GRAIN * place) for place in (paddle_x, x, y)]
+        self._sprites.draw(canvas, Frame(0, self.scene, motion))
         return canvas
 
     def dots_of(self, cell):

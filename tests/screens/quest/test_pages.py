@@ -14,8 +14,7 @@ from termbreak.quest.rating import UNRATED
 from termbreak.quest.state import QuestState
 from termbreak.quest.twists import TWISTS
 from termbreak.screens.menus.start import StartScreen
-from termbreak.screens.quest import ascii_art, pixel_art
-from termbreak.screens.quest.picture import PALETTE, sprite
+from termbreak.screens.pictures import quest_ascii, quest_sprites
 from termbreak.screens.quest.scene import LINES, art_lines
 from termbreak.storage.formats.quest import encode
 from tests.quest.fights import played_until, saved_journeys
@@ -71,10 +70,10 @@ def saved(folder):
 
 
 def test_every_portrait_is_drawn_both_ways_and_fits_the_scene():
-    assert {*HEROES, *ENEMIES} <= pixel_art.PORTRAITS.keys() == ascii_art.PORTRAITS.keys()
-    for name, art in pixel_art.PORTRAITS.items():
-        assert {*sprite(art).values()} <= PALETTE.keys() and len(art.split()) <= 2 * LINES - 2
-        assert len(art_lines(ascii_art.PORTRAITS[name])) < LINES
+    assert {*HEROES, *ENEMIES} <= quest_sprites.PORTRAITS.keys() == quest_ascii.PORTRAITS.keys()
+    for name, sprite in quest_sprites.PORTRAITS.items():
+        assert sprite.height <= 2 * LINES - 2
+        assert len(art_lines(quest_ascii.PORTRAITS[name])) < LINES
 
 
 @pytest.mark.parametrize("look", LOOKS)

@@ -11,11 +11,13 @@ from termbreak.breakout.levels.lairs import lair
 from termbreak.breakout.measures import BRICK_WIDTH, COLUMNS
 from termbreak.breakout.wall import Wall
 from termbreak.display.canvas import Canvas, Cell
+from termbreak.display.pixels import pixel_cell, pixels_of
+from termbreak.display.sprite import BLANK, Sprite
 from termbreak.display.style import Colour, Style, blend, rgb, shade
 from termbreak.display.theme import Look
-from termbreak.screens.field.bosses.monster_pictures import PICTURES
 from termbreak.screens.field.bricks.brick_art import CellRun, mark_glyph, runs_of, weak_spot_cells
 from termbreak.screens.field.layout import Layout
+from termbreak.screens.pictures.bosses import PICTURES
 
 _MIRRORED = str.maketrans("/\\()<>`'", "\\/)(><'`")
 _WHITE, _BLACK = rgb(0xFFFFFF), rgb(0x000000)
@@ -49,7 +51,7 @@ BossRow = tuple[Part, ...]
 def draw_boss(
     canvas: Canvas, layout: Layout, scene: Scene, boss: Boss, lit: tuple[int | None, ...], x: int
 ) -> None:
-    """`x` is the column of its left edge."""
+    """Draw it with its left edge in column `x`."""
     enraged = boss.enraged and not canvas.look.lean  # new colours would take seconds to send
     pose = Pose(boss.monster, enraged, canvas.look, layout.brick_columns, layout.quarters)
     rows = _rows(boss.monster, scene.wall, lit, scene.stone_open)
@@ -64,7 +66,7 @@ def draw_boss(
 
 
 def draw_portrait(canvas: Canvas, x: int, y: int, columns: int, monster: str) -> None:
-    """Unhurt, with one line a row, in the middle of so many columns."""
+    """Draw a boss unhurt, with one line a row, in the middle of so many columns."""
     kind = MONSTERS[monster]
     wall = lair(kind).wall
     brick_columns = min(BRICK_WIDTH, columns // len(kind.cells[0]))
@@ -76,7 +78,7 @@ def draw_portrait(canvas: Canvas, x: int, y: int, columns: int, monster: str) ->
 
 
 def _rows(monster: str, wall: Wall, lit: tuple[int | None, ...], stone_open: bool) -> list[BossRow]:
-    """An empty one lies below the last, and may share its line."""
+    """The rows of the body, and an empty one below, which may share a line with the last."""
     width = len(MONSTERS[monster].cells[0])
     bricks, marks = wall.bricks + EMPTY * COLUMNS, wall.marks + EMPTY * COLUMNS
     rows = []
@@ -104,7 +106,7 @@ def _draw_rows(canvas: Canvas, x: int, y: int, pose: Pose, rows: list[BossRow]) 
 
 @lru_cache(maxsize=64)
 def _line(pose: Pose, line: int, upper: BossRow, lower: BossRow) -> list[CellRun]:
-    """Its upper half lies in one row, and its lower half in that or the next."""
+    """One line of cells. Its upper half lies in one row, and its lower in that or the next."""
     cells: list[Cell] = []
     for above, below in zip(upper, lower, strict=True):
         cells += _brick_cells(pose, line, above, below)
@@ -119,16 +121,13 @@ def _brick_cells(pose: Pose, line: int, upper: Part, lower: Part) -> list[Cell]:
     if pose.look.painted:
         top = _pixels(pose, upper, (8 * line + 2) // pose.quarters)
         bottom = _pixels(pose, lower, (8 * line + 6) // pose.quarters)
-        units = [
-            (" ", Style(bg=above)) if above == below else ("▄", Style(below, above))
-            for above, below in zip(top, bottom, strict=True)
-        ]
+        units = list(map(pixel_cell, top, bottom))
     else:
         units = _letters(pose, upper)
     cells = [units[int((column + 0.5) * BRICK_WIDTH / columns)] for column in range(columns)]
-    glyph, style = cells[-1]
-    if glyph == " " and pose.look.painted and not pose.look.lean:  # a joint
-        cells[-1] = "▕", Style(shade(style.bg, 1.5), style.bg)
+    above, below = pixels_of(cells[-1])
+    if above == below and pose.look.painted and not pose.look.lean:  # a joint
+        cells[-1] = "▕", Style(shade(above, 1.5), above)
     first_whole_line = upper == lower and (4 * line + 2) % pose.quarters < 4
     if upper.mark != EMPTY and first_whole_line:
         glyph = mark_glyph(upper.mark) if pose.look.painted else upper.mark
@@ -137,14 +136,10 @@ def _brick_cells(pose: Pose, line: int, upper: Part, lower: Part) -> list[Cell]:
 
 
 def _pixels(pose: Pose, part: Part, y: int) -> list[Colour]:
-    picture, theme = PICTURES[pose.monster], pose.look.theme
+    theme = pose.look.theme
     if part.brick == EMPTY:
         return [theme.background] * BRICK_WIDTH
-    palette = picture.colours | picture.enraged if pose.enraged else picture.colours
-    letters = _piece(_whole(picture.pixels, 2, pose.monster), part.column, y)
-    if pose.look.lean:
-        letters = "".join("#" if letter in picture.flat else letter for letter in letters)
-    colours: list[Colour] = [rgb(palette[letter]) for letter in letters]
+    colours = _sprite(pose.monster, pose.enraged, pose.look.lean).pixels[y][_units_of(part)]
     if part.faded:
         return [blend(colour, theme.background, 0.7) for colour in colours]
     if part.lit:
@@ -157,7 +152,7 @@ def _pixels(pose: Pose, part: Part, y: int) -> list[Colour]:
 
 def _letters(pose: Pose, part: Part) -> list[Cell]:
     picture, theme = PICTURES[pose.monster], pose.look.theme
-    letters = _piece(_whole(picture.letters, 1, pose.monster), part.column, part.row)
+    letters = _letter_rows(pose.monster)[part.row][_units_of(part)]
     if _is_damaged(pose, part) and letters[2] == " ":
         letters = f"{letters[:2]}%{letters[3:]}"
     colour = theme.warn if pose.enraged else theme.strengths[picture.strength - 1]
@@ -174,16 +169,29 @@ def _body(monster: str) -> Wall:
     return lair(MONSTERS[monster]).wall
 
 
-@cache
-def _whole(half: str, rows_a_brick: int, monster: str) -> list[str]:
-    """Both halves, below as many empty rows as the body has above its first brick."""
-    rows = [line.strip().strip(":") for line in half.strip().splitlines()]
+def _headroom(monster: str) -> int:
+    """The empty rows of the wall above the body. Its picture starts below them."""
     bricks = _body(monster).bricks
-    headroom = (len(bricks) - len(bricks.lstrip(EMPTY))) // COLUMNS * rows_a_brick
-    return [""] * headroom + [row + row[-2::-1].translate(_MIRRORED) for row in rows]
+    return (len(bricks) - len(bricks.lstrip(EMPTY))) // COLUMNS
 
 
-def _piece(rows: list[str], column: int, y: int) -> str:
-    """The part of a row that lies on one brick."""
-    row = rows[y] if y < len(rows) else ""
-    return row[column * BRICK_WIDTH : (column + 1) * BRICK_WIDTH].ljust(BRICK_WIDTH, ".")
+@lru_cache(maxsize=4)
+def _sprite(monster: str, enraged: bool, lean: bool) -> Sprite:
+    """With its first row at the top of the wall."""
+    picture = PICTURES[monster]
+    sprite = picture.sprite.recoloured(picture.enraged if enraged else {})
+    if lean:
+        sprite = sprite.relettered(dict.fromkeys(picture.flat, "#"))
+    return Sprite((BLANK * sprite.width,) * 2 * _headroom(monster) + sprite.rows, sprite.palette)
+
+
+@cache
+def _letter_rows(monster: str) -> list[str]:
+    """Both halves, with the first row at the top of the wall."""
+    rows = [line.strip().strip(":") for line in PICTURES[monster].letters.strip().splitlines()]
+    return [""] * _headroom(monster) + [row + row[-2::-1].translate(_MIRRORED) for row in rows]
+
+
+def _units_of(part: Part) -> slice:
+    """The part of a picture's row that lies on one brick."""
+    return slice(part.column * BRICK_WIDTH, (part.column + 1) * BRICK_WIDTH)

@@ -9,8 +9,8 @@ from termbreak.breakout.pieces import Threat
 from termbreak.display.canvas import Cell, Sprites
 from termbreak.display.style import Style
 from termbreak.display.theme import Look
-from termbreak.screens.field.bosses.monster_pictures import PICTURES
 from termbreak.screens.field.layout import Layout
+from termbreak.screens.pictures.bosses import PICTURES
 
 BEAT = 5  # ticks between redrawings
 FLICKER = 15  # ticks between the beats of a wing or a flame

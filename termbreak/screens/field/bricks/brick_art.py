@@ -9,6 +9,7 @@ from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.content.perks import PERKS
 from termbreak.breakout.wall import Wall
 from termbreak.display.canvas import Cell
+from termbreak.display.pixels import pixel_cell
 from termbreak.display.style import BLACK, Colour, Style, blend, channels, rgb, shade
 from termbreak.display.theme import Look, Theme
 
@@ -20,10 +21,11 @@ _BLACK, _WHITE = rgb(0x000000), rgb(0xFFFFFF)
 _AMBER, _SCARLET, _GOLD = rgb(0xFFD75F), rgb(0xFF5F5F), rgb(0xFFD700)
 _FAMILY_STRENGTHS = {"Marksman": 1, "Storm": 2, "Swarm": 4, "Fortune": 5, "Gunner": 6, "Powder": 7}
 _UNSEEN = [symbol for symbol, kind in BRICKS.items() if kind.unseen]
-_LOWER_PARTS = {1: "▆", 2: "▄", 3: "▂"}  # by the quarters of the cell that they leave above
 
 
 class Brick(NamedTuple):
+    """All that one brick's look depends on."""
+
     kind: str
     mark: str = EMPTY
     tint: str = EMPTY
@@ -121,7 +123,7 @@ def shared_cells(
 def split_cell(top: Colour, bottom: Colour, split: int, joint: bool) -> Cell:
     if top == bottom:
         return _face(top, "─", 1, joint)[0]
-    return _LOWER_PARTS[split], Style(bottom, top)  # no third colour for a joint
+    return pixel_cell(top, bottom, split=split)  # no third colour for a joint
 
 
 def face_style(colour: Colour, theme: Theme) -> Style:

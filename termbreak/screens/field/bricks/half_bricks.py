@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from termbreak.breakout.content.bricks import EMPTY, UNBREAKABLE
 from termbreak.display.canvas import Cell
+from termbreak.display.pixels import BOTTOM_LEFT, LOWER_HALF, TOP_LEFT, UPPER_HALF, quadrant_cell
 from termbreak.display.style import RED, YELLOW, Colour, Style, blend, rgb
 from termbreak.display.theme import Look
 from termbreak.screens.field.bricks.brick_art import (
@@ -132,11 +133,11 @@ def _cell(top: Slice, bottom: Slice, look: Look, split: int) -> Cell:
         fill, end = ('"', "'") if top.there else ("_", ",")
         return end if joint else fill, Style(colour, ground)
     if joint and not both and split == 2:  # a brick that has the line to itself ends in a notch
-        return "▘" if top.there else "▖", Style(colour, ground)
+        return quadrant_cell(TOP_LEFT if top.there else BOTTOM_LEFT, colour, ground)
     if look.theme.mono:
         if both:
             return "▕" if joint else "─", Style(reverse=True)
-        return "▀" if top.there else "▄", Style()
+        return quadrant_cell(UPPER_HALF if top.there else LOWER_HALF, None, None)
     if top.colour == bottom.colour and top.patterned and bottom.patterned and not joint:
         return " ", Style(bg=colour)  # a line between them would only be clutter
     return split_cell(top.colour, bottom.colour, split, joint)

@@ -2,12 +2,14 @@
 
 from itertools import cycle, islice
 
-from termbreak.display.canvas import Canvas, Cell
-from termbreak.display.style import Colour, Style, rgb
+from termbreak.display.canvas import Canvas
+from termbreak.display.pixel_grid import PixelGrid
+from termbreak.display.sprite import Sprite
+from termbreak.display.style import Style, rgb
 from termbreak.display.theme import LIGHT
-from termbreak.screens.field.lands.land_backdrops import BACKDROPS, SKY, Backdrop
-from termbreak.screens.field.lands.land_frames import FRAMES, LandFrame
 from termbreak.screens.field.layout import Layout
+from termbreak.screens.pictures.land_backdrops import BACKDROPS, SKY, Backdrop
+from termbreak.screens.pictures.land_frames import FRAMES, LandFrame
 
 _MIRRORED = str.maketrans("/\\()<>", "\\/)(><")
 
@@ -47,61 +49,37 @@ def _draw_cheap_frame(canvas: Canvas, layout: Layout, frame: LandFrame) -> None:
 
 def _draw_frame(canvas: Canvas, layout: Layout, frame: LandFrame) -> None:
     x, y, width, _ = layout.field
-    colours: dict[str, Colour] = {letter: rgb(code) for letter, code in frame.colours.items()}
-    colours["."] = canvas.theme.background
-
-    def cells(upper: str, lower: str) -> list[Cell]:
-        return [_cell(colours[a], colours[b]) for a, b in zip(upper, lower, strict=True)]
-
-    canvas.blit(x, y - 1, cells(*(_repeated(row, width) for row in frame.ceiling.split())))
+    ceiling = PixelGrid(width, frame.ceiling.height, {})
+    for left in range(0, width, frame.ceiling.width):
+        ceiling.stamp(left, 0, frame.ceiling)
+    ceiling.draw(canvas, x, y - 1, "upper")
     top = y - 2
     # Pixels grow with the field, but only while the margin shows as many as at 80 columns.
     scale = max(min(round(layout.across), x // 5), 1)
-    rows = _side(frame, 2 * (layout.status_y - top), scale)
-    for line, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=True), top):
-        side = cells(upper, lower)
-        canvas.blit(x - len(side), line, side)
-        canvas.blit(x + width, line, side[::-1])
+    side = _side(frame, 2 * (layout.status_y - top), scale)
+    side.draw(canvas, x - side.width, top, "upper")
+    side.flipped().draw(canvas, x + width + side.width - 1, top, "upper")
 
 
-def _side(frame: LandFrame, height: int, scale: int) -> list[str]:
-    """So many rows of pixels, with each of the picture's `scale` wide and tall."""
-
-    def enlarged(picture: str) -> list[str]:
-        rows = ["".join(pixel * scale for pixel in row) for row in picture.split()]
-        return [row for row in rows for _ in range(scale)]
-
-    top, foot = enlarged(frame.top), enlarged(frame.foot)
-    shaft = islice(cycle(enlarged(frame.shaft)), height - len(top) - len(foot))
-    return [*top, *shaft, *foot]
+def _side(frame: LandFrame, height: int, scale: int) -> Sprite:
+    """The left one, so many pixels tall, with its shaft repeated to fit."""
+    top, shaft, foot = (part.scaled(scale).rows for part in (frame.top, frame.shaft, frame.foot))
+    middle = islice(cycle(shaft), height - len(top) - len(foot))
+    return Sprite((*top, *middle, *foot), frame.top.palette)
 
 
 def _draw_backdrop(canvas: Canvas, layout: Layout, backdrop: Backdrop) -> None:
     """It ends above the paddle and a boss's warnings, which are drawn on the plain field."""
     theme, field = canvas.theme, layout.field
-    tones = [theme.background, *map(rgb, backdrop.on_light if theme is LIGHT else backdrop.on_dark)]
-    cells = [[_cell(upper, lower) for lower in tones] for upper in tones]
-    for line in range(layout.paddle_y - 1 - field.y):
-        upper, lower = (_tones_at(line + half, layout, backdrop) for half in (0.25, 0.75))
-        row = [cells[a][b] for a, b in zip(upper, lower, strict=True)]
-        canvas.blit(field.x, field.y + line, row)
-
-
-def _tones_at(line: float, layout: Layout, backdrop: Backdrop) -> list[int]:
-    """One for each column, so many lines down the field."""
-    width = layout.field.width
-    tones = [SKY] * width
-    for shape in backdrop.shapes:
-        reach = shape.reach_at(line / layout.down)
-        left = max(round((shape.x - reach) * layout.across), 0)
-        right = min(round((shape.x + reach) * layout.across), width)
-        tones[left:right] = [shape.tone] * (right - left)
-    return tones
-
-
-def _cell(upper: Colour, lower: Colour) -> Cell:
-    """Never the lower half block, which the ball would take for part of a brick."""
-    return (" ", Style(bg=lower)) if upper == lower else ("▀", Style(upper, lower))
+    tones = {SKY: theme.background, **(backdrop.on_light if theme is LIGHT else backdrop.on_dark)}
+    grid = PixelGrid(field.width, 2 * (layout.paddle_y - 1 - field.y), tones, SKY)
+    for row in range(grid.height):
+        y = (row + 0.5) / 2 / layout.down
+        for shape in backdrop.shapes:
+            reach = shape.reach_at(y)
+            left, right = (round(x * layout.across) for x in (shape.x - reach, shape.x + reach))
+            grid.box(left, row, right - left, 1, shape.tone)
+    grid.draw(canvas, field.x, field.y, "upper")
 
 
 def _repeated(pattern: str, length: int) -> str:

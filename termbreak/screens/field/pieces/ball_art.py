@@ -9,21 +9,25 @@ from math import ceil, floor
 
 from termbreak.breakout.measures import BALL_ON_PADDLE, PADDLE_TOP, WALL_DEPTH
 from termbreak.display.canvas import Canvas, Cell, Sprites
-from termbreak.display.style import Colour, Style
+from termbreak.display.pixels import (
+    LOWER_HALF,
+    UPPER_HALF,
+    QuadrantCell,
+    SplitCell,
+    pixel_cell,
+    quadrant_cell,
+)
+from termbreak.display.style import Style
 from termbreak.display.theme import Look
 from termbreak.screens.field.layout import Layout
 
-_QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # by a bit for each quarter: top left is 1, bottom right 8
-_UPPER, _LOWER = 0b0011, 0b1100
-_NOTCHES = "▘▖"  # in a brick that takes half of a line
-_PART_BRICKS = "▂▄▆" + _NOTCHES
-
-BallShape = list[
-    tuple[int, int, int]
-]  # for each cell: columns across, lines down, and its quadrants
+# For each cell that a ball covers: columns across, lines down, and its quadrants.
+BallShape = list[tuple[int, int, int]]
 
 
 class BallArt:
+    """Draws the balls of one colour, in one layout."""
+
     def __init__(self, layout: Layout, look: Look, flames: bool) -> None:
         self._layout, self._unicode = layout, look.unicode
         self._colour = look.theme.warn if flames else look.theme.bright
@@ -48,7 +52,7 @@ class BallArt:
         self._sag = shortfall / (BALL_ON_PADDLE - WALL_DEPTH)
 
     def add(self, canvas: Canvas, balls: Sprites, x: float, y: float, paddle: Sprites) -> None:
-        """`balls` is the top layer of the canvas."""
+        """Add a ball to `balls`, which is the top layer of the canvas."""
         if not self._unicode:
             self._add_letter(balls, x, y, paddle)
             return
@@ -64,18 +68,48 @@ class BallArt:
             column, line = left // 2 + across, top // 2 + down
             if column in self._columns:
                 under = canvas.cell(column, line)
-                if self._low_bricks and under[1].reverse and y < self._shared_depth:
-                    under = _beneath_label(under, quadrants)
-                balls[line, column] = _ball_cell(quadrants, self._colour, under, self._ground)
+                if isinstance(under, (SplitCell, QuadrantCell)):
+                    cell = self._over_parts(canvas, column, line, under, quadrants)
+                elif self._low_bricks and under[1].reverse and y < self._shared_depth:
+                    cell = self._over_label(under[1], quadrants)
+                else:
+                    cell = quadrant_cell(quadrants, self._colour, under[1].bg)
+                balls[line, column] = cell
+
+    def _over_parts(
+        self, canvas: Canvas, column: int, line: int, under: SplitCell | QuadrantCell, ball: int
+    ) -> Cell:
+        """The ball's quadrants, in a cell that holds part of a brick, a ball or the scenery."""
+        colour, rest = self._colour, under[1].bg
+        if isinstance(under, QuadrantCell):
+            if under.colour == colour:
+                ball |= under.quadrants
+            elif under is canvas.still[line][column]:  # the notched end of a brick
+                rest = under.colour
+        elif under.lower == colour and under.split == 2:
+            ball |= LOWER_HALF
+        elif under is not canvas.ground[line][column]:
+            if under.upper == self._ground and ball & UPPER_HALF:
+                return pixel_cell(colour, under.lower, split=under.split)
+            if under.lower == self._ground and ball & LOWER_HALF:
+                return pixel_cell(under.upper, colour, split=under.split)
+            rest = under.lower if ball & UPPER_HALF else under.upper  # it is in open stone
+        return quadrant_cell(ball, colour, rest)
+
+    def _over_label(self, label: Style, ball: int) -> Cell:
+        """The ball's quadrants, over a label in reverse video. Its brick is in the other half."""
+        if label.fg is None:  # in monochrome, only shape can show the brick
+            ball |= LOWER_HALF if ball & UPPER_HALF else UPPER_HALF
+        return quadrant_cell(ball, self._colour, label.fg)
 
     def _meets_part_brick(self, canvas: Canvas, left: int, top: int) -> bool:
-        """If so the ball must fill whole columns, or a cell would need three colours."""
+        """Whether it shares a cell with a brick. It must then fill whole columns."""
         for across, down, _ in self._shapes[left % 2][top % 2]:
             column, line = left // 2 + across, top // 2 + down
-            if canvas.still[line][column][0] in _PART_BRICKS:
+            # Where bricks are low, every cell of one is shared, even a label's.
+            shared = self._low_bricks or isinstance(canvas.still[line][column], SplitCell)
+            if shared and column in self._columns and not canvas.is_blank(column, line):
                 return True
-            if self._low_bricks and column in self._columns and not canvas.is_blank(column, line):
-                return True  # a label, or a brick in monochrome
         return False
 
     def _add_letter(self, balls: Sprites, x: float, y: float, paddle: Sprites) -> None:
@@ -87,7 +121,7 @@ class BallArt:
 
 
 def _size(layout: Layout) -> tuple[int, int]:
-    """In halves: whole columns wide, and as near square as its true height allows.
+    """The ball's size in halves: whole columns wide, and as square as its true height allows.
 
     Within one of its true size, a centred ball meets an edge without gap or overlap.
     """
@@ -105,17 +139,9 @@ def _clear_of(paddle: Sprites, column: int, width: int) -> int:
     return max(column, last + 1)
 
 
-def _beneath_label(label: Cell, ball: int) -> Cell:
-    """The brick under a label in reverse video. It is in the half of the cell that is left."""
-    _, style = label
-    if style.fg is None:  # in monochrome, only shape can show it
-        return _QUADRANTS[_LOWER if ball & _UPPER else _UPPER], Style()
-    return " ", Style(bg=style.fg)
-
-
 @lru_cache(maxsize=4)
 def _shapes(width: int, height: int) -> list[list[BallShape]]:
-    """For a ball whose corner is on an even or an odd half, across and then down."""
+    """The shapes of a ball whose corner is on an even or an odd half, across and then down."""
 
     def shape(left: int, top: int) -> BallShape:
         cells: dict[tuple[int, int], int] = {}
@@ -126,22 +152,3 @@ def _shapes(width: int, height: int) -> list[list[BallShape]]:
         return [(*place, quadrants) for place, quadrants in cells.items()]
 
     return [[shape(left, top) for top in (0, 1)] for left in (0, 1)]
-
-
-@lru_cache(maxsize=256)
-def _ball_cell(quadrants: int, colour: Colour, under: Cell, ground: Colour) -> Cell:
-    """The rest of the cell may hold part of another ball, or of a brick."""
-    glyph, style = under
-    rest = style.bg
-    if glyph in _QUADRANTS and style.fg == colour and not style.reverse:
-        quadrants |= _QUADRANTS.index(glyph)
-    elif glyph in _NOTCHES:
-        rest = style.fg
-    elif glyph in _PART_BRICKS:
-        upper, lower = style.bg, style.fg
-        if upper == ground and quadrants & _UPPER:
-            return glyph, Style(lower, colour)
-        if lower == ground and quadrants & _LOWER:
-            return glyph, Style(colour, upper)
-        rest = lower if quadrants & _UPPER else upper  # it is passing through open stone
-    return _QUADRANTS[quadrants], Style(colour, rest)

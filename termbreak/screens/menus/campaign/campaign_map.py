@@ -24,6 +24,8 @@ _DIFFICULTY_KEYS = {str(number): name for number, name in enumerate(DIFFICULTIES
 
 
 class CampaignMap(Screen):
+    """The screen with the campaign's map."""
+
     def __init__(
         self,
         setup: Setup,

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from termbreak.breakout.content.lands import LAND_LEVELS, LANDS
 from termbreak.breakout.scoring import Medal
 from termbreak.display.canvas import Canvas, Rect
+from termbreak.display.sprite import BLANK
 from termbreak.display.style import Colour, Style, blend, rgb, shade
 from termbreak.display.text import clock
 from termbreak.display.theme import LIGHT
-from termbreak.screens.menus.campaign.map_pictures import FACE_COLUMNS, FACE_LINES, MAP_LANDS
+from termbreak.screens.pictures.map_lands import FACE_COLUMNS, FACE_LINES, MAP_LANDS
 from termbreak.screens.screen import TICKS_PER_SECOND
 from termbreak.screens.widgets.medal import medal_text
 from termbreak.storage.player.progress import Best
@@ -210,14 +211,8 @@ class MapArt:
             canvas.text(face.x + face.width, face.y + 1, "◂", cursor)
 
     def _paint_face(self, land: int, face: Rect, reached: bool) -> None:
-        """Until it is reached, it only looms out of the ground."""
-        ground, scenery = self._ground(land), _SCENERY[land]
+        """Until it is reached, it is half faded into the ground."""
+        ground, faded = self._ground(land), 0 if reached else 0.5
         darker = 1.2 if self._canvas.theme is LIGHT else 0  # or bone would not show
-        colours = {".": ground} | {
-            letter: blend(shade(rgb(code), darker), ground, 0 if reached else 0.5)
-            for letter, code in scenery.face_colours.items()
-        }
-        rows = scenery.face.split()
-        for y, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=True), face.y):
-            pixels = zip(upper, lower, strict=True)
-            self._canvas.blit(face.x, y, [("▀", Style(colours[a], colours[b])) for a, b in pixels])
+        sprite = _SCENERY[land].face.tinted(lambda it: blend(shade(it, darker), ground, faded))
+        sprite.recoloured({BLANK: ground}).draw(self._canvas, face.x, face.y, "upper")

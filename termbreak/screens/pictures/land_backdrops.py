@@ -8,8 +8,9 @@ from math import sqrt
 from typing import NamedTuple
 
 from termbreak.breakout.measures import HEIGHT
+from termbreak.display.sprite import Palette, palette
 
-SKY, FAR, NEAR = range(3)  # the tones, from the field's own colour to the least faint
+SKY, FAR, NEAR = "sfn"  # the tones, from the field's own colour to the least faint
 
 
 def _straight(share: float) -> float:
@@ -25,9 +26,9 @@ def _lancet(share: float) -> float:
 
 
 class Shape(NamedTuple):
-    """It widens from its top for `rise` units, and then goes straight down."""
+    """A silhouette that widens from its top for `rise` units, and then goes straight down."""
 
-    tone: int
+    tone: str
     x: float  # of its middle
     top: float
     reach: float  # half of its full width
@@ -43,14 +44,14 @@ class Shape(NamedTuple):
 
 
 class Backdrop(NamedTuple):
-    """The colours are those of FAR and NEAR. Among 256, they become the nearest faint greys."""
+    """One land's silhouettes. Among 256 colours, their tones become the nearest faint greys."""
 
-    on_dark: tuple[int, int]
-    on_light: tuple[int, int]
+    on_dark: Palette
+    on_light: Palette
     shapes: list[Shape]  # from back to front
 
 
-def _fir(tone: int, x: float, top: float, tier: float) -> list[Shape]:
+def _fir(tone: str, x: float, top: float, tier: float) -> list[Shape]:
     """Three tiers of boughs on a trunk."""
     boughs = []
     for start, end, reach in ((0, 1, 0.55), (0.55, 2, 0.85), (1.3, 3, 1.1)):
@@ -71,14 +72,14 @@ def _window(x: float, top: float) -> list[Shape]:
     return [Shape(NEAR, x, top, 5.5, 10, _lancet, bottom=32), *lights]
 
 
-def _mountain(tone: int, x: float, top: float, slope: float) -> Shape:
+def _mountain(tone: str, x: float, top: float, slope: float) -> Shape:
     return Shape(tone, x, top, slope * (HEIGHT - top), HEIGHT - top)
 
 
 BACKDROPS = {
     "forest": Backdrop(
-        on_dark=(0x141E17, 0x18291D),
-        on_light=(0xE3EAE1, 0xD8E4D5),
+        on_dark=palette({FAR: 0x141E17, NEAR: 0x18291D}),
+        on_light=palette({FAR: 0xE3EAE1, NEAR: 0xD8E4D5}),
         shapes=[
             *_fir(FAR, 19, 15, 6),
             *_fir(FAR, 31, 21, 4),
@@ -89,18 +90,18 @@ BACKDROPS = {
         ],
     ),
     "catacombs": Backdrop(
-        on_dark=(0x161920, 0x1E222B),
-        on_light=(0xE4E6EC, 0xDADDE6),
+        on_dark=palette({FAR: 0x161920, NEAR: 0x1E222B}),
+        on_light=palette({FAR: 0xE4E6EC, NEAR: 0xDADDE6}),
         shapes=[*_vault(12), *_vault(58), *_vault(35)],
     ),
     "castle": Backdrop(
-        on_dark=(0x1F1519, 0x2B1E24),
-        on_light=(0xECE3E5, 0xE8D9DD),
+        on_dark=palette({FAR: 0x1F1519, NEAR: 0x2B1E24}),
+        on_light=palette({FAR: 0xECE3E5, NEAR: 0xE8D9DD}),
         shapes=[*_window(12.5, 12), *_window(34.5, 8), *_window(57.5, 12)],
     ),
     "peaks": Backdrop(
-        on_dark=(0x1C1918, 0x29211D),
-        on_light=(0xE8E5E2, 0xE2DBD5),
+        on_dark=palette({FAR: 0x1C1918, NEAR: 0x29211D}),
+        on_light=palette({FAR: 0xE8E5E2, NEAR: 0xE2DBD5}),
         shapes=[
             _mountain(FAR, 10, 15, 0.9),
             _mountain(FAR, 27, 21, 1.2),

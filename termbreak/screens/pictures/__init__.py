@@ -1,0 +1,1 @@
+"""The pictures themselves: sprites, their palettes, and what stands in for them in ASCII."""
