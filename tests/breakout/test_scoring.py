@@ -1,3 +1,5 @@
+"""Chains, par, bonuses and medals."""
+
 import pytest
 
 from termbreak.breakout import Command, new_game
@@ -53,7 +55,7 @@ def test_the_time_bonus_falls_with_every_second_and_never_below_nothing():
 
 
 @pytest.mark.parametrize(
-    ("flown", "lost", "medal"),
+    ("play_ticks", "lost", "medal"),
     [(60, 0, Medal.GOLD), (61, 0, Medal.SILVER), (60, 1, Medal.SILVER), (61, 1, Medal.BRONZE)],
 )
 def test_medals(play_ticks, lost, medal):

@@ -41,7 +41,7 @@ def test_a_healer_that_was_never_hit_stays_as_it_is_and_a_broken_one_stays_broke
     assert game.field.wall.bricks[:2] == "J."
 
 
-@pytest.mark.parametrize(("rest", "flown"), [("", 0), (PLENTY, HEALING_ENDS)])
+@pytest.mark.parametrize(("rest", "play_ticks"), [("", 0), (PLENTY, HEALING_ENDS)])
 def test_nothing_heals_in_a_level_that_is_nearly_over_or_long(rest, play_ticks):
     game = held_up("H" + rest)
     game.field.play_ticks = play_ticks
