@@ -10,7 +10,7 @@ _MASK = (1 << 64) - 1
 
 @dataclass(slots=True)
 class Rng:
-    """Its whole state is one number, which a save can hold."""
+    """A random number generator whose whole state is one number, which a save can hold."""
 
     state: int
 

@@ -14,7 +14,7 @@ THROWAWAYS = [
         "bricks.py",
         "*map(_plain, range(1, 8)),",
         """BrickKind("G", "geode: splits every ball when it breaks, a moment later",
-            colour=0x00FFAF, aftermath=lambda arena, cell: arena.grant("D"), fuse=3),
+            colour=0x00FFAF, aftermath=lambda field, cell: field.grant("D"), fuse=3),
         BrickKind("R", "iron: leaves a plain brick", weakened="2", colour=0x445566),
         BrickKind("O", "obsidian", breakable=False, colour=0x222244),""",
     ),
@@ -28,7 +28,7 @@ THROWAWAYS = [
         "perks.py",
         "for perk in (",
         """Perk("Echo", "Storm", "Each return throws lightning",
-            on_return=lambda arena, held, ball: arena.zap(ball.x, ball.y, jumps=held)),""",
+            on_return=lambda field, held, ball: field.zap(ball.x, ball.y, jumps=held)),""",
     ),
     (
         "modes.py",

@@ -1,4 +1,4 @@
-"""A player that sends the same commands as a person. It returns the ball but does not aim."""
+"""The bot that plays the demo and tries levels, and the predictions that other bots share."""
 
 from collections.abc import Sequence
 from math import inf
@@ -30,7 +30,7 @@ THINKING_TIME = ticks(3)  # over an offer, so that someone who watches can read 
 
 
 def landing(ball: Ball) -> tuple[float, float]:
-    """How far a falling ball flies to the paddle's line, and its x there, bricks aside."""
+    """A falling ball's distance to the paddle's line and its x there, ignoring bricks."""
     distance = max(BALL_ON_PADDLE - ball.y, 0) / ball.dy
     span = WIDTH - 2 * RADIUS
     folded = (ball.x - RADIUS + ball.dx * distance) % (2 * span)
@@ -57,8 +57,10 @@ def move_toward(game: Game, x: float) -> int:
 
 
 class Autopilot:
+    """A bot that sends the same commands as a person. It returns the ball but does not aim."""
+
     def __init__(self, seed: int, collects: bool = True) -> None:
-        """It goes after good pellets if it `collects`."""
+        """With `collects`, it also goes after good pellets."""
         self._seed, self._collects = seed, collects
         self._rng = Rng(seed ^ 0xA070)
         self.offset = self._rng.uniform(-0.8, 0.8)  # where it meets the ball, from -1 to 1
@@ -71,7 +73,7 @@ class Autopilot:
         return command, events
 
     def choose(self, game: Game) -> int:
-        """The number of the perk to take. It has no plan."""
+        """The index in the offer of the perk to take, chosen at random."""
         return Rng(self._seed + game.stage).below(offer.SIZE)
 
     def command(self, game: Game) -> Command:
@@ -83,7 +85,7 @@ class Autopilot:
         return Command(move_toward(game, goal), serve)
 
     def see(self, events: Sequence[GameEvent]) -> None:
-        """It meets each ball at another place on the paddle, so as not to fall into a rut."""
+        """After each return, pick another spot on the paddle, so that play does not loop."""
         if events and PaddleHit() in events:
             self.offset = self._rng.uniform(-0.8, 0.8)
 

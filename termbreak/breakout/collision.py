@@ -1,4 +1,4 @@
-"""Sweeps: how far a ball can fly before it touches something."""
+"""Collision detection: how far a ball can fly before it touches something."""
 
 from enum import Enum, auto
 from math import inf
@@ -22,19 +22,27 @@ EPSILON = 1e-9
 
 
 class Bound(Enum):
+    """A border of the field, as an obstacle."""
+
     EDGE = auto()  # a side or the ceiling
     FLOOR = auto()
 
 
 class PaddleAt(NamedTuple):
+    """A paddle as an obstacle, by its centre."""
+
     x: float
 
 
 class BrickAt(NamedTuple):
+    """A brick as an obstacle, by its cell."""
+
     cell: int
 
 
 class Contact(NamedTuple):
+    """What a ball will touch, and after what distance."""
+
     ball: Ball
     obstacle: Bound | PaddleAt | BrickAt | Ball
     distance: float
@@ -42,6 +50,8 @@ class Contact(NamedTuple):
 
 
 class BoxEntry(NamedTuple):
+    """The distance at which a point enters a box, and whether through an upright face."""
+
     distance: float
     sideways: bool
 
@@ -70,7 +80,7 @@ def _span(start: float, speed: float, half: float) -> tuple[float, float]:
 
 
 def in_the_open(ball: Ball, reach: float, wall_depth: int) -> bool:
-    """A quick test that passes most of the time, and spares the searches below."""
+    """Whether a ball is too far from all but other balls to need the searches below."""
     margin = reach + RADIUS + EPSILON
     return margin < ball.x < WIDTH - margin and wall_depth + margin < ball.y < PADDLE_TOP - margin
 
@@ -92,7 +102,7 @@ def cells_near(wall: Wall, x: float, y: float, margin: float) -> list[int]:
 
 
 def covers_a_ball(wall: Wall, balls: list[Ball], through_stone: bool) -> bool:
-    """Nothing may move or grow to where this would be so. Merely touching does not count."""
+    """Whether a brick overlaps a ball. Merely touching does not count."""
     return any(
         not (through_stone and wall.bricks[cell] in UNBREAKABLE)
         for ball in balls
@@ -101,7 +111,7 @@ def covers_a_ball(wall: Wall, balls: list[Ball], through_stone: bool) -> bool:
 
 
 def first_brick(ball: Ball, reach: float, wall: Wall, through_stone: bool) -> Contact | None:
-    """At a seam, the one brick that the ball meets most squarely."""
+    """The first brick in a ball's way. At a seam, it is the one met most squarely."""
     first, least_overhang = None, inf
     for cell in cells_near(wall, ball.x, ball.y, reach + RADIUS + EPSILON):
         if through_stone and wall.bricks[cell] in UNBREAKABLE:

@@ -1,4 +1,4 @@
-"""All that the rules hear from a player."""
+"""A player's input to the rules."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ class Command:
 
 
 def pack_command(command: Command) -> int:
-    """As one number: twice the move, plus one for a serve."""
+    """A command as one number: twice the move, plus one for a serve."""
     return command.move * 2 + command.serve
 
 

@@ -1,4 +1,4 @@
-"""Help against a dull ending or a trap. It never breaks a brick or saves a ball."""
+"""Help with the last bricks and with trapped balls. It never breaks a brick or saves a ball."""
 
 from dataclasses import dataclass
 
@@ -9,12 +9,14 @@ from termbreak.breakout.measures import FEW_BRICKS, RADIUS, ticks
 from termbreak.breakout.pieces import Ball
 from termbreak.breakout.wall import Wall
 
-BEACON_WITH_FEW = ticks(2.5)
-BEACON_WITH_MANY = ticks(9)
-BEACON_ON_BOSS = ticks(10)
+# Ticks without a hit before a brick lights up, by whether few or many bricks are left.
+LIGHT_UP_WITH_FEW = ticks(2.5)
+LIGHT_UP_WITH_MANY = ticks(9)
+LIGHT_UP_ON_BOSS = ticks(10)
 TURN = 0.03  # change of dx a tick
 # A ball that misses a brick this near the ceiling gets no second try on its way down.
 HIGH_UP, TURN_HIGH_UP = 4, 0.08
+# Ticks without a hit before stone lets balls through.
 OPEN_WITH_FEW = ticks(7)
 OPEN_WITH_MANY = ticks(15)
 OPEN_ON_BOSS = ticks(40)
@@ -33,7 +35,7 @@ class EndgameHelp:
     open_ticks: int = 0  # while above zero, balls pass through stone
 
     def survey(self, wall: Wall) -> None:
-        """The wall is new, or a brick has been damaged."""
+        """Update the help for a new wall, or after a brick was damaged."""
         self.drought = 0
         self.sealed = wall.has_stone and not wall.reachable()
         if self.sealed:
@@ -45,8 +47,8 @@ class EndgameHelp:
 
     def tick(self, wall: Wall, flying: list[Ball]) -> None:
         self.drought += 1
-        if self.beacon is None and self.drought >= BEACON_WITH_FEW:
-            if self.drought >= BEACON_WITH_MANY or wall.breakable <= FEW_BRICKS:
+        if self.beacon is None and self.drought >= LIGHT_UP_WITH_FEW:
+            if self.drought >= LIGHT_UP_WITH_MANY or wall.breakable <= FEW_BRICKS:
                 self.beacon = _nearest(wall, flying[0].x, flying[0].y)
         elif self.beacon is not None:
             for ball in flying:
@@ -58,7 +60,7 @@ class EndgameHelp:
 
     def tick_in_fight(self, wall: Wall, flying: list[Ball], weak_spot: int) -> None:
         self.drought += 1
-        self.beacon = weak_spot if self.drought >= BEACON_ON_BOSS else None
+        self.beacon = weak_spot if self.drought >= LIGHT_UP_ON_BOSS else None
         for ball in flying if self.beacon else ():
             if ball.returned:
                 _curve(ball, *wall.centre(weak_spot))

@@ -1,18 +1,18 @@
-"""The play of one level: the step that moves all that is on its court."""
+"""The rules that advance one level by a tick."""
 
 from copy import copy
-from dataclasses import dataclass
 
 from termbreak.breakout import collision, fight, flight, offer, scoring, sliding
 from termbreak.breakout.collision import Bound, BrickAt, Contact, PaddleAt
 from termbreak.breakout.command import FULL_SPEED, Command
-from termbreak.breakout.content.bricks import BREAKABLE, EMPTY, EXPLOSIVE
+from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, EXPLOSIVE, HEAL_TICKS
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.events import GameEvent, LevelCleared, LifeLost, PaddleHit, PerkTaken
-from termbreak.breakout.field_state import FieldState
+from termbreak.breakout.field_state import WARM_UP, FieldState
 from termbreak.breakout.measures import (
     BALL_ON_FLOOR,
     BALL_ON_PADDLE,
+    FEW_BRICKS,
     OUTRIGHT,
     PADDLE_TOP,
     PELLET_HEIGHT,
@@ -21,7 +21,6 @@ from termbreak.breakout.measures import (
     RADIUS,
     SHOT_SPEED,
     TICKS_PER_SECOND,
-    WIDTH,
     clamp,
     ticks,
 )
@@ -31,50 +30,39 @@ from termbreak.rng import Rng
 
 COUNTDOWN = ticks(3)
 LEAN = 0.08  # change in a waiting ball's dx for each unit that the paddle is pushed
-# A new ball leaves at this share of full speed. It has the rest after that long, or once returned.
-SERVE_SPEED, WARM_UP = 0.4, ticks(8)
 CONTACTS_PER_BALL = 8  # in one tick; only a wedged ball comes near this
 
 
-@dataclass(slots=True)
 class Field(FieldState):
-    serving: bool = False
-    offer: tuple[str, ...] = ()  # the perks of which the serve takes one
-    warming: int = 0  # ticks until a new ball is at full speed
-    lives_lost: int = 0
+    """A `FieldState` that can be started, served and stepped. It adds no data."""
+
+    __slots__ = ()
 
     @classmethod
     def on(cls, setup: Setup, stage: int) -> "Field":
+        """The field at the start of a stage."""
         level, stats = setup.level_at(stage), setup.stats_at(stage)
         wall = level.wall._replace(shifts=(0.0,) * len(level.wall.slides))
         scored_plainly = setup.mode.plain_score
-        play = cls(level, wall, stats, setup.instant_bonuses, scored_plainly, setup.luck_at(stage))
+        field = cls(level, wall, stats, setup.instant_bonuses, scored_plainly, setup.luck_at(stage))
         if level.boss:
-            fight.begin(play)
+            fight.begin(field)
         else:
-            play.aid.survey(wall)
-        return play
+            field.aid.survey(wall)
+        return field
 
     def followed_by(self, setup: Setup, stage: int) -> "Field":
-        """The clock, the lives, the perks and the paddle's place carry over."""
-        play = Field.on(setup, stage)
-        play.tick, play.lives = self.tick, self.lives
-        play.hold(*self.perks)
-        play.place_paddle(self.paddle_x)
+        """The next stage's field. The clock, lives, perks and paddle position carry over."""
+        field = Field.on(setup, stage)
+        field.tick, field.lives = self.tick, self.lives
+        field.hold(*self.perks)
+        field.place_paddle(self.paddle_x)
         if setup.mode.perks:
-            play.offer = offer.draw_offer(play.luck, play.perks)
-        return play
-
-    @property
-    def ball_speed(self) -> float:
-        return self.stats.ball_speed * (1 - (1 - SERVE_SPEED) * self.warming / WARM_UP)
-
-    @property
-    def paddles(self) -> tuple[float, ...]:
-        return (self.paddle_x, WIDTH - self.paddle_x) if self.stats.mirrored else (self.paddle_x,)
+            field.offer = offer.draw_offer(field.luck, field.perks)
+        return field
 
     def copy(self) -> "Field":
-        """One that later steps of this one leave as it is."""
+        """A copy that later steps do not change."""
         twin = copy(self)
         twin.balls = [copy(ball) for ball in self.balls]
         twin.pellets = [copy(pellet) for pellet in self.pellets]
@@ -83,10 +71,6 @@ class Field(FieldState):
         twin.effects, twin.luck = self.effects.copy(), Rng(self.luck.state)
         twin.aid, twin.fight = copy(self.aid), copy(self.fight)
         return twin
-
-    def hold(self, *perks: str) -> None:
-        self.perks += perks
-        self.update_stats()
 
     def serve(self, rng: Rng) -> None:
         """Put a new ball on the paddle."""
@@ -116,7 +100,7 @@ class Field(FieldState):
         if self.shots:
             self._move_shots()
         if self.fuses:
-            self.burn_fuses()
+            self._burn_fuses()
         if self.fight and self.fight.stung and self.weak_spot is not None:
             fight.wound(self, self.fight, self.weak_spot)
         if not self.wall.breakable:
@@ -145,7 +129,7 @@ class Field(FieldState):
                 perk.on_serve(self, count, self.balls[0])
 
     def _play_on(self) -> None:
-        """All this stands still while a serve is waited for."""
+        """Move everything that stands still before a serve."""
         self.play_ticks += 1
         if self.wall.slides:
             self.wall = sliding.slide_rows(self.wall, self.balls, self.aid.open_ticks > 0)
@@ -156,7 +140,7 @@ class Field(FieldState):
                 self.aid.tick_in_fight(self.wall, flying, self.weak_spot)
             self._fly(flying)
         if self.healing:
-            self.heal_bricks()
+            self._heal_bricks()
         for perk, count in self.held:
             if perk.each_tick:
                 perk.each_tick(self, count)
@@ -171,7 +155,7 @@ class Field(FieldState):
         return share * self.stats.paddle_speed / TICKS_PER_SECOND
 
     def _wait(self, ball: Ball, command: Command) -> None:
-        """Its aim leans the way that the paddle is pushed, even against a side."""
+        """Keep a ball on the paddle. Its aim leans with the move, even against a side."""
         self.ride(ball, 0.0)
         too_soon = self.offer and ball.wait > offer.READING_TIME - offer.TOO_SOON
         if command.serve and not too_soon:
@@ -229,7 +213,7 @@ class Field(FieldState):
         return first
 
     def _lifted(self, ball: Ball) -> bool:
-        return self.fight is not None and fight.updraught(self.fight, ball.x)
+        return self.fight is not None and fight.burns_at(self.fight, ball.x)
 
     def _touch(self, contact: Contact) -> None:
         ball = contact.ball
@@ -256,14 +240,14 @@ class Field(FieldState):
         """A ball hits a brick. Returns whether it flies on."""
         stats = self.stats  # as they were before any bonus that this hit gives
         if ball.bomb and cell != self.weak_spot:
-            self.wall = self.wall.with_cell(cell, EXPLOSIVE, self.wall.marks[cell])
+            self.make_explosive(cell)
         force = OUTRIGHT if stats.burning else 1 + ball.might
         ball.astray, ball.might, ball.bomb = 0.0, 0, False
         self._hit(cell, force)
         return (stats.burning or stats.piercing) and self.wall.bricks[cell] == EMPTY
 
     def _hit(self, cell: int, force: int) -> None:
-        """By a ball or a shot."""
+        """A ball or a shot hits a brick."""
         self.strike(cell, force)
         for perk, count in self.held:
             if perk.on_hit:
@@ -279,7 +263,7 @@ class Field(FieldState):
                 self.balls.remove(ball)
 
     def _lose_life(self) -> None:
-        self.lives = max(self.lives - self.stats.stake, 0)
+        self.lives = max(self.lives - self.stats.lives_per_miss, 0)
         self.lives_lost += 1
         self.chain = 0
         self.pellets, self.shots = [], []
@@ -293,9 +277,26 @@ class Field(FieldState):
     def _tally(self) -> scoring.Tally:
         par = scoring.par_of(self.level, self.base_stats.ball_speed)
         tally = scoring.Tally(self.play_ticks, par, self.best_chain, self.lives_lost)
-        return tally if self.plain_score else scoring.with_bonuses(tally, self.stats.bounty)
+        return tally if self.plain_score else scoring.with_bonuses(tally, self.stats.points_percent)
 
-    # All else that moves.
+    # Fuses, healing, effects, shots and pellets.
+
+    def _burn_fuses(self) -> None:
+        for fuse in [fuse for fuse in self.fuses if fuse.tick <= self.tick]:
+            self.fuses.remove(fuse)
+            if aftermath := BRICKS[fuse.brick].aftermath:
+                aftermath(self, fuse.cell)
+            for perk, count in self.held:
+                if perk.on_blast and fuse.brick == EXPLOSIVE:
+                    perk.on_blast(self, count, fuse.cell)
+
+    def _heal_bricks(self) -> None:
+        for cell in [cell for cell, due in self.healing.items() if due <= self.tick]:
+            del self.healing[cell]
+            healed = BRICKS[self.wall.bricks[cell]].healed
+            if healed and self.heals and self.wall.breakable > FEW_BRICKS:
+                self.wall = self.wall.with_cell(cell, healed)
+                self.healing[cell] = self.tick + HEAL_TICKS
 
     def _work_effects(self) -> None:
         for mark in list(self.effects):

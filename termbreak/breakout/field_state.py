@@ -1,4 +1,4 @@
-"""All that is on the field in one level, and what can be done to it. `Play` makes it move."""
+"""The data of one level in play, and the single changes that can be made to it."""
 
 from dataclasses import dataclass, field
 from math import copysign
@@ -14,7 +14,6 @@ from termbreak.breakout.endgame_help import EndgameHelp
 from termbreak.breakout.events import BonusTaken, BossEvent, BrickHit, GameEvent, LightningStruck
 from termbreak.breakout.measures import (
     BRICK_WIDTH,
-    FEW_BRICKS,
     LIVES,
     MAX_BALLS,
     MAX_PELLETS,
@@ -29,13 +28,15 @@ from termbreak.breakout.pieces import Ball, BossFight, Pellet, Shot, Stats
 from termbreak.breakout.wall import Level, Wall
 from termbreak.rng import Rng
 
+# A new ball leaves at SERVE_SPEED of full speed, and reaches it after WARM_UP or when returned.
+SERVE_SPEED, WARM_UP = 0.4, ticks(8)
 LARGEST_CROWD = 4  # extra balls that pay; with no limit, no other build could compete
 HEALING_ENDS = ticks(180)  # into a level
 HEALING_PAUSES = ticks(15)  # after a boss was last wounded
 
 
 class Fuse(NamedTuple):
-    """The aftermath of a broken brick, still to come."""
+    """A broken brick's delayed effect, such as an explosion, and the tick when it is due."""
 
     tick: int
     cell: int
@@ -44,7 +45,11 @@ class Fuse(NamedTuple):
 
 @dataclass(slots=True)
 class FieldState:
-    """Plain data throughout, so that it can be copied and saved. `Arena` explains its methods."""
+    """Everything on the field, as plain data that can be copied and saved.
+
+    It implements `FieldActions`, which documents those methods. Nothing here advances time: `Field`
+    does that.
+    """
 
     level: Level
     wall: Wall
@@ -60,7 +65,7 @@ class FieldState:
     shots: list[Shot] = field(default_factory=list)
     fuses: list[Fuse] = field(default_factory=list)
     healing: dict[int, int] = field(default_factory=dict)  # the tick at which each cell heals
-    effects: dict[str, int] = field(default_factory=dict)  # the tick at which each mark's ends
+    effects: dict[str, int] = field(default_factory=dict)  # for each mark, the tick when it ends
     perks: tuple[str, ...] = ()  # in the order taken
     floor: bool = False
     aid: EndgameHelp = field(default_factory=EndgameHelp)
@@ -70,6 +75,10 @@ class FieldState:
     play_ticks: int = 0
     returns: int = 0
     broken: int = 0
+    serving: bool = False
+    offer: tuple[str, ...] = ()  # the perks of which the serve takes one
+    warming: int = 0  # ticks until a new ball is at full speed
+    lives_lost: int = 0
     stats: Stats = field(init=False)
     held: list[tuple[Perk, int]] = field(init=False, compare=False)  # each perk, and how many
     weak_spot: int | None = field(init=False)
@@ -87,6 +96,19 @@ class FieldState:
     def heals(self) -> bool:
         return self.play_ticks < HEALING_ENDS and self.aid.drought < HEALING_PAUSES
 
+    @property
+    def ball_speed(self) -> float:
+        return self.stats.ball_speed * (1 - (1 - SERVE_SPEED) * self.warming / WARM_UP)
+
+    @property
+    def paddles(self) -> tuple[float, ...]:
+        return (self.paddle_x, WIDTH - self.paddle_x) if self.stats.mirrored else (self.paddle_x,)
+
+    def hold(self, *perks: str) -> None:
+        """Give the player these perks."""
+        self.perks += perks
+        self.update_stats()
+
     def update_stats(self) -> None:
         self.held = [(PERKS[name], count) for name, count in copies_held(self.perks).items()]
         self.stats = self.base_stats
@@ -101,6 +123,12 @@ class FieldState:
 
     def targets(self) -> list[int]:
         return [cell for cell in self.wall.targets() if cell != self.weak_spot]
+
+    def gaps_in_boss(self) -> list[int]:
+        assert self.weak_spot is not None
+        wall, (x, y) = self.wall, self.wall.centre(self.weak_spot)
+        gaps = [cell for cell in self.level.wall.targets() if wall.bricks[cell] == EMPTY]
+        return sorted(gaps, key=lambda cell: wall.distance(cell, x, y))
 
     def strike(self, cell: int, force: int = 1) -> None:
         brick, mark = self.wall.bricks[cell], self.wall.marks[cell]
@@ -126,7 +154,7 @@ class FieldState:
 
     def score_hit(self, cell: int, brick: str, broken: bool, points: int) -> None:
         crowd = min(max(len(self.balls) - 1, 0), LARGEST_CROWD)
-        percent = self.stats.bounty + self.stats.crowd_bounty * crowd
+        percent = self.stats.points_percent + self.stats.percent_per_ball * crowd
         self.events.append(BrickHit(cell, brick, broken, points * self.multiplier * percent // 100))
         if not any(ball.wait for ball in self.balls):  # or holding a ball under a laser would pay
             self.chain += 1
@@ -150,32 +178,18 @@ class FieldState:
         self.wall = wall
         return True
 
+    def make_explosive(self, cell: int) -> None:
+        self.wall = self.wall.with_cell(cell, EXPLOSIVE, self.wall.marks[cell])
+
     def zap(self, x: float, y: float, jumps: int = 1) -> None:
-        spared = [cell for cell in self.wall.targets() if self.wall.centre(cell) != (x, y)]
+        unstruck = [cell for cell in self.wall.targets() if self.wall.centre(cell) != (x, y)]
         for _ in range(jumps + self.stats.arcs):
-            if (cell := self.wall.nearest(spared, x, y)) is None:
+            if (cell := self.wall.nearest(unstruck, x, y)) is None:
                 return
-            spared.remove(cell)
+            unstruck.remove(cell)
             self.events.append(LightningStruck(round(x), round(y), cell))
             self.strike(cell)
             x, y = self.wall.centre(cell)
-
-    def burn_fuses(self) -> None:
-        for fuse in [fuse for fuse in self.fuses if fuse.tick <= self.tick]:
-            self.fuses.remove(fuse)
-            if aftermath := BRICKS[fuse.brick].aftermath:
-                aftermath(self, fuse.cell)
-            for perk, count in self.held:
-                if perk.on_blast and fuse.brick == EXPLOSIVE:
-                    perk.on_blast(self, count, fuse.cell)
-
-    def heal_bricks(self) -> None:
-        for cell in [cell for cell, due in self.healing.items() if due <= self.tick]:
-            del self.healing[cell]
-            healed = BRICKS[self.wall.bricks[cell]].healed
-            if healed and self.heals and self.wall.breakable > FEW_BRICKS:
-                self.wall = self.wall.with_cell(cell, healed)
-                self.healing[cell] = self.tick + HEAL_TICKS
 
     def heal_boss(self, health: int) -> None:
         if self.fight and self.heals and self.fight.health < self.level.health:
@@ -202,6 +216,7 @@ class FieldState:
             self.pellets.append(Pellet(*self.wall.centre(cell), mark))
 
     def take(self, mark: str) -> None:
+        """Apply a bonus, and report it as an event."""
         self.grant(mark)
         self.events.append(BonusTaken(mark))
 
@@ -227,7 +242,7 @@ class FieldState:
                 self.ride(ball, shift)
 
     def ride(self, ball: Ball, shift: float) -> None:
-        """A waiting ball goes with the paddle, and is kept on it."""
+        """Move a waiting ball with the paddle, and keep it on the paddle."""
         half = self.stats.paddle_width / 2
         on_paddle = clamp(ball.x + shift, self.paddle_x - half, self.paddle_x + half)
         ball.x = clamp(on_paddle, RADIUS, WIDTH - RADIUS)

@@ -1,4 +1,7 @@
-"""A fight with a boss: how it moves, attacks and is hurt. Its own ways are in content/monsters."""
+"""The rules that all bosses share: moving, attacking and being wounded.
+
+What differs between them is in content/monsters.py.
+"""
 
 from termbreak.breakout import scoring, sliding
 from termbreak.breakout.content.bricks import EMPTY
@@ -29,7 +32,7 @@ def step(field: FieldState, fight: BossFight) -> None:
     if fight.rest:
         fight.rest -= 1
         if not fight.rest:
-            fight.goal = round(monster.roam(field, fight) * monster.room)
+            fight.goal = round(monster.next_place(field, fight) * monster.room)
     else:
         _move(field, fight, monster)
     if fight.threats:
@@ -61,15 +64,15 @@ def wound(field: FieldState, fight: BossFight, weak_spot: int) -> None:
 
 
 def note_miss(field: FieldState, fight: BossFight) -> None:
-    """A life has been lost. The next ball starts in peace."""
+    """After a lost life, cancel the boss's attacks and restart its timer."""
     monster = MONSTERS[field.level.boss]
     fight.threats, fight.calm = (), ticks(monster.phases[fight.enraged].calm)
     if monster.on_miss:
         monster.on_miss(field)
 
 
-def updraught(fight: BossFight, x: float) -> bool:
-    """Whether the floor there throws a ball back."""
+def burns_at(fight: BossFight, x: float) -> bool:
+    """Whether the floor at `x` is burning, and so throws a ball back."""
     return any(it.burns and it.left <= x <= it.right for it in fight.threats)
 
 
@@ -111,6 +114,6 @@ def _carry_out(field: FieldState, fight: BossFight, monster: Monster) -> None:
 
 
 def _parried(field: FieldState) -> bool:
-    """By a ball that is about to come down, or has just gone up."""
+    """Whether a ball is near enough to the paddle, falling or rising, to parry a missile."""
     flight = field.stats.ball_speed * PARRY_SECONDS
     return any(BALL_ON_PADDLE - ball.y < flight * abs(ball.dy) for ball in field.balls)

@@ -21,7 +21,7 @@ def bounce(ball: Ball, sideways: bool) -> None:
 
 
 def curve(ball: Ball, x: float, y: float, turn: float) -> None:
-    """Toward a place that lies ahead, changing dx by `turn` at most."""
+    """Turn a ball toward a point ahead of it, changing dx by `turn` at most."""
     across, down = x - ball.x, y - ball.y
     if down * ball.dy > 0:
         wanted = across / sqrt(across * across + down * down)
@@ -29,7 +29,7 @@ def curve(ball: Ball, x: float, y: float, turn: float) -> None:
 
 
 def leave_paddle(ball: Ball, paddle_x: float, paddle_width: float) -> None:
-    """The further from the paddle's middle, the flatter."""
+    """Bounce a ball off the paddle: the further from its middle, the flatter."""
     offset = (ball.x - paddle_x) / (paddle_width / 2 + RADIUS)
     flatness = MIN_DX + (MAX_DX - MIN_DX) * abs(offset)
     side = offset or ball.dx  # dead centre, it goes on the way that it came

@@ -1,4 +1,7 @@
-"""The field's measures. At 80×24 a cell is one unit wide and two tall; y grows downward."""
+"""The field's sizes, speeds and limits.
+
+At 80×24 a cell is one unit wide and two tall. y grows downward.
+"""
 
 TICKS_PER_SECOND = 60
 COLUMNS = 14

@@ -1,4 +1,4 @@
-"""What moves on the field."""
+"""The plain values on the field: balls, pellets, shots, stats and a boss's state."""
 
 from dataclasses import dataclass
 from math import copysign, sqrt
@@ -9,11 +9,11 @@ from termbreak.breakout.measures import MAX_DX, clamp
 
 @dataclass(slots=True)
 class Ball:
-    """A square of one unit, placed by its centre."""
+    """A ball: a square of one unit, placed by its centre."""
 
     x: float
     y: float
-    dx: float  # (dx, dy) has length 1; the speed is in the figures
+    dx: float  # (dx, dy) has length 1; the speed is in Stats
     dy: float
     wait: int = 0  # ticks left riding on the paddle
     returned: bool = False  # the player has hit it; a serve does not count
@@ -38,7 +38,7 @@ class Pellet:
 
 @dataclass(slots=True)
 class Shot:
-    """It flies straight up."""
+    """A shot from a laser or a perk. It flies straight up."""
 
     x: float
     y: float
@@ -58,9 +58,9 @@ class Stats(NamedTuple):
     blast: int = 0  # 1 widens explosions by a brick each way, and 2 deepens them too
     arcs: int = 0  # further jumps that lightning makes
     kept_chain: int = 0  # hits of a chain that outlast a return
-    bounty: int = 100  # percent of all points
-    crowd_bounty: int = 0  # further percent for each ball but one
-    stake: int = 1  # lives that a miss costs
+    points_percent: int = 100  # scales all points
+    percent_per_ball: int = 0  # added to that for each extra ball
+    lives_per_miss: int = 1
 
 
 class Threat(NamedTuple):
@@ -81,10 +81,10 @@ class Threat(NamedTuple):
 
 @dataclass(slots=True)
 class BossFight:
-    """How a boss stands. Its place is in the wall's shifts."""
+    """A boss's health, timers and attacks. Its position is in the wall's shifts."""
 
     health: int
-    goal: float  # the shift that it is making for
+    goal: float  # the shift that it is moving to
     rest: int  # ticks until it sets off
     calm: int  # ticks until it attacks
     moves: int = 0  # made so far
@@ -92,14 +92,14 @@ class BossFight:
     flinch: int = 0  # ticks for which it cannot be hurt again
     enraged: bool = False  # its second phase
     threats: tuple[Threat, ...] = ()
-    stung: bool = False  # its weak spot has been struck, and it has yet to feel that
+    stung: bool = False  # its weak spot was struck, and the wound is still to be applied
 
 
-Outcome = Literal["", "waiting", "won", "lost"]  # of a round; it waits for the other side's word
+Outcome = Literal["", "waiting", "won", "lost"]  # of a round; it is "waiting" for the other side
 
 
 class MatchStatus(NamedTuple):
-    """How one side of a match stands."""
+    """The rounds won and lost by one side of a match, and the rows that it has coming."""
 
     wins: int
     losses: int

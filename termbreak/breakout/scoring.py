@@ -1,4 +1,4 @@
-"""What play is worth: hits, chains, and the tally of a cleared level. docs/playing.md explains."""
+"""The points for hits, chains and a cleared level. docs/playing.md explains them."""
 
 from bisect import bisect_right
 from enum import IntEnum
@@ -22,12 +22,16 @@ PAR_BASE, PAR_A_HIT = 16, 0.9
 
 
 class Medal(IntEnum):
+    """The award for a cleared level."""
+
     BRONZE = 1  # cleared
     SILVER = 2  # within par, or with no life lost
     GOLD = 3  # both
 
 
 class Tally(NamedTuple):
+    """How a cleared level went, and the bonus points that it earned."""
+
     play_ticks: int  # ticks of play, without the waits for a serve
     par: int  # ticks
     best_chain: int
@@ -55,28 +59,28 @@ def worth(brick: str) -> int:
 
 
 def multiplier(chain: int) -> int:
-    """For the next hit, after this many since a ball last touched the paddle."""
+    """The multiplier of the next hit, after `chain` hits since the paddle."""
     return 1 + bisect_right(CHAIN_STEPS, chain)
 
 
 def par_of(level: Level, ball_speed: float) -> int:
-    """In ticks, and a whole number of seconds."""
+    """A level's par in ticks, rounded to whole seconds."""
     on_medium = level.par or PAR_BASE + PAR_A_HIT * _hits_needed(level.wall)
     seconds = on_medium * DIFFICULTIES["medium"].ball_speed / ball_speed
     return max(round(seconds), 1) * TICKS_PER_SECOND
 
 
-def with_bonuses(tally: Tally, bounty: int = 100) -> Tally:
-    """The time bonus falls with every tick, however late, so dawdling is never free."""
+def with_bonuses(tally: Tally, points_percent: int = 100) -> Tally:
+    """Add the bonuses. The time bonus falls with every tick, so stalling always costs."""
     pace = (1 + HEAD_START) / (tally.play_ticks / tally.par + HEAD_START)
     return tally._replace(
-        time_bonus=round(TIME_BONUS * pace * pace) * bounty // 100,
-        flawless_bonus=0 if tally.lives_lost else FLAWLESS_BONUS * bounty // 100,
+        time_bonus=round(TIME_BONUS * pace * pace) * points_percent // 100,
+        flawless_bonus=0 if tally.lives_lost else FLAWLESS_BONUS * points_percent // 100,
     )
 
 
 def _hits_needed(wall: Wall) -> int:
-    """A brick beside an explosive one goes with it."""
+    """The hits that clear a wall, not counting bricks beside an explosive."""
     blasted = {
         neighbour
         for cell in wall.targets()

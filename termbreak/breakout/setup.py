@@ -15,6 +15,8 @@ MAX_PACE = 1.8
 
 
 class Setup(NamedTuple):
+    """A game's mode, difficulty, seed and levels."""
+
     mode: Mode
     difficulty: str
     seed: int
@@ -40,7 +42,7 @@ class Setup(NamedTuple):
         return self._replace(levels=self.levels[stage - self.first_stage :], first_stage=stage)
 
     def luck_at(self, stage: int) -> Rng:
-        """Each level draws its own numbers, so everyone's daily run starts each level alike."""
+        """A stage's own generator, so that earlier play does not change how it starts."""
         return Rng(Rng(self.seed + (stage << 32)).next())
 
     def stats_at(self, stage: int) -> Stats:
@@ -50,7 +52,7 @@ class Setup(NamedTuple):
 
 
 def mode_setup(mode: Mode, difficulty: str, seed: int, day: str = "") -> Setup:
-    """A dated mode takes its seed from `day`, such as 2026-12-25, if that is given."""
+    """The setup of a mode. A dated mode takes its seed from `day`, such as 2026-12-25."""
     assert mode.levels, "this mode is given its levels"
     variant = ""
     if mode.dated and day:
@@ -67,7 +69,7 @@ def practice_setup(mode: Mode, stage: int, difficulty: str, seed: int) -> Setup:
 def pack_setup(
     name: str, levels: Sequence[Level], difficulty: str, seed: int, stage: int = 0
 ) -> Setup:
-    """Levels from a file. An edit of their bricks starts a new table, and so does each `stage`."""
+    """The setup for a file's levels. Each layout and each first stage has its own table."""
     variant = f"{name_word(name)}-{layout_hash(levels)}" + (f"@{stage + 1}" if stage else "")
     return Setup(PACK, difficulty, seed, tuple(levels), variant).starting_at(stage)
 
@@ -77,6 +79,6 @@ def name_word(name: str) -> str:
 
 
 def layout_hash(levels: Sequence[Level]) -> str:
-    """Names, tints and the like do not count. Files hold it, so it must never change."""
+    """A hash of bricks, marks, slides and bosses. Files hold it, so it must never change."""
     layout = "/".join(it.wall.bricks + it.wall.marks + it.wall.slides + it.boss for it in levels)
     return f"{crc32(layout.encode()):08x}"

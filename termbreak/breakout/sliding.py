@@ -14,13 +14,13 @@ STEP = 3.75 / TICKS_PER_SECOND  # a sixteenth of a unit, so that steps add up ex
 
 
 def shifted(wall: Wall, shifts: tuple[float, ...], balls: list[Ball], stone_open: bool) -> Wall:
-    """The wall with its rows there, or as it is if a ball is in the way."""
+    """The wall with these shifts, or unchanged if a ball is in the way."""
     moved = Wall(wall.bricks, wall.marks, wall.tints, wall.slides, shifts)
     return wall if covers_a_ball(moved, balls, stone_open) else moved
 
 
 def slide_rows(wall: Wall, balls: list[Ball], stone_open: bool) -> Wall:
-    """Each turns back when its outermost brick meets a side."""
+    """Move the sliding rows one step. Each turns back when a brick of it meets a side."""
     for row, way in enumerate(wall.slides):
         if way == EMPTY:
             continue
@@ -36,7 +36,7 @@ def slide_rows(wall: Wall, balls: list[Ball], stone_open: bool) -> Wall:
 
 
 def shift_limits(bricks: str) -> tuple[int, int]:
-    """Within these, a row of such bricks is on the field. An empty row stays where it is."""
+    """The least and greatest shifts that keep a row on the field. An empty row stays put."""
     if not bricks.strip(EMPTY):
         return 0, 0
     free_left = COLUMNS - len(bricks.lstrip(EMPTY))

@@ -12,9 +12,11 @@ STUCK_SECONDS = 60  # without damaging a brick; a boss may go unwounded for twic
 
 
 class Trial(NamedTuple):
+    """The result of the autopilot's try at a level."""
+
     cleared: bool
     seconds: float
-    longest_drought: float  # seconds of flight between two hits
+    longest_without_hit: float  # seconds of flight between two hits
 
 
 def try_level(level: Level, difficulty: str, seed: int = 0) -> Trial:
@@ -22,13 +24,13 @@ def try_level(level: Level, difficulty: str, seed: int = 0) -> Trial:
 
 
 def play_out(game: Game) -> Trial:
-    """This always ends: a wall takes only so many hits, and a long wait for one is a failure."""
-    pilot, drought = Autopilot(game.setup.seed), 0
+    """Play until the level is cleared, or until no brick has been hit for too long."""
+    pilot, longest = Autopilot(game.setup.seed), 0
     while not settled(game):
         game.field.lives = LIVES
         pilot.play(game)
-        drought = max(drought, game.field.aid.drought)
-    return Trial(game.won, game.tick / TICKS_PER_SECOND, drought / TICKS_PER_SECOND)
+        longest = max(longest, game.field.aid.drought)
+    return Trial(game.won, game.tick / TICKS_PER_SECOND, longest / TICKS_PER_SECOND)
 
 
 def settled(game: Game) -> bool:

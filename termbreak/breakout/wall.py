@@ -13,7 +13,11 @@ _ONLY_STONE = str.maketrans(dict.fromkeys(BREAKABLE, EMPTY))
 
 
 class Wall(NamedTuple):
-    """The first three have one character a cell, row by row from the top, with EMPTY for none."""
+    """A grid of bricks.
+
+    `bricks`, `marks` and `tints` have one character for each cell, row by row from the top, with
+    EMPTY for none.
+    """
 
     bricks: str
     marks: str
@@ -66,12 +70,13 @@ class Wall(NamedTuple):
         near = (other for other in range(first, end) if abs(self.centre(other)[0] - x) < reach)
         return [other for other in near if other != cell]
 
-    def nearest(self, cells: list[int], x: float, y: float) -> int | None:
-        def distance(cell: int) -> float:
-            brick_x, brick_y = self.centre(cell)
-            return abs(brick_x - x) + abs(brick_y - y)
+    def distance(self, cell: int, x: float, y: float) -> float:
+        """From a cell's centre to a point: the units across plus the units down."""
+        brick_x, brick_y = self.centre(cell)
+        return abs(brick_x - x) + abs(brick_y - y)
 
-        return min(cells, key=distance, default=None)
+    def nearest(self, cells: list[int], x: float, y: float) -> int | None:
+        return min(cells, key=lambda cell: self.distance(cell, x, y), default=None)
 
     def reachable(self) -> list[int]:
         """The breakable bricks that are not sealed behind stone."""
@@ -104,6 +109,8 @@ def _open_cells(stones: str) -> frozenset[int]:
 
 
 class Level(NamedTuple):
+    """A wall as it starts, with its name, par, land and boss."""
+
     name: str
     author: str
     wall: Wall

@@ -1,9 +1,11 @@
-"""What a fighter can do in a turn, and the marks that a turn can leave."""
+"""What a fighter can do in a turn, and the statuses that a turn can leave."""
 
 from enum import Enum
 
 
 class Action(Enum):
+    """The five things that a fighter can do."""
+
     LIGHT = "light"
     HEAVY = "heavy"
     DEFEND = "defend"
@@ -21,7 +23,11 @@ LABELS = {
 
 
 class Status(Enum):
-    """Each is held with a number: points of a shield, turns of an ailment or a stun, else 1."""
+    """A condition of a fighter.
+
+    Each is held with a number: the points of a shield, the turns of an ailment or a stun, or else
+    1.
+    """
 
     GUARD = "guard"
     SHIELD = "shield"
@@ -39,4 +45,4 @@ AILMENT_TURNS = 3
 
 
 class Refused(Exception):
-    """The move is not allowed, and nothing has changed. The message is for the player."""
+    """A move that is not allowed. Nothing has changed, and the message is for the player."""

@@ -24,6 +24,8 @@ FURY_STEP = 5
 
 @dataclass
 class Battle:
+    """The state of one fight, played a turn at a time."""
+
     hero: Player
     enemy: Enemy
     rng: Rng
@@ -66,7 +68,7 @@ class Battle:
         return [StatusGained(self.enemy, Status.FURY)] if self.turn == start else []
 
     def _answer(self, action: Action) -> list[QuestEvent]:
-        """The enemy's turn. An intent that is thwarted is still paid for, so it cannot repeat."""
+        """Play the enemy's turn. A stopped action still costs its mana, so it cannot repeat."""
         stunned = self.enemy.wear_off(Status.STUNNED)
         if stunned or (action is Action.HEAVY and self.intent is Action.HEAL):
             self.enemy.mana -= self.enemy.cost(self.intent)

@@ -1,4 +1,4 @@
-"""The gifts that a hero chooses among after a win."""
+"""The upgrades that a hero chooses among after a win."""
 
 from enum import Enum
 
@@ -6,7 +6,7 @@ MAX_STACK = 3
 
 
 class Boon(Enum):
-    """Each has a name, the amount that one of it adds, and a line about that amount."""
+    """An upgrade: its name, the amount that one copy adds, and its description."""
 
     WHETSTONE = "Whetstone", 8, "+{}% damage"
     OAKHEART = "Oakheart", 14, "+{} HP"

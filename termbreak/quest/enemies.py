@@ -11,11 +11,13 @@ from termbreak.quest.twists import Twist
 from termbreak.rng import Rng
 
 LIGHT, HEAVY, DEFEND, HEAL, SPECIAL = Action
-MAX_RANK = 99  # far past any hero's strength; it only keeps the figures within a save's bounds
+MAX_RANK = 99  # far past any hero's strength; it only keeps the numbers within a save's bounds
 RANK_GROWTH = 6  # percent more HP and damage a rank
 
 
 class Enemy(Entity):
+    """A fighter that plans its own actions, and grows stronger with its rank."""
+
     base_mana_gain = 20
     heal_share = 20
     heavy_force = 200
@@ -32,7 +34,7 @@ class Enemy(Entity):
 
     @abstractmethod
     def wish(self, turn: int, rng: Rng) -> Action:
-        """What habit would have it do on this turn (from 0), whether or not it can."""
+        """The action that it prefers on this turn (from 0), even if that is not allowed."""
 
     @abstractmethod
     def afflict(self, foe: Entity, damage: int) -> list[QuestEvent]:
@@ -71,6 +73,8 @@ class Enemy(Entity):
 
 
 class Goblin(Enemy):
+    """The forest's monster, which acts at random and poisons."""
+
     weapon = Dagger()
     base_hp = 190
     base_mana = 120
@@ -92,6 +96,8 @@ class Goblin(Enemy):
 
 
 class Skeleton(Enemy):
+    """The catacombs' monster, which repeats eight actions and saps mana."""
+
     weapon = BoneClub()
     base_hp = 230
     base_mana = 80
@@ -113,6 +119,8 @@ class Skeleton(Enemy):
 
 
 class Vampire(Enemy):
+    """The castle's monster, whose special heals it."""
+
     weapon = Bite()
     base_hp = 260
     base_mana = 60
@@ -133,6 +141,8 @@ class Vampire(Enemy):
 
 
 class Dragon(Enemy):
+    """The last enemy, which uses its special every fifth turn."""
+
     weapon = Flame()
     base_hp = 370
     base_mana = 100

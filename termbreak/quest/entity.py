@@ -24,6 +24,8 @@ SPREAD = 15
 
 
 class Entity(ABC):
+    """A fighter: the base class of heroes and enemies."""
+
     weapon: ClassVar[Weapon]
     base_hp: ClassVar[int]
     base_mana: ClassVar[int]
@@ -198,7 +200,7 @@ class Entity(ABC):
         return turns > 0
 
     def shed(self, status: Status) -> bool:
-        """Lose `status`, and say whether it was held."""
+        """Remove `status`, and return whether it was held."""
         return self.statuses.pop(status, None) is not None
 
     def _critical(self, force: int) -> int:

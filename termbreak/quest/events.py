@@ -1,4 +1,4 @@
-"""What happened in a turn, in order. Discarding these changes nothing."""
+"""The events of a turn, for display. The rules do not need them back."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Protocol
@@ -8,7 +8,7 @@ from termbreak.quest.items import Weapon
 
 
 class Fighter(Protocol):
-    """As much of a hero or an enemy as it takes to tell of one."""
+    """The part of a hero or an enemy that is needed to describe an event."""
 
     weapon: ClassVar[Weapon]
     special_name: ClassVar[str]
@@ -22,11 +22,15 @@ class Fighter(Protocol):
 
 @dataclass(frozen=True)
 class QuestEvent:
+    """Something that happened to one fighter."""
+
     who: Fighter  # the one it happened to
 
 
 @dataclass(frozen=True)
 class Struck(QuestEvent):
+    """An attack hit the fighter."""
+
     by: Fighter
     action: Action
     damage: int
@@ -37,60 +41,72 @@ class Struck(QuestEvent):
 
 @dataclass(frozen=True)
 class Dodged(QuestEvent):
+    """The fighter dodged an attack."""
+
     by: Fighter
     action: Action
 
 
 @dataclass(frozen=True)
 class HurtByThorns(QuestEvent):
-    """By the thorns on a guard."""
+    """A guard threw part of the fighter's attack back."""
 
     damage: int
 
 
 @dataclass(frozen=True)
 class HurtByAilment(QuestEvent):
+    """Poison or a burn hurt the fighter."""
+
     ailment: Status
     damage: int
 
 
 @dataclass(frozen=True)
 class Healed(QuestEvent):
+    """The fighter regained HP."""
+
     amount: int
 
 
 @dataclass(frozen=True)
 class StatusGained(QuestEvent):
+    """The fighter gained a status."""
+
     status: Status
 
 
 @dataclass(frozen=True)
 class Cured(QuestEvent):
+    """Heal removed an ailment."""
+
     ailment: Status
 
 
 @dataclass(frozen=True)
 class ManaLost(QuestEvent):
+    """The fighter's mana was sapped."""
+
     mana: int
 
 
 @dataclass(frozen=True)
 class TurnSkipped(QuestEvent):
-    pass
+    """The fighter was stunned, and lost its turn."""
 
 
 @dataclass(frozen=True)
 class HealInterrupted(QuestEvent):
-    """A Heavy Attack broke off its Heal."""
+    """A Heavy Attack stopped the fighter's Heal."""
 
 
 @dataclass(frozen=True)
 class TwistShown(QuestEvent):
-    """A monster's twist showed itself."""
+    """A monster's twist took effect."""
 
-    deed: str  # what follows its name in the telling
+    deed: str  # the rest of a sentence that starts with its name
 
 
 @dataclass(frozen=True)
 class Fell(QuestEvent):
-    pass
+    """The fighter died."""

@@ -1,4 +1,4 @@
-"""What storming a lair's gate wins and costs in the fight behind it."""
+"""What storming a gate wins and costs in the fight that follows."""
 
 from enum import Enum
 
@@ -12,7 +12,10 @@ BLOW_SHARE, MOST_HURT = 15, 45
 
 
 class Advantage(Enum):
-    """Each is won by breaking this percentage of the gate. A wound to its boss breaks a third."""
+    """A head start in the fight, won by taking a percentage of the gate boss's health.
+
+    One wound takes a third.
+    """
 
     MANA = 25, f"+{EXTRA_MANA} mana"
     SHIELD = 55, "a shield"
@@ -24,7 +27,7 @@ class Advantage(Enum):
 
 
 def edges(broken: int) -> list[Advantage]:
-    return [edge for edge in Advantage if broken >= edge.needs]
+    return [advantage for advantage in Advantage if broken >= advantage.needs]
 
 
 def hurt(blows: int) -> int:
@@ -38,7 +41,7 @@ def take_blows(battle: Battle, blows: int) -> None:
     battle.wounds += lost
 
 
-def grant_edges(battle: Battle, broken: int) -> None:
+def grant_advantages(battle: Battle, broken: int) -> None:
     won = edges(broken)
     if Advantage.MANA in won:
         battle.hero.mana += EXTRA_MANA

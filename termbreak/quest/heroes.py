@@ -15,6 +15,8 @@ LEVEL_GROWTH = 6  # percent more HP and damage a level
 
 
 class Player(Entity):
+    """A hero: a fighter that gains experience and boons."""
+
     base_mana_gain = 7
     heal_share = 45
     heavy_force = 250
@@ -76,6 +78,8 @@ class Player(Entity):
 
 
 class Knight(Player):
+    """The hero with the strongest weapon, whose special stuns."""
+
     weapon = Sword()
     base_hp = 110
     base_mana = 90
@@ -91,6 +95,8 @@ class Knight(Player):
 
 
 class Assassin(Player):
+    """The hero that dodges, and whose special sets up a critical hit."""
+
     weapon = DualDagger()
     base_hp = 125
     base_mana = 100
@@ -110,6 +116,8 @@ class Assassin(Player):
 
 
 class Wizard(Player):
+    """The hero with the most mana, whose special also heals."""
+
     weapon = MagicStaff()
     base_hp = 105
     base_mana = 145

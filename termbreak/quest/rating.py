@@ -13,7 +13,7 @@ STARS = (0, 45, 60, 72, 84)  # the average of the two marks that each begins at
 
 
 class Rating(NamedTuple):
-    """Two marks out of 100."""
+    """A win's marks for speed and health, each out of 100."""
 
     speed: int
     health: int
@@ -27,7 +27,7 @@ UNRATED = Rating(55, 55)  # for a win whose save has no record of it
 
 
 class FightReport(NamedTuple):
-    """What a win took."""
+    """The turns and HP that a win cost."""
 
     turns: int
     par: int
@@ -45,7 +45,7 @@ class FightReport(NamedTuple):
 
 
 def par(battle: Battle) -> int:
-    """How many Heavy Attacks fell this enemy: a measure that stays fair as both sides grow."""
+    """The number of Heavy Attacks that would kill this enemy, which scales with both sides."""
     enemy = battle.enemy
     hp = enemy.max_hp
     if enemy.twist and enemy.twist.begins_with is Status.UNDYING:

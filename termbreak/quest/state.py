@@ -8,7 +8,7 @@ from termbreak.quest.battle import Battle
 from termbreak.quest.boons import MAX_STACK, Boon
 from termbreak.quest.enemies import ENEMIES, MONSTERS, Dragon, Enemy
 from termbreak.quest.events import QuestEvent
-from termbreak.quest.gate import grant_edges, take_blows
+from termbreak.quest.gate import grant_advantages, take_blows
 from termbreak.quest.heroes import HEROES, Player
 from termbreak.quest.rating import FightReport, Rating, average
 from termbreak.quest.twists import Twist, next_twist
@@ -16,7 +16,7 @@ from termbreak.rng import Rng
 
 KEY_CHANCE = 50
 OFFER_SIZE = 3
-NEEDLESS_RANKS = 2  # that a needless win gives the enemies: more than its spoils are worth
+NEEDLESS_RANKS = 2  # that a needless win gives the enemies: more than its reward is worth
 KEY_POINTS = 1000
 DRAGON_POINTS = 5000
 MARK_POINTS = 10  # for each mark of speed or health
@@ -25,7 +25,7 @@ NEEDLESS_POINTS = 100  # of speed, lost by each needless win
 
 @dataclass
 class Reward:
-    """What a win paid. It waits until a boon is chosen."""
+    """What a win paid. It is kept until a boon is chosen."""
 
     monster: str
     key: bool
@@ -40,7 +40,7 @@ class Reward:
 
 @dataclass
 class GateProgress:
-    """A gate being stormed. The stage is played elsewhere, which reports how it stands."""
+    """How the storming of a gate stands. The session plays the stage, and updates this."""
 
     enemy: str
     seed: int
@@ -52,7 +52,10 @@ class GateProgress:
 
 @dataclass
 class QuestState:
-    """At most one of `siege`, `battle` and `spoils` is set; with none, the hero is on the map."""
+    """One run of the quest.
+
+    At most one of `siege`, `battle` and `spoils` is set. With none, the hero is on the map.
+    """
 
     hero: Player
     rng: Rng
@@ -134,12 +137,12 @@ class QuestState:
         return self.siege
 
     def breach(self) -> Battle:
-        """End the siege as it stands, and start the fight."""
+        """End the gate stage as it stands, and start the fight."""
         if not (siege := self.siege):
             raise Refused("No gate is being stormed.")
         self.siege = None
         battle = self.walk_in(siege.enemy)
-        grant_edges(battle, siege.broken)
+        grant_advantages(battle, siege.broken)
         take_blows(battle, siege.blows)
         return battle
 
@@ -153,7 +156,7 @@ class QuestState:
             if name not in self.keys:  # or easy wins could be farmed to lift the average
                 self.ratings.setdefault(name, []).append(feat.rating)
             if not isinstance(battle.enemy, Dragon):
-                self._loot(battle.enemy, feat)
+                self._give_reward(battle.enemy, feat)
         return events
 
     def take(self, boon: Boon | None) -> None:
@@ -165,7 +168,7 @@ class QuestState:
         self.spoils = None
         self.hero.rest()
 
-    def _loot(self, enemy: Enemy, feat: FightReport) -> None:
+    def _give_reward(self, enemy: Enemy, feat: FightReport) -> None:
         monster, level = enemy.name.lower(), self.hero.level
         needless = monster in self.keys
         self.needless += needless

@@ -1,4 +1,4 @@
-"""The words of the quest, shared by the screens and the plain mode."""
+"""The quest's text, shared by the screens and the plain mode."""
 
 from collections import Counter
 
@@ -42,7 +42,7 @@ RULES = (
     "A win pays experience, a boon, and half the time a key.",
     "Each win also makes every enemy a little stronger.",
     "A beaten monster comes back with a twist.",
-    "Wins are rated for speed and health, and the averages score.",
+    "Your score counts the average speed and health of your wins.",
     f"Beating a monster whose key you hold costs {NEEDLESS_POINTS} points,",
     "and strengthens the enemies twice as much.",
     "You rest fully between fights. Death ends the run.",
@@ -168,7 +168,7 @@ def needless(quest_state: QuestState, spoils: Reward) -> list[str]:
 
 
 def needless_wins(quest_state: QuestState) -> list[str]:
-    """A line about what they cost in all, if there were any."""
+    """A line about the total cost of needless wins, if there were any."""
     count = quest_state.needless
     wins = f"{count} needless win{'s' * (count != 1)}"
     return [f"Speed is cut by {NEEDLESS_POINTS * count} for {wins}."] * bool(count)
@@ -187,8 +187,8 @@ def boons(hero: Player) -> str:
 
 
 def breach(siege: GateProgress) -> str:
-    """What storming a gate came to. Each wound to its boss wins one edge."""
-    won = [edge.label for edge in edges(siege.broken)]
+    """A line about the result of a gate. Each wound to its boss wins one advantage."""
+    won = [advantage.label for advantage in edges(siege.broken)]
     wounds = ("no wound", "one wound", "two wounds", "three wounds")[len(won)]
     gain = f" You gain {', '.join(won)}." if won else ""
     cost = f" It cost you {hurt(siege.blows)}% of your HP." if siege.blows else ""

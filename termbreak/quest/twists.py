@@ -15,7 +15,7 @@ RISING_SHARE = 50  # percent of full HP
 
 
 class Turn(NamedTuple):
-    """A turn that both fighters have lived through."""
+    """A finished turn that both fighters survived."""
 
     number: int  # from 1
     hero: Entity
@@ -30,7 +30,7 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class Twist:
-    """Its HP and damage offset its trick, so that no twist is much harder than another."""
+    """A monster's variation in a rematch. Its HP and damage keep all twists about as hard."""
 
     name: str
     text: str  # for the player; the fight screen has room for 33 characters

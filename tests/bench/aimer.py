@@ -24,7 +24,7 @@ class Prospect(NamedTuple):
 
 
 class Aimer:
-    """It wants the wall down soon."""
+    """A bot that aims to clear the wall quickly."""
 
     def __init__(self, seed, collects=True):
         self._seed, self._collects = seed, collects
@@ -63,7 +63,7 @@ class Aimer:
 
 
 class Farmer(Aimer):
-    """It wants each hit at a high multiplier, and waits up to five seconds for one."""
+    """A bot that aims for hits at a high multiplier, and waits up to five seconds for one."""
 
     def merit(self, game, prospect):
         if game.field.aid.drought > ticks(5):
@@ -72,7 +72,7 @@ class Farmer(Aimer):
 
 
 class Dawdler(Aimer):
-    """It stalls at the start of each level."""
+    """A bot that avoids the bricks at the start of each level, and then aims."""
 
     def merit(self, game, prospect):
         if game.field.play_ticks < ticks(15):

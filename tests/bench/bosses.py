@@ -79,13 +79,13 @@ def gates(seeds):
     for name in BOSSES:
         cells = []
         for hero in HERO_BONUSES:
-            bouts = [Gate.before(name.lower(), hero, seed) for seed in range(seeds // 2)]
-            for seed, gate in enumerate(bouts):
+            played = [Gate.before(name.lower(), hero, seed) for seed in range(seeds // 2)]
+            for seed, gate in enumerate(played):
                 human = Human(seed)
                 while not gate.over:
                     human.play(gate, gate.step)
-            wounds = mean(round(gate.broken * HEALTH / 100) for gate in bouts)
-            cells.append(f"{wounds:.1f}, {mean(gate.blows for gate in bouts):.1f}")
+            wounds = mean(round(gate.broken * HEALTH / 100) for gate in played)
+            cells.append(f"{wounds:.1f}, {mean(gate.blows for gate in played):.1f}")
         row(name, *cells)
 
 

@@ -14,6 +14,8 @@ STALL_SECONDS = 30
 
 
 class Outcome(NamedTuple):
+    """The result of one game, with its times in seconds."""
+
     won: bool
     seconds: float
     last_three: float

@@ -27,7 +27,7 @@ DODGE_LEAD, DODGE_GAP = ticks(0.9), CONTENT + 0.5  # it leaves early, and gives 
 
 
 class Human:
-    """With `repeat_delay` in seconds, it plays on a terminal that reports no key releases."""
+    """The model player. With `repeat_delay` in seconds, its terminal reports no key releases."""
 
     def __init__(self, seed, repeat_delay=None, lag=0.0):
         """`lag` is in seconds, and adds to the time that it takes to see what it has done."""

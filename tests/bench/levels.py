@@ -21,7 +21,7 @@ from termbreak.rng import Rng
 from termbreak.storage.levels.packs import load_pack
 from tests.bench.human import Human
 from tests.bench.tables import heading, row
-from tests.breakout.levels.test_lbreakout import INSTALLED
+from tests.breakout.foreign import INSTALLED
 from tests.breakout.scenes import daily_game, game_on, practice_game
 
 CAMPAIGN = built_in("campaign")
@@ -60,7 +60,7 @@ def report_trials(label, games):
         label,
         f"{sum(trial.cleared for trial in trials)} of {len(trials)}",
         spread(seconds),
-        f"{max(trial.longest_drought for trial in trials):.0f} s",
+        f"{max(trial.longest_without_hit for trial in trials):.0f} s",
         f"{sum(seconds) / sum(costs):.0f}×, {slowest:.0f}×",
     )
 

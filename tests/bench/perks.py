@@ -43,7 +43,7 @@ BUILDS = {
 # The six that gain most alone. A build that beats these does so by how its perks combine.
 STRONGEST = ("Static", "Cannon", "Seekers", "Reload", "Shrapnel", "Second Paddle")
 CHOICES = {"At random": (), "Strongest alone": STRONGEST, **BUILDS}
-SOURCES = {"shot": "_move_shots", "lightning": "zap", "blast": "burn_fuses"}  # methods of Play
+SOURCES = {"shot": "_move_shots", "lightning": "zap", "blast": "_burn_fuses"}  # of Field
 
 
 def ratio(scores, others):
@@ -98,7 +98,7 @@ def singles(walls=150):
 
 
 class Chooser(Human):
-    """Of the three perks, it takes the first on its list. With none of them there, any."""
+    """A model player that takes the first offered perk on its list, or else any."""
 
     def __init__(self, seed, wishes):
         super().__init__(seed)
@@ -113,6 +113,8 @@ class Chooser(Human):
 
 
 class Run(NamedTuple):
+    """The result of one run."""
+
     score: int
     reached: int  # the number of its last level
     counts: Counter
@@ -135,11 +137,11 @@ def damage_by_source():
     """Counts the hits taken off bricks, by the innermost of SOURCES that is at work."""
     damage, at_work, strike = Counter(), ["ball"], Field.strike
 
-    def counted(play, cell, force=1):
-        brick = play.wall.bricks[cell]
-        if brick in BREAKABLE and cell != play.weak_spot:
+    def counted(field, cell, force=1):
+        brick = field.wall.bricks[cell]
+        if brick in BREAKABLE and cell != field.weak_spot:
             damage[at_work[-1]] += min(force, hits_to_break(brick))
-        strike(play, cell, force)
+        strike(field, cell, force)
 
     def labelled(source, method):
         def work(*arguments, **named):

@@ -95,6 +95,8 @@ def grinding(monster: str, extra: int, early: bool = False) -> Route:
 
 @dataclass
 class Tally:
+    """The totals of many runs by one bot."""
+
     runs: int = 0
     won: list[QuestState] = field(default_factory=list)
     deaths: Counter[str] = field(default_factory=Counter)  # by enemy

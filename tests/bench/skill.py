@@ -25,6 +25,8 @@ BOTS = {
 
 
 class Outcome(NamedTuple):
+    """The result of one daily run."""
+
     won: bool
     seconds: float
     score: int

@@ -1,4 +1,4 @@
-"""Markdown tables, as docs/performance.md has them."""
+"""Prints Markdown tables for the docs."""
 
 
 def row(*cells):

@@ -10,6 +10,8 @@ WORTH_A_TAP = 0.55 * TAP_CELLS  # any less, and the tap would leave it no nearer
 
 
 class Tapper(Human):
+    """A model player that steers by taps alone."""
+
     def __init__(self, seed, lag=0.0):
         super().__init__(seed, repeat_delay=0.5, lag=lag)
         self._unseen = deque(maxlen=self._reaction - 1)  # cells that it went in each tick since

@@ -15,6 +15,8 @@ LAST_MOMENT = (0.15, 0.25)  # seconds before the landing; the second tap comes b
 
 
 class TwoTap:
+    """A bot that taps twice for each ball."""
+
     def __init__(self, seed):
         self._random = random.Random(seed)
         self.steering = Steering()

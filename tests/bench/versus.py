@@ -16,6 +16,8 @@ EASY, MEDIUM, HARD, EXTREME = SKILLS.values()
 
 
 class Pairing(NamedTuple):
+    """The two bots of a match, and its conditions."""
+
     first: Skill
     second: Skill
     difficulty: str = "medium"

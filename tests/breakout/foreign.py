@@ -1,4 +1,8 @@
-"""Small LBreakout sets, written for the tests."""
+"""LBreakout sets: small ones written for the tests, and where Debian installs real ones."""
+
+from pathlib import Path
+
+INSTALLED = Path("/usr/share/games/lbreakouthd/levels")
 
 
 def foreign_level(bricks, bonus=(), name="Gate", author="Ana"):

@@ -87,7 +87,7 @@ def check_invariants(game):
 
 
 def lair_of(name, difficulty="medium", enraged=False):
-    """The ball hangs high in a corner, where it parries nothing, until a test moves it."""
+    """A boss fight whose ball hangs in a top corner, where it parries nothing."""
     game = Game.begin(setup_of(f"boss: {name}", difficulty, mode=CHAINED))
     game.field.serving, game.field.warming = False, 0
     game.field.balls = [flying(0.5, 0.5)]

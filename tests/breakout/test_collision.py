@@ -1,3 +1,5 @@
+"""Collisions of balls with bricks, the paddle and each other."""
+
 from math import dist
 
 import pytest

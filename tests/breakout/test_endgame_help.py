@@ -1,3 +1,5 @@
+"""The help with last bricks and trapped balls."""
+
 from copy import deepcopy
 from unittest.mock import patch
 
@@ -6,8 +8,8 @@ import pytest
 from termbreak.breakout import Command
 from termbreak.breakout.autopilot import Autopilot
 from termbreak.breakout.endgame_help import (
-    BEACON_WITH_FEW,
-    BEACON_WITH_MANY,
+    LIGHT_UP_WITH_FEW,
+    LIGHT_UP_WITH_MANY,
     OPEN_WITH_FEW,
     OPEN_WITH_MANY,
     EndgameHelp,
@@ -37,7 +39,7 @@ def ticks_until(game, condition):
     return None
 
 
-@pytest.mark.parametrize(("text", "wait"), [("1", BEACON_WITH_FEW), (MANY, BEACON_WITH_MANY)])
+@pytest.mark.parametrize(("text", "wait"), [("1", LIGHT_UP_WITH_FEW), (MANY, LIGHT_UP_WITH_MANY)])
 def test_a_beacon_is_lit_after_a_drought(text, wait):
     assert ticks_until(scene(text), lambda aid: aid.beacon is not None) == wait
 
@@ -133,4 +135,4 @@ def test_no_level_traps_the_player(text):
 def test_a_trial_gives_up_on_a_level_that_cannot_be_cleared():
     with patch.object(EndgameHelp, "_work_stone"), patch.object(EndgameHelp, "survey"):
         trial = play_out(scene(SEALED))
-    assert (trial.cleared, trial.longest_drought) == (False, STUCK_SECONDS)
+    assert (trial.cleared, trial.longest_without_hit) == (False, STUCK_SECONDS)

@@ -1,3 +1,5 @@
+"""The basic rules of a brick game."""
+
 import pytest
 
 from termbreak.breakout import Command, new_game

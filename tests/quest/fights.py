@@ -12,7 +12,7 @@ from tests.bench.quest_balance import Tally, next_enemy, play, sensible
 
 
 class Plain(Rng):
-    """No luck: every chance short of certain fails, and every roll is the least."""
+    """A generator with no luck: any chance under 100% fails, and any roll is the least."""
 
     def chance(self, percent):
         return percent >= 100

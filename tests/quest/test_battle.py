@@ -1,3 +1,5 @@
+"""The rules of one fight."""
+
 from itertools import count
 
 import pytest
@@ -17,7 +19,7 @@ from termbreak.quest.events import (
     Struck,
     TurnSkipped,
 )
-from termbreak.quest.gate import grant_edges
+from termbreak.quest.gate import grant_advantages
 from termbreak.quest.heroes import HEROES
 from termbreak.rng import Rng
 from tests.bench.quest_balance import at_random
@@ -249,7 +251,7 @@ def test_leech_heals_on_a_heavy_attack_only():
 @pytest.mark.parametrize(("broken", "won"), [(24, 0), (25, 1), (55, 2), (84, 2), (85, 3)])
 def test_the_more_of_the_gate_is_broken_the_better_the_fight_starts(broken, won):
     battle = fight()
-    grant_edges(battle, broken)
+    grant_advantages(battle, broken)
     events, hero = battle.play(LIGHT), battle.hero
     edges = hero.mana > hero.max_mana, hero.hp == hero.max_hp, TurnSkipped(battle.enemy) in events
     assert edges == (won >= 1, won >= 2, won >= 3)
@@ -257,6 +259,6 @@ def test_the_more_of_the_gate_is_broken_the_better_the_fight_starts(broken, won)
 
 def test_first_strike_and_a_shield_bash_cost_the_enemy_a_turn_each():
     battle = fight(Knight(), Dragon())
-    grant_edges(battle, 85)
+    grant_advantages(battle, 85)
     turns = [battle.play(action) for action in (SPECIAL, LIGHT, LIGHT)]
     assert [TurnSkipped(battle.enemy) in events for events in turns] == [True, True, False]

@@ -1,3 +1,5 @@
+"""The quest's public classes."""
+
 import inspect
 
 import pytest

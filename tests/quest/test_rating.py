@@ -1,3 +1,5 @@
+"""The marks and stars of a win."""
+
 import pytest
 
 from termbreak.quest import Goblin, Knight

@@ -1,3 +1,5 @@
+"""A whole quest: keys, rewards, gates and score."""
+
 from itertools import permutations
 
 import pytest

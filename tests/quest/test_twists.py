@@ -1,3 +1,5 @@
+"""The twists of monsters in rematches."""
+
 from itertools import pairwise
 
 import pytest

@@ -12,6 +12,8 @@ TINTS = ("red", "orange", "green", "blue", "yellow", "pink", "white", "slate")
 
 
 class BrickKind(NamedTuple):
+    """One kind of brick: its symbol, its look, and what a hit does to it."""
+
     symbol: str  # one character; a letter must be a capital
     meaning: str  # for the legend, which leaves out a kind that has none
     weakened: str = EMPTY  # what one hit leaves
@@ -31,15 +33,15 @@ def _plain(strength: int) -> BrickKind:
     return BrickKind(str(strength), f"{strength} hits", str(strength - 1), strength=strength)
 
 
-def _explode(arena: FieldActions, cell: int) -> None:
-    wall, size = arena.wall, arena.stats.blast
+def _explode(field: FieldActions, cell: int) -> None:
+    wall, size = field.wall, field.stats.blast
     for neighbour in wall.around(cell, across=1 + (size > 0), down=1 + (size > 1)):
-        arena.strike(neighbour, OUTRIGHT)
+        field.strike(neighbour, OUTRIGHT)
 
 
-def _grow(arena: FieldActions, cell: int) -> None:
-    for neighbour in arena.wall.around(cell):
-        arena.build(neighbour, "1")
+def _grow(field: FieldActions, cell: int) -> None:
+    for neighbour in field.wall.around(cell):
+        field.build(neighbour, "1")
 
 
 # Named, because the generator, the importer and perks place them.

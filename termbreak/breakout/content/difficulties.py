@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Difficulty(NamedTuple):
+    """The speeds of one difficulty, and its line on the start screen."""
+
     ball_speed: float  # units a second
     paddle_speed: float
     blurb: str

@@ -1,17 +1,29 @@
-"""What the behaviour of a brick, a pellet, a perk or a monster may see and do."""
+"""The interface through which bricks, pellets, perks and monsters act on the field.
 
-from typing import TYPE_CHECKING, Protocol
+It has no code: `FieldState` implements it. It names neither that class nor `Wall`, because both
+import the content tables.
+"""
+
+from typing import Protocol
 
 from termbreak.breakout.pieces import Ball, BossFight, Pellet, Shot, Stats
 from termbreak.rng import Rng
 
-if TYPE_CHECKING:  # a wall is made of the bricks that are declared with this
-    from termbreak.breakout.wall import Level, Wall
+
+class ReadableWall(Protocol):
+    """The part of `Wall` that content may read. Bricks change only through `FieldActions`."""
+
+    @property
+    def bricks(self) -> str: ...
+
+    def centre(self, cell: int) -> tuple[float, float]: ...
+
+    def around(self, cell: int, across: int = 1, down: int = 1) -> list[int]: ...
 
 
 class FieldActions(Protocol):
-    level: "Level"
-    wall: "Wall"
+    """All that content may see of the field and do to it."""
+
     luck: Rng
     tick: int
     play_ticks: int  # ticks of this level, without the waits for a serve
@@ -27,33 +39,42 @@ class FieldActions(Protocol):
     floor: bool
     fight: BossFight | None
 
+    @property
+    def wall(self) -> ReadableWall: ...
+
+    @property
+    def heals(self) -> bool:
+        """Whether bricks and bosses may heal now. Healing ends, so every level can be finished."""
+
     def targets(self) -> list[int]:
-        """The cells of the breakable bricks, without a weak spot."""
+        """The cells of the breakable bricks, except a boss's weak spot."""
+
+    def gaps_in_boss(self) -> list[int]:
+        """The cells that are missing from the boss's body, nearest to its weak spot first."""
 
     def strike(self, cell: int, force: int = 1) -> None:
-        """Hit a brick so many times. An empty cell or stone takes no notice."""
+        """Hit a brick `force` times. Does nothing to stone or an empty cell."""
 
     def build(self, cell: int, brick: str) -> bool:
         """Fill an empty cell, unless a ball is there or it has slid off the field."""
 
+    def make_explosive(self, cell: int) -> None:
+        """Turn a brick into an explosive one, which keeps its mark."""
+
     def zap(self, x: float, y: float, jumps: int = 1) -> None:
-        """Lightning from there hits the nearest brick, and goes on from each to the next."""
+        """Throw lightning from a point to the nearest brick, and on from each to the next."""
 
     def shoot(self, x: float, y: float) -> None:
-        """Send a shot up from there."""
+        """Fire a shot upward from a point."""
 
     def split(self, ball: Ball) -> None:
-        """Give it a twin, which flies off to the other side."""
+        """Add a copy of a ball, which flies off to the other side."""
 
     def drop(self, cell: int, mark: str) -> None:
-        """Let a pellet fall from there."""
+        """Drop a pellet from a cell."""
 
     def grant(self, mark: str) -> None:
-        """Start what a pellet does."""
+        """Apply a bonus, as if its pellet had been caught."""
 
     def heal_boss(self, health: int) -> None:
-        """Up to what it began with."""
-
-    @property
-    def heals(self) -> bool:
-        """Nothing heals for ever, so that every level can be finished."""
+        """Give the boss health back, up to what it began with."""

@@ -15,5 +15,5 @@ def land_of(stage: int) -> str:
 
 
 def land_start(stage: int) -> int:
-    """The first stage of that land. A saved campaign may be longer, and then ends in the last."""
+    """The first stage of a stage's land. Stages past the last land count as in it."""
     return min(stage // LAND_LEVELS, len(LANDS) - 1) * LAND_LEVELS

@@ -4,12 +4,17 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from termbreak.breakout.content.pellets import DEATH, DOUBLE, FAST, FIRE, GROW, SHRINK, SLOW
+from termbreak.breakout.levels.daily import daily_levels
+from termbreak.breakout.levels.generator import endless_level
 from termbreak.breakout.levels.text import built_in
+from termbreak.breakout.versus.rows import opening
 from termbreak.breakout.wall import Level
 from termbreak.rng import Rng
 
 
 class Mode(NamedTuple):
+    """One way to play: where its levels come from, and how it is scored."""
+
     name: str  # one lower-case word, which names its score table too
     blurb: str = ""
     levels: Callable[[int], Sequence[Level]] | None = None  # from the seed; None if they are given
@@ -32,24 +37,6 @@ def _classic(seed: int) -> list[Level]:
     return [level._replace(wall=wall)]
 
 
-def _generated(seed: int, stage: int) -> Level:
-    from termbreak.breakout.levels.generator import endless_level  # late, for a quick start
-
-    return endless_level(seed, stage)
-
-
-def _daily(seed: int) -> list[Level]:
-    from termbreak.breakout.levels.daily import daily_levels  # late, for a quick start
-
-    return daily_levels(seed)
-
-
-def _round(seed: int, stage: int) -> Level:
-    from termbreak.breakout.versus.rows import opening  # late, for a quick start
-
-    return opening(seed, stage)
-
-
 CLASSIC = Mode("classic", "One wall, four lives", _classic, plain_score=True)
 CAMPAIGN = Mode(
     "campaign",
@@ -67,30 +54,30 @@ MODES = {
         Mode(
             "endless",
             "A perk after each wall, and a boss every fifth",
-            levels=lambda seed: [_generated(seed, 0)],
-            more_levels=_generated,
+            levels=lambda seed: [endless_level(seed, 0)],
+            more_levels=endless_level,
             ramp=0.02,
             perks=True,
         ),
         Mode(
             "daily",
             "Three walls and a boss, the same for everyone today",
-            levels=_daily,
+            levels=daily_levels,
             ramp=0.04,
             dated=True,
             perks=True,
         ),
     )
 }
-VERSUS = Mode("versus", levels=lambda seed: [_round(seed, 0)], more_levels=_round, ranked=False)
-# These are given their levels.
+VERSUS = Mode("versus", levels=lambda seed: [opening(seed, 0)], more_levels=opening, ranked=False)
+# These have no levels of their own: the caller supplies them.
 PRACTICE = Mode("practice", ramp=CAMPAIGN.ramp, ranked=False)
 PACK = Mode("level")
 _RACE = "race-"
 
 
 def unranked(mode: Mode) -> Mode:
-    """Its rules, for a race on a file's own levels. It has no table, and keeps no progress."""
+    """A copy of a mode with no table and no progress, for a race on a replay's own levels."""
     if mode.name.startswith(_RACE):
         return mode
     name = _RACE + (mode.name if mode.name in MODES else PACK.name)
@@ -98,7 +85,7 @@ def unranked(mode: Mode) -> Mode:
 
 
 def mode_named(name: str) -> Mode:
-    """A file may name a mode that this release does not have; its levels are then just played."""
+    """The mode of that name. An unknown name gives a plain mode, so that its file still plays."""
     if name.startswith(_RACE):
         return unranked(MODES.get(name.removeprefix(_RACE), PACK))
     known = {mode.name: mode for mode in (*MODES.values(), VERSUS, PRACTICE, PACK)}

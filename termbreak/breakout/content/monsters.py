@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from termbreak.breakout.content.bricks import EMPTY
 from termbreak.breakout.content.field_actions import FieldActions
 from termbreak.breakout.content.pellets import DEATH, FAST, SHRINK
 from termbreak.breakout.measures import BRICK_WIDTH, COLUMNS, WIDTH
@@ -15,12 +14,16 @@ Stretch = tuple[float, int]  # of the floor: its middle and its width
 
 
 class Phase(NamedTuple):
+    """A boss's pace in one half of its fight."""
+
     speed: float  # units a second
     rest: float  # seconds between two moves
     calm: float  # seconds between two attacks
 
 
 class Monster(NamedTuple):
+    """One boss: its body, its movement and its attack."""
+
     name: str  # a level file has it in lower case
     land: str
     advice: str  # shown before the serve
@@ -28,11 +31,9 @@ class Monster(NamedTuple):
     par: int  # seconds on Medium
     body: str  # rows as in a level file. Saves rely on its outline and on its weak spot's place
     phases: tuple[Phase, Phase]  # the second begins at half health, with the body whole again
-    roam: Callable[
-        [FieldActions, BossFight], float
-    ]  # where next, from 0 at the left side to 1 at the right
+    next_place: Callable[[FieldActions, BossFight], float]  # from 0 at the left to 1 at the right
     aim: Callable[[FieldActions, BossFight], list[Stretch]]
-    harm: Callable[[FieldActions], None]  # to a paddle that an attack meets
+    harm: Callable[[FieldActions], None]  # what an attack does if it hits the paddle
     warning: float = 1.6  # seconds
     burns: float = 0  # seconds; without any, the attack is a missile, which a ball can parry
     at_rest: Callable[[FieldActions, BossFight], None] | None = None  # after each move
@@ -59,57 +60,53 @@ def _cells(body: str) -> list[list[str]]:
 
 
 def _at_the_paddle(width: int) -> Callable[[FieldActions, BossFight], list[Stretch]]:
-    """Once enraged it sends a second, half the field away, so there is room between the two."""
+    """An attack on the paddle. Once enraged, the boss sends another half the field away."""
 
-    def aim(arena: FieldActions, fight: BossFight) -> list[Stretch]:
-        places = [arena.paddle_x, (arena.paddle_x + WIDTH / 2) % WIDTH]
+    def aim(field: FieldActions, fight: BossFight) -> list[Stretch]:
+        places = [field.paddle_x, (field.paddle_x + WIDTH / 2) % WIDTH]
         return [(x, width) for x in places[: 1 + fight.enraged]]
 
     return aim
 
 
-def _dart(arena: FieldActions, fight: BossFight) -> float:
-    """To each half of the field in turn."""
-    return arena.luck.uniform(0, 0.4) + 0.6 * (fight.moves % 2)
+def _dart(field: FieldActions, fight: BossFight) -> float:
+    """Move to each half of the field in turn."""
+    return field.luck.uniform(0, 0.4) + 0.6 * (fight.moves % 2)
 
 
-def _march(arena: FieldActions, fight: BossFight) -> float:
+def _march(field: FieldActions, fight: BossFight) -> float:
     return (0.1, 0.5, 0.9, 0.5)[fight.moves % 4]
 
 
-def _drill(arena: FieldActions, fight: BossFight) -> list[Stretch]:
+def _drill(field: FieldActions, fight: BossFight) -> list[Stretch]:
     volleys = ((4, 35, 66), (19, 51)) if fight.enraged else ((19,), (35,), (51,))
     return [(x, 7) for x in volleys[fight.attacks % len(volleys)]]
 
 
-def _rebuild(arena: FieldActions, fight: BossFight) -> None:
-    """The bones nearest to the weak spot come back first."""
-    whole, wall = arena.level.wall, arena.wall
-    gone = [cell for cell in whole.targets() if wall.bricks[cell] == EMPTY]
-    for _ in range(1 + fight.enraged if arena.heals else 0):
-        cell = wall.nearest(gone, *wall.centre(MONSTERS[arena.level.boss].weak_spot))
-        if cell is not None:
-            gone.remove(cell)
-            arena.build(cell, "1")
+def _rebuild(field: FieldActions, fight: BossFight) -> None:
+    """Restore one brick, or two once enraged."""
+    if field.heals:
+        for cell in field.gaps_in_boss()[: 1 + fight.enraged]:
+            field.build(cell, "1")
 
 
-def _keep_away(arena: FieldActions, fight: BossFight) -> float:
-    return 1 - arena.paddle_x / WIDTH
+def _keep_away(field: FieldActions, fight: BossFight) -> float:
+    return 1 - field.paddle_x / WIDTH
 
 
-def _feed(arena: FieldActions) -> None:
-    arena.grant(SHRINK)
-    arena.heal_boss(1)
+def _feed(field: FieldActions) -> None:
+    field.grant(SHRINK)
+    field.heal_boss(1)
 
 
-def _sway(arena: FieldActions, fight: BossFight) -> float:
+def _sway(field: FieldActions, fight: BossFight) -> float:
     return fight.moves % 2
 
 
-def _breathe(arena: FieldActions, fight: BossFight) -> list[Stretch]:
-    """On the paddle's side, from the edge in, so that the safe floor is all of a piece."""
+def _breathe(field: FieldActions, fight: BossFight) -> list[Stretch]:
+    """Burn the paddle's side from the edge in, so that the safe floor is in one piece."""
     width = 30 if fight.enraged else 22
-    return [(width / 2 if arena.paddle_x < WIDTH / 2 else WIDTH - width / 2, width)]
+    return [(width / 2 if field.paddle_x < WIDTH / 2 else WIDTH - width / 2, width)]
 
 
 GOBLIN = Monster(
@@ -129,9 +126,9 @@ GOBLIN = Monster(
         .  .  2  1  2  .  .
     """,
     phases=(Phase(speed=26, rest=3.5, calm=6), Phase(speed=34, rest=2.2, calm=4.5)),
-    roam=_dart,
+    next_place=_dart,
     aim=_at_the_paddle(3),
-    harm=lambda arena: arena.grant(SHRINK),
+    harm=lambda field: field.grant(SHRINK),
 )
 SKELETON = Monster(
     "Skeleton",
@@ -152,9 +149,9 @@ SKELETON = Monster(
         1  .  .  .  .  .  1
     """,
     phases=(Phase(speed=6, rest=3, calm=4.5), Phase(speed=9, rest=3, calm=4)),
-    roam=_march,
+    next_place=_march,
     aim=_drill,
-    harm=lambda arena: arena.grant(FAST),
+    harm=lambda field: field.grant(FAST),
     at_rest=_rebuild,
 )
 VAMPIRE = Monster(
@@ -176,10 +173,10 @@ VAMPIRE = Monster(
         .  .  .  1  4  1  .  .  .
     """,
     phases=(Phase(speed=10, rest=2.5, calm=4.5), Phase(speed=16, rest=2, calm=3.5)),
-    roam=_keep_away,
+    next_place=_keep_away,
     aim=_at_the_paddle(5),
     harm=_feed,
-    on_miss=lambda arena: arena.heal_boss(2),
+    on_miss=lambda field: field.heal_boss(2),
 )
 DRAGON = Monster(
     "Dragon",
@@ -201,9 +198,9 @@ DRAGON = Monster(
         .  .  .  2  2  2  .  .  .
     """,
     phases=(Phase(speed=4, rest=2.5, calm=5), Phase(speed=7, rest=1.5, calm=3.5)),
-    roam=_sway,
+    next_place=_sway,
     aim=_breathe,
-    harm=lambda arena: arena.grant(DEATH),
+    harm=lambda field: field.grant(DEATH),
     warning=1.8,
     burns=1.4,
 )

@@ -13,6 +13,8 @@ RELOAD = ticks(0.5)
 
 
 class Bonus(NamedTuple):
+    """One kind of bonus: what it does, for how long, and how it looks."""
+
     mark: str  # one character; a letter must be a capital
     name: str
     meaning: str
@@ -45,28 +47,28 @@ def _stick(stats: Stats) -> Stats:
     return stats._replace(hold=ticks(2))
 
 
-def _split(arena: FieldActions) -> None:
-    for ball in arena.balls.copy():
-        arena.split(ball)
+def _split(field: FieldActions) -> None:
+    for ball in field.balls.copy():
+        field.split(ball)
 
 
-def _shoot(arena: FieldActions) -> None:
-    if arena.tick % RELOAD == 0:
-        barrel = arena.stats.paddle_width / 2 - 0.5
+def _shoot(field: FieldActions) -> None:
+    if field.tick % RELOAD == 0:
+        barrel = field.stats.paddle_width / 2 - 0.5
         for side in (-barrel, barrel):
-            arena.shoot(arena.paddle_x + side, PADDLE_TOP)
+            field.shoot(field.paddle_x + side, PADDLE_TOP)
 
 
-def _add_life(arena: FieldActions) -> None:
-    arena.lives = min(arena.lives + 1, MAX_LIVES)
+def _add_life(field: FieldActions) -> None:
+    field.lives = min(field.lives + 1, MAX_LIVES)
 
 
-def _lay_floor(arena: FieldActions) -> None:
-    arena.floor = True
+def _lay_floor(field: FieldActions) -> None:
+    field.floor = True
 
 
-def _take_balls(arena: FieldActions) -> None:
-    arena.balls = []
+def _take_balls(field: FieldActions) -> None:
+    field.balls = []
 
 
 # Named, because Classic, the generator and the importer place them.

@@ -1,12 +1,12 @@
 """Every perk. In Endless and the daily run, one is taken after each wall and lasts the run.
 
-Each behaviour is given how many of its perk are held.
+Each hook is passed `held`, the number of copies of its perk that the player has.
 """
 
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
-from termbreak.breakout.content.bricks import BRICKS, EXPLOSIVE
+from termbreak.breakout.content.bricks import BRICKS
 from termbreak.breakout.content.field_actions import FieldActions
 from termbreak.breakout.content.pellets import BONUSES, DOUBLE, FIRE, GROW, LASER
 from termbreak.breakout.measures import (
@@ -34,10 +34,12 @@ SWERVE = 4  # units that a seeking shot may move aside at a time
 
 
 class Perk(NamedTuple):
+    """One perk: its card, and the hooks through which it acts."""
+
     name: str  # saves and replays hold it, so it may never change
     family: Family  # those of one family work together, and are offered together
     meaning: str
-    most: int = 3  # that can be held
+    most: int = 3  # copies that can be held
     adjust: Callable[[Stats, int], Stats] | None = None
     on_wall: OnTime | None = None  # as a level's first ball is served
     each_tick: OnTime | None = None  # of play
@@ -54,213 +56,218 @@ def _is_turn(count: int, every: int, held: int) -> bool:
     return count * held // every > (count - 1) * held // every
 
 
-def _in_a_rally(arena: FieldActions) -> bool:
-    """What runs by itself waits for a return, or it would win for an absent player."""
-    return any(ball.returned for ball in arena.balls)
+def _in_a_rally(field: FieldActions) -> bool:
+    """Whether a returned ball is in play. Timed perks need one, or they would win unaided."""
+    return any(ball.returned for ball in field.balls)
 
 
-def _is_time(arena: FieldActions, seconds: float, held: int) -> bool:
-    return _is_turn(arena.play_ticks, ticks(seconds), held) and _in_a_rally(arena)
+def _is_time(field: FieldActions, seconds: float, held: int) -> bool:
+    return _is_turn(field.play_ticks, ticks(seconds), held) and _in_a_rally(field)
 
 
-def _is_lucky(arena: FieldActions, one_in: int, held: int) -> bool:
-    return arena.luck.below(one_in) < held
+def _is_lucky(field: FieldActions, one_in: int, held: int) -> bool:
+    return field.luck.below(one_in) < held
 
 
 def _spread(middle: float, width: float, count: int) -> list[float]:
-    """So many places, evenly over a width."""
+    """`count` positions spaced evenly over a width."""
     return [middle + width * ((number + 0.5) / count - 0.5) for number in range(count)]
 
 
 # Storm. Lightning strikes one brick for each different perk of this family that is held.
 
 
-def _conduct(it: Stats, held: int) -> Stats:
-    return it._replace(arcs=it.arcs + 1)
+def _conduct(stats: Stats, held: int) -> Stats:
+    return stats._replace(arcs=stats.arcs + 1)
 
 
-def _overcharged(it: Stats, held: int) -> Stats:
-    return it._replace(arcs=it.arcs + 1 + held)
+def _overcharged(stats: Stats, held: int) -> Stats:
+    return stats._replace(arcs=stats.arcs + 1 + held)
 
 
-def _bolt(arena: FieldActions, x: float, y: float) -> None:
-    arena.zap(x, y, jumps=0)  # all its jumps are in the figures
+def _bolt(field: FieldActions, x: float, y: float) -> None:
+    field.zap(x, y, jumps=0)  # stats.arcs gives it all its jumps
 
 
-def _chain_lightning(arena: FieldActions, held: int, cell: int) -> None:
-    if _is_lucky(arena, 3, held):
-        _bolt(arena, *arena.wall.centre(cell))
+def _chain_lightning(field: FieldActions, held: int, cell: int) -> None:
+    if _is_lucky(field, 3, held):
+        _bolt(field, *field.wall.centre(cell))
 
 
-def _thunder(arena: FieldActions, held: int, ball: Ball) -> None:
-    if _is_lucky(arena, 2, held):
-        _bolt(arena, ball.x, ball.y)
+def _thunder(field: FieldActions, held: int, ball: Ball) -> None:
+    if _is_lucky(field, 2, held):
+        _bolt(field, ball.x, ball.y)
 
 
-def _static(arena: FieldActions, held: int) -> None:
-    if _is_time(arena, 1.5, held):
-        _bolt(arena, arena.paddle_x, PADDLE_TOP)
+def _static(field: FieldActions, held: int) -> None:
+    if _is_time(field, 1.5, held):
+        _bolt(field, field.paddle_x, PADDLE_TOP)
 
 
-def _overcharge(arena: FieldActions, held: int, ball: Ball) -> None:
-    if arena.returns % 3 == 0:
-        _bolt(arena, ball.x, ball.y)
+def _overcharge(field: FieldActions, held: int, ball: Ball) -> None:
+    if field.returns % 3 == 0:
+        _bolt(field, ball.x, ball.y)
 
 
 # Powder.
 
 
-def _plain_bricks(arena: FieldActions) -> list[int]:
-    return [cell for cell in arena.targets() if BRICKS[arena.wall.bricks[cell]].strength]
-
-
-def _make_explosive(arena: FieldActions, cell: int) -> None:
-    arena.wall = arena.wall.with_cell(cell, EXPLOSIVE, arena.wall.marks[cell])
+def _plain_bricks(field: FieldActions) -> list[int]:
+    return [cell for cell in field.targets() if BRICKS[field.wall.bricks[cell]].strength]
 
 
 def _lay_charges(count: int) -> OnTime:
-    def lay(arena: FieldActions, held: int) -> None:
-        for cell in arena.luck.shuffled(_plain_bricks(arena))[: count * held]:
-            _make_explosive(arena, cell)
+    def lay(field: FieldActions, held: int) -> None:
+        for cell in field.luck.shuffled(_plain_bricks(field))[: count * held]:
+            field.make_explosive(cell)
 
     return lay
 
 
-def _wildfire(arena: FieldActions, held: int, cell: int) -> None:
-    """It is never certain, or one blast would take the whole wall."""
-    plain = _plain_bricks(arena)
-    if plain and _in_a_rally(arena) and _is_lucky(arena, held + 1, held):
-        kindled = arena.luck.choice(plain)
-        _make_explosive(arena, kindled)
-        arena.strike(kindled)
+def _wildfire(field: FieldActions, held: int, cell: int) -> None:
+    """Blow up another brick by chance. If it were certain, one blast would take the wall."""
+    plain = _plain_bricks(field)
+    if plain and _in_a_rally(field) and _is_lucky(field, held + 1, held):
+        chosen = field.luck.choice(plain)
+        field.make_explosive(chosen)
+        field.strike(chosen)
 
 
-def _bomb_ball(arena: FieldActions, held: int, ball: Ball) -> None:
-    ball.bomb = ball.bomb or _is_turn(arena.returns, 6, held)
+def _bomb_ball(field: FieldActions, held: int, ball: Ball) -> None:
+    ball.bomb = ball.bomb or _is_turn(field.returns, 6, held)
 
 
-def _aftershock(arena: FieldActions, held: int, cell: int) -> None:
-    for neighbour in arena.wall.around(cell, across=0):
-        arena.strike(neighbour, held)
+def _aftershock(field: FieldActions, held: int, cell: int) -> None:
+    for neighbour in field.wall.around(cell, across=0):
+        field.strike(neighbour, held)
 
 
 # Swarm.
 
 
-def _volley(arena: FieldActions, held: int, ball: Ball) -> None:
+def _volley(field: FieldActions, held: int, ball: Ball) -> None:
     for dx in _spread(0, 2 * MAX_DX, 4 * held):
-        arena.split(ball)
-        arena.balls[-1].head(dx, -1)
+        field.split(ball)
+        field.balls[-1].head(dx, -1)
 
 
-def _split(arena: FieldActions, held: int, ball: Ball) -> None:
-    if _is_turn(arena.returns, 5, held):
-        arena.split(ball)
+def _split(field: FieldActions, held: int, ball: Ball) -> None:
+    if _is_turn(field.returns, 5, held):
+        field.split(ball)
 
 
-def _hatch(arena: FieldActions, held: int, cell: int) -> None:
-    if _is_turn(arena.broken, 10, held):
-        arena.split(Ball(*arena.wall.centre(cell), dx=arena.luck.choice((-0.6, 0.6)), dy=-0.8))
+def _hatch(field: FieldActions, held: int, cell: int) -> None:
+    if _is_turn(field.broken, 10, held):
+        field.split(Ball(*field.wall.centre(cell), dx=field.luck.choice((-0.6, 0.6)), dy=-0.8))
 
 
-def _split_on_mirror(arena: FieldActions, held: int, ball: Ball) -> None:
-    mirror_x = WIDTH - arena.paddle_x
-    if abs(ball.x - mirror_x) <= arena.stats.paddle_width / 2 + RADIUS:
-        arena.split(ball)
+def _split_on_mirror(field: FieldActions, held: int, ball: Ball) -> None:
+    mirror_x = WIDTH - field.paddle_x
+    if abs(ball.x - mirror_x) <= field.stats.paddle_width / 2 + RADIUS:
+        field.split(ball)
 
 
-def _net(arena: FieldActions, held: int) -> None:
-    if _is_time(arena, 10, held):
-        arena.floor = True
+def _net(field: FieldActions, held: int) -> None:
+    if _is_time(field, 10, held):
+        field.floor = True
 
 
 # Gunner.
 
 
-def _fire(arena: FieldActions, shots: int) -> None:
-    for x in _spread(arena.paddle_x, arena.stats.paddle_width, shots):
-        arena.shoot(x, PADDLE_TOP)
+def _fire(field: FieldActions, shots: int) -> None:
+    for x in _spread(field.paddle_x, field.stats.paddle_width, shots):
+        field.shoot(x, PADDLE_TOP)
 
 
-def _cannon(arena: FieldActions, held: int, ball: Ball) -> None:
-    _fire(arena, 2 * held)
+def _cannon(field: FieldActions, held: int, ball: Ball) -> None:
+    _fire(field, 2 * held)
 
 
-def _seekers(arena: FieldActions, held: int) -> None:
-    if _is_time(arena, 1.5, held):
-        _fire(arena, 1)
-    if not arena.shots or arena.play_ticks % 3:  # the search is too dear for every tick
+def _seekers(field: FieldActions, held: int) -> None:
+    if _is_time(field, 1.5, held):
+        _fire(field, 1)
+    if not field.shots or field.play_ticks % 3:  # the search is too slow for every tick
         return
-    places = [arena.wall.centre(cell) for cell in arena.targets()]
-    for shot in arena.shots:
+    places = [field.wall.centre(cell) for cell in field.targets()]
+    for shot in field.shots:
         gaps = [x - shot.x for x, y in places if y < shot.y]
         shot.x += clamp(min(gaps, key=abs, default=0), -SWERVE, SWERVE)
 
 
-def _shell(arena: FieldActions, held: int) -> None:
-    if _is_time(arena, 1.5, 1):
-        _fire(arena, 1)
+def _shell(field: FieldActions, held: int) -> None:
+    if _is_time(field, 1.5, 1):
+        _fire(field, 1)
 
 
-def _shrapnel(arena: FieldActions, held: int, cell: int) -> None:
-    middle, y = arena.wall.centre(cell)
+def _shrapnel(field: FieldActions, held: int, cell: int) -> None:
+    middle, y = field.wall.centre(cell)
     for x in _spread(middle, BRICK_WIDTH, held):
-        arena.shoot(x, y)
+        field.shoot(x, y)
 
 
-def _reload(arena: FieldActions, held: int, cell: int) -> None:
-    if arena.broken % 2 == 0 and _in_a_rally(arena):
-        _fire(arena, 3 * held)
+def _reload(field: FieldActions, held: int, cell: int) -> None:
+    if field.broken % 2 == 0 and _in_a_rally(field):
+        _fire(field, 3 * held)
 
 
 # Marksman.
 
 
-def _hammer(arena: FieldActions, held: int, ball: Ball) -> None:
+def _hammer(field: FieldActions, held: int, ball: Ball) -> None:
     ball.might = max(ball.might, 3 * held)
 
 
-def _sweet_spot(arena: FieldActions, held: int, ball: Ball) -> None:
-    if abs(ball.x - arena.paddle_x) <= held + RADIUS:
+def _sweet_spot(field: FieldActions, held: int, ball: Ball) -> None:
+    if abs(ball.x - field.paddle_x) <= held + RADIUS:
         ball.might = OUTRIGHT
-        arena.chain = max(arena.chain, CHAIN_STEPS[2])
+        field.chain = max(field.chain, CHAIN_STEPS[2])
 
 
-def _cleave(arena: FieldActions, held: int, cell: int) -> None:
-    if _is_lucky(arena, 2, held):
-        for neighbour in arena.wall.around(cell, down=0):
-            arena.strike(neighbour)
+def _cleave(field: FieldActions, held: int, cell: int) -> None:
+    if _is_lucky(field, 2, held):
+        for neighbour in field.wall.around(cell, down=0):
+            field.strike(neighbour)
 
 
-def _boomerang(arena: FieldActions, held: int) -> None:
+def _boomerang(field: FieldActions, held: int) -> None:
     """Each ball has one chance, in the tick in which it falls clear of the deepest wall."""
-    reach = arena.stats.ball_speed / TICKS_PER_SECOND
-    for ball in arena.balls:
+    reach = field.stats.ball_speed / TICKS_PER_SECOND
+    for ball in field.balls:
         just_clear = 0 <= ball.y - (WALL_DEPTH + RADIUS) < ball.dy * reach
-        if just_clear and ball.returned and _is_lucky(arena, 3, held):
+        if just_clear and ball.returned and _is_lucky(field, 3, held):
             ball.dy = -ball.dy
 
 
 # Fortune.
 
 
-def _magnet(arena: FieldActions, held: int) -> None:
-    for pellet in arena.pellets:
+def _magnet(field: FieldActions, held: int) -> None:
+    for pellet in field.pellets:
         if BONUSES[pellet.mark].nature == "good":
-            pellet.x += clamp(arena.paddle_x - pellet.x, -0.5, 0.5)
+            pellet.x += clamp(field.paddle_x - pellet.x, -0.5, 0.5)
 
 
-def _windfall(arena: FieldActions, held: int, cell: int) -> None:
-    if _is_turn(arena.broken, 5, held):
-        arena.drop(cell, arena.luck.choice((GROW, FIRE, DOUBLE, LASER)))
+def _windfall(field: FieldActions, held: int, cell: int) -> None:
+    if _is_turn(field.broken, 5, held):
+        field.drop(cell, field.luck.choice((GROW, FIRE, DOUBLE, LASER)))
 
 
-def _daredevil(it: Stats, held: int) -> Stats:
-    return it._replace(paddle_width=it.paddle_width - 2 * held, bounty=it.bounty + 60 * held)
+def _daredevil(stats: Stats, held: int) -> Stats:
+    return stats._replace(
+        paddle_width=stats.paddle_width - 2 * held, points_percent=stats.points_percent + 60 * held
+    )
 
 
-def _overdrive(it: Stats, held: int) -> Stats:
-    return it._replace(ball_speed=it.ball_speed * (1 + 0.1 * held), bounty=it.bounty + 40 * held)
+def _overdrive(stats: Stats, held: int) -> Stats:
+    return stats._replace(
+        ball_speed=stats.ball_speed * (1 + 0.1 * held),
+        points_percent=stats.points_percent + 40 * held,
+    )
+
+
+def _all_in(stats: Stats, held: int) -> Stats:
+    return stats._replace(lives_per_miss=2, points_percent=stats.points_percent + 70)
 
 
 # fmt: off
@@ -271,13 +278,13 @@ PERKS = {perk.name: perk for perk in (
          adjust=_conduct, on_edge=_thunder),
     Perk("Static", "Storm", "The paddle throws lightning every 1.5 s",
          adjust=_conduct, each_tick=_static),
-    Perk("Overcharge", "Storm", "Lightning hits one more; some returns throw it",
+    Perk("Overcharge", "Storm", "Longer lightning, thrown by every 3rd return",
          adjust=_overcharged, on_return=_overcharge),
 
     Perk("Sapper", "Powder", "Four bricks of each wall turn explosive",
          on_wall=_lay_charges(4)),
-    Perk("Big Blasts", "Powder", "Bigger blasts, and one more explosive a wall", most=2,
-         adjust=lambda it, held: it._replace(blast=held), on_wall=_lay_charges(1)),
+    Perk("Big Blasts", "Powder", "Bigger blasts; each wall gains an explosive", most=2,
+         adjust=lambda stats, held: stats._replace(blast=held), on_wall=_lay_charges(1)),
     Perk("Bomb Ball", "Powder", "Every 6th return carries a bomb",
          on_return=_bomb_ball),
     Perk("Wildfire", "Powder", "One blast in two blows up another brick",
@@ -292,25 +299,25 @@ PERKS = {perk.name: perk for perk in (
     Perk("Hatchery", "Swarm", "Every 10th brick hatches a new ball",
          on_break=_hatch),
     Perk("Second Paddle", "Swarm", "It mirrors yours, and splits the balls it hits", most=1,
-         adjust=lambda it, held: it._replace(mirrored=True), on_return=_split_on_mirror),
+         adjust=lambda stats, held: stats._replace(mirrored=True), on_return=_split_on_mirror),
     Perk("Safety Net", "Swarm", "Every 10 s, a floor that saves one ball",
          each_tick=_net),
     Perk("Crowd", "Swarm", "Hits pay once for each ball in play, up to 5", most=1,
-         adjust=lambda it, held: it._replace(crowd_bounty=100)),
+         adjust=lambda stats, held: stats._replace(percent_per_ball=100)),
 
     Perk("Cannon", "Gunner", "Each return fires two shots",
          on_return=_cannon),
     Perk("Seekers", "Gunner", "All shots seek bricks; one fires every 1.5 s",
          each_tick=_seekers),
     Perk("Shells", "Gunner", "Shots do triple damage; one fires every 1.5 s",
-         adjust=lambda it, held: it._replace(shot_force=1 + 2 * held), each_tick=_shell),
+         adjust=lambda stats, held: stats._replace(shot_force=1 + 2 * held), each_tick=_shell),
     Perk("Shrapnel", "Gunner", "A broken brick fires a shot upward",
          on_break=_shrapnel),
-    Perk("Reload", "Gunner", "Break two bricks and the paddle fires thrice",
+    Perk("Reload", "Gunner", "Every 2nd brick broken fires three shots",
          on_break=_reload),
 
     Perk("Pierce", "Marksman", "The ball flies on through what it breaks", most=1,
-         adjust=lambda it, held: it._replace(piercing=True)),
+         adjust=lambda stats, held: stats._replace(piercing=True)),
     Perk("Hammer", "Marksman", "The first hit after a return counts as four", most=2,
          on_return=_hammer),
     Perk("Sweet Spot", "Marksman", "A centre return smashes a brick, at ×4 points",
@@ -320,7 +327,7 @@ PERKS = {perk.name: perk for perk in (
     Perk("Boomerang", "Marksman", "One falling ball in three turns back up", most=2,
          each_tick=_boomerang),
     Perk("Momentum", "Marksman", "A return keeps three hits of your chain",
-         adjust=lambda it, held: it._replace(kept_chain=3 * held)),
+         adjust=lambda stats, held: stats._replace(kept_chain=3 * held)),
 
     Perk("Magnet", "Fortune", "Good pellets fly to the paddle", most=1,
          each_tick=_magnet),
@@ -331,18 +338,18 @@ PERKS = {perk.name: perk for perk in (
     Perk("Overdrive", "Fortune", "A 10% faster ball, for +40% points",
          adjust=_overdrive),
     Perk("All In", "Fortune", "A miss costs two lives, for +70% points", most=1,
-         adjust=lambda it, held: it._replace(stake=2, bounty=it.bounty + 70)),
+         adjust=_all_in),
 )}
 # fmt: on
 
 
 def kin_of(name: str, taken: Iterable[str]) -> int:
-    """How many different perks of its family have been taken."""
+    """How many different perks of this perk's family have been taken."""
     return len({other for other in taken if PERKS[other].family == PERKS[name].family})
 
 
 def copies_held(taken: tuple[str, ...]) -> dict[str, int]:
-    """Each perk of a set counts once more, up to its most."""
+    """The copies that count of each perk: one extra in a set, up to the perk's limit."""
     return {
         name: min(taken.count(name) + (kin_of(name, taken) >= SET), PERKS[name].most)
         for name in taken

@@ -1,4 +1,4 @@
-"""The rival in a match against the machine. It sends commands, and sees and errs as people do."""
+"""The computer's side of a match."""
 
 from collections import deque
 from math import copysign, sqrt
@@ -27,6 +27,8 @@ _BLAST_WORTH = 2.5  # rows; it prefers an explosive to a plain brick that is up 
 
 
 class Skill(NamedTuple):
+    """How well the bot plays on one difficulty."""
+
     reaction: float  # seconds by which it sees the field late
     error: float  # the usual misjudgement of a landing, in seconds of the ball's flight
     aims: int  # percent of its returns
@@ -41,6 +43,8 @@ SKILLS = {
 
 
 class Bot:
+    """A rival that sends ordinary commands, sees the field late and misjudges landings."""
+
     def __init__(self, skill: Skill, seed: int) -> None:
         self._skill = skill
         self._rng = Rng(~seed)

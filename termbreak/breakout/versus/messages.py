@@ -1,15 +1,17 @@
-"""All that one side of a match tells the other. Each is heard in order, however late."""
+"""The messages between the two sides of a match. They arrive in order, but may be late."""
 
 from typing import NamedTuple
 
 
 class Attack(NamedTuple):
+    """Rows sent to the other side."""
+
     round: int
     rows: int
 
 
 class Ending(NamedTuple):
-    """Each side sends one a round: when it falls, or once it has outlasted the other."""
+    """How a side's round ended. It is sent when the side falls or has outlasted the other."""
 
     round: int
     lasted: int  # ticks of the round, by the sender's own clock
@@ -17,6 +19,7 @@ class Ending(NamedTuple):
     score: int  # of the round
 
     def merit(self) -> tuple[bool, int, int]:
+        """A sort key: the greater of two endings wins the round."""
         return not self.fell, self.lasted, self.score
 
 

@@ -37,14 +37,14 @@ def creeping_row(seed: int, stage: int, number: int) -> Wall:
 
 
 def penalty_row(seed: int, stage: int, number: int) -> Wall:
-    """For an attack or a miss. It has nothing in it to help."""
+    """The row that an attack or a miss brings. It has no bonus and no explosive."""
     filled = _rng(seed, stage, 2 * number + 1).shuffled(range(COLUMNS))[:5]
     bricks = "".join("1" if column in filled else EMPTY for column in range(COLUMNS))
     return Wall(bricks, EMPTY * COLUMNS, _SLATE * COLUMNS)
 
 
 def push(field: FieldState, row: Wall) -> None:
-    """A ball that the wall would land on goes down with it, so it is as free as it was."""
+    """Add a row on top. A ball that the wall would cover moves down with it."""
     wall = field.wall = _under(row, field.wall)
     for ball in field.balls:
         if covers_a_ball(wall, [ball], through_stone=False):

@@ -1,3 +1,5 @@
+"""The bosses: how they move, attack and are wounded."""
+
 import pytest
 
 from termbreak.breakout import Command, Game, fight
@@ -37,40 +39,40 @@ def test_it_moves_within_the_field(name):
 
 @each_monster
 def test_the_weak_spot_is_behind_bricks_and_takes_one_wound_from_any_force(name):
-    play = lair_of(name).field
-    assert play.wall.bricks[play.weak_spot + 14] != EMPTY
-    play.strike(play.weak_spot, OUTRIGHT)
-    play.step(Command())
-    assert play.wall == play.level.wall._replace(shifts=play.wall.shifts)
-    assert play.fight.health == play.level.health - 1
+    field = lair_of(name).field
+    assert field.wall.bricks[field.weak_spot + 14] != EMPTY
+    field.strike(field.weak_spot, OUTRIGHT)
+    field.step(Command())
+    assert field.wall == field.level.wall._replace(shifts=field.wall.shifts)
+    assert field.fight.health == field.level.health - 1
 
 
 def test_a_ball_on_the_weak_spot_wounds_once_and_bounces_even_when_it_burns():
     game = lair_of("goblin")
-    play = game.field
-    play.strike(play.weak_spot + 14)
-    play.grant(FIRE)
-    x, y = play.wall.centre(play.weak_spot)
+    field = game.field
+    field.strike(field.weak_spot + 14)
+    field.grant(FIRE)
+    x, y = field.wall.centre(field.weak_spot)
     for _ in range(2):
-        play.balls = [flying(x, y + 2)]
+        field.balls = [flying(x, y + 2)]
         run(game, 2 / 60)
-        assert play.balls[0].dy > 0
-    assert play.fight.health == play.level.health - 1 and game.score == 500
+        assert field.balls[0].dy > 0
+    assert field.fight.health == field.level.health - 1 and game.score == 500
 
 
 @each_monster
 def test_at_half_health_it_is_whole_again_and_fiercer_and_the_last_wound_ends_the_level(name):
     game = lair_of(name)
-    play = game.field
-    for cell in play.targets():
-        play.strike(cell, OUTRIGHT)
+    field = game.field
+    for cell in field.targets():
+        field.strike(cell, OUTRIGHT)
     while BossEvent("enraged") not in wound(game):
         assert game.bricks_left == 1
-    assert play.fight.health == play.level.health // 2
-    assert play.wall.bricks == play.level.wall.bricks and not play.wall.marks.strip(EMPTY)
+    assert field.fight.health == field.level.health // 2
+    assert field.wall.bricks == field.level.wall.bricks and not field.wall.marks.strip(EMPTY)
     calm, fierce = MONSTERS[name].phases
     assert fierce.speed > calm.speed and fierce.calm < calm.calm
-    while play.fight.health:
+    while field.fight.health:
         wound(game)
     assert isinstance(game.step(Command())[-1], LevelCleared) and game.won and not game.bricks_left
 
@@ -115,16 +117,16 @@ def test_the_floor_that_the_dragon_takes_throws_the_ball_back(seconds):
 
 def test_the_skeleton_rebuilds_itself_from_the_weak_spot_out_but_not_for_ever():
     game = lair_of("skeleton")
-    play = game.field
+    field = game.field
     for play_ticks, regrown in ((0, 1), (HEALING_ENDS, 0)):
-        play.play_ticks, play.fight.calm = play_ticks, 9999
-        for cell in play.targets():
-            play.strike(cell, OUTRIGHT)
-        moves = play.fight.moves
-        while play.fight.moves == moves:
+        field.play_ticks, field.fight.calm = play_ticks, 9999
+        for cell in field.targets():
+            field.strike(cell, OUTRIGHT)
+        moves = field.fight.moves
+        while field.fight.moves == moves:
             game.step(Command())
-        assert len(play.targets()) == regrown
-        assert set(play.targets()) <= set(play.wall.around(play.weak_spot))
+        assert len(field.targets()) == regrown
+        assert set(field.targets()) <= set(field.wall.around(field.weak_spot))
 
 
 def test_the_vampire_heals_on_a_miss_and_on_a_bite_but_no_further_than_it_began():

@@ -1,3 +1,5 @@
+"""What each perk does, and how perks are offered."""
+
 import re
 from pathlib import Path
 from textwrap import wrap
@@ -214,8 +216,8 @@ def about(*shares):
     return [pytest.approx(it, abs=0.06) for it in shares]
 
 
-def good(play):
-    return sum(BONUSES[pellet.mark].nature == "good" for pellet in play.pellets)
+def good(field):
+    return sum(BONUSES[pellet.mark].nature == "good" for pellet in field.pellets)
 
 
 # A perk, a measure of what its line says, and that measure with none, one, and so on to its most.
@@ -239,7 +241,7 @@ lambda it: share(it, lambda g: count(LightningStruck, fly(g, flying(0.6, 30, -0.
     ("Aftershock", damage_beside_a_break, [0, 2, 4, 6]),
     ("Volley", lambda it: len({ball.dx for ball in served(it).balls}), [1, 5, 9]),
     ("Split", lambda it: over_returns(it, 5, lambda game, _: len(game.balls) - 1), [0, 1, 2, 3]),
-    ("Hatchery", lambda it: over_breaks(it, 10, lambda play: len(play.balls) - 1), [0, 1, 2, 3]),
+    ("Hatchery", lambda it: over_breaks(it, 10, lambda field: len(field.balls) - 1), [0, 1, 2, 3]),
     ("Second Paddle", balls_after_a_return_on_the_far_side, [0, 2]),
     ("Safety Net", floors_in_a_minute, [0, 6, 12, 18]),
     ("Crowd", lambda it: points_for_a_hit(it, balls=3), [50, 150]),
@@ -248,8 +250,8 @@ lambda it: share(it, lambda g: count(LightningStruck, fly(g, flying(0.6, 30, -0.
     ("Seekers", hits_a_far_brick, [False, True, True, True]),
     ("Shells", hits_in_six_seconds, [0, 4, 4, 4]),
     ("Shells", damage_by_a_shot, [1, 3, 5, 7]),
-    ("Shrapnel", lambda it: over_breaks(it, 1, lambda play: len(play.shots)), [0, 1, 2, 3]),
-    ("Reload", lambda it: over_breaks(it, 2, lambda play: len(play.shots)), [0, 3, 6, 9]),
+    ("Shrapnel", lambda it: over_breaks(it, 1, lambda field: len(field.shots)), [0, 1, 2, 3]),
+    ("Reload", lambda it: over_breaks(it, 2, lambda field: len(field.shots)), [0, 3, 6, 9]),
     ("Pierce", flies_on, [False, True]),
     ("Hammer", damage_after_a_return, [1, 4, 7]),
     ("Sweet Spot", width_that_smashes, [0, 3, 5, 7]),

@@ -1,3 +1,5 @@
+"""The rules of a match between two sides."""
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -15,6 +17,8 @@ from tests.breakout.scenes import check_invariants, flying, run
 
 
 class Idler:
+    """A player that presses nothing."""
+
     def command(self, side):
         return Command(-32, serve=True)
 
@@ -41,7 +45,7 @@ def hit_at_chain(side, chain):
 
 def test_both_sides_get_the_same_rows_and_serve_and_another_seed_gets_others():
     one, other = sides_of(5)
-    assert one.field == other.field != sides_of(6)[0].play
+    assert one.field == other.field != sides_of(6)[0].field
     assert depth(one) == rows.OPENING_ROWS
 
 
