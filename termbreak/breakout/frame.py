@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.events import GameEvent
-from termbreak.breakout.field import WARM_UP, Field
+from termbreak.breakout.field import Field
+from termbreak.breakout.field_state import WARM_UP
 from termbreak.breakout.game import Game
 from termbreak.breakout.measures import TICKS_PER_SECOND, ticks
 from termbreak.breakout.pieces import Ball, MatchStatus, Pellet, Shot, Threat

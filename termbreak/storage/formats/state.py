@@ -8,8 +8,8 @@ from termbreak.breakout.content.bricks import BREAKABLE, BRICKS
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.endgame_help import EndgameHelp
-from termbreak.breakout.field import WARM_UP, Field
-from termbreak.breakout.field_state import Fuse
+from termbreak.breakout.field import Field
+from termbreak.breakout.field_state import WARM_UP, Fuse
 from termbreak.breakout.game import Game
 from termbreak.breakout.levels.lairs import fits
 from termbreak.breakout.measures import (

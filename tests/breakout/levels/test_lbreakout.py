@@ -1,5 +1,4 @@
 import os
-from pathlib import Path
 
 import pytest
 
@@ -10,9 +9,7 @@ from termbreak.breakout.measures import PADDLE_TOP
 from termbreak.breakout.trial import try_level
 from termbreak.rng import Rng
 from termbreak.storage.levels.packs import load_pack
-from tests.breakout.foreign import foreign_level
-
-INSTALLED = Path("/usr/share/games/lbreakouthd/levels")
+from tests.breakout.foreign import INSTALLED, foreign_level
 
 
 def wall_of(*args):
