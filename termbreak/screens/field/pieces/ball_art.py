@@ -68,7 +68,8 @@ class BallArt:
             column, line = left // 2 + across, top // 2 + down
             if column in self._columns:
                 under = canvas.cell(column, line)
-                if isinstance(under, (SplitCell, QuadrantCell)):
+                # Most cells are plain tuples, which `type` tells much sooner than `isinstance`.
+                if type(under) is not tuple and isinstance(under, (SplitCell, QuadrantCell)):
                     cell = self._over_parts(canvas, column, line, under, quadrants)
                 elif self._low_bricks and under[1].reverse and y < self._shared_depth:
                     cell = self._over_label(under[1], quadrants)
