@@ -18,7 +18,7 @@ from termbreak.storage.scores.tables import Table
 
 
 class PackList:
-    """A pack is read only when it is asked for."""
+    """The packs on offer, with the player's progress. Each is read only when asked for."""
 
     def __init__(self, profile: Profile) -> None:
         self.advice = f"Add packs to {own_folder(profile.folder)}"

@@ -27,6 +27,8 @@ class FixedAbilities(NamedTuple):
 
 
 class Settings(NamedTuple):
+    """The settings that affect play, parsed."""
+
     bell: bool
     steering: str
     instant_bonuses: bool
@@ -34,6 +36,8 @@ class Settings(NamedTuple):
 
 
 class Prefs:
+    """The settings in force: the settings file, overridden by flags."""
+
     def __init__(
         self, file: SettingsFile, flags: Values, terminal: Abilities, colourless: bool = False
     ) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 
 class Writer:
-    """Its writes are done one after another."""
+    """Runs writes in background threads, one after another."""
 
     def __init__(self) -> None:
         self._last: _Write | None = None
@@ -31,7 +31,7 @@ class Writer:
 
 
 class _Write(threading.Thread):
-    pass
+    """The thread of one write. `finish_writes` finds them by this class."""
 
 
 def finish_writes() -> None:

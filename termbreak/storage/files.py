@@ -26,7 +26,7 @@ class StorageError(Exception):
 
 
 class TooLarge(StorageError):
-    pass
+    """A file is over its size limit."""
 
 
 class Stamp(NamedTuple):

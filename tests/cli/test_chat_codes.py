@@ -50,7 +50,7 @@ def test_a_whole_code_opens(text, tmp_path, capsys):
     (saved := tmp_path / "saved.txt").write_text(text, "utf-8")
     for word in (text, str(saved)):
         assert named_pack(parse(["--level", word]).level, tmp_path).levels == [LEVEL]
-        assert named(parse(["edit", word]).file, tmp_path).document.pages[0].level() == LEVEL
+        assert named(parse(["edit", word]).file, tmp_path).document.levels[0].as_level() == LEVEL
         assert main(["levels", "check", word]) == main(["levels", "share", word]) == 0
         assert capsys.readouterr().out.splitlines()[-1] == CODE
 

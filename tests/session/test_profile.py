@@ -1,3 +1,5 @@
+"""A player's profile and progress."""
+
 from pathlib import Path
 
 import pytest

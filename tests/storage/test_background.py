@@ -1,3 +1,5 @@
+"""Writes in the background."""
+
 import threading
 
 from termbreak.storage.background import Writer, finish_writes

@@ -1,3 +1,5 @@
+"""Reading files, and writing them atomically."""
+
 import os
 import sys
 from pathlib import Path

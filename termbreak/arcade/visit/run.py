@@ -1,4 +1,4 @@
-"""One visit, in a process of its own: the game on a pseudo-terminal, with a line to the server."""
+"""One visit, in a process of its own: the game on a pseudo-terminal, connected to the server."""
 
 import fcntl
 import gc
@@ -36,21 +36,21 @@ _HOSTS_OWN = ("TZ",)  # the variables that a visit inherits
 _TO_A_GUEST = "You were a guest: only finished games' scores are kept. An SSH key keeps the rest."
 
 
-def run(visit_setup: VisitSetup, terminal: int, link: socket.socket) -> None:
+def run(visit_setup: VisitSetup, terminal: int, server_socket: socket.socket) -> None:
     try:
-        _move_in(visit_setup, terminal)
-        line = ServerConnection(link, visit_setup.me, visit_setup.lobby)
+        _set_up_process(visit_setup, terminal)
+        server = ServerConnection(server_socket, visit_setup.me, visit_setup.lobby)
         # Its folder is the working one, so that no message can show where the host keeps things.
         visitor = VisitorProfile(
-            Path(), visit_setup.player, visit_setup.guest, visit_setup.allowance, line
+            Path(), visit_setup.player, visit_setup.guest, visit_setup.allowance, server
         )
-        board = ArcadeScoreFile(Path(os.path.relpath(visit_setup.arcade)), visitor, line)
+        board = ArcadeScoreFile(Path(os.path.relpath(visit_setup.arcade)), visitor, server)
         if visit_setup.request.command == commands.SCORES:
             _print_scores(board, visit_setup.request.json)
         else:
-            _play(visit_setup, line, visitor, board)
+            _play(visit_setup, server, visitor, board)
     except NoTerminal:
-        _say([f"termbreak cannot draw on a terminal of type {environment.term_name()}."])
+        _print([f"termbreak cannot draw on a terminal of type {environment.term_name()}."])
         sys.exit(REFUSED)
     except Exception:
         for text in traceback.format_exc().splitlines():
@@ -58,7 +58,7 @@ def run(visit_setup: VisitSetup, terminal: int, link: socket.socket) -> None:
         sys.exit(CRASHED)
 
 
-def _move_in(visit_setup: VisitSetup, terminal: int) -> None:
+def _set_up_process(visit_setup: VisitSetup, terminal: int) -> None:
     # The console heeds these while it is open. Before and after, they would cut a write short.
     for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
         signal.signal(number, signal.SIG_IGN)
@@ -89,43 +89,45 @@ def _print_scores(board: ArcadeScoreFile, as_json: bool) -> None:
     scores = board.read_public()
     tables = scores.in_order()
     if as_json:
-        _say(report.as_json(scores, tables).split("\n"))
+        _print(report.as_json(scores, tables).split("\n"))
     else:
-        _say((report.as_text(scores, tables) or "No scores yet.").split("\n"))
+        _print((report.as_text(scores, tables) or "No scores yet.").split("\n"))
 
 
 def _play(
-    visit_setup: VisitSetup, line: ServerConnection, visitor: VisitorProfile, board: ArcadeScoreFile
+    visit_setup: VisitSetup,
+    server: ServerConnection,
+    visitor: VisitorProfile,
+    board: ArcadeScoreFile,
 ) -> None:
     exit_messages: list[str] = []
     try:
         with open_console() as console:
-            console.suspends, line.announce = False, console.announce
+            console.suspends, server.announce = False, console.announce
             flags = {"glyphs": "ascii"} if visit_setup.request.ascii else {}
             prefs = Prefs(visitor.settings, flags, console, environment.colour_refused())
-            routes = ArcadeRoutes(visitor, board, prefs, line, console.frozen)
+            routes = ArcadeRoutes(visitor, board, prefs, server, console.frozen)
             screens = opening_screens(visit_setup, routes, visitor)
             if problems := prefs.problems + visitor.read_problems():
                 screens.append(problem_notice(problems))
-            stack = ArcadeStack(screens, lambda: prefs.look, line, visitor)
+            stack = ArcadeStack(screens, lambda: prefs.look, server, visitor)
             exit_messages = stack.exit_messages = routes.for_shell
-            exit_messages += _about_the_name(visit_setup)
+            exit_messages += _name_messages(visit_setup)
             gc.set_threshold(5000)
             loop.run(console, stack)
     finally:
         finish_writes()
-        _say([*visitor.write_problems, *exit_messages])
+        _print([*visitor.write_problems, *exit_messages])
 
 
-def _about_the_name(visit_setup: VisitSetup) -> list[str]:
-    if (
-        visit_setup.offer and visit_setup.me.name
-    ):  # it was given unasked, on the way straight to a game
+def _name_messages(visit_setup: VisitSetup) -> list[str]:
+    # The name was given without asking, on the way straight to a game.
+    if visit_setup.offer and visit_setup.me.name:
         return [f"You are {visit_setup.me.name} here. Name, on the start screen, changes that."]
     return [_TO_A_GUEST] if visit_setup.guest else []
 
 
-def _say(lines: list[str]) -> None:
+def _print(lines: list[str]) -> None:
     # Standard output as Python opened it has the server's encoding, and may hold its text.
     with suppress(OSError), open(1, "w", encoding="utf-8", closefd=False) as terminal:
         terminal.writelines(f"{printable(line)}\n" for line in lines)

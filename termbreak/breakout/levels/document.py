@@ -31,14 +31,16 @@ class Tile(NamedTuple):
 
 
 class EditedRow(NamedTuple):
+    """One row of cells, with its comments."""
+
     tiles: tuple[Tile, ...] = (Tile(),) * COLUMNS
     slide: str = EMPTY
     above: Comments = ()
-    remark: str = ""  # the comment at its end
+    comment: str = ""  # the comment at its end
 
 
 class EditedLevel(NamedTuple):
-    """One level. What its file leaves unsaid, such as a boss's own land, is empty here."""
+    """One level in the editor. What its file omits, such as a boss's own land, is empty here."""
 
     name: str
     author: str = ""
@@ -64,22 +66,24 @@ class EditedLevel(NamedTuple):
             slides=slides if slides.strip(EMPTY) else "",
         )
 
-    def level(self) -> Level:
+    def as_level(self) -> Level:
         level = lair(MONSTERS[self.boss]) if self.boss else Level("", "", self.wall())
         par, land = self.par or level.par, self.land or level.land
         return level._replace(name=self.name, author=self.author, par=par, land=land)
 
 
-FIRST_PAGE = EditedLevel("Level 1")
+FIRST_LEVEL = EditedLevel("Level 1")
 
 
 class LevelDocument(NamedTuple):
-    pages: tuple[EditedLevel, ...]
+    """A level file's levels, and the comments before and after them."""
+
+    levels: tuple[EditedLevel, ...]
     preface: Comments = ()
     ending: Comments = ()
 
 
-def page_of(level: Level) -> EditedLevel:
+def edited_level(level: Level) -> EditedLevel:
     wall = level.wall
     tints = wall.tints or EMPTY * len(wall.bricks)
     spans = (slice(row * COLUMNS, (row + 1) * COLUMNS) for row in range(wall.rows))

@@ -1,4 +1,4 @@
-"""Reads and writes a manuscript in the text format, with each comment beside what it is about."""
+"""Reads and writes a LevelDocument in the text format, with each comment beside what it is about."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -10,7 +10,7 @@ from termbreak.breakout.levels.document import (
     EditedLevel,
     EditedRow,
     LevelDocument,
-    page_of,
+    edited_level,
 )
 from termbreak.breakout.levels.lines import plain_lines
 from termbreak.breakout.levels.text import LevelError, Placed, is_blank, placed_levels, split_lines
@@ -25,7 +25,7 @@ _HIDDEN = "#|"
 
 
 def read_document(text: str, default_name: str) -> LevelDocument:
-    """It has no pages if the text has no levels. Raises LevelError."""
+    """Raises LevelError. A text without levels gives a document without any."""
     lines = plain_lines(split_lines(text))
     lines = _revealed(["" if is_blank(line) else line.strip() for line in lines])
     found = placed_levels("\n".join(lines), default_name)
@@ -33,16 +33,16 @@ def read_document(text: str, default_name: str) -> LevelDocument:
         return LevelDocument((), _trimmed(lines))
     starts = [placed.line - 1 for placed in found]
     preface, above = _split_opening(lines[: starts[0]])
-    pages = []
+    levels = []
     for placed, start, stop in zip(found, starts, [*starts[1:], len(lines)], strict=True):
         end = 1 + max(at for at in range(start, stop) if not _is_comment(lines[at]))
         # Comments that touch a level's foot are its own, unless they touch the next level too.
         gap = lines[end:stop]
         below = tuple(takewhile(bool, gap)) if "" in gap or stop == len(lines) else ()
-        page = _page(placed, lines[start:end])._replace(above=above, below=below)
-        pages.append(_with_rows_set_aside(page) if page.boss and SET_ASIDE in below else page)
+        level = _level(placed, lines[start:end])._replace(above=above, below=below)
+        levels.append(_with_rows_set_aside(level) if level.boss and SET_ASIDE in below else level)
         above = _trimmed(gap[len(below) :])
-    return LevelDocument(tuple(pages), preface, ending=above)
+    return LevelDocument(tuple(levels), preface, ending=above)
 
 
 def document_text(document: LevelDocument, room: int | None = None) -> str:
@@ -59,14 +59,14 @@ def document_text(document: LevelDocument, room: int | None = None) -> str:
         after_comment = _is_comment(block[-1])
     text = "".join(parts)
     # Without an empty line first, the first level's comment would be taken for the file's.
-    return "\n" + text if document.pages[0].above and not document.preface else text
+    return "\n" + text if document.levels[0].above and not document.preface else text
 
 
 def _blocks(document: LevelDocument, aligned: bool) -> Iterator[Sequence[str]]:
     if document.preface:
         yield document.preface
-    for page in document.pages:
-        yield _page_lines(page, aligned)
+    for level in document.levels:
+        yield _level_lines(level, aligned)
     if document.ending:
         yield document.ending
 
@@ -105,9 +105,9 @@ def _revealed(lines: list[str]) -> list[str]:
     return revealed
 
 
-def _page(placed: Placed, lines: list[str]) -> EditedLevel:
-    page = page_of(placed.level)
-    rows = list(page.rows)
+def _level(placed: Placed, lines: list[str]) -> EditedLevel:
+    level = edited_level(placed.level)
+    rows = list(level.rows)
     notes: list[str] = []
     waiting: list[str] = []
     for number, line in enumerate(lines, placed.line):
@@ -116,46 +116,48 @@ def _page(placed: Placed, lines: list[str]) -> EditedLevel:
             continue
         if number in placed.row_lines:
             row = placed.row_lines.index(number)
-            _, sign, remark = line.partition("#")
+            _, sign, comment = line.partition("#")
             if sign:
-                rows[row] = rows[row]._replace(remark=sign + remark)
+                rows[row] = rows[row]._replace(comment=sign + comment)
             if row and waiting:  # what stands above the first row is about the whole level
                 rows[row], waiting = rows[row]._replace(above=tuple(waiting)), []
         notes += waiting
         waiting = []
-    par = page.par if "par" in placed.headers else 0
-    land = page.land if "land" in placed.headers else ""
-    return page._replace(par=par, land=land, rows=tuple(rows), notes=tuple(notes))
+    par = level.par if "par" in placed.headers else 0
+    land = level.land if "land" in placed.headers else ""
+    return level._replace(par=par, land=land, rows=tuple(rows), notes=tuple(notes))
 
 
-def _with_rows_set_aside(page: EditedLevel) -> EditedLevel:
+def _with_rows_set_aside(level: EditedLevel) -> EditedLevel:
     """A boss level with the rows that its comments hold, unless they have been spoiled."""
-    start = page.below.index(SET_ASIDE)
-    hidden = list(takewhile(lambda line: line.startswith(_HIDDEN), page.below[start + 1 :]))
+    start = level.below.index(SET_ASIDE)
+    hidden = list(takewhile(lambda line: line.startswith(_HIDDEN), level.below[start + 1 :]))
     lines = ["name:", *(line.removeprefix(_HIDDEN).strip() for line in hidden)]
     try:
-        placed, *others = placed_levels("\n".join(lines), page.name)
+        placed, *others = placed_levels("\n".join(lines), level.name)
     except LevelError:
-        return page
+        return level
     if others or placed.level.boss or not placed.row_lines:
-        return page
-    drawn = _page(placed, lines)
-    notes = (*page.notes, *page.below[:start], *drawn.notes)
-    return page._replace(rows=drawn.rows, notes=notes, below=page.below[start + 1 + len(hidden) :])
+        return level
+    drawn = _level(placed, lines)
+    notes = (*level.notes, *level.below[:start], *drawn.notes)
+    return level._replace(
+        rows=drawn.rows, notes=notes, below=level.below[start + 1 + len(hidden) :]
+    )
 
 
-def _page_lines(page: EditedLevel, aligned: bool) -> list[str]:
+def _level_lines(level: EditedLevel, aligned: bool) -> list[str]:
     headers = header_lines(
-        Level(page.name, page.author, Wall("", ""), page.par, page.land, page.boss)
+        Level(level.name, level.author, Wall("", ""), level.par, level.land, level.boss)
     )
     if not aligned:
         headers = [line.replace(": ", ":", 1) for line in headers]
-    rows = _row_lines(page, aligned)
-    if page.boss and rows:
-        about_level = page.rows[0].above  # as it will be read back
+    rows = _row_lines(level, aligned)
+    if level.boss and rows:
+        about_level = level.rows[0].above  # as it will be read back
         rows = [*about_level, SET_ASIDE, *_hidden(rows[len(about_level) :])]
-    lines = [*page.above, *headers, *page.notes, *rows, *page.below]
-    if page.playable:
+    lines = [*level.above, *headers, *level.notes, *rows, *level.below]
+    if level.playable:
         return lines
     return [UNFINISHED, *_hidden(lines)]
 
@@ -164,16 +166,16 @@ def _hidden(lines: list[str]) -> list[str]:
     return [f"{_HIDDEN} {line}".rstrip() for line in lines]
 
 
-def _row_lines(page: EditedLevel, aligned: bool) -> list[str]:
-    if not page.rows:
+def _row_lines(level: EditedLevel, aligned: bool) -> list[str]:
+    if not level.rows:
         return []
     if not aligned:
-        return [line for row in page.rows for line in (*row.above, _short_line(row))]
-    cells = row_lines(page.wall())
+        return [line for row in level.rows for line in (*row.above, _short_line(row))]
+    cells = row_lines(level.wall())
     widest = max(map(len, cells))
     lines: list[str] = []
-    for row, line in zip(page.rows, cells, strict=True):
-        lines += [*row.above, f"{line.ljust(widest)}  {row.remark}".rstrip()]
+    for row, line in zip(level.rows, cells, strict=True):
+        lines += [*row.above, f"{line.ljust(widest)}  {row.comment}".rstrip()]
     return lines
 
 
@@ -181,4 +183,4 @@ def _row_lines(page: EditedLevel, aligned: bool) -> list[str]:
 def _short_line(row: EditedRow) -> str:
     """Without the empty cells at its end."""
     cells = " ".join(tile.spelling for tile in row.tiles).rstrip(f" {EMPTY}") or EMPTY
-    return f"{cells} {row.slide.strip(EMPTY)}".rstrip() + row.remark
+    return f"{cells} {row.slide.strip(EMPTY)}".rstrip() + row.comment

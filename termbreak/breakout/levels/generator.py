@@ -56,7 +56,7 @@ def generate(seed: int, stage: int, name: str) -> Level:
 
 
 def _figure(rng: Rng, name: str, stage: int) -> dict[GridSpot, str]:
-    """Later figures are tougher and hang lower, which leaves less time to react."""
+    """Later patterns are tougher and hang lower, which leaves less time to react."""
     hits = 36 + 5 * stage  # in each half
     bottom = min(7 + stage // 4, MAX_FULL_ROWS - 2)
     sketches = []

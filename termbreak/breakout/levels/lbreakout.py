@@ -59,6 +59,8 @@ def is_lbreakout(text: str) -> bool:
 
 
 class LevelSet(NamedTuple):
+    """The levels of an LBreakout set, and the mistake that ended it early, if any."""
+
     levels: list[Level]  # those with nothing to break too: authors use them as title cards
     stopped_by: Mistake | None = None
 

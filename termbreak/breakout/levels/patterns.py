@@ -1,4 +1,4 @@
-"""The figures that generated levels are drawn from.
+"""The patterns that generated levels are drawn from.
 
 A pattern is the right half of a figure: `x` runs from 0 at the middle of the field to 6 at its
 side, and `y` from 0 at the top to `rows - 1`. It gives each cell a band, or None for no brick.

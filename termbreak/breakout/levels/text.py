@@ -34,7 +34,7 @@ class LevelError(Exception):
 
 
 class Placed(NamedTuple):
-    """A level, and how it stands in its file."""
+    """A level, with the numbers of its lines in the file."""
 
     level: Level
     line: int  # its first
@@ -53,7 +53,9 @@ class _Row(NamedTuple):
     fault: str | None = None
 
 
-class _Draft:
+class _PartialLevel:
+    """A level whose lines are still being read."""
+
     def __init__(self, line: int) -> None:
         self.line = line
         self.row_lines = array("I")
@@ -91,7 +93,7 @@ def is_blank(line: str) -> bool:
 def placed_levels(text: str, default_name: str) -> list[Placed]:
     """Those with nothing to break too, since an editor must open them."""
     found: list[Placed] = []
-    draft: _Draft | None = None
+    draft: _PartialLevel | None = None
     mistakes: list[Mistake] = []
     for number, raw in enumerate(plain_lines(split_lines(text)), 1):
         line = raw.strip()
@@ -101,7 +103,7 @@ def placed_levels(text: str, default_name: str) -> list[Placed]:
         if not draft or (header and draft.ends_at(header[1].lower())):
             if draft and not mistakes:
                 found.append(_placed(draft, default_name))
-            draft = _Draft(number)
+            draft = _PartialLevel(number)
         if header:
             key = sys.intern(header[1].lower())
             draft.headers[key] = header[2].strip().rstrip(",;")
@@ -213,11 +215,11 @@ def _fault(cells: list[str]) -> str | None:
     return None
 
 
-def _placed(draft: _Draft, default_name: str) -> Placed:
+def _placed(draft: _PartialLevel, default_name: str) -> Placed:
     return Placed(_level(draft, default_name), draft.line, draft.row_lines, tuple(draft.headers))
 
 
-def _level(draft: _Draft, default_name: str) -> Level:
+def _level(draft: _PartialLevel, default_name: str) -> Level:
     headers = draft.headers
     if "boss" in headers:
         level = _lair_of(_word(headers["boss"]))
@@ -237,7 +239,7 @@ def _lair_of(boss: str) -> Level:
     return lair(MONSTERS[boss])
 
 
-def _wall(draft: _Draft) -> Wall:
+def _wall(draft: _PartialLevel) -> Wall:
     tints = "".join(row.tints for row in draft.rows)
     slides = "".join(row.slide for row in draft.rows)
     return Wall(

@@ -20,6 +20,8 @@ _TYPING = (
 
 
 class EditorCommand(NamedTuple):
+    """One command of the editor, with its key and its label."""
+
     key: str  # empty for one that is only on the list
     label: str
     run: Callable[[], Move]
@@ -31,7 +33,7 @@ def command_for(key: Key, commands: list[EditorCommand]) -> EditorCommand | None
 
 
 class CommandPanel(Screen):
-    """Every command can be had here too, as a terminal or its host may keep a chord to itself."""
+    """Lists every command, since a terminal may keep a key combination to itself."""
 
     overlay = True
 

@@ -27,16 +27,22 @@ _OPTIONS = {"Land": ["", *LANDS], "Boss": ["", *MONSTERS]}
 
 
 class DetailsPanel(Screen):
+    """The form for a level's name, author, par, land and boss."""
+
     overlay = True
 
     def __init__(self, state: EditorState) -> None:
-        page = state.page
-        texts = {"Name": page.name, "Author": page.author, "Par": clock(page.par) * bool(page.par)}
+        level = state.level
+        texts = {
+            "Name": level.name,
+            "Author": level.author,
+            "Par": clock(level.par) * bool(level.par),
+        }
         self._state = state
         self._fields = {
             label: TextField(text, _TEXT_CELLS, long=True) for label, text in texts.items()
         }
-        self._chosen = {"Land": page.land, "Boss": page.boss}
+        self._chosen = {"Land": level.land, "Boss": level.boss}
         self._menu = Menu(len(_LABELS))
         self._fault = ""
 
@@ -77,9 +83,9 @@ class DetailsPanel(Screen):
                 self._fields[label].draw(canvas, x, y)
             else:
                 canvas.text(x, y, clip(self._fields[label].text, _TEXT_CELLS), Style(theme.text))
-        remark = self._fault or _MEANINGS[_LABELS[self._menu.index]]
+        message = self._fault or _MEANINGS[_LABELS[self._menu.index]]
         style = Style(theme.warn if self._fault else theme.muted)
-        canvas.text(inside.x, inside.y + len(_LABELS) + 1, remark, style)
+        canvas.text(inside.x, inside.y + len(_LABELS) + 1, message, style)
 
     def _accept(self) -> Move:
         name, author, par = (heading(field.text) for field in self._fields.values())
@@ -88,8 +94,8 @@ class DetailsPanel(Screen):
         if par and not par_seconds(par):
             return self._refuse("Par", "Par is a time, such as 90 or 1:30, of an hour at most.")
         land, boss = self._chosen.values()
-        page = self._state.page._replace(name=name, author=author, par=par_seconds(par))
-        self._state.revise(page._replace(land=land, boss=boss))
+        level = self._state.level._replace(name=name, author=author, par=par_seconds(par))
+        self._state.revise(level._replace(land=land, boss=boss))
         return Pop()
 
     def _refuse(self, label: str, fault: str) -> Move:

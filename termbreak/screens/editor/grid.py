@@ -21,16 +21,19 @@ from termbreak.screens.field.layout import layout_for
 
 
 class EditorGrid:
-    """A cursor below the twelfth row shows the level as it would be with a brick there."""
+    """Draws the level and the cursor, and finds the cell under the mouse.
 
-    def __init__(self, canvas: Canvas, page: EditedLevel, cursor: Place) -> None:
-        self.tall = not page.boss and max(len(page.rows), cursor.row + 1) > MAX_FULL_ROWS
+    A cursor below the twelfth row shows the level as it would be with a brick there.
+    """
+
+    def __init__(self, canvas: Canvas, level: EditedLevel, cursor: Place) -> None:
+        self.tall = not level.boss and max(len(level.rows), cursor.row + 1) > MAX_FULL_ROWS
         self.layout = layout_for(canvas.width, canvas.height, canvas.look, 1 if self.tall else 2)
         self.foot = self.layout.field.y + ceil(WALL_DEPTH * self.layout.down)  # the line below it
         self.crowded = self.layout.quarters < 4  # some rows share a line
         self._rows = MAX_ROWS if self.tall else MAX_FULL_ROWS
         self._canvas = canvas
-        self._page = page
+        self._level = level
 
     def place_at(self, x: int, y: int, cursor: Place) -> Place:
         """The cell under the mouse, as if the grid went on past its edges.
@@ -49,17 +52,21 @@ class EditorGrid:
     def holds(self, place: Place) -> bool:
         """Whether a brick can be drawn there."""
         inside = 0 <= place.row < self._rows and 0 <= place.column < COLUMNS
-        return inside and not self._page.boss
+        return inside and not self._level.boss
 
     def draw(self, wall: Wall | None = None) -> None:
-        """With the page's own bricks, unless it is given others."""
-        canvas, layout, page = self._canvas, self.layout, self._page
-        canvas.paste(scenery(canvas.width, canvas.height, canvas.look, layout, page.level().land))
-        if page.boss:
-            draw_portrait(canvas, layout.field.x, layout.field.y + 1, layout.field.width, page.boss)
+        """With the level's own bricks, unless it is given others."""
+        canvas, layout, level = self._canvas, self.layout, self._level
+        canvas.paste(
+            scenery(canvas.width, canvas.height, canvas.look, layout, level.as_level().land)
+        )
+        if level.boss:
+            draw_portrait(
+                canvas, layout.field.x, layout.field.y + 1, layout.field.width, level.boss
+            )
             return
         self._draw_grid()
-        wall = wall or page.wall()
+        wall = wall or level.wall()
         hidden = [at for at, it in enumerate(wall.bricks) if it != EMPTY and BRICKS[it].unseen]
         draw_wall(canvas, layout, _any_scene()._replace(wall=wall), lit=tuple(hidden))
         self._draw_slides()
@@ -74,7 +81,7 @@ class EditorGrid:
         """The cursor's row as the file spells it, each cell under its column."""
         theme, x = self._canvas.theme, self.layout.field.x
         for column in range(COLUMNS):
-            text = tile_at(self._page, Place(cursor.row, column)).spelling
+            text = tile_at(self._level, Place(cursor.row, column)).spelling
             style = Style(theme.text, theme.panel)
             if column == cursor.column:
                 style = theme.chip(theme.bright)._replace(bold=True)
@@ -106,7 +113,7 @@ class EditorGrid:
         """Beside the field. Of two rows on a line, the upper has the left side."""
         canvas, field = self._canvas, self.layout.field
         style = canvas.theme.chip(canvas.theme.gold)._replace(bold=True)
-        for number, row in enumerate(self._page.rows):
+        for number, row in enumerate(self._level.rows):
             sides = [field.x - 1, field.x + field.width]
             if row.slide != EMPTY:
                 _, y = self._corner(Place(number, 0))
@@ -122,7 +129,7 @@ class EditorGrid:
         x, y = self._corner(place)
         if len(rows := self._rows_on(y)) > 1:
             ends = "↑↑" if place.row == rows[0] else "↓↓"
-        tile = tile_at(self._page, place)
+        tile = tile_at(self._level, place)
         x = canvas.text(x, y, ends[0], style)
         x = canvas.text(x, y, tile.spelling.center(self.layout.brick_columns - 2), self._face(tile))
         canvas.text(x, y, ends[1], style)

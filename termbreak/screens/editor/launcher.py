@@ -18,6 +18,8 @@ from termbreak.storage.levels.packs import Pack, PackSource
 
 
 class EditorLauncher(NamedTuple):
+    """Builds the editor's screen for a pack."""
+
     data_folder: Path
     panels: Panels
     playtest: Callable[[Level, Callable[[str], None]], Screen]  # with a way to show a line
@@ -31,7 +33,7 @@ class EditorLauncher(NamedTuple):
     def on_copy(self, pack: Pack, stage: int, sources: Sequence[PackSource]) -> Screen:
         screen = self.on(copy_of_pack(pack, sources))
         state = screen.session.state
-        state.turn_to([number for number, page in enumerate(state.pages) if page.playable][stage])
+        state.select([number for number, level in enumerate(state.levels) if level.playable][stage])
         return screen
 
     def by_choice(self) -> Screen:

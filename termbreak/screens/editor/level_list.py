@@ -16,11 +16,13 @@ _LAST_HINTS = [("enter", "edit"), ("delete", "remove"), ("ctrl-u", "undo"), BACK
 
 
 class LevelList(Screen):
+    """The panel that lists the pack's levels."""
+
     overlay = True
 
     def __init__(self, state: EditorState) -> None:
         self._state = state
-        self._menu = Menu(len(state.pages), state.number)
+        self._menu = Menu(len(state.levels), state.number)
 
     def handle(self, event: Event) -> Move:
         state = self._state
@@ -30,13 +32,13 @@ class LevelList(Screen):
             case Key("r" | "ctrl-d", repeat=False):
                 return Push(DetailsPanel(state))
             case Key("n" | "ctrl-n" | "c" as name, repeat=False):
-                state.add_page(copy=name == "c")
+                state.add_level(copy=name == "c")
             case Key("delete", repeat=False):
-                state.remove_page()
+                state.remove_level()
             case Key("u") | Key("up", shift=True):
-                state.move_page(-1)
+                state.move_level(-1)
             case Key("d") | Key("down", shift=True):
-                state.move_page(1)
+                state.move_level(1)
             case Key("ctrl-u"):
                 state.undo()
             case Key("ctrl-r"):
@@ -44,25 +46,25 @@ class LevelList(Screen):
             # Only a click, or the mouse would choose other levels on its way to Delete.
             case Key() | Mouse(click=True):
                 chosen = self._menu.handle(event)
-                state.turn_to(self._menu.index)
+                state.select(self._menu.index)
                 if chosen is not None and isinstance(event, Key):
                     return Pop()
-        self._menu.count, self._menu.index = len(state.pages), state.number
+        self._menu.count, self._menu.index = len(state.levels), state.number
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        pages = self._state.pages
-        title = f"Levels · {self._state.number + 1} of {len(pages)}"
+        levels = self._state.levels
+        title = f"Levels · {self._state.number + 1} of {len(levels)}"
         inside = draw_panel(canvas, title, _COLUMNS, _LINES + 2, _LAST_HINTS)
         for y, index in enumerate(self._menu.visible(_LINES), inside.y):
-            label = f"{index + 1:>{len(str(len(pages)))}}  {pages[index].name}"
+            label = f"{index + 1:>{len(str(len(levels)))}}  {levels[index].name}"
             row = inside._replace(y=y, height=1)
-            self._menu.draw_item(canvas, row, index, label, _summary(pages[index]))
+            self._menu.draw_item(canvas, row, index, label, _summary(levels[index]))
         centre_hints(canvas, inside.y + _LINES + 1, _HINTS)
 
 
-def _summary(page: EditedLevel) -> str:
-    if page.boss:
+def _summary(level: EditedLevel) -> str:
+    if level.boss:
         return "boss"
-    bricks = page.wall().breakable
+    bricks = level.wall().breakable
     return f"{bricks} brick{'s' * (bricks != 1)}" if bricks else "unfinished"

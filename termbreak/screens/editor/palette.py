@@ -12,30 +12,32 @@ from termbreak.display.theme import Theme
 from termbreak.screens.field.bricks.brick_art import Brick, bonus_colour, brick_colour
 
 _LABEL_CELLS = 8
-_SHELVES = {
+_GROUPS = {
     "Bricks": [*map(Tile, BRICKS), Tile(EMPTY)],
     "Tints": [Tile("1", tint=str(number)) for number in range(len(TINTS))],
     "Marks": [Tile(ANY_BRICK, mark) for mark in BONUSES],
 }
-BRUSHES = [brush for shelf in _SHELVES.values() for brush in shelf]
-LINES = len(_SHELVES)
-_TINTED = {TINTS[int(brush.tint)][0]: brush for brush in _SHELVES["Tints"]}
+BRUSHES = [brush for group in _GROUPS.values() for brush in group]
+LINES = len(_GROUPS)
+_TINTED = {TINTS[int(brush.tint)][0]: brush for brush in _GROUPS["Tints"]}
 
 
 class Typed(NamedTuple):
+    """The cell that is being typed, which the next character may add to."""
+
     brush: Tile
     char: str
-    stroke: object  # the characters of one cell, such as r1F, are one change
+    undo_group: object  # the characters of one cell, such as r1F, are one change
 
 
 def typed(char: str, before: Typed | None) -> Typed | None:
     """`before` is what has just been typed in the same cell: `w` is a wall, but `w1` is white."""
     symbol = char.upper()
     if before and symbol == "1" and (tinted := _tint_of(before.char)):
-        return Typed(tinted, char, before.stroke)
+        return Typed(tinted, char, before.undo_group)
     if symbol in BONUSES:
         if before and before.brush.brick != ANY_BRICK and before.brush.breakable:
-            return Typed(before.brush._replace(mark=symbol), char, before.stroke)
+            return Typed(before.brush._replace(mark=symbol), char, before.undo_group)
         return Typed(Tile(ANY_BRICK, symbol), char, object())
     brush = Tile(symbol) if symbol in BRICKS or symbol == EMPTY else _tint_of(char)
     return Typed(brush, char, object()) if brush else None
@@ -73,10 +75,10 @@ def draw_palette(canvas: Canvas, area: Rect, chosen: Tile) -> None:
     """A click on a brush gives its place in BRUSHES."""
     theme = canvas.theme
     parts = chosen, chosen._replace(mark=EMPTY), Tile(ANY_BRICK, chosen.mark)
-    pitch = min((area.width - _LABEL_CELLS) // max(map(len, _SHELVES.values())), 5)
-    for y, (label, shelf) in enumerate(_SHELVES.items(), area.y):
+    pitch = min((area.width - _LABEL_CELLS) // max(map(len, _GROUPS.values())), 5)
+    for y, (label, group) in enumerate(_GROUPS.items(), area.y):
         canvas.text(area.x, y, label, Style(theme.muted))
-        for number, brush in enumerate(shelf):
+        for number, brush in enumerate(group):
             x = area.x + _LABEL_CELLS + number * pitch
             end = draw_brush(canvas, x, y, brush)
             canvas.hotspot(Rect(x, y, pitch, 1), BRUSHES.index(brush))

@@ -1,7 +1,7 @@
 """What a paste does in the editor: rows are drawn, and whole levels and codes are added."""
 
 from termbreak.breakout.levels.code import CodeError, level_of, looks_like_code
-from termbreak.breakout.levels.document import EditedLevel, page_of
+from termbreak.breakout.levels.document import EditedLevel, edited_level
 from termbreak.breakout.levels.document_text import read_document
 from termbreak.breakout.levels.drawing import Place, painted, with_slide
 from termbreak.breakout.levels.lines import plain_lines
@@ -23,7 +23,7 @@ def paste(state: EditorState, text: str) -> str:
         raise PasteError(f"Not pasted: a paste must be under {LONGEST_PASTE:,} characters.")
     if looks_like_code(text):
         try:
-            return _add(state, [page_of(level_of(text))])
+            return _add(state, [edited_level(level_of(text))])
         except CodeError as error:
             raise PasteError(f"Not pasted: {error}") from error
     lines = plain_lines(text.split("\n"))
@@ -37,22 +37,22 @@ def paste(state: EditorState, text: str) -> str:
     if not found:
         raise PasteError("Not pasted: there is no row of cells in it.")
     if found[0].headers or len(found) > 1:
-        return _add(state, list(read_document(source, "Level").pages))
+        return _add(state, list(read_document(source, "Level").levels))
     return _draw(state, found[0], lines)
 
 
-def _add(state: EditorState, pages: list[EditedLevel]) -> str:
-    state.add_pages(pages)
-    what = "a new level" if len(pages) == 1 else f"{len(pages)} new levels"
+def _add(state: EditorState, levels: list[EditedLevel]) -> str:
+    state.add_levels(levels)
+    what = "a new level" if len(levels) == 1 else f"{len(levels)} new levels"
     return f"Pasted as {what}. Ctrl-U undoes it."
 
 
 def _draw(state: EditorState, placed: Placed, lines: list[str]) -> str:
     """With its first cell at the cursor."""
     top, left = state.cursor
-    rows = page_of(placed.level).rows
+    rows = edited_level(placed.level).rows
     lengths = [row_length(lines[number - 1]) for number in placed.row_lines]
-    if state.page.boss:
+    if state.level.boss:
         raise PasteError(BOSS_HAS_NO_ROWS)
     if left + max(lengths) > COLUMNS:
         room = COLUMNS - left
@@ -60,16 +60,16 @@ def _draw(state: EditorState, placed: Placed, lines: list[str]) -> str:
     if top + len(rows) > MAX_ROWS:
         room = MAX_ROWS - top
         raise PasteError(f"Not pasted: it is {len(rows)} rows tall, with room here for {room}.")
-    page = state.page
+    level = state.level
     for number, (row, length) in enumerate(zip(rows, lengths, strict=True), top):
         cells = {Place(number, at): tile for at, tile in enumerate(row.tiles[:length], left)}
         if state.mirror:
             cells = {place.opposite: tile for place, tile in cells.items()} | cells
         for place, tile in cells.items():
-            page = painted(page, [place], tile)
+            level = painted(level, [place], tile)
         if row.slide in (LEFT, RIGHT):
-            page = with_slide(page, number, row.slide)
-    if page == state.page:
+            level = with_slide(level, number, row.slide)
+    if level == state.level:
         return "Those cells are there already."
-    state.revise(page)
+    state.revise(level)
     return f"Pasted {len(rows)} row{'s' * (len(rows) > 1)}. Ctrl-U undoes it."

@@ -18,7 +18,7 @@ def _choice(label: str, note: str, then: Callable[[], Move]) -> Choice:
 
 
 class Questions:
-    """`after` is the move that follows a save, if it succeeds."""
+    """Builds the editor's questions. `after` is the move that follows a successful save."""
 
     def __init__(self, session: EditorSession, say: Callable[[str], None]) -> None:
         self._session = session
@@ -84,7 +84,7 @@ class Questions:
                 Notice("Not saved", str(error), None if write == session.save_copy else ask)
             )
         news = f"Saved {session.file_name}" + (" in Level Packs." if session.listed else ".")
-        if unfinished := sum(not page.playable for page in session.state.pages):
+        if unfinished := sum(not level.playable for level in session.state.levels):
             news = f"Saved. Levels with no brick to break ({unfinished}) are kept, but not played."
         self._say(news)
         return after

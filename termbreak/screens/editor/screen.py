@@ -8,15 +8,15 @@ from termbreak.breakout.wall import Level
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key, Mouse, Paste
 from termbreak.display.text import clock
-from termbreak.screens.editor.code_page import CodePage
+from termbreak.screens.editor.bars import StatusMessage, draw_bottom_bar, draw_title
+from termbreak.screens.editor.code_screen import CodeScreen
 from termbreak.screens.editor.commands import CommandPanel, EditorCommand, command_for
 from termbreak.screens.editor.details import DetailsPanel
+from termbreak.screens.editor.drawing_input import DrawingInput
 from termbreak.screens.editor.grid import EditorGrid
 from termbreak.screens.editor.level_list import LevelList
 from termbreak.screens.editor.pasting import PasteError, paste
-from termbreak.screens.editor.pen import Pen
 from termbreak.screens.editor.questions import Questions
-from termbreak.screens.editor.surround import Remark, draw_title, draw_tray
 from termbreak.screens.editor.tools import BOSS_HAS_NO_ROWS, Tools
 from termbreak.screens.panels.panels import Panels
 from termbreak.screens.screen import Move, Push, Screen
@@ -29,6 +29,8 @@ _UNPROTECTED = "No draft can be kept in the data folder, so save often."
 
 
 class EditorScreen(Screen):
+    """The level editor."""
+
     activity = Activity(Doing.EDITING)
 
     def __init__(
@@ -44,11 +46,11 @@ class EditorScreen(Screen):
         self._panels = panels
         self._playtest = playtest
         self._tell_shell = tell_shell
-        self._pen = Pen(self._state)
-        self._questions = Questions(session, self._cheer)
+        self._drawing_input = DrawingInput(self._state)
+        self._questions = Questions(session, self._confirm)
         self._commands = self._all_commands()
         self._unasked = session.left is not None  # about the draft that was left behind
-        self._remark: Remark | None = Remark(session.note or _WELCOME, good=True)
+        self._message: StatusMessage | None = StatusMessage(session.note or _WELCOME, good=True)
         self._trial: SlicedTrial | None = None
         self._sealed: list[int] = []
         self._board: EditorGrid | None = None  # as last drawn
@@ -64,8 +66,8 @@ class EditorScreen(Screen):
             return self._key(event)
         if isinstance(event, Mouse) and self._board:
             if event.click:
-                self._hush()
-            self._pen.mouse(event, self._board)
+                self._clear_message()
+            self._drawing_input.mouse(event, self._board)
         if isinstance(event, Paste):
             self._paste(event.text)
         return None
@@ -76,21 +78,21 @@ class EditorScreen(Screen):
             return self._questions.offer_draft()
         if trial := self._trial:
             trial.advance()
-            self._cheer(f"The autopilot is playing: {clock(trial.seconds)}. Any key stops it.")
+            self._confirm(f"The autopilot is playing: {clock(trial.seconds)}. Any key stops it.")
             if trial.over:
                 self._report(trial)
         return None
 
     def draw(self, canvas: Canvas) -> None:
         state = self._state
-        board = self._board = EditorGrid(canvas, state.page, state.cursor)
+        board = self._board = EditorGrid(canvas, state.level, state.cursor)
         board.draw(self._trial.game.field.wall if self._trial else None)
-        if not (state.page.boss or self._trial):
+        if not (state.level.boss or self._trial):
             board.draw_cursor(state.cursor, state.mirror)
             board.draw_sealed(self._sealed)
         draw_title(canvas, board.layout.field, self.session)
-        warning = Remark(_UNPROTECTED) if self.session.unprotected else None
-        draw_tray(canvas, board, state, self._pen, self._remark or warning)
+        warning = StatusMessage(_UNPROTECTED) if self.session.unprotected else None
+        draw_bottom_bar(canvas, board, state, self._drawing_input, self._message or warning)
 
     def close(self) -> str | None:
         return self.session.close()
@@ -105,63 +107,63 @@ class EditorScreen(Screen):
             EditorCommand("ctrl-g", "Get its code", partial(self._if_playable, self._show_code)),
             EditorCommand("ctrl-d", "Name, par, land, boss", lambda: Push(DetailsPanel(state))),
             EditorCommand("ctrl-e", "List of levels", lambda: Push(LevelList(state))),
-            EditorCommand("ctrl-n", "New level", state.add_page),
-            EditorCommand("pageup", "Previous level", lambda: state.turn_to(state.number - 1)),
-            EditorCommand("pagedown", "Next level", lambda: state.turn_to(state.number + 1)),
+            EditorCommand("ctrl-n", "New level", state.add_level),
+            EditorCommand("pageup", "Previous level", lambda: state.select(state.number - 1)),
+            EditorCommand("pagedown", "Next level", lambda: state.select(state.number + 1)),
             EditorCommand("", "Legend", lambda: Push(self._panels.legend())),
             EditorCommand("", "Save a copy", self._questions.save_copy),
-            *Tools(state, self._pen, self._warn).commands(),
+            *Tools(state, self._drawing_input, self._warn).commands(),
         ]
 
     def _key(self, key: Key) -> Move:
         stopped = self._trial is not None
-        self._hush()
+        self._clear_message()
         if command := command_for(key, self._commands):
-            self._pen.lift()
+            self._drawing_input.end_change()
             return command.run()
         if stopped:
             return None
         if key.name == "escape":
-            self._pen.lift()
+            self._drawing_input.end_change()
             return None if key.repeat else Push(CommandPanel(self._commands))
-        if self._state.page.boss:
+        if self._state.level.boss:
             self._warn(BOSS_HAS_NO_ROWS)
-        elif remark := self._pen.key(key):
-            self._warn(remark)
+        elif message := self._drawing_input.key(key):
+            self._warn(message)
         return None
 
     def _paste(self, text: str) -> None:
-        self._hush()
-        self._pen.lift()
+        self._clear_message()
+        self._drawing_input.end_change()
         try:
-            self._cheer(paste(self._state, text))
+            self._confirm(paste(self._state, text))
         except PasteError as error:
             self._warn(str(error))
 
-    def _hush(self) -> None:
-        self._remark, self._trial, self._sealed = None, None, []
+    def _clear_message(self) -> None:
+        self._message, self._trial, self._sealed = None, None, []
 
     def _warn(self, text: str) -> None:
-        self._remark = Remark(text)
+        self._message = StatusMessage(text)
 
-    def _cheer(self, text: str) -> None:
-        self._remark = Remark(text, good=True)
+    def _confirm(self, text: str) -> None:
+        self._message = StatusMessage(text, good=True)
 
     def _if_playable(self, use: Callable[[Level], Move]) -> Move:
-        if self._state.page.playable:
-            return use(self._state.level())
+        if self._state.level.playable:
+            return use(self._state.as_level())
         self._warn("First draw a brick to break.")
         return None
 
     def _play(self, level: Level) -> Move:
-        return Push(self._playtest(level, self._cheer))
+        return Push(self._playtest(level, self._confirm))
 
     def _try(self, level: Level) -> Move:
         self._trial = SlicedTrial(level)
         return None
 
     def _report(self, trial: SlicedTrial) -> None:
-        level, time = self._state.level(), clock(trial.seconds)
+        level, time = self._state.as_level(), clock(trial.seconds)
         self._trial = None
         if not level.boss:
             self._sealed = sorted({*level.wall.targets()} - {*level.wall.reachable()})
@@ -170,10 +172,10 @@ class EditorScreen(Screen):
             bricks = "1 brick is" if sealed == 1 else f"{sealed} bricks are"
             self._warn(f"{bricks} sealed behind walls. The autopilot {result}.")
         else:
-            self._remark = Remark(f"The autopilot {result}.", good=trial.game.won)
+            self._message = StatusMessage(f"The autopilot {result}.", good=trial.game.won)
 
     def _show_code(self, level: Level) -> Move:
         code = code_of(level)
         self._tell_shell(f"The code of {level.name}:")
         self._tell_shell(code)
-        return Push(CodePage(level.name, code))
+        return Push(CodeScreen(level.name, code))

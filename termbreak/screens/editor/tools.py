@@ -7,7 +7,7 @@ from termbreak.breakout.content.bricks import EMPTY
 from termbreak.breakout.levels import drawing
 from termbreak.breakout.wall import LEFT, MAX_ROWS, RIGHT
 from termbreak.screens.editor.commands import EditorCommand
-from termbreak.screens.editor.pen import Pen
+from termbreak.screens.editor.drawing_input import DrawingInput
 from termbreak.session.editor.state import EditorState
 
 BOSS_HAS_NO_ROWS = "A boss brings its own bricks. Ctrl-D makes this a level to draw."
@@ -19,9 +19,13 @@ _SLIDES = {
 
 
 class Tools:
-    def __init__(self, state: EditorState, pen: Pen, say: Callable[[str], None]) -> None:
+    """The commands that change a level's rows."""
+
+    def __init__(
+        self, state: EditorState, drawing_input: DrawingInput, say: Callable[[str], None]
+    ) -> None:
         self._state = state
-        self._pen = pen
+        self._drawing_input = drawing_input
         self._say = say
 
     def commands(self) -> list[EditorCommand]:
@@ -44,7 +48,7 @@ class Tools:
         ]
 
     def _use(self, tool: Callable[[], None]) -> None:
-        if self._state.page.boss:
+        if self._state.level.boss:
             self._say(BOSS_HAS_NO_ROWS)
         else:
             tool()
@@ -55,7 +59,7 @@ class Tools:
 
     def _fill(self) -> None:
         state = self._state
-        state.paint(drawing.patch(state.page, state.cursor), self._pen.brush)
+        state.paint(drawing.patch(state.level, state.cursor), self._drawing_input.brush)
 
     def _switch_mirror(self) -> None:
         self._state.mirror = not self._state.mirror
@@ -63,32 +67,32 @@ class Tools:
 
     def _mirror_half(self) -> None:
         state = self._state
-        state.revise(drawing.mirrored(state.page, state.cursor.column))
+        state.revise(drawing.mirrored(state.level, state.cursor.column))
 
     def _shift(self, step: int) -> None:
         state = self._state
-        state.revise(drawing.row_shifted(state.page, state.cursor.row, step))
+        state.revise(drawing.row_shifted(state.level, state.cursor.row, step))
 
     def _swap(self, step: int) -> None:
         state = self._state
         row, column = state.cursor
         if 0 <= row + step < MAX_ROWS:
-            state.revise(drawing.rows_swapped(state.page, row, row + step))
+            state.revise(drawing.rows_swapped(state.level, row, row + step))
             state.go_to(row + step, column)
 
     def _insert(self) -> None:
         state = self._state
-        page = drawing.row_inserted(state.page, state.cursor.row)
-        if page == state.page and len(page.rows) == MAX_ROWS:
+        level = drawing.row_inserted(state.level, state.cursor.row)
+        if level == state.level and len(level.rows) == MAX_ROWS:
             self._say(f"A level has {MAX_ROWS} rows at most.")
-        state.revise(page)
+        state.revise(level)
 
     def _remove(self) -> None:
         state = self._state
-        state.revise(drawing.row_removed(state.page, state.cursor.row))
+        state.revise(drawing.row_removed(state.level, state.cursor.row))
 
     def _slide(self) -> None:
         state = self._state
         row = state.cursor.row
-        state.revise(drawing.with_next_slide(state.page, row))
-        self._say(_SLIDES[state.page.rows[row].slide if row < len(state.page.rows) else EMPTY])
+        state.revise(drawing.with_next_slide(state.level, row))
+        self._say(_SLIDES[state.level.rows[row].slide if row < len(state.level.rows) else EMPTY])

@@ -17,6 +17,8 @@ from termbreak.storage.scores.tables import ScoreEntry, Scores, Table
 
 
 class VisitorProfile(Profile):
+    """The profile of an arcade's visitor, whose disk space is limited."""
+
     visiting = True
 
     def __init__(

@@ -16,6 +16,8 @@ from termbreak.storage.levels.packs import SIZE_LIMIT, own_folder
 
 
 class EditorSession:
+    """One pack that is open in the editor, with its file and its draft."""
+
     def __init__(
         self, opened: Opened, data_folder: Path, check_space: SpaceCheck = no_quota
     ) -> None:
@@ -54,7 +56,7 @@ class EditorSession:
     @property
     def playable(self) -> bool:
         """The game refuses a file without such a level."""
-        return any(page.playable for page in self.state.pages)
+        return any(level.playable for level in self.state.levels)
 
     @property
     def unprotected(self) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from termbreak.breakout.levels.code import looks_like_code
-from termbreak.breakout.levels.document import FIRST_PAGE, LevelDocument, page_of
+from termbreak.breakout.levels.document import FIRST_LEVEL, LevelDocument, edited_level
 from termbreak.breakout.levels.document_text import read_document
 from termbreak.breakout.levels.lbreakout import is_lbreakout
 from termbreak.breakout.levels.text import LevelError, built_in_text
@@ -28,6 +28,8 @@ _A_COPY = "This is a copy. Ctrl-S saves it among your Level Packs."
 
 
 class Opened(NamedTuple):
+    """A pack that is ready to be edited."""
+
     document: LevelDocument
     name: str
     file: PackFile | None = None  # without one, it becomes a new file in the player's `levels/`
@@ -35,7 +37,7 @@ class Opened(NamedTuple):
 
 
 def new_pack() -> Opened:
-    return Opened(LevelDocument((FIRST_PAGE,)), "my levels")
+    return Opened(LevelDocument((FIRST_LEVEL,)), "my levels")
 
 
 def named(word: str, data_folder: Path) -> Opened:
@@ -72,7 +74,7 @@ def copy_of_pack(pack: Pack, sources: Sequence[PackSource]) -> Opened:
         if source.name == pack.name:
             with suppress(StorageError):
                 copy = copy_of(source)
-                levels = [page.level() for page in copy.document.pages if page.playable]
+                levels = [level.as_level() for level in copy.document.levels if level.playable]
                 if levels[: len(pack.levels)] == pack.levels:
                     return copy
     return _imported(pack)
@@ -91,11 +93,13 @@ def _from_file(path: Path) -> Opened:
     except LevelError as error:
         lines = (printable(f"{path}:{line}: {cause}") for line, cause in error.mistakes)
         raise StorageError("\n".join(lines)) from error
-    return Opened(document._replace(pages=document.pages or (FIRST_PAGE,)), name, file)
+    return Opened(document._replace(levels=document.levels or (FIRST_LEVEL,)), name, file)
 
 
 def _imported(pack: Pack) -> Opened:
     note = _A_COPY
     if pack.warning or pack.skipped:
         note = "This is a copy, of the levels that can be played. Ctrl-S saves it."
-    return Opened(LevelDocument(tuple(map(page_of, pack.levels))), f"{pack.name} copy", note=note)
+    return Opened(
+        LevelDocument(tuple(map(edited_level, pack.levels))), f"{pack.name} copy", note=note
+    )

@@ -29,6 +29,8 @@ MatchCount = Annotated[int, msgspec.Meta(ge=0)]
 
 
 class Account(msgspec.Struct):
+    """One player of an arcade, as stored."""
+
     format: Literal["termbreak player"]
     version: Literal[1]
     key: Annotated[str, msgspec.Meta(pattern=rf"^{FINGERPRINT}\Z")]
@@ -51,7 +53,7 @@ def key_digits(key: str) -> str:
 
 
 class Accounts:
-    """Every player, as read at the start. One whose folder the host deletes is forgotten."""
+    """An arcade's players, read once at the start. One whose folder is deleted is forgotten."""
 
     def __init__(self, arcade: Path) -> None:
         self.problems: list[str] = []

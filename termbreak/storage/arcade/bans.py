@@ -10,6 +10,8 @@ SIZE_LIMIT = 1_000_000
 
 
 class Bans:
+    """banned.txt in an arcade's folder."""
+
     def __init__(self, arcade: Path) -> None:
         self.path = arcade / "banned.txt"
 

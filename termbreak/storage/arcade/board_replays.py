@@ -15,11 +15,11 @@ def trim_and_measure(arcade: Path, most_bytes: int) -> int:
 
     Only a file that a score's line names is touched; any other is the host's own.
     """
-    shelf = ReplayFolder(arcade)
-    excess = space_used(shelf.folder) - most_bytes
+    replay_folder = ReplayFolder(arcade)
+    excess = space_used(replay_folder.folder) - most_bytes
     with suppress(StorageError):
         for entry in _spare(ScoreFile.in_folder(arcade)) if excess > 0 else ():
-            path = shelf.path_of(entry)
+            path = replay_folder.path_of(entry)
             excess -= size_on_disk(path)
             remove(path)
             if excess <= 0:

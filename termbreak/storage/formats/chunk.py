@@ -43,6 +43,8 @@ CommandCode = Annotated[int, Meta(ge=-2 * FULL_SPEED, le=2 * FULL_SPEED + 1)]
 
 
 class StoredHit(Struct, array_like=True, tag="hit"):
+    """The stored form of a `BrickHit`."""
+
     at: Offset
     cell: CellNumber
     brick: Mark
@@ -54,6 +56,8 @@ class StoredHit(Struct, array_like=True, tag="hit"):
 
 
 class StoredBonus(Struct, array_like=True, tag="bonus"):
+    """The stored form of a `BonusTaken`."""
+
     at: Offset
     mark: Mark
 
@@ -62,11 +66,15 @@ class StoredBonus(Struct, array_like=True, tag="bonus"):
 
 
 class StoredLoss(Struct, array_like=True, tag="loss"):
+    """The stored form of a `LifeLost`."""
+
     at: Offset
     points: Points
 
 
 class StoredLightning(Struct, array_like=True, tag="bolt"):
+    """The stored form of a `LightningStruck`."""
+
     at: Offset
     x: Across
     y: Across
@@ -74,6 +82,8 @@ class StoredLightning(Struct, array_like=True, tag="bolt"):
 
 
 class StoredPerk(Struct, array_like=True, tag="perk"):
+    """The stored form of a `PerkTaken`."""
+
     at: Offset
     name: Text
 
@@ -82,6 +92,8 @@ class StoredPerk(Struct, array_like=True, tag="perk"):
 
 
 class StoredBossEvent(Struct, array_like=True, tag="boss"):
+    """The stored form of a `BossEvent`."""
+
     at: Offset
     deed: BossEventKind
 
@@ -95,6 +107,8 @@ class StoredMatchMessage(Struct, array_like=True, tag="mail"):
 
 
 class StoredBlock(Struct, array_like=True, tag="block"):
+    """The stored form of a `RowsBlocked`."""
+
     at: Offset
     rows: Count
 
@@ -124,6 +138,8 @@ _LIVE_EVENTS = {stored: live for live, stored in STORED_EVENTS.items()}
 
 
 class Chunk(Struct):
+    """Up to ten seconds of frames and commands."""
+
     # Each scene, after the number of frames that it lasts.
     scenes: Annotated[list[tuple[Length, StoredScene]], Meta(min_length=1, max_length=CHUNK_TICKS)]
     # One list for each place in `Frame.motion`: how it differs from when it was last in use.

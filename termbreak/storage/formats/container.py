@@ -28,17 +28,19 @@ T = TypeVar("T")
 
 
 class Damaged(StorageError):
-    pass
+    """A save or a replay is cut short or altered."""
 
 
 class FormatLabel(msgspec.Struct):
-    """How every header starts, in every version."""
+    """The format and version that every header starts with."""
 
     format: str
     version: int
 
 
 class PackedLine(NamedTuple):
+    """One gzipped line of JSON."""
+
     packed: bytes
     size: int  # unpacked
 
@@ -71,6 +73,8 @@ def fits(frames: int, chunks: int, size: int, unpacked_size: int) -> bool:
 
 
 class LineReader:
+    """Reads the lines of a save or a replay, within the size limits."""
+
     def __init__(self, data: bytes) -> None:
         self._lines = gzip.GzipFile(fileobj=io.BytesIO(data))
 

@@ -19,6 +19,8 @@ Wait = Annotated[int, Meta(ge=0, le=_LONGEST)]
 
 
 class StoredThreat(Struct, array_like=True):
+    """The stored form of a `Threat`."""
+
     left: Across
     right: Across
     source: Across
@@ -36,6 +38,8 @@ Threats = Annotated[list[StoredThreat], Meta(max_length=8)]
 
 
 class StoredFight(Struct):
+    """The stored form of a `BossFight`."""
+
     health: Health
     goal: Annotated[float, Meta(ge=0, le=WIDTH)]
     rest: Wait
@@ -56,6 +60,8 @@ class StoredFight(Struct):
 
 
 class StoredBoss(Struct, array_like=True):
+    """The stored form of a `Boss`."""
+
     monster: Text
     health: Health
     full_health: Health

@@ -33,6 +33,8 @@ _TINTS = EMPTY + "01234567"
 
 
 class StoredWall(Struct, array_like=True):
+    """A `Wall`, without its shifts."""
+
     bricks: Cells
     marks: Cells
     tints: Cells = ""
@@ -52,6 +54,8 @@ class StoredWall(Struct, array_like=True):
 
 
 class StoredLevel(Struct, array_like=True):
+    """The stored form of a `Level`."""
+
     name: Text
     author: Text
     wall: StoredWall
@@ -75,6 +79,8 @@ class StoredLevel(Struct, array_like=True):
 
 
 class _SetupFacts(Struct):
+    """The fields of a setup that every version has."""
+
     rules: Count
     seed: int
     instant_bonuses: bool
@@ -86,6 +92,8 @@ class _SetupFacts(Struct):
 
 
 class StoredSetup(_SetupFacts):
+    """A `Setup`, with only the number of its levels."""
+
     levels: Annotated[int, Meta(ge=1, le=MOST_LEVELS)]  # how many follow the header
 
     @classmethod

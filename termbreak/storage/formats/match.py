@@ -13,7 +13,7 @@ Few = Annotated[int, Meta(ge=0, le=9)]
 
 
 class StoredRival(Struct):
-    """The other side, whose chunks follow those of the first."""
+    """The other side of a match, whose chunks follow those of the first."""
 
     name: Text
     seat: Annotated[int, Meta(ge=0, le=1)]
@@ -22,6 +22,8 @@ class StoredRival(Struct):
 
 
 class StoredStanding(Struct, array_like=True):
+    """The stored form of a `MatchStatus`."""
+
     wins: Few
     losses: Few
     next_row: Count
@@ -30,11 +32,15 @@ class StoredStanding(Struct, array_like=True):
 
 
 class StoredAttack(Struct, array_like=True, tag="attack"):
+    """The stored form of an `Attack`."""
+
     round: Few
     rows: Annotated[int, Meta(ge=1, le=999)]
 
 
 class StoredEnding(Struct, array_like=True, tag="ending"):
+    """The stored form of an `Ending`."""
+
     round: Few
     lasted: Frames
     fell: bool

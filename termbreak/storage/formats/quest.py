@@ -35,21 +35,27 @@ RatingMark = Annotated[int, Meta(ge=0, le=100)]
 
 
 class QuestLabel(Struct):
+    """The format and version that every stored quest starts with."""
+
     format: Literal["termbreak quest"]
     version: Annotated[int, Meta(ge=1)]
 
 
 class StoredFighter(Struct):
+    """The hero or the monster in a battle."""
+
     hp: Amount
     mana: Amount
     statuses: dict[StatusName, Annotated[int, Meta(ge=1, le=9999)]]
 
 
 class AtMap(Struct, tag="map"):
-    pass
+    """The quest is at the map."""
 
 
 class AtGate(Struct, tag="gate"):
+    """The quest is at the gate before a battle."""
+
     enemy: AnyEnemy
     seed: RngState
     broken: Annotated[int, Meta(ge=0, le=100)]
@@ -59,6 +65,8 @@ class AtGate(Struct, tag="gate"):
 
 
 class AtBattle(Struct, tag="battle"):
+    """The quest is in a battle."""
+
     enemy: AnyEnemy
     turn: Amount
     intent: Intent
@@ -68,17 +76,23 @@ class AtBattle(Struct, tag="battle"):
 
 
 class StoredFightReport(Struct):
+    """How a won battle went."""
+
     turns: Annotated[int, Meta(ge=1, le=10**9)]
     par: QuestCount
     wounds: QuestCount
 
 
 class StoredRating(Struct):
+    """A battle's marks for speed and health."""
+
     speed: RatingMark
     health: RatingMark
 
 
 class AtSpoils(Struct, tag="spoils"):
+    """The quest is at the rewards after a battle."""
+
     monster: MonsterName
     key: bool
     levelled: bool
@@ -90,6 +104,8 @@ StoredPlace = AtMap | AtGate | AtBattle | AtSpoils
 
 
 class StoredQuest(QuestLabel):
+    """A whole quest, as stored."""
+
     hero: Annotated[str, Meta(pattern=r"^(knight|assassin|wizard)\Z")]
     rng: RngState
     experience: QuestCount

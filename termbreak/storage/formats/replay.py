@@ -26,7 +26,9 @@ LABEL = FormatLabel("termbreak replay", 3)
 ProgressCallback = Callable[[float], None]  # is told the share of the work that is done
 
 
-class _Facts(FormatLabel):
+class _ReplayFacts(FormatLabel):
+    """The fields that every version of a replay's header has."""
+
     score: Points
     date: Text
     mode: Word
@@ -34,18 +36,24 @@ class _Facts(FormatLabel):
     frames: Frames
 
 
-class ReplayHeader(_Facts):
+class ReplayHeader(_ReplayFacts):
+    """The first line of a replay."""
+
     setup: StoredSetup
     assisted: bool = False
     name: Text = ""  # of the player
     rival: StoredRival | None = None
 
 
-class ReplayHeader1(_Facts):
+class ReplayHeader1(_ReplayFacts):
+    """The first line of a version 1 replay."""
+
     setup: StoredSetup1
 
 
 class ReplaySummary(NamedTuple):
+    """What a replay's header says about one player's game."""
+
     score: int
     table: Table
     frames: int
@@ -66,6 +74,8 @@ class Track(NamedTuple):
 
 
 class RivalRecording(NamedTuple):
+    """The other side of a match, ready to be written."""
+
     name: str
     seat: int
     score: int

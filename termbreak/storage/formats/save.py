@@ -19,23 +19,31 @@ from termbreak.storage.scores.tables import Table, now
 LABEL = FormatLabel("termbreak save", 3)
 
 
-class _Facts(FormatLabel):
+class _SaveFacts(FormatLabel):
+    """The fields that every version of a save's header has."""
+
     date: Text
     game: StoredGame
     frames: Frames
 
 
-class SaveHeader(_Facts):
+class SaveHeader(_SaveFacts):
+    """The first line of a save."""
+
     setup: StoredSetup
     assisted: bool = False
     ghost: str = ""  # the path of the replay that it races against
 
 
-class SaveHeader1(_Facts):
+class SaveHeader1(_SaveFacts):
+    """The first line of a version 1 save."""
+
     setup: StoredSetup1
 
 
 class SaveSummary(NamedTuple):
+    """What the list of saves shows of one."""
+
     table: Table
     score: int
     date: str

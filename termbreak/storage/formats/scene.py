@@ -29,6 +29,8 @@ Aim = Annotated[int, Meta(ge=-AIM_STEPS, le=AIM_STEPS)]
 
 
 class StoredTally(Struct, array_like=True):
+    """The stored form of a `Tally`."""
+
     play_ticks: Count
     par: Lasting
     best_chain: Count
@@ -38,6 +40,8 @@ class StoredTally(Struct, array_like=True):
 
 
 class StoredEffect(Struct, array_like=True):
+    """The stored form of an `Effect`."""
+
     mark: Mark
     ends: Lasting
     length: Lasting

@@ -45,6 +45,8 @@ Share = Annotated[float, Meta(ge=-1, le=1)]
 
 
 class StoredBall(Struct):
+    """The stored form of a `Ball`."""
+
     x: X
     y: Y
     dx: Share
@@ -61,23 +63,31 @@ class StoredBall(Struct):
 
 
 class StoredPellet(Struct):
+    """The stored form of a `Pellet`."""
+
     x: X
     y: Y
     mark: Mark
 
 
 class StoredShot(Struct):
+    """The stored form of a `Shot`."""
+
     x: X
     y: Y
 
 
 class StoredFuse(Struct, array_like=True):
+    """The stored form of a `Fuse`."""
+
     tick: Count
     cell: CellNumber
     brick: Mark = "*"  # the only one with a fuse in version 1
 
 
 class StoredEndgameHelp(Struct):
+    """The stored form of an `EndgameHelp`."""
+
     drought: Count
     beacon: CellNumber | None
     sealed: bool
@@ -85,10 +95,14 @@ class StoredEndgameHelp(Struct):
 
 
 class StoredRng(Struct):
+    """The stored form of an `Rng`."""
+
     state: int
 
 
 class StoredGame(Struct):
+    """The stored form of a `Game` and its `Field`."""
+
     mode: Word
     difficulty: Word
     rng: StoredRng

@@ -34,6 +34,8 @@ class TakenOver(Exception):
 
 
 class Claim:
+    """One window's place in the list of those that want a save."""
+
     def __init__(self, save: Path) -> None:
         self._path = save.with_name(f".{save.name}.claim")
         self._all_claims = save.with_name("claims")  # one lock serves the folder

@@ -31,7 +31,7 @@ class Recording(NamedTuple):
 class Recorder:
     """Records one game. Frame 0 is the start; frame n follows command n.
 
-    `add` only appends to a list. The packing is done by `recording`, which one other thread may call.
+    `add` only appends to a list. `recording` does the packing, and one other thread may call it.
     A recording that grows past what could be read back is given up, and the game goes on.
     """
 

@@ -1,4 +1,4 @@
-"""The file of one unfinished game or quest, in the hands of the window that plays it."""
+"""The file of one unfinished game or quest, owned by the window that plays it."""
 
 import glob
 from collections import deque
@@ -15,6 +15,8 @@ DROPPED = ".dropped"
 
 
 class SaveFile:
+    """One save, as the window that plays it writes it."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.problem: str | None = None  # why the last write failed
@@ -34,12 +36,12 @@ class SaveFile:
         return self._claim.contested()
 
     def write(self, encode: Encoder, lives: int | None = None) -> None:
-        """If it fails, `lives` is put in the name of an empty file, which needs no room."""
+        """Save now. If that fails, `lives` goes in an empty file's name, which needs no room."""
         self.wait()
         self._write(encode, lives)
 
     def write_soon(self, encode: Encoder, lives: int | None = None) -> None:
-        """In the background. It takes the place of an earlier one that has not yet begun."""
+        """Save in the background, in place of any earlier save that has not yet begun."""
         self._waiting.append((encode, lives))
         self._writer.start(self._write_waiting)
 

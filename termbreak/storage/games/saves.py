@@ -12,7 +12,7 @@ GAME, QUEST = ".tbs", ".json"
 
 
 class Saves:
-    """Lists are newest first."""
+    """The saved games and quests in a data folder. Lists are newest first."""
 
     def __init__(self, folder: Path) -> None:
         self._games = folder / "saves"

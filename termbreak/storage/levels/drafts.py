@@ -36,12 +36,16 @@ _FIRST_LINE = re.compile(rf"# termbreak draft {VERSION} of (\w+)\r?\n")
 
 
 class Draft(NamedTuple):
+    """An editor's unsaved work."""
+
     target: Path  # the file that it is meant for
     stamp: str  # of that file, when the work began
     document: LevelDocument
 
 
 class LeftDraft(NamedTuple):
+    """A draft that an editor left behind, and its file."""
+
     path: Path
     draft: Draft
 
@@ -59,7 +63,7 @@ def left_draft(data_folder: Path, target: Path) -> LeftDraft | None:
                 text = decoded(read_bytes(path, SIZE_LIMIT))
                 if found := _FIRST_LINE.match(text):
                     document = read_document(text[found.end() :], target.stem)
-                    if document.pages:
+                    if document.levels:
                         return LeftDraft(path, Draft(target, found[1], document))
     return None
 

@@ -37,6 +37,8 @@ def encoded(text: str) -> bytes:
 
 
 class PackFile:
+    """A level file that the editor reads and writes."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.stamp = ABSENT  # of what the file held when it was last read or written

@@ -25,6 +25,8 @@ LBREAKOUT_FOLDERS = (
 
 
 class Pack(NamedTuple):
+    """The levels of one file, code or built-in set."""
+
     name: str
     levels: list[Level]
     skipped: int = 0  # imported levels with nothing to break

@@ -26,6 +26,8 @@ _FILE = r"""(?i)[\s,;"']*file["']?[\s,;:=|]+"?(.*[^\s,;"])"""
 
 
 class BestMedal(NamedTuple):
+    """The best medal won on a level, and the difficulty that it was won on."""
+
     medal: Medal
     difficulty: str
 
@@ -34,6 +36,8 @@ class BestMedal(NamedTuple):
 
 
 class Bookmark(NamedTuple):
+    """Where a pack was left."""
+
     name: str  # the pack's, as one word
     layout: str  # the pack's hash
     number: int = 0  # of the level that was reached, from 1; 0 once the last is cleared
@@ -57,7 +61,7 @@ class PackStatus(NamedTuple):
 
 
 class PackProgress:
-    """What some lines of the file say."""
+    """The medals, bookmarks and recent files in packs.txt."""
 
     def __init__(self, lines: Iterable[str]) -> None:
         self.medals: dict[str, list[BestMedal]] = {}  # by a level's hash

@@ -31,7 +31,7 @@ _STREAK = r"streak (\d{1,5})[ :](\d{4})[-/.](\d\d?)[-/.](\d\d?)"
 
 
 class Best(NamedTuple):
-    """The two may be from different games."""
+    """A level's best medal and best time, which may be from different games."""
 
     medal: Medal
     play_ticks: int  # ticks
@@ -41,6 +41,8 @@ class Best(NamedTuple):
 
 
 class Streak(NamedTuple):
+    """A run of days on which the daily run was finished."""
+
     last: date
     days: int
 
@@ -50,7 +52,7 @@ class Streak(NamedTuple):
 
 
 class Progress:
-    """What some lines of the file say. Where they disagree, the better counts."""
+    """The contents of progress.txt. Where two lines disagree, the better counts."""
 
     def __init__(self, lines: list[str]) -> None:
         self.reached = 1  # levels count from 1

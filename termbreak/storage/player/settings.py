@@ -26,6 +26,8 @@ Values = dict[str, str]  # each setting's name, and its value as the file spells
 
 
 class Option(NamedTuple):
+    """One setting: how it is shown, its default and its choices."""
+
     label: str
     meaning: str
     default: str
@@ -93,6 +95,8 @@ def with_keys(values: Values, changes: Values) -> Values:
 
 
 class SettingsFile:
+    """settings.txt in a data folder."""
+
     def __init__(self, folder: Path) -> None:
         self.path = folder / "settings.txt"
 

@@ -122,6 +122,8 @@ class Table(NamedTuple):
 
 
 class ScoreEntry(NamedTuple):
+    """One line of the score file."""
+
     score: int
     date: str
     mode: str  # the table's word

@@ -1,3 +1,5 @@
+"""The campaign's levels."""
+
 import pytest
 
 from termbreak.breakout.content.bricks import BREAKABLE, EMPTY, STONE

@@ -1,3 +1,5 @@
+"""A level file in the editor: reading, drawing and writing."""
+
 from pathlib import Path
 
 import pytest
@@ -45,7 +47,7 @@ tiles = st.one_of(
 )
 row_tiles = st.lists(tiles, min_size=1, max_size=3).map(lambda some: tuple(some * 14)[:14])
 rows = st.builds(EditedRow, row_tiles, st.sampled_from(".<>"), comments, st.just("") | comment)
-pages = st.builds(
+levels = st.builds(
     EditedLevel,
     names.filter(bool),
     names,
@@ -55,8 +57,8 @@ pages = st.builds(
     st.lists(rows, max_size=24).map(tuple),
     *[comments] * 3,
 )
-manuscripts = st.builds(
-    LevelDocument, st.lists(pages, min_size=1, max_size=3).map(tuple), comments, comments
+documents = st.builds(
+    LevelDocument, st.lists(levels, min_size=1, max_size=3).map(tuple), comments, comments
 )
 
 
@@ -64,29 +66,29 @@ def read(text):
     return read_document(text, "File")
 
 
-def comments_of(page):
-    in_rows = [line for row in page.rows for line in (*row.above, row.remark) if line]
-    return [*page.above, *page.notes, *in_rows, *page.below]
+def comments_of(level):
+    in_rows = [line for row in level.rows for line in (*row.above, row.comment) if line]
+    return [*level.above, *level.notes, *in_rows, *level.below]
 
 
-def drawn(page):
-    return [" ".join(tile.spelling for tile in row.tiles).rstrip(" .") for row in page.rows]
+def drawn(level):
+    return [" ".join(tile.spelling for tile in row.tiles).rstrip(" .") for row in level.rows]
 
 
-def page(text):
-    return read(text).pages[0]
+def level(text):
+    return read(text).levels[0]
 
 
 @SEEDED
-@given(manuscripts)
+@given(documents)
 def test_what_is_written_reads_back_with_every_comment_on_its_level(document):
     text = document_text(document)
     again = read(text)
-    assert [it.level() for it in again.pages] == [it.level() for it in document.pages]
-    assert [*map(comments_of, again.pages)] == [*map(comments_of, document.pages)]
+    assert [it.as_level() for it in again.levels] == [it.as_level() for it in document.levels]
+    assert [*map(comments_of, again.levels)] == [*map(comments_of, document.levels)]
     assert (again.preface, again.ending) == (document.preface, document.ending)
     assert document_text(again) == text
-    if playable := [it.level() for it in document.pages if it.playable]:
+    if playable := [it.as_level() for it in document.levels if it.playable]:
         assert parse_levels(text) == playable
 
 
@@ -118,7 +120,7 @@ def test_the_built_in_packs_keep_their_levels_and_comments(name):
 
 def test_comments_move_with_their_level_and_columns_are_aligned():
     document = read(COMMENTED)
-    assert document_text(document._replace(pages=document.pages[::-1])).split("\n") == [
+    assert document_text(document._replace(levels=document.levels[::-1])).split("\n") == [
         *("# The file.", "", "# About B.", "name: B"),
         "W   r1F .   .   .   .   .   .   .   .   .   .   .   .   >",
         *("", "# About A.", "name: A", "# Under its name."),
@@ -132,7 +134,7 @@ def test_comments_move_with_their_level_and_columns_are_aligned():
 def test_the_sample_with_an_unfinished_level_opens_in_both_game_and_editor():
     text = (Path(__file__).parents[2] / "samples" / "draft-1.txt").read_text("utf-8")
     assert [level.name for level in parse_levels(text)] == ["Gate"]
-    assert [drawn(it) for it in read(text).pages] == [["r1 2+ *"], ["W W"]]
+    assert [drawn(it) for it in read(text).levels] == [["r1 2+ *"], ["W W"]]
 
 
 def test_a_boss_keeps_its_own_land_and_par_unsaid():
@@ -140,29 +142,29 @@ def test_a_boss_keeps_its_own_land_and_par_unsaid():
 
 
 def test_a_fill_stops_at_other_cells_and_does_not_make_a_level_tall():
-    ring = page("W W W\nW . W\nW W W")
+    ring = level("W W W\nW . W\nW W W")
     assert drawing.patch(ring, Place(1, 1)) == [Place(1, 1)]
     assert len(drawing.patch(ring, Place(5, 5))) == 12 * 14 - 9
 
 
 def test_a_mark_goes_only_on_bricks_that_break():
     places = [Place(0, column) for column in range(3)]
-    assert drawn(drawing.painted(page("r1 W ."), places, Tile(ANY_BRICK, "F"))) == ["r1F W"]
+    assert drawn(drawing.painted(level("r1 W ."), places, Tile(ANY_BRICK, "F"))) == ["r1F W"]
 
 
 def test_rubbing_out_the_last_deep_brick_gives_full_height_back():
-    tall = drawing.painted(page("1"), [Place(20, 0)], Tile("2"))
+    tall = drawing.painted(level("1"), [Place(20, 0)], Tile("2"))
     assert tall.wall().brick_height == 1
-    assert drawing.painted(tall, [Place(20, 0)], Tile()) == page("1")
+    assert drawing.painted(tall, [Place(20, 0)], Tile()) == level("1")
 
 
 def test_empty_rows_that_a_file_has_are_kept():
-    padded = page("1\n" + ".\n" * 13)
+    padded = level("1\n" + ".\n" * 13)
     assert len(drawing.painted(padded, [Place(0, 1)], Tile("2")).rows) == 14
 
 
 def test_rows_shift_swap_and_mirror():
-    start = page("1 2\n3")
+    start = level("1 2\n3")
     assert drawn(drawing.row_shifted(start, 0, -1)) == ["2" + " ." * 12 + " 1", "3"]
     assert drawn(drawing.rows_swapped(start, 1, 2)) == ["1 2", "", "3"]
     assert drawn(drawing.mirrored(start, 0))[0] == "1 2" + " ." * 10 + " 2 1"
@@ -170,14 +172,14 @@ def test_rows_shift_swap_and_mirror():
 
 
 def test_no_brick_is_pushed_off_a_full_level_and_no_comment_goes_with_a_row():
-    full = page("1 # first\n" + "2\n" * 23)
+    full = level("1 # first\n" + "2\n" * 23)
     assert drawing.row_inserted(full, 0) == full
     assert comments_of(drawing.row_removed(full, 0)) == ["# first"]
 
 
 @pytest.mark.parametrize("room", [None, 0])
 def test_rows_drawn_before_a_boss_was_chosen_survive_saving(room):
-    drawn = read_document("name: A\n# note\n1 2+ > # remark\n# mid\nW 3\n# end\n\nname: B\n1", "x")
-    bossed = drawn._replace(pages=(drawn.pages[0]._replace(boss="goblin"), drawn.pages[1]))
+    drawn = read_document("name: A\n# note\n1 2+ > # comment\n# mid\nW 3\n# end\n\nname: B\n1", "x")
+    bossed = drawn._replace(levels=(drawn.levels[0]._replace(boss="goblin"), drawn.levels[1]))
     text = document_text(bossed, room)
     assert read_document(text, "x") == bossed and parse_levels(text)[0].boss == "goblin"

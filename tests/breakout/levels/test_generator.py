@@ -1,3 +1,5 @@
+"""Generated levels."""
+
 from collections import Counter
 from datetime import date, timedelta
 from itertools import combinations

@@ -1,3 +1,5 @@
+"""Importing LBreakout sets."""
+
 import os
 
 import pytest

@@ -21,7 +21,7 @@ CLEAN = parse_levels("name: A, B\n1 . 2\n. 3 .")
 )
 def test_it_reads_like_the_clean_one(text):
     assert parse_levels(text) == CLEAN
-    assert [page.level() for page in read_document(text, "pack").pages] == CLEAN
+    assert [level.as_level() for level in read_document(text, "pack").levels] == CLEAN
 
 
 def test_quotes_in_a_name_stay():

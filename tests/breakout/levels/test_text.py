@@ -1,3 +1,5 @@
+"""The level text format."""
+
 from pathlib import Path
 
 import pytest

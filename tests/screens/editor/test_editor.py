@@ -1,3 +1,5 @@
+"""The editor, driven by keys and the mouse."""
+
 import re
 
 import pytest
@@ -19,6 +21,8 @@ LOOKS = [{}, {"glyphs": "ascii"}, {"theme": "monochrome"}, {"theme": "light"}, {
 
 
 class Editing(Stage):
+    """The editor on a test screen, with shortcuts for looking at it."""
+
     def __init__(self, folder, text="", **options):
         super().__init__(folder / "data", **options)
         self.file = folder / "pack.txt"
@@ -29,11 +33,11 @@ class Editing(Stage):
         self.canvas()
 
     def rows(self):
-        rows = self.state.page.rows
+        rows = self.state.level.rows
         return [" ".join(tile.spelling for tile in row.tiles).rstrip(" .") for row in rows]
 
     def names(self):
-        return [page.name for page in self.state.pages]
+        return [level.name for level in self.state.levels]
 
     def drag(self, *points):
         for number, (x, y) in enumerate(points):
@@ -66,7 +70,7 @@ def test_every_brush_is_on_the_screen_and_can_be_typed(edit):
     for brush in BRUSHES:
         stage.press("home")
         stage.type(spelling := brush.spelling if brush.brick else f"3{brush.mark}")
-        assert tile_at(stage.state.page, stage.state.cursor).spelling == spelling
+        assert tile_at(stage.state.level, stage.state.cursor).spelling == spelling
 
 
 def test_small_letters_draw_too_and_others_get_a_word(edit):
@@ -189,7 +193,8 @@ def test_the_autopilot_gives_the_time_that_the_check_command_does(edit):
     stage.press("ctrl-t")
     stage.run_until(lambda: not stage.top.moving)
     assert (
-        f"cleared it in {clock(try_level(stage.state.level(), 'medium').seconds)}" in stage.text()
+        f"cleared it in {clock(try_level(stage.state.as_level(), 'medium').seconds)}"
+        in stage.text()
     )
 
 
@@ -206,7 +211,7 @@ def test_the_code_is_whole_on_the_screen_and_left_for_the_shell(edit):
     stage = edit("1 2F 3 r1 W * H 7X\n" * 2 + "4 5 6 g1 ! V")
     stage.press("ctrl-g")
     shown = re.search(r"tb1_.*?\n\n", stage.text(), re.S)[0]
-    assert level_of(shown) == level_of(stage.routes.for_shell[-1]) == stage.state.level()
+    assert level_of(shown) == level_of(stage.routes.for_shell[-1]) == stage.state.as_level()
     assert not stage.canvas().look.mouse
 
 

@@ -21,7 +21,7 @@ def stage(tmp_path):
 
 
 def rows(stage):
-    lines = (" ".join(tile.spelling for tile in row.tiles) for row in stage.state.page.rows)
+    lines = (" ".join(tile.spelling for tile in row.tiles) for row in stage.state.level.rows)
     return [line.rstrip(" .") for line in lines]
 
 
@@ -33,7 +33,7 @@ def drag(stage, *points):
     """Each is a screen column and a row of the level."""
     for number, (x, row) in enumerate(points):
         stage.stack.handle(Mouse(x, row + 2, click=not number, drag=bool(number)))
-    wall = stage.state.page.wall()
+    wall = stage.state.level.wall()
     return [divmod(cell, 14) for cell in wall.targets()]
 
 
@@ -82,7 +82,7 @@ def test_a_pasted_row_is_drawn_at_the_cursor_over_its_own_cells_only(stage):
 )
 def test_several_rows_are_one_change(stage, text):
     paste(stage, text)
-    assert rows(stage) == ["1 . 2", ". r1F"] and stage.state.page.wall().slides == ">."
+    assert rows(stage) == ["1 . 2", ". r1F"] and stage.state.level.wall().slides == ">."
     stage.press("ctrl-u")
     assert rows(stage) == []
 
@@ -97,9 +97,9 @@ def test_a_paste_is_mirrored_like_any_drawing(stage):
 def test_a_whole_level_is_added_after_the_one_at_hand(stage, as_code):
     (level,) = parse_levels(text := "name: Gift\npar: 90\n2 W 2")
     paste(stage, f"`{code_of(level)}`" if as_code else text)
-    assert (stage.state.number, stage.state.level()) == (1, level)
+    assert (stage.state.number, stage.state.as_level()) == (1, level)
     stage.press("ctrl-u")
-    assert len(stage.state.pages) == 1
+    assert len(stage.state.levels) == 1
 
 
 @pytest.mark.parametrize(

@@ -87,9 +87,9 @@ def test_the_cursor_is_always_in_view_and_nothing_passes_the_field(keys, colours
 def test_a_levels_name_is_corrected_in_its_details(tmp_path):
     stage = Stage(tmp_path)
     state = stage.open(stage.routes.editor().on(new_pack())).session.state
-    state.revise(state.page._replace(name="Silver Gatehose" + " of the north" * 6))
+    state.revise(state.level._replace(name="Silver Gatehose" + " of the north" * 6))
     stage.press("ctrl-d", "home", *["right"] * 13, "u", "enter")
-    assert state.page.name == "Silver Gatehouse" + " of the north" * 6
+    assert state.level.name == "Silver Gatehouse" + " of the north" * 6
     stage.stack.close()
 
 

@@ -30,5 +30,5 @@ def test_a_draft_that_is_recovered_on_a_full_disk_can_be_recovered_again(tmp_pat
     with editing(tmp_path) as third:
         assert third.left, "the only copy of the work was deleted"
         third.recover()
-        assert third.state.pages == first.state.pages
+        assert third.state.levels == first.state.levels
     assert len([*tmp_path.glob("drafts/*.txt")]) == 1

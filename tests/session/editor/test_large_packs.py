@@ -37,7 +37,7 @@ def test_the_undo_history_does_not_grow_with_the_pack():
 
     def change():
         for par in range(1, 101):
-            state.revise(state.page._replace(par=par))
+            state.revise(state.level._replace(par=par))
 
     assert peak_of(change) < 400_000
 
@@ -47,12 +47,12 @@ def test_undo_and_redo_pass_through_every_state(steps):
     state = EditorState(read_document("name:a\n1\n" * 3, "pack"))
     actions = {
         "paint": lambda: state.paint([Place(0, len(states) % 14)], Tile("2")),
-        "add": state.add_page,
-        "copy": lambda: state.add_page(copy=True),
-        "remove": state.remove_page,
-        "up": lambda: state.move_page(-1),
-        "down": lambda: state.move_page(1),
-        "next": lambda: state.turn_to(state.number + 1),
+        "add": state.add_level,
+        "copy": lambda: state.add_level(copy=True),
+        "remove": state.remove_level,
+        "up": lambda: state.move_level(-1),
+        "down": lambda: state.move_level(1),
+        "next": lambda: state.select(state.number + 1),
     }
     states = [state.document]
     for step in steps:
@@ -75,6 +75,6 @@ def test_a_pack_that_aligning_would_make_too_large_is_drafted_and_saved_short(tm
 
 
 def test_the_short_form_keeps_every_level_and_comment():
-    extra = "\n# above\nname: x\n# note\n. 2+ r1 . > # remark\n# between\n.\nW 1\n# below\n\n"
+    extra = "\n# above\nname: x\n# note\n. 2+ r1 . > # comment\n# between\n.\nW 1\n# below\n\n"
     document = read_document(built_in_text("campaign") + extra + "name: y\nW\n\n# end", "pack")
     assert read_document(document_text(document, room=0), "pack") == document

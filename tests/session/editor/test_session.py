@@ -159,7 +159,7 @@ def test_loading_the_changed_file_can_be_undone(edit, file):
     session = edit(file, "2")
     file.write_text("name: A\n5")
     session.reload()
-    assert not session.changed and session.state.level().wall.bricks[0] == "5"
+    assert not session.changed and session.state.as_level().wall.bricks[0] == "5"
     session.state.undo()
     session.save()
     assert first_brick(file) == "2"
@@ -213,7 +213,7 @@ def test_the_sample_draft_is_recovered_and_a_damaged_one_is_left(edit, data):
     path.write_bytes((SAMPLES / "draft-1.txt").read_bytes())
     session = edit()
     session.recover()
-    assert [page.name for page in session.state.pages] == ["Gate", "Walls"]
+    assert [level.name for level in session.state.levels] == ["Gate", "Walls"]
 
 
 def test_the_player_is_told_when_no_draft_can_be_kept(edit, file, data):

@@ -1,3 +1,5 @@
+"""The memory that packing a chunk takes."""
+
 import gc
 
 from termbreak.breakout.command import Command

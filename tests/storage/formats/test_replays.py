@@ -1,3 +1,5 @@
+"""Writing, reading and verifying replays."""
+
 import gzip
 import os
 import time
@@ -194,15 +196,15 @@ def test_any_one_wrong_value_is_refused_or_harmless(tmp_path_factory, original, 
 
 @pytest.mark.parametrize("ahead", [600, 86_400])
 def test_replays_dated_in_the_future_do_not_crowd_out_new_ones(tmp_path, ahead):
-    shelf, later = ReplayFolder(tmp_path), time.time() + ahead
-    shelf.folder.mkdir()
+    replay_folder, later = ReplayFolder(tmp_path), time.time() + ahead
+    replay_folder.folder.mkdir()
     for n in range(20):
-        path = shelf.folder / f"2999-01-01T00-00-{n:02}_classic_easy_1.tbr"
+        path = replay_folder.folder / f"2999-01-01T00-00-{n:02}_classic_easy_1.tbr"
         path.touch()
         os.utime(path, (later, later))
     (tmp_path / "scores.txt").write_text("9999 2026-01-01 test medium a\n" * 10)
     new = [drive(games_in(tmp_path).start(SURE_WIN)).result.entry for _ in range(2)]
-    assert shelf.paths()[:2] == [shelf.path_of(entry) for entry in reversed(new)]
+    assert replay_folder.paths()[:2] == [replay_folder.path_of(entry) for entry in reversed(new)]
 
 
 def test_two_games_that_end_in_one_second_with_one_score_have_a_replay_each(tmp_path, monkeypatch):

@@ -1,3 +1,5 @@
+"""Reading and finding level packs."""
+
 import pytest
 
 from termbreak.display.text import TEXT_LIMIT

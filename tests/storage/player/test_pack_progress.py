@@ -1,3 +1,5 @@
+"""Reading and changing packs.txt."""
+
 from pathlib import Path
 
 import pytest

@@ -1,3 +1,5 @@
+"""Reading and changing progress.txt."""
+
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date

@@ -1,3 +1,5 @@
+"""Reading and changing settings.txt."""
+
 from pathlib import Path
 
 import pytest

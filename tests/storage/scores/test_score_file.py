@@ -28,7 +28,7 @@ CHANGES = {
 
 
 class Killed(BaseException):
-    pass
+    """Stands in for a kill in the middle of a write."""
 
 
 @pytest.fixture(params=[True, False], ids=["shared", "own"])
@@ -48,6 +48,8 @@ def fail_after(patch, size, error):
     written = count()
 
     class Failing(locked_file.FileIO):
+        """A file whose writes fail."""
+
         def write(self, data):
             if next(written) == size:
                 raise error

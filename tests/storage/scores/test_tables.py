@@ -1,3 +1,5 @@
+"""The lines of the score file, and its tables."""
+
 import errno
 import os
 import subprocess
@@ -119,10 +121,10 @@ def test_a_full_disk_is_reported_and_loses_nothing(book, monkeypatch):
 def add_in_a_process(folder, score, before=""):
     script = f"""
 import os, pathlib, sys
-from termbreak.storage.scores.score_file import Board
+from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry
 {before}
-book = Board.in_folder(pathlib.Path(sys.argv[1]))
+book = ScoreFile.in_folder(pathlib.Path(sys.argv[1]))
 entry = ScoreEntry({score}, "2026-01-01", "m", "d", "a")
 sys.stdin.read()
 book.add(entry)

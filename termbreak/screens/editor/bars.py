@@ -1,4 +1,4 @@
-"""What stands around the level: the title above it, and the palette and the keys below."""
+"""The editor's title bar, and the palette and the keys below the level."""
 
 from typing import NamedTuple
 
@@ -8,8 +8,8 @@ from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
 from termbreak.display.text import clip, width
 from termbreak.screens.editor import palette
+from termbreak.screens.editor.drawing_input import DrawingInput
 from termbreak.screens.editor.grid import EditorGrid
-from termbreak.screens.editor.pen import Pen
 from termbreak.screens.widgets.hints import draw_hints, hints_width
 from termbreak.session.editor.session import EditorSession
 from termbreak.session.editor.state import EditorState
@@ -24,7 +24,9 @@ _KEYS = (  # in columns
 _LEAST_LINES = 1 + palette.LINES + 1 + len(_KEYS[0])  # of the tray, without any gap
 
 
-class Remark(NamedTuple):
+class StatusMessage(NamedTuple):
+    """A line shown below the level: good news or a warning."""
+
     text: str
     good: bool = False
 
@@ -36,16 +38,20 @@ def draw_title(canvas: Canvas, field: Rect, session: EditorSession) -> None:
     canvas.text(state_x, y, status, Style(theme.warn if session.changed else theme.muted))
     name = clip(session.file_name, 24) + " · "
     canvas.text(state_x - width(name), y, name, Style(theme.muted))
-    x = canvas.text(field.x, y, f"{state.number + 1}/{len(state.pages)} ", Style(theme.muted))
+    x = canvas.text(field.x, y, f"{state.number + 1}/{len(state.levels)} ", Style(theme.muted))
     room = state_x - width(name) - x - 2
-    x = canvas.text(x, y, title := clip(state.page.name, room), Style(theme.bright, bold=True))
-    if state.page.author and room - width(title) > 10:
-        author = clip(f"  by {state.page.author}", room - width(title))
+    x = canvas.text(x, y, title := clip(state.level.name, room), Style(theme.bright, bold=True))
+    if state.level.author and room - width(title) > 10:
+        author = clip(f"  by {state.level.author}", room - width(title))
         canvas.text(x, y, author, Style(theme.muted))
 
 
-def draw_tray(
-    canvas: Canvas, board: EditorGrid, state: EditorState, pen: Pen, remark: Remark | None
+def draw_bottom_bar(
+    canvas: Canvas,
+    board: EditorGrid,
+    state: EditorState,
+    drawing_input: DrawingInput,
+    message: StatusMessage | None,
 ) -> None:
     """It covers the part of the field where no brick can be."""
     theme, field, top = canvas.theme, board.layout.field, board.foot
@@ -58,21 +64,26 @@ def draw_tray(
         board.draw_row_in_full(y, state.cursor)
         taken = min(spare, 2)  # with a gap, or it would pass for a part of the palette
         y, spare = y + taken, spare - taken
-    palette.draw_palette(canvas, Rect(field.x, y, field.width, palette.LINES), pen.brush)
+    palette.draw_palette(canvas, Rect(field.x, y, field.width, palette.LINES), drawing_input.brush)
     y += palette.LINES + (spare > 0)
-    if remark and not pen.hovered:
-        style = Style(theme.good if remark.good else theme.gold, bold=True)
-        canvas.text(field.x, y, clip(remark.text, field.width), style)
+    if message and not drawing_input.hovered:
+        style = Style(theme.good if message.good else theme.gold, bold=True)
+        canvas.text(field.x, y, clip(message.text, field.width), style)
     else:
-        _draw_meaning(canvas, field._replace(y=y), pen.hovered or pen.brush, bool(pen.hovered))
+        _draw_meaning(
+            canvas,
+            field._replace(y=y),
+            drawing_input.hovered or drawing_input.brush,
+            bool(drawing_input.hovered),
+        )
     _draw_keys(canvas, field._replace(y=y + 1 + (spare > 1)))
 
 
 def _whereabouts(state: EditorState, board: EditorGrid) -> str:
-    page, (row, column) = state.page, state.cursor
-    if page.boss:
-        return f"Boss: {page.boss}"
-    bricks = page.wall().breakable
+    level, (row, column) = state.level, state.cursor
+    if level.boss:
+        return f"Boss: {level.boss}"
+    bricks = level.wall().breakable
     parts = [f"Row {row + 1}, column {column + 1}", f"{bricks} brick{'s' * (bricks != 1)}"]
     if board.tall:
         parts.append(f"over {MAX_FULL_ROWS} rows: half height")

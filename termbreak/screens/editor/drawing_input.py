@@ -14,24 +14,26 @@ _STEPS = {
 }
 
 
-class Pen:
+class DrawingInput:
+    """Holds the brush, and draws with it as keys and mouse events come."""
+
     def __init__(self, state: EditorState) -> None:
         self.brush = Tile("1")
         self.hovered: Tile | None = None  # the brush under the mouse
         self._state = state
         self._typed: Typed | None = None
-        self._drag: object = None  # the stroke that began with the last click on the field
-        self._pointer = state.cursor  # where that stroke was last seen, on the field or off it
+        self._drag: object = None  # the undo group of the last click on the field
+        self._pointer = state.cursor  # where that drag was last seen, on the field or off it
 
-    def lift(self) -> None:
+    def end_change(self) -> None:
         """What comes next begins a new change."""
         self._typed = self._drag = self.hovered = None
 
     def key(self, key: Key) -> str:
-        """Returns a remark, if nothing could be drawn."""
+        """Returns a message, if nothing could be drawn."""
         state, before = self._state, self._typed
         row, column = state.cursor
-        self.lift()
+        self.end_change()
         if step := _STEPS.get(key.name):
             state.go_to(row + step[0], column + step[1])
         elif key.name == "enter":
@@ -53,7 +55,7 @@ class Pen:
         self.hovered = None if mouse.item is None else BRUSHES[mouse.item]
         if mouse.click:
             self.brush = self.hovered or self.brush
-            self.lift()
+            self.end_change()
             if board.holds(place):
                 state.cursor, self._pointer, self._drag = place, place, object()
         if self._drag and (mouse.click or mouse.drag):
@@ -68,8 +70,8 @@ class Pen:
         if not self._typed:
             return f"{char} is not on the palette. Esc lists the commands."
         self.brush = self._typed.brush
-        state.paint([state.cursor], self.brush, self._typed.stroke)
-        if self.brush.brick == ANY_BRICK and not tile_at(state.page, state.cursor).breakable:
+        state.paint([state.cursor], self.brush, self._typed.undo_group)
+        if self.brush.brick == ANY_BRICK and not tile_at(state.level, state.cursor).breakable:
             return "A mark goes on a brick that breaks."
         return ""
 

@@ -15,8 +15,8 @@ _ADVICE = (
 _TOO_LONG = "It is too long for this window, so copy it from the shell."
 
 
-class CodePage(Screen):
-    """It has no border, which would be selected along with the code."""
+class CodeScreen(Screen):
+    """Shows a level's code. It has no border, which would be selected along with the code."""
 
     def __init__(self, name: str, code: str) -> None:
         self._name = name
