@@ -1,4 +1,4 @@
-"""Reads and writes a LevelDocument in the text format, with each comment beside what it is about."""
+"""Reads and writes a LevelDocument as text, with each comment beside what it is about."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
