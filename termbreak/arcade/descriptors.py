@@ -7,8 +7,8 @@ from termbreak.arcade.limits import Limits
 from termbreak.arcade.log import log
 from termbreak.arcade.ssh.connection import CONNECTIONS_A_SESSION, MOST_EXCESS
 
-# A visit has its terminal, its line and its process's socket.
-A_SESSION = CONNECTIONS_A_SESSION + 3
+# A visit has its terminal, two for its messages, and one for its exit status.
+A_SESSION = CONNECTIONS_A_SESSION + 4
 BESIDES = MOST_EXCESS + 24  # for the listener, the log, the fork server and files being read
 _HEADROOM = 2  # times the need, since a visit has twice as many while it starts
 

@@ -185,7 +185,7 @@ def test_running_out_of_descriptors_at_any_step_is_survived_and_leaks_none(arcad
 
 
 @pytest.mark.parametrize(
-    "chore", ["hub.Hub.tick", "reception.Reception.heed_host", "ledger.Ledger.catch_up"]
+    "chore", ["hub.Hub.tick", "admission.Admission.heed_host", "score_cache.ScoreCache.catch_up"]
 )
 def test_a_fault_in_a_chore_is_logged_once_and_the_chore_goes_on(faulty_arcade, chore):
     arcade = faulty_arcade(patch=breaking(f"termbreak.arcade.{chore}"))
@@ -203,10 +203,10 @@ def test_a_fault_in_one_visitors_message_ends_that_visit_alone(faulty_arcade):
     (arcade.folder / "broken").touch()
     ann, ben = in_the_hall(arcade, "ann"), arcade.visit("ben", "versus")
     assert ben.wait_for_exit() == 1 and "stopped by a fault" in ben.text and not ben.mode(1049)
-    assert arcade.logged("handling Challenge") and ann.process.poll() is None
+    assert arcade.logged("handling AskMatch") and ann.process.poll() is None
 
 
-def test_a_fault_at_the_door_is_told_and_logged(faulty_arcade):
+def test_a_fault_in_admission_is_told_and_logged(faulty_arcade):
     arcade = faulty_arcade(patch=breaking("termbreak.arcade.admission.Admission.admit"))
     (arcade.folder / "broken").touch()
     assert "Please tell the host" in arcade.run("ann", "scores").stderr

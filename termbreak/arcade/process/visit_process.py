@@ -1,28 +1,29 @@
-"""The server's hold on one visit's process: its pseudo-terminal and its line. Nothing blocks."""
+"""One visit's process, as the server sees it: a pseudo-terminal and a socket for messages."""
 
 import asyncio
-import fcntl
 import os
 import pickle
 import signal
 import socket
-import struct
-import termios
 import tty
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from typing import Protocol
 
+from termbreak.arcade.log import surviving
+from termbreak.arcade.process.buffered_writer import BufferedWriter
 from termbreak.arcade.process.forks import Fork
+from termbreak.arcade.process.pseudo_terminal import PseudoTerminal
 from termbreak.arcade.visit.setup import VisitSetup
 from termbreak.session.arcade.messages import LENGTH, ToServer
 
 GRACE_SECONDS = 8  # to save and give the terminal back, before it is killed
-_READ_SIZE = 65_536
+MOST_BEHIND = 200_000  # bytes of unsent messages, past which droppable ones are dropped
 
 
 class VisitListener(Protocol):
+    """Receives a visit's output, its messages and its exit status."""
+
     def show(self, output: bytes) -> None: ...
 
     def hear(self, message: ToServer) -> None: ...
@@ -30,157 +31,75 @@ class VisitListener(Protocol):
     def visit_ended(self, status: int) -> None: ...
 
 
-class BufferedWriter:
-    """Writes to a descriptor, and keeps what does not fit yet."""
-
-    def __init__(self, descriptor: int) -> None:
-        os.set_blocking(descriptor, False)
-        self.backlog = bytearray()
-        self.descriptor: int | None = descriptor
-        self._loop = asyncio.get_running_loop()
-
-    def write(self, data: bytes) -> None:
-        if self.descriptor is not None:
-            waiting = bool(self.backlog)
-            self.backlog += data
-            if not waiting:
-                self._flush(self.descriptor)
-                if self.backlog:
-                    self._loop.add_writer(self.descriptor, self._go_on, self.descriptor)
-
-    def close(self) -> None:
-        if self.descriptor is not None:
-            self._loop.remove_reader(self.descriptor)
-            self._loop.remove_writer(self.descriptor)
-            os.close(self.descriptor)
-            self.descriptor = None
-
-    def _go_on(self, descriptor: int) -> None:
-        self._flush(descriptor)
-        if not self.backlog:
-            self._loop.remove_writer(descriptor)
-
-    def _flush(self, descriptor: int) -> None:
-        try:
-            del self.backlog[: os.write(descriptor, self.backlog)]
-        except BlockingIOError:
-            pass
-        except OSError:  # the process has ended
-            self.backlog.clear()
-
-
 class VisitProcess:
+    """Starts a visit's process, exchanges data with it, and ends it. Nothing blocks."""
+
     def __init__(
         self, visit_setup: VisitSetup, size: tuple[int, int] | None, listener: VisitListener
     ) -> None:
         """Without a `size` the client has no terminal. Raises OSError if there is no room."""
         self._listener = listener
-        self._loop = asyncio.get_running_loop()
-        self._heard = bytearray()
-        self._running = True  # until its end of the line is closed
-        self._status: int | None = None
-        self._deadline: asyncio.TimerHandle | None = None
+        self._running = True  # until it closes its end of the socket
+        self._kill_timer: asyncio.TimerHandle | None = None
         with ExitStack() as undo, ExitStack() as far_ends:
             master, slave = os.openpty()
             far_ends.callback(os.close, slave)
-            self.terminal = BufferedWriter(master)
+            self.terminal = PseudoTerminal(master, listener.show)
             undo.callback(self.terminal.close)
             if size:
-                self.resize(*size)
+                self.terminal.resize(*size)
             else:
                 tty.setraw(slave)
-            near_line, far_line = socket.socketpair()
-            far_ends.enter_context(far_line)
-            self.line = BufferedWriter(near_line.detach())
-            undo.callback(self.line.close)
-            self._process = Fork(partial(_visit, visit_setup), [slave, far_line.fileno()])
+            ours, theirs = socket.socketpair()
+            undo.enter_context(ours)
+            far_ends.enter_context(theirs)
+            self._outgoing = BufferedWriter(os.dup(ours.fileno()))
+            undo.callback(self._outgoing.close)
+            self._process = Fork(partial(_visit, visit_setup), [slave, theirs.fileno()])
             undo.pop_all()
-        self._process.status.add_done_callback(self._note_status)
-        self._watch(self.line, self._read_line)
-        self.hold_output(False)
+        self._task = asyncio.create_task(self._follow(ours))
 
-    def resize(self, columns: int, lines: int) -> None:
-        if self.terminal.descriptor is not None:
-            size = struct.pack("4H", lines, columns, 0, 0)
-            fcntl.ioctl(self.terminal.descriptor, termios.TIOCSWINSZ, size)
-
-    def hold_output(self, held: bool) -> None:
-        """The terminal then fills, and the game waits as it does for any frozen link."""
-        if not held:
-            self._watch(self.terminal, self._read_terminal)
-        elif self.terminal.descriptor is not None:
-            self._loop.remove_reader(self.terminal.descriptor)
+    def send(self, data: bytes, droppable: bool) -> None:
+        if not (droppable and len(self._outgoing.backlog) > MOST_BEHIND):
+            self._outgoing.write(data)
 
     def end(self, hung_up: bool) -> None:
-        """Either way the game is saved."""
+        """End it by a hang-up or by SIGTERM. Either way the game is saved."""
         if hung_up:
             self.terminal.close()
-        elif not self._deadline:
+        elif not self._kill_timer:
             self._signal(signal.SIGTERM)
-        if not self._deadline:
-            self._deadline = self._loop.call_later(GRACE_SECONDS, self._signal, signal.SIGKILL)
+        if not self._kill_timer:
+            loop = asyncio.get_running_loop()
+            self._kill_timer = loop.call_later(GRACE_SECONDS, self._signal, signal.SIGKILL)
 
     def _signal(self, number: int) -> None:
         if self._running:
             self._process.send_signal(number)
 
-    def _watch(self, outlet: BufferedWriter, read: Callable[[], object]) -> None:
-        if outlet.descriptor is not None:
-            self._loop.add_reader(outlet.descriptor, read)
-
-    def _read(self, outlet: BufferedWriter) -> bytes | None:
-        """None once the far end is closed."""
-        if outlet.descriptor is None:
-            return None
-        with suppress(OSError):  # as a terminal's far end says that it is closed
-            try:
-                if data := os.read(outlet.descriptor, _READ_SIZE):
-                    return data
-            except BlockingIOError:
-                return b""
-        self._loop.remove_reader(outlet.descriptor)
-        return None
-
-    def _read_terminal(self) -> bool:
-        if output := self._read(self.terminal):
-            self._listener.show(output)
-        return bool(output)
-
-    def _read_line(self) -> None:
-        if (data := self._read(self.line)) is None:
+    async def _follow(self, connection: socket.socket) -> None:
+        """Pass on every message and all output, and only then the exit status."""
+        with surviving("reading a visit's messages"):
+            await self._read_messages(connection)
             self._running = False
-            self._finish_if_ended()
-            return
-        heard = self._heard
-        heard += data
-        while len(heard) >= LENGTH.size:
-            end = LENGTH.size + LENGTH.unpack_from(heard)[0]
-            if len(heard) < end:
-                break
-            pickled = heard[LENGTH.size : end]
-            del heard[:end]
-            self._listener.hear(pickle.loads(pickled))
+        status = await self._process.status
+        if self._kill_timer:
+            self._kill_timer.cancel()
+        with surviving("ending a visit"):
+            self.terminal.read_remaining()
+            self.terminal.close()
+            self._outgoing.close()
+            self._listener.visit_ended(status)
 
-    def _note_status(self, status: asyncio.Future[int]) -> None:
-        if status.cancelled():  # the server is ending
-            return
-        self._status = status.result()
-        self._finish_if_ended()
-
-    def _finish_if_ended(self) -> None:
-        """A status alone does not do: the last messages may still be on the line."""
-        if self._running or self._status is None:
-            return
-        if self._deadline:
-            self._deadline.cancel()
-        while self._read_terminal():
-            pass
-        self.terminal.close()
-        self.line.close()
-        self._listener.visit_ended(self._status)
+    async def _read_messages(self, connection: socket.socket) -> None:
+        reader, writer = await asyncio.open_connection(sock=connection)
+        with closing(writer), suppress(asyncio.IncompleteReadError, ConnectionError):
+            while True:
+                (length,) = LENGTH.unpack(await reader.readexactly(LENGTH.size))
+                self._listener.hear(pickle.loads(await reader.readexactly(length)))
 
 
-def _visit(visit_setup: VisitSetup, terminal: int, line: int) -> None:
-    from termbreak.arcade.visit import run
+def _visit(visit_setup: VisitSetup, terminal: int, connection: int) -> None:
+    from termbreak.arcade.visit import run  # the server's own process never loads the game
 
-    run.run(visit_setup, terminal, socket.socket(fileno=line))
+    run.run(visit_setup, terminal, socket.socket(fileno=connection))

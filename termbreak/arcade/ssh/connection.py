@@ -4,6 +4,7 @@ import asyncio
 import ipaddress
 import socket
 from contextlib import suppress
+from functools import partial
 from time import monotonic
 
 import asyncssh
@@ -12,6 +13,7 @@ from termbreak.arcade.admission import Admission, Client, Refusal
 from termbreak.arcade.hub import Hub
 from termbreak.arcade.log import log, log_fault
 from termbreak.arcade.ssh.session import SshSession
+from termbreak.arcade.supervisor import VisitSupervisor
 
 DEAD_LINK_SECONDS = 60  # of silence, after which a connection is dropped
 # Connections for each session that is allowed. The spare ones are logging in, or being told no.
@@ -40,7 +42,7 @@ class SshConnection(asyncssh.SSHServer):
         self._offered = ""  # the key of the attempt that is under way
         self._logged_in = self._turned_away = False
         self._channels = 0  # that are open, with a visit or without
-        self._visits: set[SshSession] = set()
+        self._visits: set[VisitSupervisor] = set()
         self._timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
@@ -133,7 +135,8 @@ class SshConnection(asyncssh.SSHServer):
             log("refused", self.client.address, self.client.key, reason)
             raise asyncssh.ChannelOpenError(asyncssh.OPEN_ADMINISTRATIVELY_PROHIBITED, reason)
         self._channels += 1
-        return SshSession(self, self._admission, self._hub)
+        supervise = partial(VisitSupervisor, self._admission, self._hub, self)
+        return SshSession(supervise, self._note_channel_closed)
 
     def connection_requested(
         self, dest_host: str, dest_port: int, orig_host: str, orig_port: int
@@ -149,21 +152,21 @@ class SshConnection(asyncssh.SSHServer):
     def unix_server_requested(self, listen_path: str) -> bool:
         return self._refuse_forwarding()
 
-    # For its channels.
+    # What the supervisors of its visits call.
 
     def check_room(self) -> None:
         if len(self._visits) >= (most := self._admission.limits.per_connection):
             raise Refusal(_one_too_many(most))
 
-    def note_channel_closed(self) -> None:
-        self._channels -= 1
-
-    def note_visit(self, channel: SshSession, running: bool) -> None:
-        self._visits = self._visits | {channel} if running else self._visits - {channel}
+    def note_visit(self, visit: VisitSupervisor, running: bool) -> None:
+        self._visits = self._visits | {visit} if running else self._visits - {visit}
         self._stop_timer()
         if not self._visits and self in self._connected:
             # The client may still be handing the last of the scores to a pager.
             self._wait_for_a_visit(self._admission.limits.idle_seconds)
+
+    def _note_channel_closed(self) -> None:
+        self._channels -= 1
 
     def _note_when_heard(self) -> None:
         """asyncssh does not report the answers to its keepalives, so its input is watched."""
