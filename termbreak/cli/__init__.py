@@ -7,15 +7,15 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from termbreak.cli.arguments import parse
+from termbreak.display.text import printable
+from termbreak.storage.files import StorageError
+from termbreak.terminal import NoTerminal
+
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Loading makes many objects and no garbage, and looking for some took a tenth of the start.
+    # Importing a command makes many objects and no garbage. Collecting took a tenth of the start.
     gc.set_threshold(100_000)
-    from termbreak.cli.arguments import parse
-    from termbreak.display.text import printable
-    from termbreak.storage.files import StorageError
-    from termbreak.terminal import NoTerminal
-
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     if sys.stderr is None:  # closed, as by `2>&-`, whereupon `print` would use standard output

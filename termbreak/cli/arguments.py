@@ -11,6 +11,8 @@ from typing import Any, NoReturn
 from termbreak import __version__
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES
+from termbreak.breakout.levels import code
+from termbreak.cli.serve_arguments import add_serve
 from termbreak.cli.unused_flags import unused_flag
 from termbreak.display.text import printable
 from termbreak.storage.player.settings import OPTIONS
@@ -33,7 +35,7 @@ _KEYS_HELP = (
     "Space serves, P pauses, Q saves and quits."
 )
 _FLAG = re.compile(r"--[a-z-]+(?==|$)")
-_MANNER: dict[str, Any] = {"argument_default": SUPPRESS, "allow_abbrev": False}
+_PARSER_OPTIONS: dict[str, Any] = {"argument_default": SUPPRESS, "allow_abbrev": False}
 
 
 class _Parser(ArgumentParser):
@@ -51,16 +53,13 @@ class _Parser(ArgumentParser):
             self.error(message)
 
     def error(self, message: str) -> NoReturn:
-        """A message may quote what was typed."""
+        """Strips control characters, since a message may quote what was typed."""
         super().error(printable(message))
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
     words = _with_codes_joined(sys.argv[1:] if argv is None else argv)
     parser = _parser()
-    # Describing the commands takes as long as drawing the first frame, so a plain game skips it.
-    if not _only_options(parser, words):
-        _add_commands(parser)
     try:
         args = Namespace(**_DEFAULTS | vars(parser.parse_args(words)))
     except ArgumentError as error:
@@ -76,7 +75,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 
 
 def _with_codes_joined(words: Sequence[str]) -> list[str]:
-    """A level code that was wrapped, and pasted without quotes, arrives as several words."""
+    """Rejoins a level code that was wrapped, and so arrives as several words if unquoted."""
     joined: list[str] = []
     for word in words:
         if joined and not _FLAG.match(word) and word != "-h" and _continues_code(joined[-1], word):
@@ -87,11 +86,9 @@ def _with_codes_joined(words: Sequence[str]) -> list[str]:
 
 
 def _continues_code(text: str, word: str) -> bool:
-    """A word after a whole code may be a command, unless it is only punctuation."""
+    """Whether `word` is more of the code in `text`. After a whole code, letters are a command."""
     if "tb" not in text.lower() or os.path.lexists(text):
         return False
-    from termbreak.breakout.levels import code  # late, for a quick start
-
     try:
         code.level_of(text)
     except code.CodeError:
@@ -112,7 +109,7 @@ def _parser() -> ArgumentParser:
         description="Breakout for the terminal. With no options it opens the start screen.",
         epilog=_KEYS_HELP,
         exit_on_error=False,
-        **_MANNER,
+        **_PARSER_OPTIONS,
     )
     parser.set_defaults(run="play:run")
     parser.add_argument("--version", action="version", version=f"termbreak {__version__}")
@@ -122,27 +119,16 @@ def _parser() -> ArgumentParser:
     )
     _add_places(parser)
     _add_display(parser, playing=True)
+    _add_commands(parser)
     return parser
 
 
-def _only_options(parser: ArgumentParser, words: Sequence[str]) -> bool:
-    if {"-h", "--help"} & set(words):
-        return False
-    try:
-        _, left_over = parser.parse_known_args(words)
-    except ArgumentError:
-        return False
-    return not left_over
-
-
 def _add_commands(parser: ArgumentParser) -> None:
-    from termbreak.cli.serve_arguments import add_serve
-
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="termbreak")
 
     def command(name: str, run: str, summary: str, within: Any = commands) -> ArgumentParser:
         added: ArgumentParser = within.add_parser(
-            name, help=summary, description=summary, **_MANNER
+            name, help=summary, description=summary, **_PARSER_OPTIONS
         )
         added.set_defaults(run=run)
         _add_places(added)
@@ -202,13 +188,13 @@ def _add_commands(parser: ArgumentParser) -> None:
     _add_game(demo)
     _add_display(demo, playing=False)
 
-    add_serve(commands, _MANNER)
+    add_serve(commands, _PARSER_OPTIONS)
 
     _add_driver(command("doctor", "doctor:run", "show what this terminal and link can do"))
 
 
-def _add_difficulty(parser: ArgumentParser, remark: str) -> None:
-    text = f"{', '.join(DIFFICULTIES)} ({remark})"
+def _add_difficulty(parser: ArgumentParser, note: str) -> None:
+    text = f"{', '.join(DIFFICULTIES)} ({note})"
     parser.add_argument(
         "--difficulty", metavar="D", type=str.lower, choices=DIFFICULTIES, help=text
     )

@@ -4,7 +4,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from termbreak.breakout.content.modes import CLASSIC, MODES
 from termbreak.breakout.setup import Setup, mode_setup, pack_setup
@@ -16,9 +15,7 @@ from termbreak.session.play.games import pick_seed, today
 from termbreak.session.play.unfinished import SaveKind, unfinished
 from termbreak.storage.files import StorageError, data_folder
 from termbreak.storage.games.saves import Saves
-
-if TYPE_CHECKING:
-    from termbreak.storage.levels.packs import Pack
+from termbreak.storage.levels.packs import Pack, named_pack
 
 
 def run(args: Namespace) -> int:
@@ -48,19 +45,17 @@ def demo(args: Namespace) -> int:
     return launch(args, lambda routes: [routes.demo(setup_for)])
 
 
-def _pack(args: Namespace) -> "Pack | None":
+def _pack(args: Namespace) -> Pack | None:
     """Reads a level file now, so that a mistake is reported before the screen is taken over."""
     if not args.level:
         return None
-    from termbreak.storage.levels.packs import named_pack
-
     pack = named_pack(args.level, data_folder(args.data_dir))
     if pack.warning:
         print(f"termbreak: {pack.warning}", file=sys.stderr)
     return pack
 
 
-def _setup_for(args: Namespace, pack: "Pack | None") -> Callable[[int], Setup]:
+def _setup_for(args: Namespace, pack: Pack | None) -> Callable[[int], Setup]:
     difficulty = args.difficulty or USUAL_DIFFICULTY
     if pack:
         return partial(pack_setup, pack.name, pack.levels, difficulty)
@@ -69,7 +64,7 @@ def _setup_for(args: Namespace, pack: "Pack | None") -> Callable[[int], Setup]:
 
 
 def _continued(routes: Routes, saves: Saves) -> list[Screen]:
-    """The newest save that can be had, with a word on any newer one that could not."""
+    """The screen of the newest save that opens, with a notice about any newer one that did not."""
     refusals = []
     for saved in sorted(unfinished(saves), key=lambda saved: saved.kind is SaveKind.DROPPED):
         try:

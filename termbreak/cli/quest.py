@@ -5,6 +5,8 @@ import sys
 from argparse import Namespace
 
 from termbreak.cli.board import board_for
+from termbreak.cli.launch import launch
+from termbreak.cli.plain_quest import PlainQuest
 from termbreak.session.profile import Profile
 from termbreak.session.quest.session import Quests
 from termbreak.storage.files import StorageError, data_folder
@@ -13,18 +15,13 @@ LONGEST_ANSWER = 100_000  # characters
 
 
 def run(args: Namespace) -> int:
-    # Each mode is imported only when it runs, so the plain one loads no terminal library.
     if args.plain:
-        from termbreak.cli.plain_quest import PlainQuest
-
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
         quests = Quests(Profile(data_folder(args.data_dir)), board_for(args))
         answers = iter(_next_answer, "") if sys.stdin else ()
         PlainQuest(quests, answers, sys.stdout).play(args.hero, args.seed)
         return 0
-    from termbreak.cli.launch import launch
-
     return launch(args, lambda routes: [routes.quest(args.hero)])
 
 

@@ -11,10 +11,10 @@ from termbreak.storage.games.replays import ReplayFolder
 
 
 def run(args: Namespace) -> int:
-    shelf = ReplayFolder(data_folder(args.data_dir))
-    path = shelf.find(args.file)
+    replays = ReplayFolder(data_folder(args.data_dir))
+    path = replays.find(args.file)
     if args.file == "last":  # a match cannot be raced
-        path = next((it for it in shelf.paths() if f"_{VERSUS.name}_" not in it.name), path)
+        path = next((it for it in replays.paths() if f"_{VERSUS.name}_" not in it.name), path)
     with ProgressBar("reading") as progress:
         ghost = read_ghost(path, named=True, progress=progress)
     return launch(args, lambda routes: [routes.start_screen(), routes.race(ghost)])

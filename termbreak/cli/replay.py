@@ -5,8 +5,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from termbreak.breakout.measures import TICKS_PER_SECOND
+from termbreak.cli.launch import launch
 from termbreak.cli.progress import ProgressBar
 from termbreak.display.text import clock, printable
+from termbreak.screens.watch.viewer import Viewer
 from termbreak.session.play.verify import verify
 from termbreak.storage.files import StorageError, data_folder
 from termbreak.storage.formats.replay import read_replay, read_summary
@@ -16,12 +18,12 @@ _LEAST_SCORE_CELLS = 9
 
 
 def run(args: Namespace) -> int:
-    shelf = ReplayFolder(data_folder(args.data_dir))
+    replays = ReplayFolder(data_folder(args.data_dir))
     if not (args.file or args.verify or args.cast):
-        _list(shelf)
+        _list(replays)
         return 0
-    path = shelf.find(args.file or "last")
-    named = path.parent != shelf.folder
+    path = replays.find(args.file or "last")
+    named = path.parent != replays.folder
     if args.verify:
         with ProgressBar("verifying") as progress:
             score = verify(path, named, progress)
@@ -31,19 +33,16 @@ def run(args: Namespace) -> int:
     with ProgressBar("reading") as progress:
         replay = read_replay(path, named, progress)
     if args.cast:
-        from termbreak.cli.cast import write_cast
+        from termbreak.cli.cast import write_cast  # a command of its own, which loads blessed
 
         write_cast(args, replay, Path(args.cast))
         print(f"Wrote {printable(args.cast)}")
         return 0
-    from termbreak.cli.launch import launch
-    from termbreak.screens.watch.viewer import Viewer
-
     return launch(args, lambda routes: [Viewer(replay)])
 
 
-def _list(shelf: ReplayFolder) -> None:
-    if not (paths := shelf.paths()):
+def _list(replays: ReplayFolder) -> None:
+    if not (paths := replays.paths()):
         print("No replays yet. Every finished brick game leaves one.")
         return
     rows = [("Score", "Length", "File")]
@@ -57,7 +56,7 @@ def _list(shelf: ReplayFolder) -> None:
         rows.append((score, length, printable(path.name)))
     score_cells = max(_LEAST_SCORE_CELLS, *(len(score) for score, _, _ in rows))
     length_cells = max(len(length) for _, length, _ in rows)
-    print(f"In {printable(str(shelf.folder))}, newest first:\n")
+    print(f"In {printable(str(replays.folder))}, newest first:\n")
     for score, length, name in rows:
         print(f"{score:>{score_cells}}  {length:>{length_cells}}  {name}")
     print("\nWatch one with: termbreak replay FILE, or termbreak replay last")

@@ -9,9 +9,11 @@ _LEAST = {"columns": 80, "lines": 24}  # of a limit; for the others, 1
 _MOST = {"columns": 9999, "lines": 9999}  # for the others, a billion
 
 
-def add_serve(commands: Any, manner: dict[str, Any]) -> None:
+def add_serve(commands: Any, options: dict[str, Any]) -> None:
     def command(within: Any, name: str, run: str, summary: str) -> ArgumentParser:
-        added: ArgumentParser = within.add_parser(name, help=summary, description=summary, **manner)
+        added: ArgumentParser = within.add_parser(
+            name, help=summary, description=summary, **options
+        )
         added.set_defaults(run=run)
         text = "the arcade's folder; by default, arcade/ in your own data folder"
         added.add_argument("--data-dir", metavar="DIR", help=text)
@@ -35,17 +37,17 @@ def add_serve(commands: Any, manner: dict[str, Any]) -> None:
 
     within = serve.add_subparsers(title="commands", metavar="COMMAND", prog="termbreak serve")
     for name, summary in (("ban", "turn a key away"), ("unban", "let a key in again")):
-        banning = command(within, name, f"serve:{name}", summary)
+        banning = command(within, name, f"hosting:{name}", summary)
         banning.add_argument("who", metavar="NAME|FINGERPRINT", help="as the log shows them")
-    remove = command(within, "remove", "serve:remove", "take scores off the board")
+    remove = command(within, "remove", "hosting:remove", "take scores off the board")
     remove.add_argument("who", metavar="NAME", help="as the board shows it")
     text = "only this score; without one, all under that name"
     remove.add_argument("score", nargs="?", default=None, metavar="SCORE", type=score, help=text)
     text = "a pack's name or hash"
-    levels = command(within, "levels", "serve:levels", "list the board's packs, or print one")
+    levels = command(within, "levels", "hosting:levels", "list the board's packs, or print one")
     levels.add_argument("pack", nargs="?", default=None, metavar="PACK", help=text)
     summary = "take a pack off the board for good, with its tables and replays"
-    unlisting = command(within, "remove-level", "serve:remove_level", summary)
+    unlisting = command(within, "remove-level", "hosting:remove_level", summary)
     unlisting.add_argument("pack", metavar="PACK", help=text)
 
 

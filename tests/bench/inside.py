@@ -23,7 +23,8 @@ from termbreak.session.profile import Profile
 from termbreak.storage.background import finish_writes
 from termbreak.storage.files import data_folder
 from termbreak.storage.scores.score_file import ScoreFile
-from termbreak.terminal import _make
+from termbreak.terminal.output.description import Description
+from termbreak.terminal.output.painter import Painter
 
 
 class Table:
@@ -36,8 +37,7 @@ class Table:
         self._screen = routes.play(setup or new_game("hard", 1, "endless").setup)
         self.game = self._screen.game
         self._stack = Stack([self._screen], lambda: prefs.look)
-        # A plain import of blessed would bring megabytes of libraries that the program leaves out.
-        self._painter, self._size = _make("blessed")._painter, size
+        self._painter, self._size = Painter(Description()), size
         self.draw()
         gc.freeze()  # as the program does
         gc.set_threshold(5000)
@@ -87,7 +87,7 @@ def frames(table=None, least_balls=12):
 def memory(minutes=60):
     """Resident megabytes after each ten minutes. One tick in ten is drawn, to save time."""
     import_module("termbreak.cli.play")  # the program holds its command line's code too
-    import_module("termbreak.cli.arguments")
+    import_module("termbreak.terminal.blessed_console")
     table, sizes = Table((80, 24)), []
     for tick in range(1, ticks(60 * minutes) + 1):
         table.tick()

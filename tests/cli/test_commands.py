@@ -76,11 +76,11 @@ def test_the_data_folder_flag_wins_on_either_side_of_the_command(run):
     assert "autopilot" in run("scores", "--data-dir", book)[1]
 
 
-def test_scores_does_not_load_the_terminal_library():
-    script = (
-        "import sys, termbreak.cli as c; c.main(['scores']); sys.exit('blessed' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
+@pytest.mark.parametrize("words", ["scores", "quest --plain --hero knight"])
+def test_a_command_that_prints_lines_does_not_load_the_terminal_library(words):
+    script = "import sys, termbreak.cli as c; sys.exit(c.main() or 'blessed' in sys.modules)"
+    command = [sys.executable, "-c", script, *words.split()]
+    assert subprocess.run(command, input=b"", capture_output=True).returncode == 0
 
 
 def test_a_level_mistake_is_reported_before_a_terminal_is_needed(run, tmp_path):

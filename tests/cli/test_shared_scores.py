@@ -1,7 +1,5 @@
 import io
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -46,11 +44,3 @@ def test_the_doctor_says_whether_the_file_can_be_written(tmp_path, capsys, name,
     main(["doctor", "--scores", str(tmp_path / name)])
     remark = "" if writable else " (not writable)"
     assert f"Shared scores {tmp_path / name}{remark}\n" in capsys.readouterr().out
-
-
-def test_a_game_that_shares_nothing_does_not_load_the_shared_board():
-    code = (
-        "import sys; from termbreak.cli import arguments, launch; args = arguments.parse([]);"
-        "launch.profile_for(args); launch.board_for(args); print(*sys.modules)"
-    )
-    assert "shared_board" not in subprocess.check_output([sys.executable, "-c", code], text=True)

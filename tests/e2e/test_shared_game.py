@@ -22,18 +22,18 @@ def win(play, tmp_path, shared):
 
 
 def test_a_win_is_signed_in_the_shared_file_and_spares_the_players_best_replays(play, tmp_path):
-    own, shelf = ScoreFile.in_folder(tmp_path / "data"), ReplayFolder(tmp_path / "data")
+    own, replays = ScoreFile.in_folder(tmp_path / "data"), ReplayFolder(tmp_path / "data")
     games = [ScoreEntry(n, "2020-01-01T10:00:00", "classic", "hard", "me") for n in range(1, 31)]
     own.add(games[0])
     before = own.path.read_bytes()
-    shelf.folder.mkdir()
+    replays.folder.mkdir()
     for age, entry in enumerate(games):
-        shelf.add(entry, lambda path, entry: path.touch(), own)
-        os.utime(shelf.path_of(entry), (age, age))
+        replays.add(entry, lambda path, entry: path.touch(), own)
+        os.utime(replays.path_of(entry), (age, age))
     win(play, tmp_path, shared := tmp_path / "shared.txt")
     ((entry,),) = ScoreFile(shared).read().tables.values()
     assert entry.name == "Zoë 李" and own.path.read_bytes() == before
-    assert set(shelf.paths()) == set(map(shelf.path_of, [entry, games[0], *games[-19:]]))
+    assert set(replays.paths()) == set(map(replays.path_of, [entry, games[0], *games[-19:]]))
 
 
 def test_a_win_that_cannot_be_written_is_left_in_the_shell(play, tmp_path):

@@ -16,13 +16,11 @@ from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from time import perf_counter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from termbreak.display.events import Release
 from termbreak.terminal.input.messages import Control, TerminalMessage
-
-if TYPE_CHECKING:
-    from termbreak.terminal.input.reader import InputReader
+from termbreak.terminal.input.reader import InputReader
 
 _IN, _OUT = 0, 1
 _READ_SIZE = 4096
@@ -47,10 +45,8 @@ class Port:
         os.set_blocking(self._alarm, False)
 
     @cached_property
-    def _reader(self) -> "InputReader":
-        """Made on first use, so that its patterns are compiled after the first frame."""
-        from termbreak.terminal.input.reader import InputReader
-
+    def _reader(self) -> InputReader:
+        """Made on first use, since the first frame does not need the table of key names."""
         return InputReader(self._key_names())
 
     @property
