@@ -1,4 +1,4 @@
-"""Lets visitors in or turns them away, and clears up after them."""
+"""Admits or refuses visitors, and cleans up after them."""
 
 import os
 from contextlib import suppress
@@ -34,10 +34,12 @@ class Client(NamedTuple):
 
 
 class Refusal(Exception):
-    """The message is for the visitor."""
+    """A visitor is refused. The message is shown to them."""
 
 
 class Admission:
+    """Applies the bans and the limits on sessions, and gives each visit its name and folder."""
+
     def __init__(
         self, arcade: Path, limits: Limits, players: Accounts, guests: Guests, hub: Hub
     ) -> None:
@@ -59,7 +61,7 @@ class Admission:
             log("problem", self._players.problems.pop(0))
 
     def name_of(self, client: Client) -> str:
-        """For the log."""
+        """The client's name, for the log."""
         player = self._players.with_key(client.key)
         return player.name if player else "-" if client.key else GUEST
 
@@ -71,7 +73,7 @@ class Admission:
         handle: VisitHandle,
         now: float,
     ) -> tuple[ConnectedVisit, VisitSetup]:
-        """Raises Refusal, or OSError if a folder cannot be made."""
+        """Add a visit to the hub. Raises Refusal, or OSError if a folder cannot be made."""
         self._check(client, may_replace=request.command != commands.SCORES)
         offer, player = "", self._guests.player(client.network, client.user)
         if request.command == commands.SCORES:
@@ -85,10 +87,10 @@ class Admission:
         else:
             taken = {it.person.name for it, other in self._guest_players.items() if other != player}
             person, folder = Person(self._guests.name(player, taken)), self._guests.new_folder()
-        patience = self.limits.idle_seconds
+        idle_seconds = self.limits.idle_seconds
         if not request.command:
-            patience = min(patience, FIRST_KEY_SECONDS)
-        who = ConnectedVisit(handle, client.address, client.key, person, folder, now + patience)
+            idle_seconds = min(idle_seconds, FIRST_KEY_SECONDS)
+        who = ConnectedVisit(handle, client.address, client.key, person, folder, now + idle_seconds)
         self._hub.join(who)
         self._networks[who] = client.network
         if person.name and not client.key:
@@ -117,12 +119,12 @@ class Admission:
 
     def heed_host(self) -> None:
         """Dismiss those whom the host has banned or forgotten."""
-        self._heed_bans()
+        self._apply_bans()
         for who in self._hub.present:
             if not os.path.isdir(who.folder):
                 who.handle.dismiss("The host has removed your files.")
 
-    def _heed_bans(self) -> None:
+    def _apply_bans(self) -> None:
         seen = stamp_of(self._bans.path)
         if seen == self._bans_seen:
             return
@@ -145,8 +147,8 @@ class Admission:
             who.handle.dismiss(CLOSING)
 
     def _check(self, client: Client, may_replace: bool) -> None:
-        """A player is not kept out by a visit of their own, which may be a dropped link's."""
-        self._heed_bans()
+        """Raises Refusal. If there is no room, a player's older visit may be ended to make some."""
+        self._apply_bans()
         if self.closing:
             raise Refusal(CLOSING)
         if client.key in self._banned:
@@ -172,7 +174,7 @@ class Admission:
         return ""
 
     def _offer(self, client: Client) -> str:
-        """A name, for a key that has none."""
+        """The name to suggest to a key that has none. Raises Refusal if it cannot have one."""
         unreadable = self._players.is_unreadable(client.key)
         self.log_problems()
         if unreadable:

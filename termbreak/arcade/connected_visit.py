@@ -12,10 +12,10 @@ SILENT_SECONDS = 3  # after which its link counts as frozen
 
 
 class VisitHandle(Protocol):
-    """The way to a visit."""
+    """Sends messages to a visit, or ends it."""
 
     def send(self, data: bytes, droppable: bool = False) -> None:
-        """What is `droppable` is not kept for a visit that has fallen behind."""
+        """Queue packed messages. `droppable` ones are dropped if the visit has fallen behind."""
 
     def dismiss(self, reason: str) -> None:
         """End it, with its game saved, and tell the visitor why."""
@@ -27,12 +27,14 @@ class VisitHandle(Protocol):
 
 @dataclass(eq=False)
 class ConnectedVisit:
+    """The server's record of one visit: who it is, what they do, and who watches."""
+
     handle: VisitHandle
     address: str
     key: str  # its fingerprint; a guest has none
     person: Person  # one without a name is not shown to others
     folder: Path
-    leaves_at: float  # unless the player stirs
+    leaves_at: float  # unless the player uses a key or the mouse
     warned: int = 0  # the seconds that it was last told it has left; 0 without a warning
     reported_at: float = 0.0  # when it last said what it is doing
     watching: str = ""  # a name, in lower case

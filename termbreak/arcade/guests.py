@@ -13,7 +13,7 @@ _MARKER = ".termbreak-guest"  # in each folder that the server made
 
 
 class Guests:
-    """`guests/` in an arcade's folder. Those that a killed server left are removed at the start."""
+    """Guests' ids, names and folders. Folders left by a killed server are removed at the start."""
 
     def __init__(self, arcade: Path, secret: bytes) -> None:
         self._folder = arcade / "guests"
@@ -23,12 +23,12 @@ class Guests:
                 self.remove_folder(marker.parent)
 
     def player(self, network: str, user: str) -> str:
-        """The same for the same two, which cannot be found from it without the secret."""
+        """A guest's id on the board. Without the secret, it reveals neither address nor user."""
         client = f"{network} {user}".encode(errors="replace")
         return hmac.new(self._secret, client, "sha256").hexdigest()[:PLAYER_DIGITS]
 
     def name(self, player: str, taken: set[str]) -> str:
-        """`taken` are the names of other guests who are here."""
+        """A guest's name that is not among `taken`, the names of the other guests here."""
         number = int(player, 16)
         while (name := f"{GUEST}-{number % 90_000 + 10_000}") in taken:
             number += 1

@@ -36,6 +36,8 @@ STILL_SECONDS = 4  # without a report from a game; one that moves sends one ever
 
 
 class Hub:
+    """Routes the visits' messages, and keeps the lobby, the watchers and idle times current."""
+
     def __init__(self, players: Accounts, score_cache: ScoreCache, idle_seconds: float) -> None:
         self.present: list[ConnectedVisit] = []
         self.disk_full = False
@@ -45,7 +47,7 @@ class Hub:
         self._idle_seconds = idle_seconds
         self._told: Lobby | None = None
         self._told_at = self._ticked_at = 0.0
-        self._all_scores = -1, b""  # the ledger's edition, and the answer that holds all of it
+        self._all_scores = -1, b""  # the score cache's edition, and the answer that holds all of it
 
     def lobby(self) -> Lobby:
         people = [self._as_shown(who) for who in self._featured().values()]
@@ -59,13 +61,13 @@ class Hub:
 
     def join(self, who: ConnectedVisit) -> None:
         self.present.append(who)
-        self._told = None  # its ticket may be newer than what the others were told
+        self._told = None  # its first lobby may be newer than the one sent to the others
 
     def leave(self, who: ConnectedVisit) -> None:
         self.present.remove(who)
-        with surviving("seeing a visitor off"):
+        with surviving("removing a visitor"):
             self.matches.withdraw(who)
-            self._seat_audiences()
+            self._assign_watchers()
 
     def hear(self, who: ConnectedVisit, message: ToServer, now: float) -> None:
         match message:
@@ -81,10 +83,10 @@ class Hub:
                 who.reported_at = now
                 before, who.person = who.activity, who.person._replace(activity=message)
                 if message.watchable != before.watchable:
-                    self._seat_audiences()
+                    self._assign_watchers()
             case Watch(name):
                 who.watching = name.lower()
-                self._seat_audiences(anew=who)
+                self._assign_watchers(new_watcher=who)
             case AskMatch():
                 self.matches.challenge(who, message, now)
             case Finished(won):
@@ -110,7 +112,11 @@ class Hub:
         lobby, told = self.lobby(), self._told
         if lobby == told:
             return
-        if now >= self._told_at + SCORES_EVERY or not told or _outline(lobby) != _outline(told):
+        if (
+            now >= self._told_at + SCORES_EVERY
+            or not told
+            or _without_scores(lobby) != _without_scores(told)
+        ):
             self._told, self._told_at, data = lobby, now, packed(lobby)
             for who in self.present:
                 who.handle.send(data, droppable=True)
@@ -126,7 +132,7 @@ class Hub:
             who.tell(IdleWarning(warning))
 
     def _as_shown(self, who: ConnectedVisit) -> Person:
-        """A visit that stands still sends nothing, so it is marked here."""
+        """The person as the lobby shows them, marked if their game is frozen or waiting."""
         if who.is_frozen(self._ticked_at):
             standstill = Standstill.FROZEN
         elif who.activity.under_way and self._ticked_at > who.reported_at + STILL_SECONDS:
@@ -145,15 +151,15 @@ class Hub:
                 featured[name] = who
         return featured
 
-    def _seat_audiences(self, anew: ConnectedVisit | None = None) -> None:
-        """The player whom `anew` watches is told even of no change, to send a first picture."""
+    def _assign_watchers(self, new_watcher: ConnectedVisit | None = None) -> None:
+        """Tell players whose watchers changed. `new_watcher`'s is always told, to send a frame."""
         featured = self._featured()
         audiences: dict[ConnectedVisit, list[ConnectedVisit]] = {who: [] for who in self.present}
         for watcher in self.present:
             if player := featured.get(watcher.watching):
                 audiences[player].append(watcher)
         for player, audience in audiences.items():
-            if audience != player.audience or anew in audience:
+            if audience != player.audience or new_watcher in audience:
                 player.audience = audience
                 player.tell(WatcherCount(len(audience)))
 
@@ -171,7 +177,7 @@ class Hub:
         if not refusal and name != who.person.name:
             log("name", who.address, name, who.key)
             self._refresh(who.key)
-            self._seat_audiences()
+            self._assign_watchers()
         return refusal
 
     def _count_match(self, who: ConnectedVisit, won: bool) -> None:
@@ -191,6 +197,6 @@ class Hub:
                 who.tell(who.person)
 
 
-def _outline(lobby: Lobby) -> Lobby:
+def _without_scores(lobby: Lobby) -> Lobby:
     people = (it._replace(activity=it.activity._replace(score=None)) for it in lobby.people)
     return lobby._replace(people=tuple(people))

@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 
 class Limits(NamedTuple):
+    """The limits that `termbreak serve --limit` sets."""
+
     sessions: int = 40
     per_address: int = 10
     per_connection: int = 2
-    login_seconds: int = 120  # it takes in the question about the host key, and a passphrase
+    login_seconds: int = 120  # enough to confirm the host key and type a passphrase
     idle_seconds: int = 900
     columns: int = 400
     lines: int = 120

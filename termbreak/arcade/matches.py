@@ -12,6 +12,8 @@ from termbreak.session.arcade.messages import FORFEIT_SECONDS, AskMatch, MatchEn
 
 @dataclass(eq=False)
 class MatchPlayer:
+    """A visitor who is waiting for a match or playing one."""
+
     who: ConnectedVisit
     bout: int
     room: str
@@ -24,64 +26,66 @@ class MatchPlayer:
 
     @property
     def alive_at(self) -> float:
-        """A terminal that answers no probes seems connected to its visit, so ssh must agree."""
+        """When both the visit and SSH last showed a live link. The visit cannot always tell."""
         return min(self.connected_at, self.who.handle.heard_at + KEEPALIVE_SECONDS)
 
 
 class Matches:
+    """All live matches, and the visitors who wait for one."""
+
     def __init__(self, count: Callable[[ConnectedVisit, bool], None]) -> None:
         """`count` is told of each win and loss."""
         self._count = count
-        self._contenders: dict[ConnectedVisit, MatchPlayer] = {}
+        self._players: dict[ConnectedVisit, MatchPlayer] = {}
 
     def challengers(self, now: float) -> int:
         return sum(not it.room for it in self._waiting(now))
 
     def challenge(self, who: ConnectedVisit, challenge: AskMatch, now: float) -> None:
         self.withdraw(who)
-        self._contenders[who] = MatchPlayer(who, challenge.bout, challenge.room.lower(), now)
+        self._players[who] = MatchPlayer(who, challenge.bout, challenge.room.lower(), now)
         self._pair(now)
 
     def carry(self, who: ConnectedVisit, steps: Steps, now: float) -> None:
-        one = self._contenders.get(who)
+        one = self._players.get(who)
         if one and one.rival and one.bout == steps.bout:
             if steps.connected and not who.is_frozen(now):
                 one.playing, one.connected_at = True, now
             one.rival.who.tell(steps._replace(bout=one.rival.bout))
 
     def finish(self, who: ConnectedVisit, won: bool) -> None:
-        """The rival may still need steps of this side, and may still lose its link."""
-        if (one := self._contenders.get(who)) and one.rival:
+        """Record the result. The match stays open, since the rival may still need its steps."""
+        if (one := self._players.get(who)) and one.rival:
             one.finished = True
             self._settle(one, one.rival, won)
 
     def withdraw(self, who: ConnectedVisit) -> None:
-        """A match that is still open is lost."""
-        if (one := self._contenders.pop(who, None)) and (rival := one.rival):
+        """Take a visitor out of the queue or their match. An undecided match is lost."""
+        if (one := self._players.pop(who, None)) and (rival := one.rival):
             self._settle(one, rival, won=False)
-            del self._contenders[rival.who]
+            del self._players[rival.who]
             for each in (one, rival):
                 each.who.tell(MatchEnded(each.bout, bool(each.won)))
 
     def check_links(self, now: float) -> None:
         """Forfeit dead links and pair live ones. Of two dead links, the first to die loses."""
-        open_ones = [it for it in self._contenders.values() if it.rival and not it.finished]
+        open_ones = [it for it in self._players.values() if it.rival and not it.finished]
         for one in sorted(open_ones, key=lambda it: it.alive_at):
             if now > one.alive_at + FORFEIT_SECONDS:
                 self.withdraw(one.who)
         self._pair(now)
 
     def call_off(self) -> None:
-        """Nobody loses because the arcade closes."""
-        self._contenders.clear()
+        """End all matches with no result, as when the arcade closes."""
+        self._players.clear()
         self._count = lambda who, won: None
 
     def _waiting(self, now: float) -> list[MatchPlayer]:
         """Those with a live link, in the order in which they asked."""
-        return [it for it in self._contenders.values() if not (it.rival or it.who.is_frozen(now))]
+        return [it for it in self._players.values() if not (it.rival or it.who.is_frozen(now))]
 
     def _pair(self, now: float) -> None:
-        """Both must have been heard since the second asked, for a link may have just died."""
+        """Pair waiting players, if both were heard since the later asked: a link may have died."""
         for first, second in combinations(self._waiting(now), 2):
             if first.room != second.room or first.rival or second.rival:
                 continue

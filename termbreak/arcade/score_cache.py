@@ -20,8 +20,8 @@ from termbreak.storage.scores.tables import (
     read_lines,
 )
 
-MOST_NEW = 100_000  # bytes that are read on the spot; for more, the whole file is read aside
-_SEAM = 200  # bytes that must be as they were, for what follows to count as appended
+MOST_NEW = 100_000  # bytes that are read at once; for more, another process reads the whole file
+_TAIL = 200  # bytes that must be as they were, for what follows to count as appended
 _CHUNK = 1_000_000  # bytes
 
 
@@ -30,7 +30,7 @@ class ReadPosition(NamedTuple):
 
     stamp: Stamp = Stamp()
     size: int = 0  # -1 if it could not be read
-    seam: bytes = b""
+    tail: bytes = b""
     checksum: int = 0
 
 
@@ -43,7 +43,7 @@ class WholeFile(NamedTuple):
 
 
 def read_whole(arcade: Path) -> WholeFile:
-    """Slow, so it is for another process."""
+    """Read and rank the whole score file. It is slow, so run it in another process."""
     board = ScoreFile.in_folder(arcade)
     stamp = stamp_of(board.path) or Stamp()
     try:
@@ -53,7 +53,7 @@ def read_whole(arcade: Path) -> WholeFile:
         scores.problems = [str(error)]
         return WholeFile(scores, [], ReadPosition(stamp, -1))
     scores = parse_scores(data, board.path, one_a_name=True)
-    seen = ReadPosition(stamp, len(data), data[-_SEAM:], crc32(data))
+    seen = ReadPosition(stamp, len(data), data[-_TAIL:], crc32(data))
     return WholeFile(scores, daily_runs_in(data, today()), seen)
 
 
@@ -86,15 +86,15 @@ class ScoreCache:
             return False
         try:
             with self._board.path.open("rb") as file:
-                file.seek(seen.size - len(seen.seam))
-                data = file.read(len(seen.seam) + stamp.size - seen.size)
+                file.seek(seen.size - len(seen.tail))
+                data = file.read(len(seen.tail) + stamp.size - seen.size)
         except OSError:
             return False
-        new = data[len(seen.seam) :]
+        new = data[len(seen.tail) :]
         entries = [entry for _, _, entry in read_lines(new)]
-        if not (data.startswith(seen.seam) and data.endswith(b"\n") and entries and all(entries)):
+        if not (data.startswith(seen.tail) and data.endswith(b"\n") and entries and all(entries)):
             return False
-        self._seen = ReadPosition(stamp, stamp.size, data[-_SEAM:], crc32(new, seen.checksum))
+        self._seen = ReadPosition(stamp, stamp.size, data[-_TAIL:], crc32(new, seen.checksum))
         self._daily_runs = [it for it in self._daily_runs if it.table.variant >= today()]
         for entry in filter(None, entries):
             self._count(entry)
@@ -117,7 +117,7 @@ class ScoreCache:
         return checksum == seen.checksum
 
     def write_unwritten(self) -> None:
-        """It may wait for the file's lock, so it is for a thread."""
+        """Append the scores that visits could not. It may wait for a lock, so use a thread."""
         with suppress(StorageError):
             while self.unwritten:
                 self._board.add(self.unwritten[0])

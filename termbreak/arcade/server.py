@@ -22,7 +22,7 @@ from termbreak.arcade.hub import Hub
 from termbreak.arcade.limits import Limits
 from termbreak.arcade.log import log, log_fault, surviving
 from termbreak.arcade.output import announce, relayed_log
-from termbreak.arcade.process.forks import aside
+from termbreak.arcade.process.forks import run_forked
 from termbreak.arcade.process.visit_process import GRACE_SECONDS
 from termbreak.arcade.score_cache import ScoreCache, read_whole
 from termbreak.arcade.ssh import variables
@@ -34,20 +34,20 @@ from termbreak.storage.files import make_folder, read_bytes, reporting
 
 TICK_SECONDS = 0.2
 RETRY_SECONDS = 5
-DISK_SECONDS = 60  # between measurings
+DISK_SECONDS = 60  # between measurements
 REPLAYS_SHARE = 0.25  # of the disk limit, past which replays that are in no table go
-LAST_WORDS_SECONDS = 2  # for clients to take them and go
+DISCONNECT_SECONDS = 2  # for clients to read the closing message and disconnect
 # The client chooses. Most would choose ChaCha20, which costs asyncssh twice as much.
 CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes256-ctr", "aes128-ctr")
 KEY_EXCHANGES = "-diffie-hellman-*,rsa*"  # one of these would hold up everyone's frames
 
 
 class CannotServe(Exception):
-    """The message is for the host."""
+    """The server cannot start. The message is for the host."""
 
 
 def serve(arcade: Path, host: str, port: int, limits: Limits) -> None:
-    """Until SIGTERM or Ctrl-C."""
+    """Run an arcade until SIGTERM or Ctrl-C."""
     arcade = arcade.resolve()
     with relayed_log(), _sole_use_of(arcade):
         os.chdir("/")  # each new process enters this folder, so it must be one that stays
@@ -56,6 +56,8 @@ def serve(arcade: Path, host: str, port: int, limits: Limits) -> None:
 
 
 class Arcade:
+    """The running server: its SSH listener and its periodic jobs."""
+
     def __init__(self, folder: Path, limits: Limits) -> None:
         self._folder = folder
         self._limits = limits
@@ -78,11 +80,11 @@ class Arcade:
             raise CannotServe("cannot start a process")
         await self._measure_disk()
         listener = await self._listen(host, port)
-        announce(self._invitation(host, listener.get_port()))
+        announce(self._opening_message(host, listener.get_port()))
         gc.freeze()  # what is loaded stays, so the collector need never look at it
         gc.set_threshold(700)  # as usual: each connection leaves cycles behind
-        chores = self._keep_house, self._follow_board, self._follow_disk
-        tasks = [asyncio.ensure_future(_keep_at(chore)) for chore in chores]
+        jobs = self._update_visits, self._follow_board, self._follow_disk
+        tasks = [asyncio.ensure_future(_keep_running(job)) for job in jobs]
         await closing.wait()
         listener.close()
         await self._close()
@@ -119,7 +121,7 @@ class Arcade:
             why = os.strerror(number) if number > 0 else "no such address"
             raise CannotServe(f"cannot listen on {host} port {port}: {why}") from error
 
-    def _invitation(self, host: str, port: int) -> str:
+    def _opening_message(self, host: str, port: int) -> str:
         name = socket.gethostname() if host in ("0.0.0.0", "::", "") else host
         usual, *others = (key.get_fingerprint("sha256") for key in self._keys)
         lines = [
@@ -133,7 +135,7 @@ class Arcade:
             lines.append("Only this machine can reach it; --host 0.0.0.0 lets others in.")
         return "\n".join(lines)
 
-    async def _keep_house(self) -> None:
+    async def _update_visits(self) -> None:
         while True:
             with surviving("looking for bans"):
                 self._admission.heed_host()
@@ -158,13 +160,13 @@ class Arcade:
             await self._measure_disk()
 
     async def _read_board(self) -> bool:
-        if reading := await aside(read_whole, self._folder):
+        if reading := await run_forked(read_whole, self._folder):
             self._score_cache.adopt(reading)
         return bool(reading)
 
     async def _measure_disk(self) -> None:
         for_replays = int(self._limits.disk_mb * 1_000_000 * REPLAYS_SHARE)
-        if (used := await aside(trim_and_measure, self._folder, for_replays)) is not None:
+        if (used := await run_forked(trim_and_measure, self._folder, for_replays)) is not None:
             full = used > self._limits.disk_mb * 1_000_000
             if full and not self._hub.disk_full:
                 log("problem", f"{self._folder} holds more than {self._limits.disk_mb} MB")
@@ -174,14 +176,14 @@ class Arcade:
         log("closing")
         self._admission.close()
         await _until(lambda: not self._hub.present, GRACE_SECONDS + 1)
-        await _until(lambda: not self._connected, LAST_WORDS_SECONDS)
+        await _until(lambda: not self._connected, DISCONNECT_SECONDS)
         for login in [*self._connected]:
             login.close()
 
 
 @contextmanager
 def _sole_use_of(arcade: Path) -> Iterator[None]:
-    """The folder itself is locked, since a lock file could be deleted or damaged."""
+    """Lock out a second server. It locks the folder, since a lock file could be deleted."""
     with reporting("write", arcade):
         make_folder(arcade)
         folder = os.open(arcade, os.O_RDONLY)
@@ -197,16 +199,16 @@ def _sole_use_of(arcade: Path) -> Iterator[None]:
         os.close(folder)
 
 
-async def _keep_at(chore: Callable[[], Awaitable[None]]) -> None:
-    """Run an endless chore, and start it again after a fault."""
+async def _keep_running(job: Callable[[], Awaitable[None]]) -> None:
+    """Run an endless job, and start it again after a fault."""
     while True:
-        with surviving(chore.__name__.strip("_").replace("_", " ")):
-            await chore()
+        with surviving(job.__name__.strip("_").replace("_", " ")):
+            await job()
         await asyncio.sleep(RETRY_SECONDS)
 
 
 def _log_loop_fault(_loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """For what a callback has raised, or a connection that could not be accepted."""
+    """Log a callback's exception, or a connection that could not be accepted."""
     if error := context.get("exception"):
         log_fault("serving", error)
     else:

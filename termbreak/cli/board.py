@@ -9,7 +9,7 @@ from termbreak.storage.scores.score_file import ScoreFile
 
 
 def shared_file(args: Namespace) -> Path | None:
-    """An empty `--scores` beats the variable too, for one run with the player's own table."""
+    """The shared score file, if any. An empty `--scores` overrides the variable with none."""
     named = os.environ.get("TERMBREAK_SCORES") if args.scores is None else args.scores
     return Path(os.path.expanduser(named)) if named else None
 

@@ -53,6 +53,6 @@ def write_cast(args: Namespace, replay: Replay, path: Path) -> None:
             if tick:
                 projector.advance()
             projector.draw(canvas, caption)
-            if strokes := painter.paint(canvas):
-                output(tick, b"".join(stroke[0] for stroke in strokes).decode())
+            if chunks := painter.paint(canvas):
+                output(tick, b"".join(chunk[0] for chunk in chunks).decode())
         output(summary.frames, term.normal + term.move_yx(lines - 1, 0) + term.normal_cursor)

@@ -17,13 +17,15 @@ LONG_ROUND_TRIP = 0.12
 
 
 class Finding(NamedTuple):
+    """One row of the report."""
+
     label: str
     value: str
     advice: str = ""
 
 
 def run(args: Namespace) -> int:
-    """The status is 1 if there is no terminal to play on."""
+    """Print the report. The status is 1 if there is no terminal to play on."""
     name = environment.term_name() or "TERM is not set"
     try:
         with open_console(args.driver) as console:
@@ -61,7 +63,7 @@ def _host(found: Survey) -> str | None:
 
 
 def _is_wezterm(found: Survey) -> bool:
-    """Its own word counts for most, as the variables do not cross SSH."""
+    """Whether this is WezTerm. Its own answer comes first, as variables do not cross SSH."""
     name = found.identity or os.environ.get("TERM_PROGRAM") or environment.term_name()
     return name.lower().startswith("wezterm")
 

@@ -21,7 +21,7 @@ from termbreak.terminal import environment, open_console
 
 
 def prefs_for(args: Namespace, profile: Profile, terminal: Abilities, no_color: bool) -> Prefs:
-    """`no_color` is the environment's wish, over which a flag wins, as no-color.org says."""
+    """The settings for this run. `no_color` is NO_COLOR, which a `--theme` flag overrides."""
     flags = {name: value for name, value in vars(args).items() if name in OPTIONS and value}
     colourless = args.no_color or (no_color and "theme" not in flags)
     return Prefs(profile.settings, flags, terminal, colourless)

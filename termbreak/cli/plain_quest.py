@@ -18,6 +18,8 @@ COMMANDS = "Answer with a number or a word. You can also type help, new or quit.
 
 
 class PlainChoice(NamedTuple):
+    """One answer that the player may type."""
+
     word: str
     text: str
     names: tuple[str, ...] = ()  # what else it may be called
@@ -32,6 +34,8 @@ class _StartAgain(Exception):
 
 
 class PlainQuest:
+    """Plays a quest by printing lines and reading answers."""
+
     def __init__(self, quests: Quests, lines: Iterable[str], out: TextIO) -> None:
         self._quests = quests
         self._quest: QuestSession | None = None
@@ -39,7 +43,7 @@ class PlainQuest:
         self._out = out
 
     def play(self, hero: str | None, seed: int | None) -> None:
-        """With neither a hero nor a seed, it continues the quest last played."""
+        """Play a quest. With neither a hero nor a seed, continue the one last played."""
         resume = hero is None and seed is None
         self._say(COMMANDS)
         while True:

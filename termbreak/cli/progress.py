@@ -1,4 +1,4 @@
-"""Shows on standard error how far long work has come."""
+"""Shows the progress of long work on standard error."""
 
 import sys
 import time
@@ -9,6 +9,8 @@ LOG_SECONDS = 3  # between lines, where there is no terminal to redraw a bar on
 
 
 class ProgressBar:
+    """A progress display. Use it as a context manager, and call it as the work advances."""
+
     def __init__(self, doing: str) -> None:
         self._doing = doing
         self._due = time.monotonic() + LOG_SECONDS

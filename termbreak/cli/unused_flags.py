@@ -17,7 +17,7 @@ _TERMINAL = ("--no-mouse", "--driver")
 def unused_flag(
     args: Namespace, flags: Sequence[str], command: str, own: Collection[str]
 ) -> str | None:
-    """A message about the first of `flags` that would do nothing. The command has `own`."""
+    """A message about the first of `flags` that would do nothing. `own` are the command's."""
     everywhere = [it for it in _EVERYWHERE if it != "--scores" or not command.startswith("serve")]
     read = {*own, *everywhere, *_ALSO_READ.get(command, ())}
     idle, circumstance = _idle_flags(args, command)

@@ -21,11 +21,13 @@ _WIN32_ON, _WIN32_OFF = b"\x1b[?9001h", b"\x1b[?9001l"
 _SYNC_ON, _SYNC_OFF = b"\x1b[?2026h", b"\x1b[?2026l"
 
 _MAY_TEAR = 1000  # bytes; a smaller frame arrives in one piece
-_LONGEST_GOODBYE = 5.0
+_LONGEST_EXIT_SECONDS = 5.0
 _NUDGE_COLUMNS = range(1, 16)  # each in turn, so that a reply says which nudge it is for
 
 
 class BlessedConsole(BaseConsole):
+    """The default driver. It draws with escape sequences, and paces frames by probing the link."""
+
     def __init__(self) -> None:
         term = self._term = Description()
         port = Port(term.key_names)
@@ -106,20 +108,20 @@ class BlessedConsole(BaseConsole):
         patience = self._link.patience(self.now()) if self.paced else 0
         self._port.send(keyboard + end.encode() + _IDENTIFY * (patience > 0))
         self._kitty = False
-        self._swallow_replies(patience)
+        self._discard_replies(patience)
         self._port.make_room()
 
     def _forget(self) -> None:
         self._painter.forget()
 
     def _paint(self, canvas: Canvas, bell: bool) -> None:
-        strokes = self._painter.paint(canvas)
-        if not (strokes or bell):
+        chunks = self._painter.paint(canvas)
+        if not (chunks or bell):
             return
         if self.paced:
-            frame = self._link.frame(strokes, self.now())
+            frame = self._link.frame(chunks, self.now())
         else:
-            frame = b"".join([data for data, _, _ in strokes])
+            frame = b"".join([data for data, _, _ in chunks])
         if len(frame) > _MAY_TEAR and self._has_modes and not self._link.lean:
             frame = _SYNC_ON + frame + _SYNC_OFF
         self._port.send(frame + b"\a" * bell)
@@ -128,18 +130,18 @@ class BlessedConsole(BaseConsole):
         self._link.answered(position, self.now())
         self._port.note_link(slow=self._link.lean)
 
-    def _obey(self, message: TerminalMessage) -> list[Event]:
+    def _handle(self, message: TerminalMessage) -> list[Event]:
         if message is Control.HAS_KITTY_KEYS and not self._kitty:
             self._kitty = True
             self._port.send(_KITTY_ON + _ASK_KITTY)  # the answer says how much was granted
-        return super()._obey(message)
+        return super()._handle(message)
 
     def _probe_at(self, column: int) -> None:
         self._port.send(self._link.frame([self._painter.jump(column, 0)], self.now(), bare=True))
 
-    def _swallow_replies(self, patience: float) -> None:
-        """Read up to the last question's reply, or those under way would reach the shell."""
-        limit = self.now() + _LONGEST_GOODBYE
+    def _discard_replies(self, patience: float) -> None:
+        """Read the replies that are still on their way, or they would reach the shell."""
+        limit = self.now() + _LONGEST_EXIT_SECONDS
         deadline = self.now() + patience
         while (left := min(deadline, limit) - self.now()) > 0:
             for message in self._port.receive(left):

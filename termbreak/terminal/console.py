@@ -16,9 +16,9 @@ from termbreak.terminal.output.widths import WidthCheck
 from termbreak.terminal.signals import Signals
 
 if sys.platform == "win32":
-    from termbreak.terminal.ports.windows import Port
+    from termbreak.terminal.ports.windows import WindowsPort as Port
 else:
-    from termbreak.terminal.ports.posix import Port
+    from termbreak.terminal.ports.posix import PosixPort as Port
 
 __all__ = ["BaseConsole", "Port"]
 
@@ -30,6 +30,8 @@ _SIGNAL_FOR = {Control.HUNG_UP: 1, Control.INTERRUPT: int(signal.SIGINT), Contro
 
 
 class BaseConsole(ABC):
+    """The base of both drivers: it turns input and signals into events, and owns the terminal."""
+
     colours: int  # what the terminal can do, whatever NO_COLOR says
     unicode: bool  # may turn false after the first frame, with a `Redraw`
     paced = False  # whether the terminal is asked how far it has got
@@ -82,7 +84,7 @@ class BaseConsole(ABC):
             events.append(Redraw())
         for message in messages:
             if isinstance(message, (Control, Position, Identity)):
-                events += self._obey(message)
+                events += self._handle(message)
             else:
                 events.append(message)
         if signals.ending:
@@ -144,7 +146,7 @@ class BaseConsole(ABC):
             self._port.send(self.widths.question(self.now()))
             self._forget()
 
-    def _obey(self, message: TerminalMessage) -> list[Event]:
+    def _handle(self, message: TerminalMessage) -> list[Event]:
         match message:
             case Position() if not self.widths.answered_by(message):
                 self._answered(message)
@@ -165,7 +167,7 @@ class BaseConsole(ABC):
                 self._forget()  # even at the same size: it may have been smaller meanwhile
                 if self._size != before:
                     return [Interruption("resize")]
-                return self._obey(Control.REPAINT)
+                return self._handle(Control.REPAINT)
             case Control.SUSPEND if not self.suspends:
                 return [Interruption("suspend")]
             case Control.SUSPEND | Control.STOP | Control.CONTINUED if not self._signals.ending:

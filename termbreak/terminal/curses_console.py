@@ -41,7 +41,7 @@ _WRITE_SECONDS = 0.1  # a frame that takes longer is left to finish by itself
 
 
 class CursesConsole(BaseConsole):
-    """curses draws. Keys are read as for the other driver, as `getch` splits slow sequences."""
+    """The driver that draws with curses. It reads keys itself: `getch` splits slow sequences."""
 
     def __init__(self) -> None:
         names, has_modes = _COMMON_KEYS, False
@@ -94,10 +94,10 @@ class CursesConsole(BaseConsole):
             self._port.make_room()
         with suppress(curses.error):
             curses.endwin()
-        self._swallow_reply()
+        self._discard_reply()
 
-    def _swallow_reply(self) -> None:
-        """The reply about widths, if it is still under way, must not reach the shell."""
+    def _discard_reply(self) -> None:
+        """Read the reply about widths, if it is still on its way, or it would reach the shell."""
         while (left := self.widths.awaited_until - self.now()) > 0:
             for message in self._port.receive(left):
                 if message is Control.HUNG_UP:
@@ -140,7 +140,7 @@ class CursesConsole(BaseConsole):
             writing.add_done_callback(lambda _: self.wake())
 
     def _finish_writing(self) -> None:
-        """curses is for one thread at a time. If nobody reads the frame, it is thrown away."""
+        """Wait for the thread that writes a frame. If nobody reads the frame, it is discarded."""
         while self._writing and wait([self._writing], _WRITE_SECONDS).not_done:
             self._port.make_room()
         self._writing = None
@@ -165,12 +165,12 @@ def _refresh(window: "curses.window", bell: bool) -> None:
 
 
 def _capability(name: str) -> bytes:
-    """Without the delays that terminfo writes as `$<50>`, which are not for sending."""
+    """A terminfo string, without the padding marks such as `$<50>`."""
     return re.sub(rb"\$<.*?>", b"", curses.tigetstr(name) or b"")
 
 
 def _use_utf8_if_asked() -> None:
-    """curses goes by the C library, which falls back on ASCII if the locale is not installed."""
+    """Set a UTF-8 locale for curses, which would use ASCII if the chosen one is not installed."""
     if environment.utf8_locale() and locale.setlocale(locale.LC_CTYPE) in ("C", "POSIX"):
         with suppress(locale.Error):
             locale.setlocale(locale.LC_CTYPE, "C.UTF-8")

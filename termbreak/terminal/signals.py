@@ -15,6 +15,8 @@ _PATIENCE = 2.0
 
 
 class Signals:
+    """Records signals for the console, which acts on them at its next `wait`."""
+
     def __init__(self) -> None:
         self.ending: int | None = None
         self._ending_since = 0.0

@@ -1,4 +1,4 @@
-"""Waits for the answers that play never waits for, so that they can be reported."""
+"""Asks the terminal what it can do and waits for the answers, for `termbreak doctor`."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ _ROUND_TRIPS, _MARGIN_SECONDS = 2.5, 0.2
 
 
 class Survey(NamedTuple):
+    """What was found out about the terminal and the link."""
+
     identity: str  # what the terminal calls itself, if it says
     size: tuple[int, int]
     colours: int

@@ -50,11 +50,11 @@ def crowd(playing=20, watching=10):
             people.add(server.visit(f"p{number}", *words, **TRUE_COLOUR), number < playing)
             people.run(0.2)
         people.run(WARM_UP)
-        extras = [*people.extras.values()]
+        visitors = [*people.visitors.values()]
         groups = {
             "visits": server.visits(),
             "server": [server.process.pid],
-            "ssh clients": [extra.terminal.process.pid for extra in extras],
+            "ssh clients": [visitor.terminal.process.pid for visitor in visitors],
             "load generator": [os.getpid()],
         }
         before = {name: sum(map(cpu_seconds, pids)) for name, pids in groups.items()}
@@ -68,8 +68,8 @@ def crowd(playing=20, watching=10):
         memory = sorted(map(shared_megabytes, groups["visits"]))
         others = {server.process.pid, *server.descendants()} - {*groups["visits"]}
         fixed = sum(map(shared_megabytes, others))
-    rates = [extra.updates_a_second(began, ended) for extra in extras]
-    lasted = [rate for rate, it in zip(rates, extras, strict=True) if "Enter back" not in it.text]
+    rates = [visitor.updates_a_second(began, ended) for visitor in visitors]
+    lasted = [rate for rate, it in zip(rates, visitors, strict=True) if "Enter back" not in it.text]
     shown = f"least {min(rates):.0f}, median {median(rates):.0f}"
     if len(lasted) < len(rates):
         shown += f" ({len(rates) - len(lasted)} games ended early)"

@@ -20,7 +20,7 @@ _BALL_INKS = ("38;5;231", "38;5;208")
 STEER_SECONDS = 0.1
 
 
-class Extra:
+class Visitor:
     """One of the crowd. It takes over the reading of a `Terminal`."""
 
     def __init__(self, terminal, steers):
@@ -91,16 +91,18 @@ class Extra:
 
 
 class Crowd:
+    """Reads and steers all the terminals from one loop."""
+
     def __init__(self):
-        self.extras = {}
+        self.visitors = {}
         self._inputs = select.epoll()
 
     def add(self, terminal, steers):
-        self.extras[terminal.master] = Extra(terminal, steers)
+        self.visitors[terminal.master] = Visitor(terminal, steers)
         self._inputs.register(terminal.master, select.EPOLLIN)
 
     def run(self, seconds):
         end = time.monotonic() + seconds
         while (left := end - time.monotonic()) > 0:
             for descriptor, _ in self._inputs.poll(left):
-                self.extras[descriptor].read(time.monotonic())
+                self.visitors[descriptor].read(time.monotonic())

@@ -27,7 +27,7 @@ from termbreak.terminal.output.description import Description
 from termbreak.terminal.output.painter import Painter
 
 
-class Table:
+class EndlessGame:
     """An Endless game on Hard that cannot be lost, on the real play screen."""
 
     def __init__(self, size, setup=None):
@@ -64,22 +64,22 @@ def busiest():
     setup = setup._replace(first_stage=17, levels=(setup.level_at(17),))
     runs = []
     for build in BUILDS.values():
-        table = Table((200, 60), setup)
-        table.game.field.hold(*at_most(build))
-        runs.append(frames(table, least_balls=0))
+        endless = EndlessGame((200, 60), setup)
+        endless.game.field.hold(*at_most(build))
+        runs.append(frames(endless, least_balls=0))
     return max(runs, key=lambda times: times[len(times) * 99 // 100])
 
 
-def frames(table=None, least_balls=12):
-    table, rng, times = table or Table((200, 60)), Rng(1), []
+def frames(endless=None, least_balls=12):
+    endless, rng, times = endless or EndlessGame((200, 60)), Rng(1), []
     for _ in range(ticks(60)):
-        while len(table.game.balls) < least_balls:
+        while len(endless.game.balls) < least_balls:
             ball = Ball(rng.uniform(3, 67), PADDLE_TOP - rng.uniform(3, 9), 0.0, -1.0, 0)
             ball.head(rng.uniform(0.3, 0.7) * rng.choice((-1, 1)), -1)
-            table.game.balls.append(ball)
+            endless.game.balls.append(ball)
         began = time.thread_time()
-        table.tick()
-        table.draw()
+        endless.tick()
+        endless.draw()
         times.append(time.thread_time() - began)
     return sorted(times)
 
@@ -88,11 +88,11 @@ def memory(minutes=60):
     """Resident megabytes after each ten minutes. One tick in ten is drawn, to save time."""
     import_module("termbreak.cli.play")  # the program holds its command line's code too
     import_module("termbreak.terminal.blessed_console")
-    table, sizes = Table((80, 24)), []
+    endless, sizes = EndlessGame((80, 24)), []
     for tick in range(1, ticks(60 * minutes) + 1):
-        table.tick()
+        endless.tick()
         if tick % 10 == 0:
-            table.draw()
+            endless.draw()
         if tick % ticks(600) == 0:
             pages = int(Path("/proc/self/statm").read_text().split()[1])
             sizes.append(pages * os.sysconf("SC_PAGE_SIZE") / 1e6)

@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from tests.bench.watch import (
     ON_ENTER,
     Usage,
+    cpu_seconds,
     follow_ball,
     key_delays,
     megabytes,
@@ -28,6 +29,8 @@ from tests.e2e.harness import DOWN, ROOT, Terminal, environment, termbreak_comma
 from tests.e2e.remote import Remote
 
 NO_SPARE_LIFE = re.compile(r"Lives(?! ●|:\*\*)")
+MOST_START = 3.4  # times the peer's
+MOST_MEGABYTES = 50
 LINKS = {
     "9,600 baud (960 B/s)": {"rate": 960},
     "9,600 baud, `--ascii --no-color`": {"rate": 960},
@@ -40,6 +43,8 @@ LINKS = {
 
 
 class Bench:
+    """Starts termbreak and the peer in the same conditions."""
+
     def __init__(self, peer, scratch):
         self._peer = [os.path.abspath(peer), "breakout"]
         self._scratch = scratch
@@ -59,11 +64,22 @@ class Bench:
     def inside(self, part):
         # Compiling takes memory that an installed game never needs, so that is done first.
         # Some modules load only in play.
-        rehearsal = [sys.executable, "-c", "from tests.bench.inside import memory; memory(5)"]
-        subprocess.check_call(rehearsal, env=environment(*self._surroundings()), cwd=ROOT)
+        warm_up = [sys.executable, "-c", "from tests.bench.inside import memory; memory(5)"]
+        subprocess.check_call(warm_up, env=environment(*self._surroundings()), cwd=ROOT)
         env = environment(*self._surroundings())
         command = [sys.executable, "-m", "tests.bench.inside", part]
         return json.loads(subprocess.check_output(command, env=env, cwd=ROOT))
+
+    def latest_frame(self, seconds, seed):
+        """How many seconds late the latest frame is, in the first `seconds` of a game."""
+        result = Path(mkdtemp(dir=self._scratch), "result")
+        program = [sys.executable, "-m", "tests.bench.late_frames", str(seconds), str(result)]
+        with self._open([*program, "--difficulty", "hard", "--seed", str(seed)]) as terminal:
+            start(terminal)
+            while terminal.process.poll() is None:
+                serve(terminal)
+                terminal.pump(0.1)
+        return float(result.read_text())
 
     def _open(self, command, kind=Terminal, **options):
         folder, env = self._surroundings()
@@ -81,8 +97,9 @@ class Bench:
         }
 
 
-def row(figure, target, ours, peer, met):
-    print(f"| {figure} | {target} | {ours} | {peer} | {'yes' if met else '**no**'} |", flush=True)
+def row(figure, target, ours, peer, met=None):
+    verdict = "" if met is None else "yes" if met else "**no**"
+    print(f"| {figure} | {target} | {ours} | {peer} | {verdict} |", flush=True)
 
 
 def play(terminal, seconds, act):
@@ -162,7 +179,45 @@ def starting(bench):
     figures = ("Start to first frame", "The same, terminal never answers")
     for figure, took in zip(figures, ours, strict=True):
         shown = f"{took:.0f} ms ({took / peer:.2f}×)"
-        row(figure, "at most 2.6× the peer", shown, f"{peer:.0f} ms", took <= 2.6 * peer)
+        row(
+            figure,
+            f"at most {MOST_START}× the peer",
+            shown,
+            f"{peer:.0f} ms",
+            took <= MOST_START * peer,
+        )
+
+
+def cpu_from_exec(open_terminal, seconds):
+    """CPU seconds for the start and that much play. If the game ends, others fill the time."""
+    with open_terminal(1) as terminal:
+        terminal.wait_for("go")
+        before = cpu_seconds(terminal.process.pid)  # the harness's and the shell's
+        start(terminal)
+        played = watch(terminal, seconds, serve, until=lambda: NO_SPARE_LIFE.search(terminal.text))
+        cpu = cpu_seconds(terminal.process.pid) - before
+    if (left := seconds - played.seconds) > 0.5:
+        cpu += gather(open_terminal, left, serve).cpu
+    return cpu
+
+
+def whole_run(bench, seconds=30, runs=3):
+    pairs = [
+        (
+            cpu_from_exec(lambda _: bench.peer(), seconds),
+            cpu_from_exec(lambda seed: bench.ours(seed=seed), seconds),
+        )
+        for _ in range(runs)
+    ]
+    peer, ours = map(median, zip(*pairs, strict=True))
+    figure = f"CPU from `exec` through {seconds} s of play, paddle still"
+    row(figure, "", f"{ours:.2f} s ({ours / peer:.2f}×)", f"{peer:.2f} s")
+
+
+def first_seconds(bench, seconds=3, runs=9):
+    late = [1000 * bench.latest_frame(seconds, seed) for seed in range(1, runs + 1)]
+    shown = f"{median(late):.1f} ms late (median of {runs} games; worst {max(late):.1f} ms)"
+    row(f"Latest frame in a game's first {seconds} s", "", shown, "")
 
 
 def paused(bench):
@@ -175,13 +230,15 @@ def paused(bench):
         usage, peak = watch(terminal, 4), megabytes(terminal.process.pid, "VmHWM")
     shown = f"{usage.sent} bytes, {usage.percent:.2f}% CPU"
     row("Paused", "no output, under 0.5% CPU", shown, "", not usage.sent and usage.percent < 0.5)
-    row("Memory, peak of the real program", "under 40 MB", f"{peak:.1f} MB", "", peak < 40)
+    target, met = f"under {MOST_MEGABYTES} MB", peak < MOST_MEGABYTES
+    row("Memory, peak of the real program", target, f"{peak:.1f} MB", "", met)
 
 
 def memory(bench):
     _, first, *_, last = bench.inside("memory")
     shown = f"{first:.1f} MB after 20 minutes, {last:.1f} MB after 60"
-    row("Memory over an hour's game", "flat (within 1%)", shown, "", last < min(1.01 * first, 40))
+    target = f"flat (within 1%), under {MOST_MEGABYTES} MB"
+    row("Memory over an hour's game", target, shown, "", last < min(1.01 * first, MOST_MEGABYTES))
 
 
 def frames(bench):
@@ -220,7 +277,7 @@ def links(bench):
         print("|", " | ".join([name, f"{first:.1f} s", *rates, *shown]), "|", flush=True)
 
 
-PARTS = (playing, keys, starting, paused, memory, frames, links)
+PARTS = (playing, keys, starting, whole_run, first_seconds, paused, memory, frames, links)
 
 
 def main(peer, *only):

@@ -16,6 +16,8 @@ QUADRANTS = set("▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
 
 
 class Usage(NamedTuple):
+    """What a program did in a span of time: screen updates, bytes sent and CPU seconds."""
+
     seconds: float
     updates: int
     sent: int

@@ -1,3 +1,5 @@
+"""The commands and their flags, run through `main`."""
+
 import json
 import os
 import re

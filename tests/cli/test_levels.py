@@ -1,3 +1,5 @@
+"""`termbreak levels`: listing, checking and sharing."""
+
 import json
 import subprocess
 import sys

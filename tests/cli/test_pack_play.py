@@ -117,5 +117,5 @@ def test_a_code_and_a_file_of_its_level_share_a_table(termbreak, tmp_path, capsy
     assert one.table == other.table
     stage = termbreak("--level", second)
     assert f"High {max(one.score, other.score):,}" in stage.text()
-    stage.open(stage.top._scores())
+    stage.press("h")
     assert f"{one.score:,}" in stage.text() and "No scores yet" not in stage.text()

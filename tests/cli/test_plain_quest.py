@@ -1,3 +1,5 @@
+"""The quest as lines of text."""
+
 import io
 
 import pytest

@@ -1,3 +1,5 @@
+"""Commands that use a shared score file."""
+
 import io
 import json
 
@@ -42,5 +44,5 @@ def test_a_plain_quest_enters_the_shared_table_alone(tmp_path, monkeypatch, caps
 @pytest.mark.parametrize(("name", "writable"), [("new", True), ("no/new", False), (".", False)])
 def test_the_doctor_says_whether_the_file_can_be_written(tmp_path, capsys, name, writable):
     main(["doctor", "--scores", str(tmp_path / name)])
-    remark = "" if writable else " (not writable)"
-    assert f"Shared scores {tmp_path / name}{remark}\n" in capsys.readouterr().out
+    note = "" if writable else " (not writable)"
+    assert f"Shared scores {tmp_path / name}{note}\n" in capsys.readouterr().out

@@ -184,7 +184,7 @@ def folder_of(arcade, name):
     return players.folder_of(players.named(name).key)
 
 
-def in_the_hall(arcade, user, **options):
+def at_start_screen(arcade, user, **options):
     visit = arcade.visit(user, **options)
     visit.wait_for("Welcome")
     visit.send(ENTER)

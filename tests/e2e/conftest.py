@@ -1,3 +1,5 @@
+"""Fixtures that start the real program and a real arcade."""
+
 import os
 import shutil
 import sys

@@ -11,6 +11,8 @@ _END_OF_FRAME = None  # travels down the link in a packet's place
 
 
 class Remote(Terminal):
+    """A `Terminal` behind a simulated link of a given rate and round trip."""
+
     def __init__(self, *args, rate=1e8, round_trip=0.0, **options):
         self.rate, self.round_trip = rate, round_trip
         self.deliveries = []  # when each write was made, when its last byte was shown, its size

@@ -11,7 +11,7 @@ import pytest
 
 from termbreak.storage.arcade.accounts import Accounts
 from termbreak.storage.formats.save import read_save
-from tests.e2e.arcade import SCORED, folder_of, in_the_hall, is_running, scoring, wait_on
+from tests.e2e.arcade import SCORED, at_start_screen, folder_of, is_running, scoring, wait_on
 from tests.e2e.harness import CTRL_Z, DOWN, ENTER, ESCAPE, RIGHT
 from tests.waiting import eventually
 
@@ -63,7 +63,7 @@ def test_it_says_how_to_reach_it_and_keeps_its_key_private(arcade):
 
 
 def test_a_whole_game_reaches_the_board_and_another_player_watches_and_races_it(arcade):
-    ann = in_the_hall(arcade, "ann")
+    ann = at_start_screen(arcade, "ann")
     (folder_of(arcade, "ann") / "levels").mkdir()
     (folder_of(arcade, "ann") / "levels" / "fuse.txt").write_text(FUSE)
     win_the_fuse(ann)
@@ -83,7 +83,7 @@ def test_a_whole_game_reaches_the_board_and_another_player_watches_and_races_it(
     replay, _ = (arcade.data / "replays").glob("*.tbr")
     assert "Verified" in arcade.host_runs("replay", replay, "--verify").stdout
 
-    ben = in_the_hall(arcade, "ben")
+    ben = at_start_screen(arcade, "ben")
     for keys, shows in (
         ("h", "race it"),
         (ENTER, "Replay ·"),
@@ -96,7 +96,7 @@ def test_a_whole_game_reaches_the_board_and_another_player_watches_and_races_it(
 
 
 def test_a_key_is_recognised_again_and_keeps_its_name_and_settings(arcade):
-    first = in_the_hall(arcade, "ann")
+    first = at_start_screen(arcade, "ann")
     first.send("o")
     first.wait_for("Theme")
     first.send(RIGHT)
@@ -122,7 +122,7 @@ def test_a_key_is_recognised_again_and_keeps_its_name_and_settings(arcade):
 
 
 def test_a_key_that_is_offered_but_not_proved_gives_a_guest(arcade):
-    in_the_hall(arcade, "ann")
+    at_start_screen(arcade, "ann")
     public = arcade.folder / "stolen.pub"
     shutil.copy(f"{arcade.key('ann')}.pub", public)
     public.chmod(0o600)
@@ -171,7 +171,7 @@ def test_a_watcher_joins_in_mid_game_at_their_own_size_and_cannot_steer(arcade):
 
 
 def test_the_start_screen_says_who_is_playing_and_watch_follows_them(arcade):
-    ben = in_the_hall(arcade, "ben")
+    ben = at_start_screen(arcade, "ben")
     assert "Nobody else is here" in ben.text
     ann = arcade.visit("ann", "endless")
     wait_on([ben, ann], lambda: "ann Endless · Medium" in ben.text)
@@ -273,7 +273,7 @@ def test_the_quest_and_the_editor_work_and_show_no_path_of_the_hosts(arcade):
     back.wait_for("Knight")
     assert "Wizard" not in back.text  # her quest, and not the choice of a hero
 
-    ben = in_the_hall(arcade, "ben")
+    ben = at_start_screen(arcade, "ben")
     ben.send(RIGHT * 3 + ENTER)
     ben.wait_for("my-levels")
     ben.send(" \x13")

@@ -9,7 +9,7 @@ import termios
 
 import pytest
 
-from tests.e2e.arcade import Arcade, in_the_hall, is_running, scoring
+from tests.e2e.arcade import Arcade, at_start_screen, is_running, scoring
 from tests.e2e.harness import PATIENCE
 from tests.waiting import eventually
 
@@ -189,7 +189,7 @@ def test_running_out_of_descriptors_at_any_step_is_survived_and_leaks_none(arcad
 )
 def test_a_fault_in_a_chore_is_logged_once_and_the_chore_goes_on(faulty_arcade, chore):
     arcade = faulty_arcade(patch=breaking(f"termbreak.arcade.{chore}"))
-    ann = in_the_hall(arcade, "ann")
+    ann = at_start_screen(arcade, "ann")
     (arcade.folder / "broken").touch()
     assert arcade.logged("RuntimeError: a test's fault")
     (arcade.folder / "broken").unlink()
@@ -201,7 +201,7 @@ def test_a_fault_in_a_chore_is_logged_once_and_the_chore_goes_on(faulty_arcade, 
 def test_a_fault_in_one_visitors_message_ends_that_visit_alone(faulty_arcade):
     arcade = faulty_arcade(patch=breaking("termbreak.arcade.matches.Matches.challenge"))
     (arcade.folder / "broken").touch()
-    ann, ben = in_the_hall(arcade, "ann"), arcade.visit("ben", "versus")
+    ann, ben = at_start_screen(arcade, "ann"), arcade.visit("ben", "versus")
     assert ben.wait_for_exit() == 1 and "stopped by a fault" in ben.text and not ben.mode(1049)
     assert arcade.logged("handling AskMatch") and ann.process.poll() is None
 

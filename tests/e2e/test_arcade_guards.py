@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from termbreak.storage.arcade.accounts import Accounts
-from tests.e2e.arcade import folder_of, in_the_hall, is_running, scoring, wait_on
+from tests.e2e.arcade import at_start_screen, folder_of, is_running, scoring, wait_on
 from tests.e2e.harness import CTRL_L, CTRL_Z, PATIENCE, RIGHT, environment
 from tests.waiting import eventually
 
@@ -73,7 +73,7 @@ def test_ctrl_z_only_pauses(arcade):
 def test_a_crash_gives_the_terminal_back_and_touches_nobody_else(arcade):
     ann = scoring(arcade, "ann")
     (visit,) = arcade.visits()
-    ben = in_the_hall(arcade, "ben")
+    ben = at_start_screen(arcade, "ben")
     os.kill(visit, signal.SIGKILL)
     assert ann.wait_for_exit() == 1 and "stopped by a fault" in ann.text
     assert not any(map(ann.mode, (1049, 1003, 2004))) and not ann.screen.cursor.hidden
@@ -109,17 +109,17 @@ def test_scores_wait_for_a_slow_reader(open_arcade, tmp_path):
 )
 def test_past_a_limit_on_sessions_the_next_is_told_and_later_let_in(open_arcade, limit, refusal):
     arcade = open_arcade(**{limit: 1})
-    ann, ben = in_the_hall(arcade, "ann"), arcade.visit("ben")
+    ann, ben = at_start_screen(arcade, "ann"), arcade.visit("ben")
     assert ben.wait_for_exit() == 1 and refusal in ben.text and arcade.logged(refusal)
     ann.send("q")
     ann.wait_for_exit()
-    in_the_hall(arcade, "ben")
+    at_start_screen(arcade, "ben")
 
 
 def test_one_connection_has_only_so_many_sessions(open_arcade):
     arcade = open_arcade(**{"per-connection": 1})
     shared = ["-S", "mux"]  # in the working folder, since a socket's path must be short
-    in_the_hall(arcade, "ann", options=["-M", *shared])
+    at_start_screen(arcade, "ann", options=["-M", *shared])
     assert "One connection may have 1" in arcade.run("ann", "scores", options=shared).stderr
 
 
@@ -189,7 +189,7 @@ def test_a_client_that_stops_reading_costs_the_server_nothing_and_can_go_on(arca
 
 def test_a_player_with_a_full_allowance_still_has_their_game_saved(open_arcade):
     arcade = open_arcade(**{"player-mb": 1})
-    in_the_hall(arcade, "ann").close()
+    at_start_screen(arcade, "ann").close()
     (folder_of(arcade, "ann") / "ballast").write_bytes(bytes(1_200_000))
     game = scoring(arcade, "ann")
     game.send("q")
@@ -218,7 +218,7 @@ def test_the_host_bans_a_key_and_removes_a_score_while_it_runs(arcade):
     assert arcade.host_runs("serve", "remove", "BEN", "3").returncode == 0
     eventually(lambda: board() == [("2", "ann"), ("1", "ben")])
 
-    ann = in_the_hall(arcade, "ann")
+    ann = at_start_screen(arcade, "ann")
     assert Accounts(arcade.data).named("ann").key in arcade.host_runs("serve", "ban", "ann").stdout
     ann.wait_for("This key is banned")
     assert "banned" in arcade.run("another-name", "scores", key="ann").stderr

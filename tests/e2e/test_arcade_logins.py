@@ -12,7 +12,7 @@ import pyte
 import pytest
 
 from termbreak.arcade.limits import Limits
-from tests.e2e.arcade import in_the_hall, scoring, wait_on
+from tests.e2e.arcade import at_start_screen, scoring, wait_on
 from tests.e2e.harness import CTRL_C, ENTER, PATIENCE, RIGHT
 from tests.waiting import eventually
 
@@ -64,7 +64,7 @@ def test_a_keyless_batch_client_is_told_a_way_in_that_works(arcade):
 
 
 def test_a_password_makes_a_guest_even_after_a_key_was_offered(arcade):
-    in_the_hall(arcade, "ann")
+    at_start_screen(arcade, "ann")
     public = arcade.folder / "only.pub"
     public.write_bytes(arcade.key("ann").with_suffix(".pub").read_bytes())
     public.chmod(0o600)

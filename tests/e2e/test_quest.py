@@ -1,3 +1,5 @@
+"""The quest through the real program."""
+
 import json
 import signal
 import subprocess

@@ -27,7 +27,7 @@ SETUPS = {
     "sticky folder": (0o1777, True),
 }
 LOST_QUEST = "vampire\n" + "light\n" * 60
-# The interpreter and the checkout may be closed to other users, so a rehearsal as root in a folder
+# The interpreter and the checkout may be closed to other users, so a trial run as root in a folder
 # of its own loads all that is needed before the child becomes the user.
 CHILD = f"""
 import contextlib, io, os, resource, signal, sys, tempfile
@@ -58,6 +58,8 @@ exec(sys.argv[1])
 
 
 class Machine:
+    """A folder with a shared score file, on which commands run as different users."""
+
     def __init__(self, root, running):
         self.root, self._running = root, running
         self.file = root / "games" / "termbreak.txt"

@@ -1,3 +1,5 @@
+"""A fixture that sets the terminal's environment variables."""
+
 import pytest
 
 

@@ -36,7 +36,7 @@ class ForkLoop:
         signal.signal(signal.SIGCHLD, lambda *_: None)  # only a handled signal wakes the loop
 
     def run(self) -> None:
-        """Until the server has gone."""
+        """Serve requests until the server has ended."""
         while True:
             ready, _, _ = select.select([self._requests.fileno(), self._woken], [], [])
             if self._woken in ready:
@@ -112,5 +112,5 @@ def _run_job(link: int, arguments: tuple[int, ...]) -> int:
 
 
 def _report(link: int, number: int) -> None:
-    with suppress(OSError):  # the server has heard enough, or has gone
+    with suppress(OSError):  # the server has closed the socket, or has ended
         os.write(link, b"%d\n" % number)

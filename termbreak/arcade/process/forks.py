@@ -18,7 +18,7 @@ from termbreak.arcade.process.fork_server import NO_PID
 START_SECONDS = 30  # after which a fork server that has not answered is replaced
 # In place of an exit status. No process can have these.
 NOT_STARTED, KILLED = 1000, 1001
-_LOOK_SECONDS = 0.2  # between looks at a fork server that has not answered yet
+_POLL_SECONDS = 0.2  # between looks at a fork server that has not answered yet
 _IMPORT_PATH = [os.path.abspath(folder) for folder in sys.path]  # before the server leaves its own
 _PROGRAM = (
     "import sys; sys.path[:] = sys.argv[1:]; "
@@ -113,15 +113,15 @@ class Fork:
         deadline = monotonic() + START_SECONDS
         while True:
             with suppress(asyncio.TimeoutError):
-                return int(await asyncio.wait_for(reader.readline(), _LOOK_SECONDS))
+                return int(await asyncio.wait_for(reader.readline(), _POLL_SECONDS))
             if self._parent.poll() is not None:
                 return NO_PID
             if monotonic() > deadline:
                 self._parent.kill()
 
 
-async def aside(work: Callable[..., Found], *arguments: object) -> Found | None:
-    """Work that is too long for the process that carries everyone's frames. None if it fails."""
+async def run_forked(work: Callable[..., Found], *arguments: object) -> Found | None:
+    """Run long work in another process, so that no frame waits for it. None if it fails."""
     try:
         ours, theirs = socket.socketpair()
         with ours:

@@ -1,4 +1,4 @@
-"""One SSH connection: who is at its far end, and how long it may stay without a visit."""
+"""One SSH connection: its login, and how long it may stay open without a visit."""
 
 import asyncio
 import ipaddress
@@ -16,12 +16,12 @@ from termbreak.arcade.ssh.session import SshSession
 from termbreak.arcade.supervisor import VisitSupervisor
 
 DEAD_LINK_SECONDS = 60  # of silence, after which a connection is dropped
-# Connections for each session that is allowed. The spare ones are logging in, or being told no.
+# Connections for each session that is allowed. The spare ones are logging in, or being refused.
 CONNECTIONS_A_SESSION = 3
 # A client shows a refusal reliably only after the key exchange. So this many connections past
 # the limit are kept until then, for this long at most.
 MOST_EXCESS, EXCESS_SECONDS = 10, 5
-SPARE_CHANNELS = 2  # past the limit for one connection, to be told no in
+SPARE_CHANNELS = 2  # past the limit for one connection, so that a refusal can be shown
 ANONYMOUS = "anonymous"  # the user name that needs no method of logging in
 # Everyone gets it: a client with no way in goes as soon as it has heard which ways there are.
 BANNER = f"termbreak arcade. No SSH key? Log in as {ANONYMOUS}, or with an empty password.\n"
@@ -107,17 +107,17 @@ class SshConnection(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """This comes before any signature is checked, so the key is only offered."""
+        """Note the key as offered. asyncssh checks the signature afterwards."""
         self._offered = key.get_fingerprint("sha256")
         return True
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
-        """A guest, who is asked nothing, and who has not proved whatever key they offered."""
+        """Admit a guest, with no questions. Any key offered earlier was not proved."""
         self._offered = ""
         return True
 
     def validate_password(self, username: str, password: str) -> bool:
-        """A guest too, whatever they typed."""
+        """Admit a guest, whatever the password."""
         self._offered = ""
         return True
 
@@ -205,7 +205,7 @@ def _one_too_many(most: int) -> str:
 
 
 def network_of(address: str) -> str:
-    """One IPv6 customer has a whole /64."""
+    """What counts as one address for the limits: an IPv4 address, or an IPv6 /64."""
     host = ipaddress.ip_address(address.partition("%")[0])
     if isinstance(host, ipaddress.IPv6Address) and not host.ipv4_mapped:
         return str(ipaddress.ip_network((host, 64), strict=False))

@@ -27,7 +27,7 @@ def host_keys(arcade: Path) -> list[asyncssh.SSHKey]:
 
 
 def host_key(path: Path, algorithm: str) -> asyncssh.SSHKey:
-    """Made at the first start. Only its owner can read it, at any moment."""
+    """Read a key, or make it if it is missing. Only its owner can ever read the file."""
     with reporting("read", path):
         if not path.exists():
             usual = os.umask(0o077)

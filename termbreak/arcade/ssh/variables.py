@@ -1,4 +1,4 @@
-"""A visit's environment. What the client sends only chooses among values, but for `TERM`."""
+"""A visit's environment variables. Except for `TERM`, a client only picks among fixed values."""
 
 import re
 from collections.abc import Mapping

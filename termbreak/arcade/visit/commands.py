@@ -1,4 +1,4 @@
-"""What a visitor may put after `ssh host`. It never meets the game's own command line."""
+"""Parses the words after `ssh host`. They never reach the game's own command line."""
 
 from typing import NamedTuple
 
@@ -20,6 +20,8 @@ A NAME or ROOM has letters, digits and . _ - only."""
 
 
 class Request(NamedTuple):
+    """What a visitor has asked for."""
+
     command: str = ""  # none for the start screen
     detail: str = ""  # a difficulty, a name or a room
     ascii: bool = False

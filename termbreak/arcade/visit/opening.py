@@ -35,7 +35,7 @@ def _interrupted(
     """The game that a visit was cut off in or still has, unless something else is asked for."""
     name = visitor.interrupted()
     for saved in unfinished(visitor.saves):
-        if (saved.path.name == name or saved.is_open()) and _answers(saved, request):
+        if (saved.path.name == name or saved.is_open()) and _matches(saved, request):
             try:
                 return routes.continued(saved)
             except StorageError as error:
@@ -43,7 +43,7 @@ def _interrupted(
     return None
 
 
-def _answers(saved: Unfinished, request: commands.Request) -> bool:
+def _matches(saved: Unfinished, request: commands.Request) -> bool:
     if not request.command:
         return True
     if saved.kind is SaveKind.QUEST:

@@ -8,6 +8,8 @@ from termbreak.session.arcade.messages import Lobby, Person
 
 
 class VisitSetup(NamedTuple):
+    """What the server passes to a new visit's process."""
+
     request: Request
     variables: dict[str, str]
     arcade: Path
@@ -16,5 +18,5 @@ class VisitSetup(NamedTuple):
     player: str  # as on the board
     guest: bool
     me: Person  # without a name at a key's first visit
-    offer: str  # of a name
+    offer: str  # the name to suggest to a new player
     lobby: Lobby

@@ -17,33 +17,35 @@ from termbreak.session.arcade.server_connection import ServerConnection
 from termbreak.session.arcade.visitor import VisitorProfile
 from termbreak.storage.arcade.allowance import NoRoom
 
-STIR_SECONDS = 1  # between reports that the player is there
+INPUT_REPORT_SECONDS = 1  # between reports that the player is there
 
 
 class ArcadeStack(Stack):
+    """A screen stack that reports input and activity, and notes which save is in play."""
+
     def __init__(
         self,
         screens: Sequence[Screen],
         look: Callable[[], Look],
-        line: ServerConnection,
+        server: ServerConnection,
         visitor: VisitorProfile,
     ) -> None:
         super().__init__(screens, look)
-        self._line = line
+        self._server = server
         self._visitor = visitor
-        self._broadcast = Broadcast(line, visitor.folder)
+        self._broadcast = Broadcast(server, visitor.folder)
         self._seen: list[Screen] = []
         self._save: Path | None = None
-        self._next_stir = 0.0
+        self._next_input_report = 0.0
         self._report()
 
     def handle_all(self, events: list[Event]) -> None:
-        """The terminal's replies to probes are input too, but are no events."""
+        """Also tells the server of a key or the mouse, so that the visit is not taken for idle."""
         by_hand = any(isinstance(event, Key | Mouse | Paste) for event in events)
         now = monotonic()
-        if by_hand and (now >= self._next_stir or self._line.idle_seconds_left):
-            self._next_stir = now + STIR_SECONDS
-            self._line.send(InputSeen())
+        if by_hand and (now >= self._next_input_report or self._server.idle_seconds_left):
+            self._next_input_report = now + INPUT_REPORT_SECONDS
+            self._server.send(InputSeen())
         super().handle_all(events)
         self._report()
 
@@ -59,12 +61,12 @@ class ArcadeStack(Stack):
 
     def draw(self, size: tuple[int, int], lean: bool = False) -> Canvas:
         canvas = super().draw(size, lean)
-        if seconds_left := self._line.idle_seconds_left:
+        if seconds_left := self._server.idle_seconds_left:
             draw_idle_warning(canvas, seconds_left)
         return canvas
 
     def close(self) -> None:
-        """After a hang-up or a signal no report follows, and so the bookmark stays."""
+        """Close the screens, leaving the note of the save in play for the next login."""
         if self.screens and self._save and self._visitor.interrupted() != self._save.name:
             self._visitor.note_playing(self._save)  # another window has taken the note away
         super().close()

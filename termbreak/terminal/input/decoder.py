@@ -41,9 +41,9 @@ _WHEEL = {64: "up", 65: "down"}
 
 
 class Decoder:
-    """`names` has the name of the key that sends each sequence, by the terminal's description.
+    """Decodes tokens into messages. Chords with Alt or Super are dropped: the game binds none.
 
-    The game binds no chord with Alt or Super, so those mean nothing.
+    `names` has the name of the key that sends each sequence, by the terminal's description.
     """
 
     def __init__(self, names: Mapping[str, str]) -> None:
@@ -55,7 +55,7 @@ class Decoder:
 
     @property
     def releases(self) -> bool:
-        """Whether the terminal is known to report them."""
+        """Whether the terminal is known to report key releases."""
         return self._kitty.releases or self._win32_mode
 
     def decode(self, tokens: list[bytes]) -> list[TerminalMessage]:

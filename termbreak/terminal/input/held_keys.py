@@ -6,7 +6,7 @@ from termbreak.display.events import Key, Release
 
 
 class HeldKeys:
-    """A key keeps the name that it was pressed under, whatever Shift does meanwhile."""
+    """The keys that are down. Each keeps the name it was pressed under, even if Shift changes."""
 
     def __init__(self) -> None:
         self._names: dict[Hashable, str] = {}

@@ -48,6 +48,8 @@ class _Legends(NamedTuple):
 
 
 class KittyKeys:
+    """Decodes the kitty protocol's key reports into presses and releases."""
+
     def __init__(self, names: Mapping[str, str], held: HeldKeys) -> None:
         self._names = names
         self._held = held

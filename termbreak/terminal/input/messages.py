@@ -7,6 +7,8 @@ from termbreak.display.events import CTRL, Event, Key
 
 
 class Control(Enum):
+    """A signal, control key or reply that the console handles itself."""
+
     INTERRUPT = auto()
     QUIT = auto()
     SUSPEND = auto()  # Ctrl-Z, which stops the whole job

@@ -26,6 +26,8 @@ _WHITESPACE = {"enter": "\n", "tab": "\t"}
 
 
 class PasteGuard:
+    """Holds back a burst of characters, and drops it if it turns out to be a paste."""
+
     def __init__(self) -> None:
         self.slow_link = False  # if so, even a lone character may be the start of a paste
         self._held: list[TerminalMessage] = []

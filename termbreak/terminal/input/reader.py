@@ -1,4 +1,4 @@
-"""From a terminal's bytes to messages: cut, unwrapped, decoded, and rid of stray pastes."""
+"""Turns a terminal's bytes into messages."""
 
 import re
 from collections.abc import Mapping
@@ -14,6 +14,8 @@ _LONE_REPORT = re.compile(rb"\x1b\[(?:<\d{1,4};\d{1,4};\d{1,4}M|\d{1,4};\d{1,4}R
 
 
 class InputReader:
+    """Runs input through the tokenizer, the decoder and the paste guard."""
+
     def __init__(self, names: Mapping[str, str]) -> None:
         keys = [sequence.encode("latin-1") for sequence in names]
         self._tokenizer = Tokenizer(keys)

@@ -49,9 +49,10 @@ _REST_OF_SEQUENCE = re.compile(rb"\[[0-?]*[@-~]|O[A-D]")
 
 
 class Tokenizer:
-    """`keys` are the terminal's own, some of which may not be in ANSI form.
+    """Splits bytes into tokens, each a character or an escape sequence.
 
-    A bracketed paste comes out as one token: `PASTE_START` and the start of the text.
+    `keys` are the terminal's own, some of which may not be in ANSI form. A bracketed paste comes
+    out as one token: `PASTE_START` and the start of the text.
     """
 
     def __init__(self, keys: Iterable[bytes] = ()) -> None:

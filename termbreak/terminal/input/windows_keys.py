@@ -20,6 +20,8 @@ _NAMES = {
 
 
 class KeyRecord(NamedTuple):
+    """One key press or release, as Windows reports it."""
+
     code: int  # the virtual key; 0 for a character that no key typed
     unit: str  # one UTF-16 unit, or NUL
     down: bool
@@ -46,6 +48,8 @@ class Utf16:
 
 
 class WindowsKeys:
+    """Decodes key records into presses and releases."""
+
     def __init__(self, held: HeldKeys) -> None:
         self._held = held
         self._utf16 = Utf16()

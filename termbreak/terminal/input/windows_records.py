@@ -14,6 +14,8 @@ _MOVED, _WHEELED = 1, 4
 
 
 class Records:
+    """Decodes batches of the console's input records, dropping stray pastes."""
+
     def __init__(self) -> None:
         self._held = HeldKeys()
         self._keys = WindowsKeys(self._held)

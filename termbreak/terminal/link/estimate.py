@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 # Bytes a second.
 STARTING_RATE = 800.0  # until more is proved
-LEAN_RATE = 4000.0  # below this, decoration is shed
+LEAN_RATE = 4000.0  # below this, decoration is left out
 LOWEST_RATE = 300.0  # an estimate below this is taken for a mistake
 
 # Seconds past the round trip of an empty link.
@@ -21,7 +21,7 @@ _TIMING_ERROR = 0.01  # seconds
 _SHARE_BELIEVED = 0.9
 _LARGEST_RISE = 1.5
 
-# While the rate holds frames back, it feels for the point at which a queue just fails to form.
+# While the rate holds frames back, it is adjusted toward the most that forms no queue.
 _CREEP_UP, _EASE_OFF = 1.02, 0.96
 
 # Lateness that lasts is not jitter, and the replies then come at the link's own pace.
@@ -34,6 +34,8 @@ _MOST_SLUGGISH_WRITES = 25
 
 
 class Probe(NamedTuple):
+    """A request for the cursor's position that has been sent."""
+
     position: tuple[int, int]
     sent: float
     total: int  # bytes sent up to and with it
@@ -43,14 +45,18 @@ class Probe(NamedTuple):
 
 
 class _Arrival(NamedTuple):
+    """When a reply came, and how many bytes had then reached the terminal."""
+
     time: float
     total: int
 
 
 class LinkEstimate:
+    """The link's round trip in seconds, and its rate in bytes a second."""
+
     def __init__(self) -> None:
         self.round_trip = 0.0  # that of an empty link
-        self.usual_trip = 0.0  # that of late
+        self.usual_trip = 0.0  # a recent average
         self.rate = STARTING_RATE
         self.throttled = False  # whether the rate has held a frame back since the last reply
         self._late: list[_Arrival] = []  # each late reply in a row
@@ -86,7 +92,7 @@ class LinkEstimate:
 
     def _follow_queue(self, queued: float, arrival: _Arrival) -> None:
         """`queued` is how long the probe's write waited behind earlier ones."""
-        standing = min(queued, self._last_queued)  # the less of two sees through jitter
+        standing = min(queued, self._last_queued)  # the lesser of two, to ignore jitter
         self._last_queued = queued
         if queued > _LATE:
             self._slow_down(arrival)

@@ -10,7 +10,7 @@ from operator import itemgetter
 
 from termbreak.terminal.input.messages import Position
 from termbreak.terminal.link.estimate import BEHIND, LEAN_RATE, LinkEstimate, Probe
-from termbreak.terminal.output.painter import Stroke
+from termbreak.terminal.output.painter import Chunk
 
 PROBE = b"\x1b[6n"
 PROBE_SECONDS = 0.1  # between probes, on the clock or in the time that their bytes take
@@ -28,10 +28,12 @@ NUDGE_AFTER = 0.12
 FROZEN_AFTER = 0.25
 GIVE_UP_AFTER = 10.0
 FROZEN_NUDGE_SECONDS = 1.0  # the least between nudges once it is frozen
-_BYTES = itemgetter(0)  # of a stroke
+_BYTES = itemgetter(0)  # of a chunk
 
 
 class LinkState(Enum):
+    """Whether frames are paced, held back or sent unpaced."""
+
     UNHEARD = auto()  # no reply yet, so frames go unpaced
     PACED = auto()
     RETIMING = auto()  # frames wait until the link is empty and has been timed
@@ -40,8 +42,10 @@ class LinkState(Enum):
 
 
 class Link:
+    """Adds probes to frames, and decides from the replies when the next frame may go."""
+
     def __init__(self, now: float) -> None:
-        self._gauge = LinkEstimate()
+        self._estimate = LinkEstimate()
         self._opened = now
         self._probes: deque[Probe] = deque()  # those not answered yet
         self._total = self._probed_total = self._answered_total = 0  # bytes
@@ -53,19 +57,19 @@ class Link:
 
     @property
     def round_trip(self) -> float | None:
-        """The best seen; None while nothing answers."""
-        return self._gauge.round_trip if self._answers else None
+        """The shortest round trip seen; None while nothing answers."""
+        return self._estimate.round_trip if self._answers else None
 
-    def frame(self, strokes: list[Stroke], now: float, bare: bool = False) -> bytes:
-        """The strokes as one write, with probes where they are due. `bare` forces one."""
-        data = b"".join(map(_BYTES, strokes))
+    def frame(self, chunks: list[Chunk], now: float, bare: bool = False) -> bytes:
+        """The chunks as one write, with probes where they are due. `bare` forces one."""
+        data = b"".join(map(_BYTES, chunks))
         if not self._answers and now > self._opened + FIRST_REPLY_SECONDS:
             return data
-        rate = self._gauge.rate
+        rate = self._estimate.rate
         spacing = rate * PROBE_SECONDS
         probe_is_due = bare or now >= self._probed_at + self._probe_seconds
         if probe_is_due or self._total + len(data) - self._probed_total >= spacing:
-            data = self._with_probes(strokes, now, spacing, probe_is_due, bare)
+            data = self._with_probes(chunks, now, spacing, probe_is_due, bare)
         else:
             self._total += len(data)
         self._empty_at = max(self._empty_at, now) + len(data) / rate
@@ -75,8 +79,8 @@ class Link:
         if not self._probes:
             return
         probe = self._take_probe(position)
-        gauge, took = self._gauge, now - probe.sent
-        in_flight = min(max(self._empty_at - now, 0) * gauge.rate, self._total - probe.total)
+        estimate, took = self._estimate, now - probe.sent
+        in_flight = min(max(self._empty_at - now, 0) * estimate.rate, self._total - probe.total)
         if self.state in (LinkState.FROZEN, LinkState.GIVEN_UP):
             state = self._start_retiming(now)
             self._go_on_retiming(probe, now)
@@ -88,11 +92,11 @@ class Link:
             if self.state is LinkState.UNHEARD:
                 # This reply waited to be read while the first frame was built, so it reads long.
                 # A slow link would keep the error as a queue, but its first frame has it retimed.
-                gauge.set_round_trip(took)
-            fits = gauge.learn(probe, now, sure=probe.position == position)
+                estimate.set_round_trip(took)
+            fits = estimate.learn(probe, now, sure=probe.position == position)
             state = LinkState.PACED if fits else self._start_retiming(now)
         self._heard_at, self._answered_total = now, probe.total
-        self._empty_at = now + in_flight / gauge.rate
+        self._empty_at = now + in_flight / estimate.rate
         self._enter(state)
 
     def ready_at(self, now: float) -> float | None:
@@ -103,7 +107,7 @@ class Link:
             return None
         if self._empty_at <= now:
             return now
-        self._gauge.throttled = True
+        self._estimate.throttled = True
         return self._empty_at
 
     def behind(self, now: float) -> bool:
@@ -116,7 +120,7 @@ class Link:
             return self._heard_at if self.state is LinkState.RETIMING else None
         if self.state is LinkState.FROZEN:  # ever more seldom, so that a dead link piles up little
             return self._probed_at + max(FROZEN_NUDGE_SECONDS, (self._probed_at - due) / 2)
-        return max(due, self._probed_at + self._gauge.usual_trip) + NUDGE_AFTER
+        return max(due, self._probed_at + self._estimate.usual_trip) + NUDGE_AFTER
 
     def judge_silence(self, now: float, player_heard: bool) -> None:
         due = self._due()
@@ -129,28 +133,28 @@ class Link:
         """How long one more reply is worth waiting for."""
         if not self._answers:
             return self._opened + FIRST_REPLY_SECONDS - now
-        return self._gauge.usual_trip + 2 * FROZEN_AFTER
+        return self._estimate.usual_trip + 2 * FROZEN_AFTER
 
     def _enter(self, state: LinkState) -> None:
-        """Also works out what is asked for every frame."""
+        """Change state, and work out the values that are read at every frame."""
         self.state = state
         self._answers = state not in (LinkState.UNHEARD, LinkState.GIVEN_UP)
-        self.lean = self._answers and self._gauge.rate < LEAN_RATE
-        near = self._answers and not self.lean and self._gauge.round_trip < NEAR
+        self.lean = self._answers and self._estimate.rate < LEAN_RATE
+        near = self._answers and not self.lean and self._estimate.round_trip < NEAR
         self._probe_seconds = NEAR_PROBE_SECONDS if near else PROBE_SECONDS
         # Whether there is no reply to watch for.
         self.settled = not self._answers or (state is LinkState.PACED and not self._probes)
 
     def _with_probes(
-        self, strokes: list[Stroke], now: float, spacing: float, at_end: bool, bare: bool
+        self, chunks: list[Chunk], now: float, spacing: float, at_end: bool, bare: bool
     ) -> bytes:
-        """Probes within a large frame tell a slow link from a frozen one."""
+        """Join the chunks with probes between, so that a slow link does not look frozen."""
         start, parts = self._total, []
         alone = bare and start == self._answered_total
-        for number, (data, x, y) in enumerate(strokes, 1):
+        for number, (data, x, y) in enumerate(chunks, 1):
             parts.append(data)
             self._total += len(data)
-            if self._total - self._probed_total >= spacing or (at_end and number == len(strokes)):
+            if self._total - self._probed_total >= spacing or (at_end and number == len(chunks)):
                 parts.append(PROBE)
                 self._total += len(PROBE)
                 self._probed_total, self._probed_at = self._total, now
@@ -160,7 +164,7 @@ class Link:
         return b"".join(parts)
 
     def _take_probe(self, position: Position) -> Probe:
-        """Probes before the one that matches lost their replies. With no match, the oldest."""
+        """Remove the probe that was answered, and any before it. With no match, the oldest."""
         positions = [probe.position for probe in self._probes]
         lost = positions.index(position) if position in positions else 0
         for _ in range(lost):
@@ -169,21 +173,21 @@ class Link:
 
     def _start_retiming(self, now: float) -> LinkState:
         """The link may have become slower or longer, so it is drained and timed afresh."""
-        self._gauge.forget_rate()
+        self._estimate.forget_rate()
         self._retime_by, self._timings = now + RETIME_SECONDS, []
         return LinkState.RETIMING
 
     def _time_empty_link(self, took: float) -> LinkState:
-        """One timing that a hiccup made long would hide a queue of that length from then on."""
+        """Record a timing. The shortest counts, since one that is too long would hide a queue."""
         self._timings.append(took)
-        self._gauge.set_round_trip(min(self._timings))
+        self._estimate.set_round_trip(min(self._timings))
         enough = len(self._timings) == TIMINGS or took > TOO_LONG_TO_TIME_AGAIN
         return LinkState.PACED if enough else LinkState.RETIMING
 
     def _go_on_retiming(self, probe: Probe, now: float) -> LinkState:
-        gauge = self._gauge
+        estimate = self._estimate
         # Expect replies as late as this one, or nudges would keep the link from ever being empty.
-        gauge.usual_trip = max(gauge.usual_trip, min(now - probe.sent, RETIME_SECONDS))
+        estimate.usual_trip = max(estimate.usual_trip, min(now - probe.sent, RETIME_SECONDS))
         if not probe.bare:  # a frame is still draining, which may take any time
             self._retime_by = now + RETIME_SECONDS
         return LinkState.RETIMING if now < self._retime_by else LinkState.PACED
@@ -192,9 +196,9 @@ class Link:
         """When the next reply should come, if one is awaited."""
         if not (self._answers and self._probes):
             return None
-        return max(self._probes[0].sent + self._gauge.usual_trip, self._heard_at)
+        return max(self._probes[0].sent + self._estimate.usual_trip, self._heard_at)
 
     def _queued(self, now: float) -> float:
         if not (self._answers and self._probes):
             return 0.0
-        return now - self._probes[0].sent - self._gauge.round_trip
+        return now - self._probes[0].sent - self._estimate.round_trip

@@ -39,11 +39,11 @@ class Description(blessed.Terminal):
         self.color_distance_algorithm = "cie76"  # quicker than the default
 
     def detect_term_program(self, *_: object, **__: object) -> str:
-        """blessed needs it only to measure text, which it never does here."""
+        """Skip the detection. blessed needs it only to measure text, which it never does here."""
         return ""
 
     def has(self, flag: str) -> bool:
-        """For one of `kinds.FLAGS`."""
+        """Whether the terminal has this one of `term_types.FLAGS`."""
         return flag in self._flags
 
     def key_names(self) -> dict[str, str]:

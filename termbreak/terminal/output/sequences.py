@@ -20,39 +20,41 @@ _FOREGROUND, _BACKGROUND = 3, 4  # the first digit of a colour's code
 
 
 class Sequences:
+    """Encodes cells and changes of style for one terminal. `current` is the style in effect."""
+
     def __init__(self, term: Description) -> None:
         self._term = term
         # On a plainer terminal, only a reset is sure to turn anything off.
         self._turns_off = term.number_of_colors >= 256
         self.change = lru_cache(512)(self._change)
-        self.ink = lru_cache(256)(self._ink)
+        self.encode = lru_cache(256)(self._encode)
         self._colour = lru_cache(1024)(self._find_colour)
 
-    def _ink(self, pen: Style | None, cell: Cell) -> tuple[bytes, Style]:
-        """All that draws `cell` where the cursor is, and the pen that results."""
+    def _encode(self, current: Style | None, cell: Cell) -> tuple[bytes, Style]:
+        """The bytes that draw `cell` at the cursor, and the style that they leave in effect."""
         text, style = cell
-        codes, pen = self.change(pen, style, text == " ")
-        return (codes + text).encode("utf-8", "replace"), pen
+        codes, current = self.change(current, style, text == " ")
+        return (codes + text).encode("utf-8", "replace"), current
 
-    def _change(self, pen: Style | None, style: Style, blank: bool) -> tuple[str, Style]:
-        """How to get from `pen` to one that draws in `style`, and the pen that results."""
-        if blank and pen and not style.reverse:
-            style = pen._replace(bg=style.bg, reverse=False)  # nothing else shows in a space
+    def _change(self, current: Style | None, style: Style, blank: bool) -> tuple[str, Style]:
+        """The codes that change `current` to `style`, and the style that they leave in effect."""
+        if blank and current and not style.reverse:
+            style = current._replace(bg=style.bg, reverse=False)  # nothing else shows in a space
         codes = ""
-        if pen and self._turns_off:
-            codes, pen = _turn_off(pen, style)
-        if pen is None or _needs_reset(pen, style):
-            codes, pen = self._term.normal, Style()
-        return _merged(codes + self._turn_on(pen, style)), style
+        if current and self._turns_off:
+            codes, current = _turn_off(current, style)
+        if current is None or _needs_reset(current, style):
+            codes, current = self._term.normal, Style()
+        return _merged(codes + self._turn_on(current, style)), style
 
-    def _turn_on(self, pen: Style, style: Style) -> str:
+    def _turn_on(self, current: Style, style: Style) -> str:
         codes = ""
         for attribute in ("bold", "reverse", "dim"):
-            if getattr(style, attribute) and not getattr(pen, attribute):
+            if getattr(style, attribute) and not getattr(current, attribute):
                 codes += getattr(self._term, attribute)
-        if style.fg != pen.fg:
+        if style.fg != current.fg:
             codes += self._colour(style.fg, _FOREGROUND)
-        if style.bg != pen.bg:
+        if style.bg != current.bg:
             codes += self._colour(style.bg, _BACKGROUND)
         return codes
 
@@ -79,21 +81,21 @@ class Sequences:
         return f"\x1b[{count}X" if self._term.ech else ""
 
 
-def _turn_off(pen: Style, style: Style) -> tuple[str, Style]:
+def _turn_off(current: Style, style: Style) -> tuple[str, Style]:
     """End the attributes that `style` lacks: shorter than a reset and both colours again."""
     codes = ""
-    if (pen.bold and not style.bold) or (pen.dim and not style.dim):
-        codes, pen = _NO_BOLD_OR_DIM, pen._replace(bold=False, dim=False)
-    if pen.reverse and not style.reverse:
-        codes, pen = codes + _NO_REVERSE, pen._replace(reverse=False)
-    return codes, pen
+    if (current.bold and not style.bold) or (current.dim and not style.dim):
+        codes, current = _NO_BOLD_OR_DIM, current._replace(bold=False, dim=False)
+    if current.reverse and not style.reverse:
+        codes, current = codes + _NO_REVERSE, current._replace(reverse=False)
+    return codes, current
 
 
-def _needs_reset(pen: Style, style: Style) -> bool:
-    """Whether the pen has a colour or an attribute where `style` has none."""
+def _needs_reset(current: Style, style: Style) -> bool:
+    """Whether `current` has a colour or an attribute where `style` has none."""
     return any(
         had != wanted and (wanted is None or wanted is False)  # not 0, which is black
-        for had, wanted in zip(pen, style, strict=True)
+        for had, wanted in zip(current, style, strict=True)
     )
 
 

@@ -14,7 +14,7 @@ _WORTH_IT = 2  # cells that need not be drawn
 
 
 class Slide(NamedTuple):
-    """What lies between the two columns moves toward the first, and the rest ends as it was."""
+    """A sideways move within a line: cells are deleted at one column and inserted at another."""
 
     delete_at: int
     insert_at: int
@@ -22,7 +22,7 @@ class Slide(NamedTuple):
 
 
 def plan_slide(old: list[Cell], new: list[Cell], columns: int) -> Slide | None:
-    """For a line on which something has moved so many columns to the right, or left if negative."""
+    """The slide for a line whose content moved so many columns right, or left if negative."""
     differing = [x for x, differs in enumerate(map(ne, old, new)) if differs]
     count = abs(columns)
     if len(differing) <= _WORTH_IT or not all(text for text, _ in old):  # no wide character is cut

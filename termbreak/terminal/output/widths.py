@@ -11,6 +11,8 @@ _REPLY_SECONDS = 1.0
 
 
 class WidthCheck:
+    """Prints sample glyphs, and tells their width from where the cursor ends."""
+
     def __init__(self) -> None:
         self.unasked = True
         self.doubled = False

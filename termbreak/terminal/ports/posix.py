@@ -29,7 +29,9 @@ _MOUSE_ON = b"\x1b[?1000h\x1b[?1003h\x1b[?1006h"
 _MOUSE_OFF = b"\x1b[?1006l\x1b[?1003l\x1b[?1000l"
 
 
-class Port:
+class PosixPort:
+    """Reads and writes the terminal on standard input and output."""
+
     escapes = True  # input modes are set, and replies come, as escape sequences
 
     def __init__(self, key_names: Callable[[], Mapping[str, str]]) -> None:
@@ -55,7 +57,7 @@ class Port:
 
     @contextmanager
     def taken(self) -> Iterator[None]:
-        """Keys arrive at once and unechoed, and a signal ends a `receive`."""
+        """Set it up for play: keys arrive at once, unechoed, and a signal ends `receive`."""
         with ExitStack() as undo:
             undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(self._alarm))
             try:
@@ -142,7 +144,7 @@ class Port:
 
     @cached_property
     def _sleep(self) -> Callable[[float | None], Container[int]]:
-        """Sleeping is a fifth of what a frame costs, and with epoll a little less."""
+        """Wait for input. This is a fifth of what a frame costs, and with epoll a little less."""
         if sys.platform != "linux":
             return self._sleep_or_send
         inputs = select.epoll()
@@ -155,7 +157,7 @@ class Port:
             os.write(self._alarm, b"\0")
 
     def make_room(self) -> None:
-        """Finish sending, or, if nobody reads, drop the backlog so that last words fit."""
+        """Finish sending. If nobody reads, drop the backlog so that the exit sequences fit."""
         deadline = perf_counter() + _DRAIN_SECONDS
         while (left := deadline - perf_counter()) > 0 and _writable(left):
             if not self.clogged:
@@ -195,7 +197,7 @@ class Port:
 
 
 def _write_shared(data: bytes) -> int:
-    """The shell shares the standard output's settings, so it is non-blocking for one write only."""
+    """Write to standard output, made non-blocking for this write only: the shell shares it."""
     os.set_blocking(_OUT, False)
     try:
         return os.write(_OUT, data)

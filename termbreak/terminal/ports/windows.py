@@ -25,7 +25,9 @@ _LONGEST_WAIT = 0.25  # a signal does not end the wait
 _MOST_RECORDS = 1024
 
 
-class Port:
+class WindowsPort:
+    """Reads the Windows console's input records, and writes to it."""
+
     escapes = False
     releases = True
     clogged = False
@@ -64,7 +66,7 @@ class Port:
         return self._records.release_all()
 
     def note_link(self, slow: bool) -> None:
-        """The console hands over a paste in large batches, whatever the link."""
+        """Does nothing: the console hands over a paste in large batches, whatever the link."""
 
     def send(self, data: bytes) -> None:
         # This stream takes UTF-8 whatever the console's code page.
@@ -83,13 +85,13 @@ class Port:
         return self._records.decode(records, perf_counter())
 
     def wake(self) -> None:
-        """Any record ends the wait, and a menu record means nothing."""
+        """End the wait by posting a menu record, which is otherwise ignored."""
         record, written = win32.INPUT_RECORD(EventType=MENU), wintypes.DWORD()
         handle = wintypes.HANDLE(self._input.handle)
         win32.KERNEL32.WriteConsoleInputW(handle, ctypes.byref(record), 1, ctypes.byref(written))
 
     def make_room(self) -> None:
-        """Writes here are never left half done."""
+        """Does nothing: writes here are never left half done."""
 
     def stop(self, whole_job: bool) -> None:
         """Windows has no job control, so Ctrl-Z only pauses."""

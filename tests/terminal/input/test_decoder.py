@@ -1,3 +1,5 @@
+"""Decoding sequences into keys, mouse events, pastes and replies."""
+
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st

@@ -1,3 +1,5 @@
+"""Splitting input into characters and sequences."""
+
 import tracemalloc
 from itertools import pairwise
 

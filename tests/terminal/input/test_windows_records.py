@@ -1,3 +1,5 @@
+"""Decoding the Windows console's input records."""
+
 from types import SimpleNamespace as Struct
 
 from termbreak.display.events import Interruption, Key, Mouse, Release

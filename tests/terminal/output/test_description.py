@@ -1,3 +1,5 @@
+"""What is made of `TERM`, `COLORTERM` and the locale."""
+
 import os
 import subprocess
 import sys

@@ -1,3 +1,5 @@
+"""The painter's bytes draw the canvas on an emulated terminal."""
+
 from statistics import median
 
 import pyte
@@ -146,12 +148,12 @@ def test_what_slides_is_moved_for_a_few_bytes_and_ends_up_as_drawn(environ, text
             continue
         canvas = Canvas(*size, Look())
         view.draw(canvas, frame, Caption(""))
-        strokes = painter.paint(canvas)
-        for data, x, y in strokes:
+        chunks = painter.paint(canvas)
+        for data, x, y in chunks:
             stream.feed(data)
             assert (min(screen.cursor.x, size[0] - 1), screen.cursor.y) == (x, y)
         if last and canvas.offsets != last:
-            steps.append(sum(len(data) for data, _, _ in strokes) / len(canvas.offsets))
+            steps.append(sum(len(data) for data, _, _ in chunks) / len(canvas.offsets))
             shown = [
                 [(row[x].data, row[x].bg) for x in range(size[0])] for row in screen.buffer.values()
             ]

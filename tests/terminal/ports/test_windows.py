@@ -8,12 +8,12 @@ from types import SimpleNamespace as Struct
 import jinxed
 import pytest
 
-from termbreak.terminal.input import windows_records
-
 MOUSE_INPUT, QUICK_EDIT = 0x10, 0x40
 
 
 class Record(ctypes.Structure):
+    """Stands for `INPUT_RECORD`."""
+
     _fields_ = (("EventType", ctypes.c_ushort),)
 
 
@@ -51,8 +51,8 @@ def windows(monkeypatch):
         patch.setattr(sys, "platform", "win32")
         patch.setitem(sys.modules, "msvcrt", Struct())
         patch.setitem(vars(jinxed), "win32", console)
-        module = runpy.run_module(f"{windows_records.__package__}.windows_port")
-    return console, module["Port"](dict)
+        module = runpy.run_module("termbreak.terminal.ports.windows")
+    return console, module["WindowsPort"](dict)
 
 
 @pytest.mark.parametrize(("wanted", "mode"), [(True, MOUSE_INPUT), (False, QUICK_EDIT)])
