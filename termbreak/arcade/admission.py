@@ -108,7 +108,7 @@ class Admission:
             lobby=self._hub.lobby(),
         )
 
-    def see_off(self, who: ConnectedVisit) -> None:
+    def remove_visit(self, who: ConnectedVisit) -> None:
         self._hub.leave(who)
         self._networks.pop(who, None)
         if self._guest_players.pop(who, None):
@@ -117,7 +117,7 @@ class Admission:
             with suppress(OSError):  # it goes only if empty, as when no name was taken
                 who.folder.rmdir()
 
-    def heed_host(self) -> None:
+    def apply_host_changes(self) -> None:
         """Dismiss those whom the host has banned or forgotten."""
         self._apply_bans()
         for who in self._hub.present:

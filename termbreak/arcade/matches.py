@@ -15,7 +15,7 @@ class MatchPlayer:
     """A visitor who is waiting for a match or playing one."""
 
     who: ConnectedVisit
-    bout: int
+    challenge_number: int
     room: str
     asked_at: float
     rival: "MatchPlayer | None" = None
@@ -43,15 +43,17 @@ class Matches:
 
     def challenge(self, who: ConnectedVisit, challenge: AskMatch, now: float) -> None:
         self.withdraw(who)
-        self._players[who] = MatchPlayer(who, challenge.bout, challenge.room.lower(), now)
+        self._players[who] = MatchPlayer(
+            who, challenge.challenge_number, challenge.room.lower(), now
+        )
         self._pair(now)
 
     def carry(self, who: ConnectedVisit, steps: Steps, now: float) -> None:
         one = self._players.get(who)
-        if one and one.rival and one.bout == steps.bout:
+        if one and one.rival and one.challenge_number == steps.challenge_number:
             if steps.connected and not who.is_frozen(now):
                 one.playing, one.connected_at = True, now
-            one.rival.who.tell(steps._replace(bout=one.rival.bout))
+            one.rival.who.tell(steps._replace(challenge_number=one.rival.challenge_number))
 
     def finish(self, who: ConnectedVisit, won: bool) -> None:
         """Record the result. The match stays open, since the rival may still need its steps."""
@@ -65,7 +67,7 @@ class Matches:
             self._settle(one, rival, won=False)
             del self._players[rival.who]
             for each in (one, rival):
-                each.who.tell(MatchEnded(each.bout, bool(each.won)))
+                each.who.tell(MatchEnded(each.challenge_number, bool(each.won)))
 
     def check_links(self, now: float) -> None:
         """Forfeit dead links and pair live ones. Of two dead links, the first to die loses."""
@@ -93,7 +95,7 @@ class Matches:
                 seed = secrets.randbits(32)
                 for seat, (one, other) in enumerate([(first, second), (second, first)]):
                     one.rival, one.connected_at = other, now
-                    one.who.tell(Paired(one.bout, seed, seat, other.who.person))
+                    one.who.tell(Paired(one.challenge_number, seed, seat, other.who.person))
 
     def _settle(self, one: MatchPlayer, rival: MatchPlayer, won: bool) -> None:
         if one.won is not None:

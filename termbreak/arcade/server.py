@@ -138,7 +138,7 @@ class Arcade:
     async def _update_visits(self) -> None:
         while True:
             with surviving("looking for bans"):
-                self._admission.heed_host()
+                self._admission.apply_host_changes()
             with surviving("updating the lobby"):
                 self._hub.tick(monotonic())
             await asyncio.sleep(TICK_SECONDS)

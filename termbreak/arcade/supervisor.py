@@ -75,7 +75,7 @@ class VisitSupervisor:
     # What the client's session calls.
 
     def start(self, command: str) -> None:
-        if not (request := commands.understand(command)):
+        if not (request := commands.parse_request(command)):
             what = f"the command {command[:60]!a}"
             self._refuse(f"{commands.USAGE}\n\nThe arcade does not know {what}.", what, status=2)
             return
@@ -208,6 +208,6 @@ class VisitSupervisor:
     def _leave(self) -> None:
         if self._who:
             with surviving("clearing up after a visit"):
-                self._admission.see_off(self._who)
+                self._admission.remove_visit(self._who)
             self._who = None
             self._connection.note_visit(self, running=False)

@@ -29,47 +29,47 @@ RELEASE_FOR = ticks(2)
 class EndgameHelp:
     """What help is being given, and how long the wall has gone unhit."""
 
-    drought: int = 0  # ticks of flight since a brick was damaged, or in a fight the boss
-    beacon: int | None = None  # the brick that returned balls curve toward
+    ticks_without_hit: int = 0  # ticks of flight since a brick was damaged, or in a fight the boss
+    lit_brick: int | None = None  # the brick that returned balls curve toward
     sealed: bool = False  # stone encloses every brick that is left
     open_ticks: int = 0  # while above zero, balls pass through stone
 
-    def survey(self, wall: Wall) -> None:
+    def note_wall(self, wall: Wall) -> None:
         """Update the help for a new wall, or after a brick was damaged."""
-        self.drought = 0
+        self.ticks_without_hit = 0
         self.sealed = wall.has_stone and not wall.reachable()
         if self.sealed:
             self.open_ticks = max(self.open_ticks, RELEASE_FOR)
         if wall.breakable > FEW_BRICKS:
-            self.beacon = None
-        elif self.beacon is not None and wall.bricks[self.beacon] == EMPTY:
-            self.beacon = _nearest(wall, *wall.centre(self.beacon))
+            self.lit_brick = None
+        elif self.lit_brick is not None and wall.bricks[self.lit_brick] == EMPTY:
+            self.lit_brick = _nearest(wall, *wall.centre(self.lit_brick))
 
     def tick(self, wall: Wall, flying: list[Ball]) -> None:
-        self.drought += 1
-        if self.beacon is None and self.drought >= LIGHT_UP_WITH_FEW:
-            if self.drought >= LIGHT_UP_WITH_MANY or wall.breakable <= FEW_BRICKS:
-                self.beacon = _nearest(wall, flying[0].x, flying[0].y)
-        elif self.beacon is not None:
+        self.ticks_without_hit += 1
+        if self.lit_brick is None and self.ticks_without_hit >= LIGHT_UP_WITH_FEW:
+            if self.ticks_without_hit >= LIGHT_UP_WITH_MANY or wall.breakable <= FEW_BRICKS:
+                self.lit_brick = _nearest(wall, flying[0].x, flying[0].y)
+        elif self.lit_brick is not None:
             for ball in flying:
                 if ball.returned:
-                    _curve(ball, *wall.centre(self.beacon))
+                    _curve(ball, *wall.centre(self.lit_brick))
         if wall.has_stone:
             patience = OPEN_WITH_MANY if wall.breakable > FEW_BRICKS else OPEN_WITH_FEW
-            self._work_stone(wall, flying, self.drought >= patience, OPEN_FOR)
+            self._work_stone(wall, flying, self.ticks_without_hit >= patience, OPEN_FOR)
 
     def tick_in_fight(self, wall: Wall, flying: list[Ball], weak_spot: int) -> None:
-        self.drought += 1
-        self.beacon = weak_spot if self.drought >= LIGHT_UP_ON_BOSS else None
-        for ball in flying if self.beacon else ():
+        self.ticks_without_hit += 1
+        self.lit_brick = weak_spot if self.ticks_without_hit >= LIGHT_UP_ON_BOSS else None
+        for ball in flying if self.lit_brick else ():
             if ball.returned:
                 _curve(ball, *wall.centre(weak_spot))
-        self._work_stone(wall, flying, self.drought >= OPEN_ON_BOSS, RELEASE_FOR)
+        self._work_stone(wall, flying, self.ticks_without_hit >= OPEN_ON_BOSS, RELEASE_FOR)
 
     def _work_stone(self, wall: Wall, flying: list[Ball], overdue: bool, open_for: int) -> None:
         if overdue:
             self.open_ticks = open_for
-        elif self.sealed or any(ball.astray > TRAPPED for ball in flying):
+        elif self.sealed or any(ball.idle_distance > TRAPPED for ball in flying):
             self.open_ticks = max(self.open_ticks, RELEASE_FOR)
         # Stone never closes on a ball.
         elif self.open_ticks > 1 or (self.open_ticks and not _in_stone(wall, flying)):

@@ -66,7 +66,7 @@ BossEventKind = Literal["enraged", "healed", "struck", "parried", "felled"]
 class BossEvent:
     """A boss changed its state, or its attack reached the paddle."""
 
-    deed: BossEventKind
+    what: BossEventKind
 
 
 @dataclass(frozen=True, slots=True)

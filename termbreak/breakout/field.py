@@ -44,11 +44,11 @@ class Field(FieldState):
         level, stats = setup.level_at(stage), setup.stats_at(stage)
         wall = level.wall._replace(shifts=(0.0,) * len(level.wall.slides))
         scored_plainly = setup.mode.plain_score
-        field = cls(level, wall, stats, setup.instant_bonuses, scored_plainly, setup.luck_at(stage))
+        field = cls(level, wall, stats, setup.instant_bonuses, scored_plainly, setup.rng_at(stage))
         if level.boss:
             fight.begin(field)
         else:
-            field.aid.survey(wall)
+            field.endgame_help.note_wall(wall)
         return field
 
     def followed_by(self, setup: Setup, stage: int) -> "Field":
@@ -58,7 +58,7 @@ class Field(FieldState):
         field.hold(*self.perks)
         field.place_paddle(self.paddle_x)
         if setup.mode.perks:
-            field.offer = offer.draw_offer(field.luck, field.perks)
+            field.offer = offer.draw_offer(field.level_rng, field.perks)
         return field
 
     def copy(self) -> "Field":
@@ -68,8 +68,8 @@ class Field(FieldState):
         twin.pellets = [copy(pellet) for pellet in self.pellets]
         twin.shots = [copy(shot) for shot in self.shots]
         twin.fuses, twin.healing = self.fuses.copy(), self.healing.copy()
-        twin.effects, twin.luck = self.effects.copy(), Rng(self.luck.state)
-        twin.aid, twin.fight = copy(self.aid), copy(self.fight)
+        twin.effects, twin.level_rng = self.effects.copy(), Rng(self.level_rng.state)
+        twin.endgame_help, twin.fight = copy(self.endgame_help), copy(self.fight)
         return twin
 
     def serve(self, rng: Rng) -> None:
@@ -101,7 +101,7 @@ class Field(FieldState):
             self._move_shots()
         if self.fuses:
             self._burn_fuses()
-        if self.fight and self.fight.stung and self.weak_spot is not None:
+        if self.fight and self.fight.weak_spot_hit and self.weak_spot is not None:
             fight.wound(self, self.fight, self.weak_spot)
         if not self.wall.breakable:
             for ball in self.balls:  # one that was leaving the field could not be saved
@@ -132,12 +132,12 @@ class Field(FieldState):
         """Move everything that stands still before a serve."""
         self.play_ticks += 1
         if self.wall.slides:
-            self.wall = sliding.slide_rows(self.wall, self.balls, self.aid.open_ticks > 0)
+            self.wall = sliding.slide_rows(self.wall, self.balls, self.endgame_help.open_ticks > 0)
         if flying := [ball for ball in self.balls if not ball.wait]:
             if self.weak_spot is None:
-                self.aid.tick(self.wall, flying)
+                self.endgame_help.tick(self.wall, flying)
             else:
-                self.aid.tick_in_fight(self.wall, flying, self.weak_spot)
+                self.endgame_help.tick_in_fight(self.wall, flying, self.weak_spot)
             self._fly(flying)
         if self.healing:
             self._heal_bricks()
@@ -206,7 +206,9 @@ class Field(FieldState):
             width, floor = self.stats.paddle_width, self.floor or self._lifted(ball)
             if found := collision.first_bound(ball, reach, self.paddles, width, floor):
                 first, reach = found, found.distance
-            if found := collision.first_brick(ball, reach, self.wall, self.aid.open_ticks > 0):
+            if found := collision.first_brick(
+                ball, reach, self.wall, self.endgame_help.open_ticks > 0
+            ):
                 first, reach = found, found.distance
         if balls_meet and len(flying) > 1:
             return collision.first_meeting(flying, reach) or first
@@ -241,8 +243,8 @@ class Field(FieldState):
         stats = self.stats  # as they were before any bonus that this hit gives
         if ball.bomb and cell != self.weak_spot:
             self.make_explosive(cell)
-        force = OUTRIGHT if stats.burning else 1 + ball.might
-        ball.astray, ball.might, ball.bomb = 0.0, 0, False
+        force = OUTRIGHT if stats.burning else 1 + ball.extra_force
+        ball.idle_distance, ball.extra_force, ball.bomb = 0.0, 0, False
         self._hit(cell, force)
         return (stats.burning or stats.piercing) and self.wall.bricks[cell] == EMPTY
 

@@ -56,7 +56,7 @@ class FieldState:
     base_stats: Stats  # before any perk or effect
     instant_bonuses: bool
     plain_score: bool
-    luck: Rng
+    level_rng: Rng
     tick: int = 0  # since the game began
     lives: int = LIVES
     paddle_x: float = WIDTH / 2
@@ -68,7 +68,7 @@ class FieldState:
     effects: dict[str, int] = field(default_factory=dict)  # for each mark, the tick when it ends
     perks: tuple[str, ...] = ()  # in the order taken
     floor: bool = False
-    aid: EndgameHelp = field(default_factory=EndgameHelp)
+    endgame_help: EndgameHelp = field(default_factory=EndgameHelp)
     fight: BossFight | None = None
     chain: int = 0  # hits since a ball touched the paddle
     best_chain: int = 0
@@ -94,7 +94,9 @@ class FieldState:
 
     @property
     def heals(self) -> bool:
-        return self.play_ticks < HEALING_ENDS and self.aid.drought < HEALING_PAUSES
+        return (
+            self.play_ticks < HEALING_ENDS and self.endgame_help.ticks_without_hit < HEALING_PAUSES
+        )
 
     @property
     def ball_speed(self) -> float:
@@ -133,7 +135,7 @@ class FieldState:
     def strike(self, cell: int, force: int = 1) -> None:
         brick, mark = self.wall.bricks[cell], self.wall.marks[cell]
         if self.fight and cell == self.weak_spot:
-            self.fight.stung = True
+            self.fight.weak_spot_hit = True
         if brick not in BREAKABLE or cell == self.weak_spot:
             return
         left = brick
@@ -142,7 +144,7 @@ class FieldState:
         broken = left == EMPTY
         self.wall = self.wall.with_cell(cell, left)
         if not self.fight:
-            self.aid.survey(self.wall)
+            self.endgame_help.note_wall(self.wall)
         points = scoring.worth(brick) if broken else force * scoring.WEAKEN_POINTS
         self.score_hit(cell, brick, broken, points)
         if not broken and BRICKS[left].healed:

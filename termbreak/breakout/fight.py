@@ -22,13 +22,13 @@ def begin(field: FieldState) -> None:
     phase, middle = monster.phases[0], monster.room // 2
     field.wall = field.wall._replace(shifts=(middle,) * field.wall.rows)
     field.fight = BossFight(
-        field.level.health, middle, rest=ticks(phase.rest), calm=ticks(phase.calm)
+        field.level.health, middle, rest=ticks(phase.rest), attack_wait=ticks(phase.attack_wait)
     )
 
 
 def step(field: FieldState, fight: BossFight) -> None:
     monster = MONSTERS[field.level.boss]
-    fight.flinch = max(fight.flinch - 1, 0)
+    fight.immune_ticks = max(fight.immune_ticks - 1, 0)
     if fight.rest:
         fight.rest -= 1
         if not fight.rest:
@@ -37,18 +37,18 @@ def step(field: FieldState, fight: BossFight) -> None:
         _move(field, fight, monster)
     if fight.threats:
         _carry_out(field, fight, monster)
-    elif fight.calm:
-        fight.calm -= 1
+    elif fight.attack_wait:
+        fight.attack_wait -= 1
     else:
         _threaten(field, fight, monster)
 
 
 def wound(field: FieldState, fight: BossFight, weak_spot: int) -> None:
-    fight.stung = False
-    if fight.flinch:
+    fight.weak_spot_hit = False
+    if fight.immune_ticks:
         return
     fight.health -= 1
-    fight.flinch, field.aid.drought = FLINCH, 0
+    fight.immune_ticks, field.endgame_help.ticks_without_hit = FLINCH, 0
     points = scoring.WOUND_POINTS if fight.health else scoring.BOSS_POINTS
     field.score_hit(weak_spot, field.wall.bricks[weak_spot], not fight.health, points)
     if not fight.health:
@@ -66,7 +66,7 @@ def wound(field: FieldState, fight: BossFight, weak_spot: int) -> None:
 def note_miss(field: FieldState, fight: BossFight) -> None:
     """After a lost life, cancel the boss's attacks and restart its timer."""
     monster = MONSTERS[field.level.boss]
-    fight.threats, fight.calm = (), ticks(monster.phases[fight.enraged].calm)
+    fight.threats, fight.attack_wait = (), ticks(monster.phases[fight.enraged].attack_wait)
     if monster.on_miss:
         monster.on_miss(field)
 
@@ -80,7 +80,9 @@ def _move(field: FieldState, fight: BossFight, monster: Monster) -> None:
     phase, wall = monster.phases[fight.enraged], field.wall
     reach = phase.speed / TICKS_PER_SECOND
     shift = clamp(fight.goal, wall.shifts[0] - reach, wall.shifts[0] + reach)
-    field.wall = sliding.shifted(wall, (shift,) * wall.rows, field.balls, field.aid.open_ticks > 0)
+    field.wall = sliding.shifted(
+        wall, (shift,) * wall.rows, field.balls, field.endgame_help.open_ticks > 0
+    )
     if field.wall.shifts[0] == fight.goal:
         fight.moves += 1
         fight.rest = ticks(phase.rest)
@@ -97,7 +99,7 @@ def _threaten(field: FieldState, fight: BossFight, monster: Monster) -> None:
         left = round(clamp(middle - width / 2, 0, WIDTH - width))
         fight.threats += (Threat(left, left + width, source, field.tick, lands, ends, cools),)
     fight.attacks += 1
-    fight.calm = ticks(monster.phases[fight.enraged].calm)
+    fight.attack_wait = ticks(monster.phases[fight.enraged].attack_wait)
 
 
 def _carry_out(field: FieldState, fight: BossFight, monster: Monster) -> None:

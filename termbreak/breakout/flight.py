@@ -10,7 +10,7 @@ def advance(balls: list[Ball], distance: float) -> None:
     for ball in balls:
         ball.x += ball.dx * distance
         ball.y += ball.dy * distance
-        ball.astray += distance
+        ball.idle_distance += distance
 
 
 def bounce(ball: Ball, sideways: bool) -> None:
@@ -34,7 +34,7 @@ def leave_paddle(ball: Ball, paddle_x: float, paddle_width: float) -> None:
     flatness = MIN_DX + (MAX_DX - MIN_DX) * abs(offset)
     side = offset or ball.dx  # dead centre, it goes on the way that it came
     ball.head(copysign(flatness, side), -1)
-    ball.y, ball.astray, ball.returned = BALL_ON_PADDLE, 0.0, True
+    ball.y, ball.idle_distance, ball.returned = BALL_ON_PADDLE, 0.0, True
 
 
 def rebound(one: Ball, other: Ball, sideways: bool) -> None:

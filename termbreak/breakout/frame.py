@@ -58,7 +58,7 @@ class Scene(NamedTuple):
     effects: tuple[Effect, ...]
     floor: bool
     countdown: int  # seconds until the serve
-    beacon: int | None
+    lit_brick: int | None
     stone_open: bool
     multiplier: int  # 0 where there are no chains
     aims: tuple[tuple[int, int], ...]  # each waiting ball's number, and its dx in AIM_STEPS
@@ -72,7 +72,7 @@ class Scene(NamedTuple):
     mirrored: bool
     blast: int  # as in `Stats`
     charged: tuple[int, ...]  # the number of each ball whose next hit is special
-    standing: MatchStatus | None
+    match_status: MatchStatus | None
 
 
 class Frame(NamedTuple):
@@ -148,9 +148,9 @@ def _scene_of(game: Game) -> Scene:
     for number, ball in enumerate(field.balls):
         if ball.wait:
             aims.append((number, round(ball.dx * AIM_STEPS)))
-        if ball.might or ball.bomb:
+        if ball.extra_force or ball.bomb:
             charged.append(number)
-    round_is_over = game.standing is not None and bool(game.standing.outcome)
+    round_is_over = game.match_status is not None and bool(game.match_status.outcome)
     return Scene(
         wall=wall._replace(shifts=()) if wall.shifts else wall,
         name=field.level.name,
@@ -166,8 +166,8 @@ def _scene_of(game: Game) -> Scene:
         effects=_effects(field) if field.effects else (),
         floor=field.floor,
         countdown=_countdown(game) if field.serving else 0,
-        beacon=field.aid.beacon,
-        stone_open=field.aid.open_ticks > 0,
+        lit_brick=field.endgame_help.lit_brick,
+        stone_open=field.endgame_help.open_ticks > 0,
         multiplier=0 if field.plain_score else field.multiplier,
         aims=() if game.tally or round_is_over else tuple(aims),
         life_lost=field.warming > 0 and _life_lost(game),
@@ -180,7 +180,7 @@ def _scene_of(game: Game) -> Scene:
         mirrored=stats.mirrored,
         blast=stats.blast,
         charged=tuple(charged),
-        standing=game.standing,
+        match_status=game.match_status,
     )
 
 
@@ -198,7 +198,7 @@ def _boss(field: Field) -> Boss:
         full_health=level.health,
         weak_spot=field.weak_spot,
         enraged=fight.enraged,
-        flinching=fight.flinch > 0,
+        flinching=fight.immune_ticks > 0,
         threats=fight.threats,
     )
 

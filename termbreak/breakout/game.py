@@ -35,7 +35,7 @@ class Game:
     won: bool = False
     tally: Tally | None = None  # while the level just cleared is still shown
     tally_age: int = 0
-    standing: MatchStatus | None = None  # in a match
+    match_status: MatchStatus | None = None  # in a match
 
     @classmethod
     def begin(cls, setup: Setup) -> "Game":

@@ -1,4 +1,4 @@
-"""A lair's gate in the quest: a short fight with its boss. The hero has one life and one minute."""
+"""A gate in the quest: a short fight with its boss. The hero has one life and one minute."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.perks import PERKS
 from termbreak.breakout.events import BossEvent, GameEvent, LifeLost
 from termbreak.breakout.game import Game
-from termbreak.breakout.levels.lairs import lair
+from termbreak.breakout.levels.boss_levels import boss_level
 from termbreak.breakout.measures import ticks
 from termbreak.breakout.setup import Setup
 
@@ -61,7 +61,7 @@ class Gate(Game):
 
     @classmethod
     def before(cls, enemy: str, hero: str, seed: int, boons: Sequence[str] = ()) -> "Gate":
-        level = lair(MONSTERS[enemy])._replace(health=HEALTH)
+        level = boss_level(MONSTERS[enemy])._replace(health=HEALTH)
         game = Game.begin(Setup(_MODE, "medium", seed, (level,)))
         game.field.lives = 1
         game.field.hold(*perks_of(boons))

@@ -17,8 +17,8 @@ class Ball:
     dy: float
     wait: int = 0  # ticks left riding on the paddle
     returned: bool = False  # the player has hit it; a serve does not count
-    astray: float = 0.0  # distance flown since it met the paddle or damaged a brick
-    might: int = 0  # added to the force of its next hit
+    idle_distance: float = 0.0  # distance flown since it met the paddle or damaged a brick
+    extra_force: int = 0  # added to the force of its next hit
     bomb: bool = False  # the next brick that it hits explodes
 
     def head(self, dx: float, dy_sign: float) -> None:
@@ -86,13 +86,13 @@ class BossFight:
     health: int
     goal: float  # the shift that it is moving to
     rest: int  # ticks until it sets off
-    calm: int  # ticks until it attacks
+    attack_wait: int  # ticks until it attacks
     moves: int = 0  # made so far
     attacks: int = 0
-    flinch: int = 0  # ticks for which it cannot be hurt again
+    immune_ticks: int = 0  # ticks for which it cannot be hurt again
     enraged: bool = False  # its second phase
     threats: tuple[Threat, ...] = ()
-    stung: bool = False  # its weak spot was struck, and the wound is still to be applied
+    weak_spot_hit: bool = False  # its weak spot was struck, and the wound is still to be applied
 
 
 Outcome = Literal["", "waiting", "won", "lost"]  # of a round; it is "waiting" for the other side

@@ -41,7 +41,7 @@ class Setup(NamedTuple):
         """The same run without the levels before that one. The rest keep their numbers."""
         return self._replace(levels=self.levels[stage - self.first_stage :], first_stage=stage)
 
-    def luck_at(self, stage: int) -> Rng:
+    def rng_at(self, stage: int) -> Rng:
         """A stage's own generator, so that earlier play does not change how it starts."""
         return Rng(Rng(self.seed + (stage << 32)).next())
 

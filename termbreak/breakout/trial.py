@@ -26,14 +26,16 @@ def try_level(level: Level, difficulty: str, seed: int = 0) -> Trial:
 def play_out(game: Game) -> Trial:
     """Play until the level is cleared, or until no brick has been hit for too long."""
     pilot, longest = Autopilot(game.setup.seed), 0
-    while not settled(game):
+    while not is_finished(game):
         game.field.lives = LIVES
         pilot.play(game)
-        longest = max(longest, game.field.aid.drought)
+        longest = max(longest, game.field.endgame_help.ticks_without_hit)
     return Trial(game.won, game.tick / TICKS_PER_SECOND, longest / TICKS_PER_SECOND)
 
 
-def settled(game: Game) -> bool:
+def is_finished(game: Game) -> bool:
     """Whether the level is cleared, or it is time to give up."""
     stuck = ticks(STUCK_SECONDS)
-    return game.won or game.field.aid.drought >= (2 * stuck if game.field.fight else stuck)
+    return game.won or game.field.endgame_help.ticks_without_hit >= (
+        2 * stuck if game.field.fight else stuck
+    )

@@ -86,13 +86,13 @@ class PlainQuest:
         quest_state = quest.quest_state
         while not quest_state.over:
             self._save(quest)
-            if siege := quest_state.siege:  # begun on the screens; there are no brick stages here
-                self._say(story.breach(siege))
-                quest.breach()
+            if gate := quest_state.gate:  # begun on the screens; there are no brick stages here
+                self._say(story.gate_result(gate))
+                quest.end_gate()
             elif quest_state.battle:
                 self._fight(quest, quest_state.battle)
-            elif quest_state.spoils:
-                self._choose_boon(quest, quest_state.spoils)
+            elif quest_state.reward:
+                self._choose_boon(quest, quest_state.reward)
             else:
                 self._choose_enemy(quest)
         self._finish(quest)
@@ -148,13 +148,13 @@ class PlainQuest:
             self._say(*map(story.tell, events), "")
             changed = True
 
-    def _choose_boon(self, quest: QuestSession, spoils: Reward) -> None:
+    def _choose_boon(self, quest: QuestSession, reward: Reward) -> None:
         quest_state = quest.quest_state
-        self._say(*story.loot(quest_state, spoils))
-        if feat := spoils.feat:
-            self._say(*story.needless(quest_state, spoils) or [_rated(feat)])
-        options = [PlainChoice(boon.label.lower(), boon.text) for boon in spoils.offer]
-        boon = spoils.offer[self._ask("Choose a boon.", options)] if options else None
+        self._say(*story.reward_lines(quest_state, reward))
+        if report := reward.report:
+            self._say(*story.needless(quest_state, reward) or [_rated(report)])
+        options = [PlainChoice(boon.label.lower(), boon.text) for boon in reward.offer]
+        boon = reward.offer[self._ask("Choose a boon.", options)] if options else None
         quest.take(boon)
         self._say(f"You take {boon.label}, and rest." if boon else "You rest.")
 
@@ -206,8 +206,8 @@ def _hero_card(name: str) -> str:
     return f"{hero.trait}. {stats}, {hero.weapon.name}. {hero.special_name}: {hero.special_text}"
 
 
-def _rated(feat: FightReport) -> str:
-    return f"Rated {story.stars(feat.rating)}: {', '.join(story.marks(feat))}."
+def _rated(report: FightReport) -> str:
+    return f"Rated {story.stars(report.rating)}: {', '.join(story.marks(report))}."
 
 
 def _score(quest_state: QuestState) -> list[str]:

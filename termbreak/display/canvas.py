@@ -12,7 +12,7 @@ from termbreak.display.theme import Look, Theme
 
 # The right half of a wide character is a cell whose text is empty.
 Cell = tuple[str, Style]
-Sprites = dict[tuple[int, int], Cell]  # by line and column
+Layer = dict[tuple[int, int], Cell]  # by line and column
 
 _NONE: frozenset[int] = frozenset()
 
@@ -35,7 +35,7 @@ class Canvas:
 
     # Over `still`, the top one last; never over a wide character, nor in an outermost column.
     # A layer is not changed once it is here, so one that has not moved is known by its identity.
-    layers: tuple[Sprites, ...] = ()
+    layers: tuple[Layer, ...] = ()
     # By line: how far right what is on it has slid. A painter can move that, and not redraw it.
     offsets: Mapping[int, int] = MappingProxyType({})
     bell = False
@@ -153,7 +153,7 @@ class Canvas:
         return self.still[y]
 
 
-def _flattened(still: list[list[Cell]], layers: tuple[Sprites, ...]) -> list[list[Cell]]:
+def _flattened(still: list[list[Cell]], layers: tuple[Layer, ...]) -> list[list[Cell]]:
     rows = still.copy()
     for layer in layers:
         for (y, x), cell in layer.items():

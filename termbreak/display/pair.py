@@ -1,6 +1,6 @@
 """Two canvases side by side, as one."""
 
-from termbreak.display.canvas import Canvas, Cell, Sprites
+from termbreak.display.canvas import Canvas, Cell, Layer
 
 
 class Pair:
@@ -10,7 +10,7 @@ class Pair:
         self._left: list[list[Cell]] = []
         self._right: list[list[Cell]] = []
         self._still: list[list[Cell]] = []
-        self._moved: list[tuple[Sprites, Sprites]] = []  # each right layer, and it in its place
+        self._moved: list[tuple[Layer, Layer]] = []  # each right layer, and it in its place
 
     def join(self, whole: Canvas, left: Canvas, right: Canvas) -> None:
         if left.still is not self._left or right.still is not self._right:

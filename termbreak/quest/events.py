@@ -104,7 +104,7 @@ class HealInterrupted(QuestEvent):
 class TwistShown(QuestEvent):
     """A monster's twist took effect."""
 
-    deed: str  # the rest of a sentence that starts with its name
+    text: str  # the rest of a sentence that starts with its name
 
 
 @dataclass(frozen=True)

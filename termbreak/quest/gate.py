@@ -26,7 +26,7 @@ class Advantage(Enum):
         self.label = label
 
 
-def edges(broken: int) -> list[Advantage]:
+def advantages(broken: int) -> list[Advantage]:
     return [advantage for advantage in Advantage if broken >= advantage.needs]
 
 
@@ -42,7 +42,7 @@ def take_blows(battle: Battle, blows: int) -> None:
 
 
 def grant_advantages(battle: Battle, broken: int) -> None:
-    won = edges(broken)
+    won = advantages(broken)
     if Advantage.MANA in won:
         battle.hero.mana += EXTRA_MANA
     if Advantage.SHIELD in won:

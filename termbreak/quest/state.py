@@ -31,7 +31,7 @@ class Reward:
     key: bool
     levelled: bool
     offer: list[Boon]  # empty once the hero has all there is
-    feat: FightReport | None = None  # an old save has none
+    report: FightReport | None = None  # an old save has none
 
     @property
     def choices(self) -> Sequence[Boon | None]:
@@ -54,7 +54,7 @@ class GateProgress:
 class QuestState:
     """One run of the quest.
 
-    At most one of `siege`, `battle` and `spoils` is set. With none, the hero is on the map.
+    At most one of `gate`, `battle` and `reward` is set. With none, the hero is on the map.
     """
 
     hero: Player
@@ -62,9 +62,9 @@ class QuestState:
     keys: list[str] = field(default_factory=list)
     wins: int = 0
     turns: int = 0
-    siege: GateProgress | None = None
+    gate: GateProgress | None = None
     battle: Battle | None = None  # the last one of a run stays
-    spoils: Reward | None = None
+    reward: Reward | None = None
     needless: int = 0  # wins over a monster whose key was already held
     rank: int = 0  # how far the enemies have grown
     twists: dict[str, Twist] = field(default_factory=dict)  # of each monster's next fight
@@ -80,7 +80,7 @@ class QuestState:
 
     @property
     def on_map(self) -> bool:
-        return not (self.siege or self.battle or self.spoils)
+        return not (self.gate or self.battle or self.reward)
 
     @property
     def over(self) -> bool:
@@ -133,17 +133,17 @@ class QuestState:
     def storm(self, enemy: str) -> GateProgress:
         if reason := self.refusal(enemy):
             raise Refused(reason)
-        self.siege = GateProgress(enemy, self.rng.next())
-        return self.siege
+        self.gate = GateProgress(enemy, self.rng.next())
+        return self.gate
 
-    def breach(self) -> Battle:
+    def end_gate(self) -> Battle:
         """End the gate stage as it stands, and start the fight."""
-        if not (siege := self.siege):
+        if not (gate := self.gate):
             raise Refused("No gate is being stormed.")
-        self.siege = None
-        battle = self.walk_in(siege.enemy)
-        grant_advantages(battle, siege.broken)
-        take_blows(battle, siege.blows)
+        self.gate = None
+        battle = self.walk_in(gate.enemy)
+        grant_advantages(battle, gate.broken)
+        take_blows(battle, gate.blows)
         return battle
 
     def play(self, action: Action) -> list[QuestEvent]:
@@ -152,23 +152,23 @@ class QuestState:
         events = battle.play(action)
         self.turns += 1
         if not battle.enemy.alive:
-            name, feat = battle.enemy.name.lower(), FightReport.of(battle)
+            name, report = battle.enemy.name.lower(), FightReport.of(battle)
             if name not in self.keys:  # or easy wins could be farmed to lift the average
-                self.ratings.setdefault(name, []).append(feat.rating)
+                self.ratings.setdefault(name, []).append(report.rating)
             if not isinstance(battle.enemy, Dragon):
-                self._give_reward(battle.enemy, feat)
+                self._give_reward(battle.enemy, report)
         return events
 
     def take(self, boon: Boon | None) -> None:
         """Choose from the offer (None if it is empty), rest, and return to the map."""
-        if not self.spoils or boon not in self.spoils.choices:
+        if not self.reward or boon not in self.reward.choices:
             raise Refused("That is not on offer.")
         if boon:
             self.hero.boons.append(boon)
-        self.spoils = None
+        self.reward = None
         self.hero.rest()
 
-    def _give_reward(self, enemy: Enemy, feat: FightReport) -> None:
+    def _give_reward(self, enemy: Enemy, report: FightReport) -> None:
         monster, level = enemy.name.lower(), self.hero.level
         needless = monster in self.keys
         self.needless += needless
@@ -181,5 +181,5 @@ class QuestState:
         self.hero.experience += enemy.experience
         left = [boon for boon in Boon if self.hero.boons.count(boon) < MAX_STACK]
         offer = self.rng.shuffled(left)[:OFFER_SIZE]
-        self.spoils = Reward(monster, key, self.hero.level > level, offer, feat)
+        self.reward = Reward(monster, key, self.hero.level > level, offer, report)
         self.battle = None

@@ -7,7 +7,7 @@ from termbreak.quest.actions import AILMENTS, Action, Status
 from termbreak.quest.battle import Battle
 from termbreak.quest.enemies import Enemy
 from termbreak.quest.entity import GUARD_CUT, Entity
-from termbreak.quest.gate import edges, hurt
+from termbreak.quest.gate import advantages, hurt
 from termbreak.quest.heroes import LEVELS, Player
 from termbreak.quest.rating import STARS, FightReport, Rating
 from termbreak.quest.state import NEEDLESS_POINTS, GateProgress, QuestState, Reward
@@ -86,8 +86,8 @@ def tell(event: events.QuestEvent) -> str:
             return f"{who} loses its turn."
         case events.HealInterrupted():
             return f"You spoil {who}'s Heal."
-        case events.TwistShown(deed=deed):
-            return f"{who} {deed}."
+        case events.TwistShown(text=text):
+            return f"{who} {text}."
     return f"{who} {verb('fall')}."
 
 
@@ -131,16 +131,16 @@ def mark(status: Status, number: int) -> str:
     return f"{status.value} {number}" if counted else status.value
 
 
-def loot(quest_state: QuestState, spoils: Reward) -> list[str]:
-    key, hero = KEYS[spoils.monster], quest_state.hero
-    if spoils.key:
+def reward_lines(quest_state: QuestState, reward: Reward) -> list[str]:
+    key, hero = KEYS[reward.monster], quest_state.hero
+    if reward.key:
         found = f"It drops the {key}!"
-    elif spoils.monster in quest_state.keys:
+    elif reward.monster in quest_state.keys:
         found = f"You already hold the {key}."
     else:
         found = f"No {key} this time."
-    gained = f"You gain {quest_state.enemy(spoils.monster).experience} experience"
-    return [found, f"{gained} and reach level {hero.level}." if spoils.levelled else f"{gained}."]
+    gained = f"You gain {quest_state.enemy(reward.monster).experience} experience"
+    return [found, f"{gained} and reach level {hero.level}." if reward.levelled else f"{gained}."]
 
 
 def twist(enemy: Enemy) -> list[str]:
@@ -148,12 +148,12 @@ def twist(enemy: Enemy) -> list[str]:
     return [f"{enemy.title}: {enemy.twist.text}."] if enemy.twist else []
 
 
-def marks(feat: FightReport) -> tuple[str, str]:
+def marks(report: FightReport) -> tuple[str, str]:
     """The two marks of a win, each with its reason."""
-    turns = f"{feat.turns} turn{'s' * (feat.turns != 1)}"
+    turns = f"{report.turns} turn{'s' * (report.turns != 1)}"
     return (
-        f"speed {feat.rating.speed} ({turns}, par {feat.par})",
-        f"health {feat.rating.health} (lost {feat.wounds}% of full HP)",
+        f"speed {report.rating.speed} ({turns}, par {report.par})",
+        f"health {report.rating.health} (lost {report.wounds}% of full HP)",
     )
 
 
@@ -161,9 +161,9 @@ def stars(rating: Rating) -> str:
     return f"{rating.stars} of {len(STARS)} stars"
 
 
-def needless(quest_state: QuestState, spoils: Reward) -> list[str]:
+def needless(quest_state: QuestState, reward: Reward) -> list[str]:
     """A line about the cost of this win, if the key was already held."""
-    held = spoils.monster in quest_state.keys and not spoils.key
+    held = reward.monster in quest_state.keys and not reward.key
     return [f"A needless win is not rated, and costs {NEEDLESS_POINTS} points."] * held
 
 
@@ -186,13 +186,13 @@ def boons(hero: Player) -> str:
     return ", ".join(held) or "No boons yet"
 
 
-def breach(siege: GateProgress) -> str:
+def gate_result(gate: GateProgress) -> str:
     """A line about the result of a gate. Each wound to its boss wins one advantage."""
-    won = [advantage.label for advantage in edges(siege.broken)]
+    won = [advantage.label for advantage in advantages(gate.broken)]
     wounds = ("no wound", "one wound", "two wounds", "three wounds")[len(won)]
     gain = f" You gain {', '.join(won)}." if won else ""
-    cost = f" It cost you {hurt(siege.blows)}% of your HP." if siege.blows else ""
-    return f"You dealt the {siege.enemy.capitalize()} {wounds}.{gain}{cost}"
+    cost = f" It cost you {hurt(gate.blows)}% of your HP." if gate.blows else ""
+    return f"You dealt the {gate.enemy.capitalize()} {wounds}.{gain}{cost}"
 
 
 def summary(quest_state: QuestState) -> str:

@@ -47,15 +47,15 @@ class PackList:
                 self._read[source] = error
         return self._read[source]
 
-    def standing(self, source: PackSource) -> PackStatus | None:
+    def status(self, source: PackSource) -> PackStatus | None:
         """None if it cannot be read."""
         pack = self.pack(source)
         if isinstance(pack, Pack) and source not in self._standings:
-            self._standings[source] = self.standing_in(pack)
+            self._standings[source] = self.status_of(pack)
         return self._standings.get(source)
 
-    def standing_in(self, pack: Pack) -> PackStatus:
-        return self._progress.standing(pack.name, pack.levels)
+    def status_of(self, pack: Pack) -> PackStatus:
+        return self._progress.status(pack.name, pack.levels)
 
     def pack_of(self, setup: Setup) -> Pack | None:
         """The pack that a saved game is from, if it is still to be had."""
@@ -63,7 +63,7 @@ class PackList:
         read = [self.pack(it) for it in self.sources if name_word(it.name) == table.pack]
         named = [pack for pack in read if isinstance(pack, Pack)]
         same = [pack for pack in named if layout_hash(pack.levels) == table.layout]
-        edited = [pack for pack in named if self.standing_in(pack).bookmark]
+        edited = [pack for pack in named if self.status_of(pack).bookmark]
         carried = [] if setup.first_stage else [Pack(table.short_title, [*setup.levels])]
         return next(iter(same or edited or carried), None)
 
@@ -85,6 +85,6 @@ class PackList:
                 continue
             if namesakes[name] == 1:
                 places[source] = latest[name]
-            elif (standing := self.standing(source)) and standing.bookmark:
-                places[source] = bookmarks.index(standing.bookmark)  # only their bricks can tell
+            elif (status := self.status(source)) and status.bookmark:
+                places[source] = bookmarks.index(status.bookmark)  # only their bricks can tell
         return sorted(places, key=lambda source: -places[source])

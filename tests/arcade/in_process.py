@@ -9,7 +9,7 @@ from termbreak.arcade.guests import Guests
 from termbreak.arcade.hub import Hub
 from termbreak.arcade.limits import Limits
 from termbreak.arcade.score_cache import ScoreCache, read_whole
-from termbreak.arcade.visit.commands import understand
+from termbreak.arcade.visit.commands import parse_request
 from termbreak.arcade.visit.opening import opening_screens
 from termbreak.arcade.visit.stack import ArcadeStack
 from termbreak.breakout.measures import ticks
@@ -61,21 +61,21 @@ class InProcessArcade:
 class Visit(Stage):
     """It is its own door, and its own socket."""
 
-    def __init__(self, floor, user, words, guest, size, address):
+    def __init__(self, arcade, user, words, guest, size, address):
         self.size, self.frozen, self.dismissed = size, False, ""
         self.answers = True  # whether its terminal answers probes, which show a dead link
         self.lag = 0.0  # seconds that what the server sends takes to arrive
-        self._floor, self._coming = floor, []
+        self._arcade, self._coming = arcade, []
         client = Client(address, address, user, "" if guest else key_of(user))
-        self.presence, visit_setup = floor.admission.admit(
-            client, understand(words), {}, self, floor.now
+        self.presence, visit_setup = arcade.admission.admit(
+            client, parse_request(words), {}, self, arcade.now
         )
         with patch.object(ServerConnection, "_listen"):
             self.line = ServerConnection(self, visit_setup.me, visit_setup.lobby)
         self.profile = VisitorProfile(
             visit_setup.folder, visit_setup.player, guest, visit_setup.allowance, self.line
         )
-        self.board = ArcadeScoreFile(floor.folder, self.profile, self.line)
+        self.board = ArcadeScoreFile(arcade.folder, self.profile, self.line)
         self.prefs = Prefs(self.profile.settings, {}, FixedAbilities(256, True))
         self.routes = ArcadeRoutes(
             self.profile, self.board, self.prefs, self.line, lambda: self.frozen and self.answers
@@ -89,12 +89,12 @@ class Visit(Stage):
         return isinstance(getattr(self.top, "session", None), LiveMatch)
 
     def sendall(self, data):
-        self._floor.hub.hear(self.presence, pickle.loads(data[LENGTH.size :]), self._floor.now)
+        self._arcade.hub.hear(self.presence, pickle.loads(data[LENGTH.size :]), self._arcade.now)
 
     def send(self, data, droppable=False):
         message = pickle.loads(data[LENGTH.size :])
         if self.lag and type(message).__name__ != "Answer":
-            self._coming.append((self._floor.now + self.lag, message))
+            self._coming.append((self._arcade.now + self.lag, message))
         else:
             self.line._hear(message)
 
@@ -112,7 +112,7 @@ class Visit(Stage):
 
     @property
     def heard_at(self):
-        return self._frozen_at if self.frozen else self._floor.now
+        return self._frozen_at if self.frozen else self._arcade.now
 
     def press(self, *names):
         super().press(*names)
@@ -121,7 +121,7 @@ class Visit(Stage):
             self.canvas()
 
     def step(self):
-        while self._coming and self._coming[0][0] <= self._floor.now:
+        while self._coming and self._coming[0][0] <= self._arcade.now:
             self.line._hear(self._coming.pop(0)[1])
         self.stack.answer_calls()
         self.stack.handle_all([])
@@ -133,5 +133,5 @@ class Visit(Stage):
     def leave(self):
         """As when the link drops."""
         self.stack.close()
-        self._floor.visits.remove(self)
-        self._floor.admission.see_off(self.presence)
+        self._arcade.visits.remove(self)
+        self._arcade.admission.remove_visit(self.presence)

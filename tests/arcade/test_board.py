@@ -52,13 +52,13 @@ def test_a_table_has_each_players_best_under_whatever_name(tmp_path):
 
 def test_the_sample_of_the_first_format_opens_whole(tmp_path):
     shutil.copytree(Path(__file__).parents[1] / "samples" / "arcade-1", tmp_path / "arcade")
-    floor = InProcessArcade(tmp_path / "arcade")
-    player = floor.players.named("FIRST")
+    arcade = InProcessArcade(tmp_path / "arcade")
+    player = arcade.players.named("FIRST")
     assert (player.name, player.wins, player.losses) == ("second", 3, 1)
-    assert floor.players.folder_of(player.key).is_dir()
-    assert [(it.score, it.name) for it in floor.score_cache.scores.top(HARD)] == [(900, "second")]
+    assert arcade.players.folder_of(player.key).is_dir()
+    assert [(it.score, it.name) for it in arcade.score_cache.scores.top(HARD)] == [(900, "second")]
     with pytest.raises(Refusal, match="banned"):
-        floor.visit("banned")
+        arcade.visit("banned")
 
 
 def test_appended_lines_are_followed_and_any_other_change_is_read_anew(tmp_path):
@@ -120,7 +120,7 @@ def test_appending_mends_a_cut_last_line_and_archives_a_full_file(tmp_path, monk
     assert (tmp_path / "scores-old-1.txt").exists() and board.read().top(HARD)[0] == entry(15)
 
 
-def lose(floor, visit):
+def lose(arcade, visit):
     game = visit.top.game
     game.score, game.field.lives = 5000, 1
     visit.top._steering.move = lambda game: -32
@@ -132,26 +132,26 @@ def lose(floor, visit):
 def test_a_visit_never_reads_the_score_file_and_frames_go_on_while_it_writes(tmp_path, monkeypatch):
     lines = (f"{n}  2026-01-01  classic  hard  bot{n}\n" for n in range(100))
     (tmp_path / "scores.txt").write_text("".join(lines))
-    floor, slow_disk = InProcessArcade(tmp_path), threading.Event()
+    arcade, slow_disk = InProcessArcade(tmp_path), threading.Event()
     monkeypatch.delattr(ScoreFile, "content")
     monkeypatch.setattr(APPEND, lambda *args, add=ScoreFile.add: slow_disk.wait(30) and add(*args))
-    ann = floor.visit("ann", "classic hard")
+    ann = arcade.visit("ann", "classic hard")
     assert "High 99 " in ann.text()
-    lose(floor, ann)
+    lose(arcade, ann)
     for _ in range(200):
         ann.stack.tick()
     assert ann.top.session.being_entered and "Score" in ann.text()
     slow_disk.set()
-    floor.run_until(lambda: "A new high score" in ann.text())
-    assert floor.score_cache.scores.top(HARD)[0].name == "ann"
+    arcade.run_until(lambda: "A new high score" in ann.text())
+    assert arcade.score_cache.scores.top(HARD)[0].name == "ann"
 
 
 def test_a_score_is_entered_even_if_the_server_has_just_died(tmp_path):
-    floor = InProcessArcade(tmp_path)
-    ann = floor.visit("ann", "classic hard")
+    arcade = InProcessArcade(tmp_path)
+    ann = arcade.visit("ann", "classic hard")
     ann.sendall = lambda data: None
     ann.line._answers.put(None)
-    lose(floor, ann)
+    lose(arcade, ann)
     assert ann.top.session.result.place == 1 and entries(tmp_path)[0].name == "ann"
 
 
@@ -160,11 +160,11 @@ def test_a_score_that_cannot_be_written_is_logged_and_written_later(tmp_path, mo
         raise StorageError("the disk is full")
 
     monkeypatch.setattr(APPEND, refuse)
-    floor = InProcessArcade(tmp_path)
-    ann = floor.visit("ann", "classic hard")
-    lose(floor, ann)
+    arcade = InProcessArcade(tmp_path)
+    ann = arcade.visit("ann", "classic hard")
+    lose(arcade, ann)
     result = ann.top.session.result
     assert "will try again" in result.warning and result.entry.line() in capsys.readouterr().err
     monkeypatch.undo()
-    floor.score_cache.write_unwritten()
-    assert entries(tmp_path) == [result.entry] and not floor.score_cache.unwritten
+    arcade.score_cache.write_unwritten()
+    assert entries(tmp_path) == [result.entry] and not arcade.score_cache.unwritten

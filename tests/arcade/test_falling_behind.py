@@ -10,29 +10,29 @@ from tests.arcade.in_process import InProcessArcade
 
 @pytest.mark.parametrize(("first", "second"), [("ann", "ben"), ("ben", "ann")])
 def test_of_two_dead_links_the_one_that_died_first_forfeits(tmp_path, first, second):
-    floor = InProcessArcade(tmp_path)
-    visits = {name: floor.visit(name, "versus") for name in ("ann", "ben")}
-    floor.run_until(lambda: all(it.in_live_match for it in visits.values()))
+    arcade = InProcessArcade(tmp_path)
+    visits = {name: arcade.visit(name, "versus") for name in ("ann", "ben")}
+    arcade.run_until(lambda: all(it.in_live_match for it in visits.values()))
     for name in (first, second):
-        floor.run(1)
+        arcade.run(1)
         visits[name].frozen = True
-    floor.run(1)
+    arcade.run(1)
 
-    floor.hub.tick(floor.now + FORFEIT_SECONDS)  # by then, both are overdue
+    arcade.hub.tick(arcade.now + FORFEIT_SECONDS)  # by then, both are overdue
 
-    loser, winner = floor.players.named(first), floor.players.named(second)
+    loser, winner = arcade.players.named(first), arcade.players.named(second)
     assert (loser.wins, loser.losses) == (0, 1)
     assert (winner.wins, winner.losses) == (1, 0)
 
 
 def test_a_watcher_who_is_behind_misses_frames_and_one_who_keeps_up_does_not(tmp_path):
-    floor = InProcessArcade(tmp_path)
-    floor.visit("ann", "classic")
-    slow, quick = floor.visit("ben", "watch ann"), floor.visit("cat", "watch ann")
-    floor.run(1)
+    arcade = InProcessArcade(tmp_path)
+    arcade.visit("ann", "classic")
+    slow, quick = arcade.visit("ben", "watch ann"), arcade.visit("cat", "watch ann")
+    arcade.run(1)
     to_slow, to_quick = record_messages(slow, behind=True), record_messages(quick, behind=False)
 
-    floor.run(1)
+    arcade.run(1)
 
     assert LiveFrames in to_quick
     assert LiveFrames not in to_slow

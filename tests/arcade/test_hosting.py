@@ -12,7 +12,7 @@ import pytest
 from termbreak.arcade import limits
 from termbreak.arcade.admission import Refusal
 from termbreak.arcade.ssh import variables
-from termbreak.arcade.visit.commands import Request, understand
+from termbreak.arcade.visit.commands import Request, parse_request
 from termbreak.cli import main
 from termbreak.storage.arcade.accounts import MOST_NAMES, Accounts
 from termbreak.storage.arcade.allowance import Allowance
@@ -42,7 +42,7 @@ ANN, BEN = key_of("ann"), key_of("ben")
     ],
 )
 def test_words(text, meaning):
-    assert understand(text) == meaning
+    assert parse_request(text) == meaning
 
 
 @pytest.mark.parametrize(
@@ -86,10 +86,10 @@ def test_a_damaged_record_is_reported_and_not_written_over(tmp_path):
     Accounts(tmp_path).give_name(ANN, "ann")
     (path,) = tmp_path.glob("players/*/player.json")
     path.write_text("{")
-    floor = InProcessArcade(tmp_path)
-    assert floor.players.problems[0].startswith(f"{path}: ")
+    arcade = InProcessArcade(tmp_path)
+    assert arcade.players.problems[0].startswith(f"{path}: ")
     with pytest.raises(Refusal, match="tell the host"):
-        floor.visit("ann", "classic")
+        arcade.visit("ann", "classic")
     assert path.read_text() == "{"
 
 

@@ -11,12 +11,12 @@ from tests.arcade.in_process import InProcessArcade
 
 
 @pytest.fixture
-def floor(tmp_path):
+def arcade(tmp_path):
     return InProcessArcade(tmp_path)
 
 
-def at_the_start_screen(floor, name):
-    visit = floor.visit(name)
+def at_the_start_screen(arcade, name):
+    visit = arcade.visit(name)
     visit.press("enter")
     return visit
 
@@ -29,63 +29,63 @@ def play_own_pack(visit, name="secret"):
     return visit.open(visit.routes.play(pack_setup(pack.name, pack.levels, "extreme", 1)))
 
 
-def test_test_play_in_the_editor_cannot_be_watched(floor):
-    ann = at_the_start_screen(floor, "ann")
-    by_name, anyone = floor.visit("ben", "watch ann"), floor.visit("cat", "watch", guest=True)
+def test_test_play_in_the_editor_cannot_be_watched(arcade):
+    ann = at_the_start_screen(arcade, "ann")
+    by_name, anyone = arcade.visit("ben", "watch ann"), arcade.visit("cat", "watch", guest=True)
     ann.click("Editor")
     ann.press("space", "ctrl-p")
     assert "Test play" in ann.text()
-    floor.run(3)
+    arcade.run(3)
     assert not by_name.top._live and not by_name.line.live_frames
     assert "Nobody is playing" in anyone.text() and "watching" not in ann.text()
     assert anyone.line.lobby.named("ann").activity.description == "In the editor"
 
 
 @pytest.mark.parametrize("name", ["secret", "campaign"])
-def test_a_game_on_ones_own_pack_is_private_even_when_continued(floor, name):
-    ann, hall = at_the_start_screen(floor, "ann"), at_the_start_screen(floor, "cat")
-    watcher = floor.visit("ben", "watch ann")
+def test_a_game_on_ones_own_pack_is_private_even_when_continued(arcade, name):
+    ann, hall = at_the_start_screen(arcade, "ann"), at_the_start_screen(arcade, "cat")
+    watcher = arcade.visit("ben", "watch ann")
     play_own_pack(ann, name)
-    floor.run(1)
+    arcade.run(1)
     assert "Playing a level of their own" in hall.text() and "stays private" in watcher.text()
     ann.leave()
-    assert floor.visit("ann").top.game.setup.levels[0].name == "Secret"
-    floor.run(1)
+    assert arcade.visit("ann").top.game.setup.levels[0].name == "Secret"
+    arcade.run(1)
     assert name.encode() not in pickle.dumps(hall.line.lobby).lower()
     assert not watcher.top._live and not watcher.line.live_frames
 
 
-def test_a_built_in_pack_can_be_watched_even_when_continued(floor):
-    ann, pack = at_the_start_screen(floor, "ann"), CAMPAIGN.load()
+def test_a_built_in_pack_can_be_watched_even_when_continued(arcade):
+    ann, pack = at_the_start_screen(arcade, "ann"), CAMPAIGN.load()
     ann.open(ann.routes.play(pack_setup(pack.name, pack.levels[:3], "easy", 1, stage=1)))
-    floor.run(1)
+    arcade.run(1)
     ann.leave()
-    floor.visit("ann")
-    watcher = floor.visit("ben", "watch ann")
-    floor.run(1)
+    arcade.visit("ann")
+    watcher = arcade.visit("ben", "watch ann")
+    arcade.run(1)
     assert "Lives" in watcher.text()
 
 
-def test_a_race_against_a_row_of_the_board_can_be_watched(floor):
-    ann = at_the_start_screen(floor, "ann")
+def test_a_race_against_a_row_of_the_board_can_be_watched(arcade):
+    ann = at_the_start_screen(arcade, "ann")
     play_own_pack(ann)
-    floor.run_until(lambda: "You win" in ann.text() or ann.press("space"))
+    arcade.run_until(lambda: "You win" in ann.text() or ann.press("space"))
     ann.press("b")
-    ben, watcher = at_the_start_screen(floor, "ben"), floor.visit("cat", "watch ben")
-    floor.run(1)
+    ben, watcher = at_the_start_screen(arcade, "ben"), arcade.visit("cat", "watch ben")
+    arcade.run(1)
     ben.press("h", "r")
-    floor.run(1)
+    arcade.run(1)
     assert "Race" in ben.text() and "Race" in watcher.text()
 
 
-def test_games_that_stand_still_are_marked_in_the_list_and_the_chooser(floor):
-    ann, ben, cat, _ = (floor.visit(name, "classic easy") for name in ("ann", "ben", "cat", "dan"))
-    hall = at_the_start_screen(floor, "eve")
-    floor.run(1)
+def test_games_that_stand_still_are_marked_in_the_list_and_the_chooser(arcade):
+    ann, ben, cat, _ = (arcade.visit(name, "classic easy") for name in ("ann", "ben", "cat", "dan"))
+    hall = at_the_start_screen(arcade, "eve")
+    arcade.run(1)
     ann.press("p")
     ben.frozen = True
-    floor.visits.remove(cat)  # its link is alive, but its terminal takes no frames
-    floor.run(5)
+    arcade.visits.remove(cat)  # its link is alive, but its terminal takes no frames
+    arcade.run(5)
     marks = ["ann paused · Classic", "ben frozen · Classic", "cat waiting · Classic", "dan Classic"]
     assert [mark for mark in marks if mark not in hall.text()] == []
     hall.press("w")
@@ -93,44 +93,44 @@ def test_games_that_stand_still_are_marked_in_the_list_and_the_chooser(floor):
     assert "▸ dan Classic" in chooser and "ann paused · Classic · Easy" in chooser
     ann.press("p")
     ben.frozen = False
-    floor.visits.append(cat)
-    floor.run(3)
+    arcade.visits.append(cat)
+    arcade.run(3)
     assert not any(person.activity.standstill for person in hall.line.lobby.people)
 
 
-def test_an_idle_visitor_is_warned_a_minute_ahead_and_any_key_ends_that(floor):
-    watcher = floor.visit("ann", "watch")
+def test_an_idle_visitor_is_warned_a_minute_ahead_and_any_key_ends_that(arcade):
+    watcher = arcade.visit("ann", "watch")
     for now, warned in ((839, False), (841, True)):
-        floor.now = now
-        floor.run(0)
+        arcade.now = now
+        arcade.run(0)
         assert ("this session ends in 59 s" in watcher.text()) == warned
     watcher.stack.handle_all([Key("x", "x")])
-    floor.now = 905
-    floor.run(0)
+    arcade.now = 905
+    arcade.run(0)
     assert "Still there?" not in watcher.text() and not watcher.dismissed
 
 
-def test_a_frozen_challenger_is_passed_over_and_keeps_their_turn(floor):
-    ann = floor.visit("ann", "versus")
-    floor.run(1)
+def test_a_frozen_challenger_is_passed_over_and_keeps_their_turn(arcade):
+    ann = arcade.visit("ann", "versus")
+    arcade.run(1)
     ann.frozen = True
-    floor.run(0.1)
-    ben = floor.visit("ben", "versus")
-    floor.run(5)
-    assert "Waiting for someone" in ben.text() and floor.hub.lobby().challengers == 1
+    arcade.run(0.1)
+    ben = arcade.visit("ben", "versus")
+    arcade.run(5)
+    assert "Waiting for someone" in ben.text() and arcade.hub.lobby().challengers == 1
     ann.frozen = False
-    floor.run(1)
+    arcade.run(1)
     assert "ben  against  ann" in ben.text()
 
 
 @pytest.mark.parametrize("answers", [True, False], ids=["probed", "silent terminal"])
 @pytest.mark.parametrize("first", [0, 1])
-def test_of_two_dead_links_the_first_to_die_loses(floor, answers, first):
-    both = floor.visit("ann", "versus"), floor.visit("ben", "versus")
-    floor.run_until(lambda: all(visit.in_live_match for visit in both))
+def test_of_two_dead_links_the_first_to_die_loses(arcade, answers, first):
+    both = arcade.visit("ann", "versus"), arcade.visit("ben", "versus")
+    arcade.run_until(lambda: all(visit.in_live_match for visit in both))
     for visit in (both[first], both[1 - first]):
-        floor.run(1)
+        arcade.run(1)
         visit.answers, visit.frozen = answers, True
-    floor.run(1)
-    floor.hub.tick(floor.now + 20)
+    arcade.run(1)
+    arcade.hub.tick(arcade.now + 20)
     assert [visit.line.me.losses for visit in both] == [1 - first, first]

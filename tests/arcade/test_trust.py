@@ -30,11 +30,11 @@ RUDE = pack_setup("Rude", parse_levels("name: Very rude\n" + "* " * 14), "medium
 
 
 @pytest.fixture
-def floor(tmp_path):
+def arcade(tmp_path):
     return InProcessArcade(tmp_path)
 
 
-def finish(floor, visit, setup=None, points=0):
+def finish(arcade, visit, setup=None, points=0):
     """Play a game to its result panel. Without a setup it is lost, with about these points."""
     screen = visit.open(
         visit.routes.play(setup) if setup else visit.routes.play_mode(MODES["classic"], "extreme")
@@ -44,21 +44,21 @@ def finish(floor, visit, setup=None, points=0):
     screen.game.score += points
     while not screen.session.over:
         screen.session.step(Command(-32, serve=True))
-    floor.run_until(lambda: isinstance(visit.top, ResultPanel))
-    floor.run(1.5)
+    arcade.run_until(lambda: isinstance(visit.top, ResultPanel))
+    arcade.run(1.5)
     return screen.session.result
 
 
-def host(floor, *words):
-    status = main(["serve", *words, "--data-dir", str(floor.folder)])
-    floor.score_cache.adopt(read_whole(floor.folder))
+def host(arcade, *words):
+    status = main(["serve", *words, "--data-dir", str(arcade.folder)])
+    arcade.score_cache.adopt(read_whole(arcade.folder))
     return status
 
 
-def add_daily(floor, score, difficulty, name, assisted=False, player=None):
+def add_daily(arcade, score, difficulty, name, assisted=False, player=None):
     player = player or name.encode().hex().ljust(16, "0")
     entry = ScoreEntry(score, today(), f"daily:{today()}", difficulty, name, 9, assisted, player)
-    ScoreFile.in_folder(floor.folder).add(entry)
+    ScoreFile.in_folder(arcade.folder).add(entry)
 
 
 def test_only_the_guests_folders_that_a_server_made_are_removed(tmp_path):
@@ -79,38 +79,38 @@ def test_the_hosts_own_data_folder_is_no_arcade_unless_it_already_was_one(tmp_pa
     assert main(["serve", "remove", "me"]) == 0
 
 
-def test_one_user_at_one_address_is_one_guest_and_guests_hold_three_rows(floor):
+def test_one_user_at_one_address_is_one_guest_and_guests_hold_three_rows(arcade):
     callers = [("a", "10.0.0.1")] * 2 + [("a", "10.0.0.2"), ("b", "10.0.0.1"), ("c", "10.0.0.1")]
     results = []
     for number, (user, address) in enumerate(callers, 1):
-        guest = floor.visit(user, guest=True, address=address)
-        results.append(finish(floor, guest, points=9000 * number).entry)
+        guest = arcade.visit(user, guest=True, address=address)
+        results.append(finish(arcade, guest, points=9000 * number).entry)
         guest.leave()
-        assert len(floor.score_cache.scores.top(EXTREME)) == (1, 1, 2, 3, 3)[number - 1]
+        assert len(arcade.score_cache.scores.top(EXTREME)) == (1, 1, 2, 3, 3)[number - 1]
     assert results[0].name == results[1].name and len({it.player for it in results}) == 4
-    assert floor.score_cache.scores.top(EXTREME) == results[:1:-1]
-    assert "10.0" not in (floor.folder / "scores.txt").read_text()
-    assert Guests(floor.folder, b"another").player("10.0.0.1", "a") != results[0].player
+    assert arcade.score_cache.scores.top(EXTREME) == results[:1:-1]
+    assert "10.0" not in (arcade.folder / "scores.txt").read_text()
+    assert Guests(arcade.folder, b"another").player("10.0.0.1", "a") != results[0].player
 
 
-def test_a_guest_who_quits_in_mid_game_is_told_that_it_is_gone(floor):
-    guest = floor.visit("a", "classic", guest=True)
+def test_a_guest_who_quits_in_mid_game_is_told_that_it_is_gone(arcade):
+    guest = arcade.visit("a", "classic", guest=True)
     guest.press("q")
     assert guest.stack.exit_messages == ["Your unfinished game is not kept, nor is its score."]
 
 
-def test_a_row_that_rises_by_a_removal_has_its_replay(floor):
-    ann, shelf = floor.visit("ann", "quest"), ReplayFolder(floor.folder)
-    second, best = (finish(floor, ann, points=points).entry for points in (5000, 9000))
-    assert host(floor, "remove", "ann", str(best.score)) == 0
-    assert floor.score_cache.scores.top(EXTREME) == [second] and shelf.paths() == [
+def test_a_row_that_rises_by_a_removal_has_its_replay(arcade):
+    ann, shelf = arcade.visit("ann", "quest"), ReplayFolder(arcade.folder)
+    second, best = (finish(arcade, ann, points=points).entry for points in (5000, 9000))
+    assert host(arcade, "remove", "ann", str(best.score)) == 0
+    assert arcade.score_cache.scores.top(EXTREME) == [second] and shelf.paths() == [
         shelf.path_of(second)
     ]
 
 
 def test_a_full_allowance_costs_no_save_and_no_replay_of_the_board(tmp_path):
-    floor = InProcessArcade(tmp_path, player_mb=1)
-    ann = floor.visit("ann", "classic extreme")
+    arcade = InProcessArcade(tmp_path, player_mb=1)
+    ann = arcade.visit("ann", "classic extreme")
     session = drive(ann.top.session, 60)
     (ann.profile.folder / "filler").write_bytes(bytes(2_000_000))
     drive(session, 3000)
@@ -118,12 +118,12 @@ def test_a_full_allowance_costs_no_save_and_no_replay_of_the_board(tmp_path):
         session.step(Command(-32, serve=True))
     ann.press("p", "m")
     assert read_save(session.save_file)[0].tick == session.game.tick
-    result = finish(floor, ann, points=5000)
+    result = finish(arcade, ann, points=5000)
     assert "are full" in result.warning and ReplayFolder(tmp_path).has(result.entry)
     ann.press("enter", "1", "p", "m", "1", "p", "m", "1")
     assert "No room for another game" in ann.text() and len(ann.profile.saves.games()) == 3
     ann.leave()
-    assert "No room for another game" in floor.visit("ann", "daily").text()
+    assert "No room for another game" in arcade.visit("ann", "daily").text()
 
 
 def test_a_full_allowance_refuses_the_editors_draft_and_its_pack(tmp_path):
@@ -136,69 +136,69 @@ def test_a_full_allowance_refuses_the_editors_draft_and_its_pack(tmp_path):
     assert "no draft could be written" in session.close()
 
 
-def test_a_game_on_ones_own_levels_is_private_until_it_is_published(floor):
-    ann, ben = floor.visit("ann", "quest"), floor.visit("ben", "quest")
-    result = finish(floor, ann, RUDE)
-    assert "B puts it on the board" in ann.text() and not entries(floor.folder)
-    assert not ReplayFolder(floor.folder).paths() and not ben.board.read().tables
+def test_a_game_on_ones_own_levels_is_private_until_it_is_published(arcade):
+    ann, ben = arcade.visit("ann", "quest"), arcade.visit("ben", "quest")
+    result = finish(arcade, ann, RUDE)
+    assert "B puts it on the board" in ann.text() and not entries(arcade.folder)
+    assert not ReplayFolder(arcade.folder).paths() and not ben.board.read().tables
     assert ann.board.read().top(result.entry.table) == [result.entry]
     ann.press("b")
-    assert entries(floor.folder) == [result.entry] and not entries(ann.profile.folder)
-    assert "publish" not in ann.text() and ReplayFolder(floor.folder).has(result.entry)
-    assert not finish(floor, ben, RUDE).publish and len(entries(floor.folder)) == 2
+    assert entries(arcade.folder) == [result.entry] and not entries(ann.profile.folder)
+    assert "publish" not in ann.text() and ReplayFolder(arcade.folder).has(result.entry)
+    assert not finish(arcade, ben, RUDE).publish and len(entries(arcade.folder)) == 2
 
 
-def test_the_host_sees_a_level_and_removes_it_for_good(floor, capsys):
-    ann, ben = floor.visit("ann", "quest"), floor.visit("ben", "quest")
-    finish(floor, ann, RUDE).publish()
-    finish(floor, ben, RUDE)
-    finish(floor, ben, points=5000)
+def test_the_host_sees_a_level_and_removes_it_for_good(arcade, capsys):
+    ann, ben = arcade.visit("ann", "quest"), arcade.visit("ben", "quest")
+    finish(arcade, ann, RUDE).publish()
+    finish(arcade, ben, RUDE)
+    finish(arcade, ben, points=5000)
     racing = ben.routes.play(RUDE).session
     capsys.readouterr()
-    assert host(floor, "levels") == host(floor, "levels", "rude") == 0
+    assert host(arcade, "levels") == host(arcade, "levels", "rude") == 0
     listed = capsys.readouterr().out
     assert f"{Table.of(RUDE).layout}  rude      2  ann" in listed and "name: Very rude" in listed
-    assert host(floor, "remove-level", "nice") == 1 and host(floor, "remove-level", "Rude") == 0
+    assert host(arcade, "remove-level", "nice") == 1 and host(arcade, "remove-level", "Rude") == 0
     assert "taken these levels off" in drive(racing).result.warning
-    finish(floor, ann, RUDE).publish()
+    finish(arcade, ann, RUDE).publish()
     assert (
-        list(floor.score_cache.scores.tables)
+        list(arcade.score_cache.scores.tables)
         == [EXTREME]
-        == [it.table for it in entries(floor.folder)]
+        == [it.table for it in entries(arcade.folder)]
     )
-    assert len(ReplayFolder(floor.folder).paths()) == 1
+    assert len(ReplayFolder(arcade.folder).paths()) == 1
 
 
-def test_a_score_that_would_be_one_table_too_many_is_refused_with_the_reason(floor, monkeypatch):
+def test_a_score_that_would_be_one_table_too_many_is_refused_with_the_reason(arcade, monkeypatch):
     monkeypatch.setattr("termbreak.storage.scores.tables.MOST_TABLES", 1)
-    add_daily(floor, 5, "easy", "ben")
-    ann = floor.visit("ann", "quest")
-    finish(floor, ann, points=5000)
+    add_daily(arcade, 5, "easy", "ben")
+    ann = arcade.visit("ann", "quest")
+    finish(arcade, ann, points=5000)
     assert "at its limit" in ann.text() and "high score" not in ann.text()
 
 
-def test_high_scores_opens_on_what_was_just_played(floor):
-    add_daily(floor, 5, "easy", "ben")
-    ann = floor.visit("ann", "quest")
-    finish(floor, ann, RUDE).publish()
-    add_daily(floor, 5, "hard", "ben")
+def test_high_scores_opens_on_what_was_just_played(arcade):
+    add_daily(arcade, 5, "easy", "ben")
+    ann = arcade.visit("ann", "quest")
+    finish(arcade, ann, RUDE).publish()
+    add_daily(arcade, 5, "hard", "ben")
     ann.leave()
     for name, title in (("ann", "Rude · Medium"), ("cy", f"Daily {today()} · Hard")):
-        visit = floor.visit(name, "quest")
+        visit = arcade.visit(name, "quest")
         visit.open(visit.routes._panels.scores())
         assert title in visit.text()
 
 
-def test_the_start_screen_ranks_each_difficulty_apart_and_shows_ones_own_best(floor):
-    ann = floor.visit("ann", "watch")
-    add_daily(floor, 264_000, "easy", "ben")
-    add_daily(floor, 12_000_000, "hard", "cy", assisted=True)
+def test_the_start_screen_ranks_each_difficulty_apart_and_shows_ones_own_best(arcade):
+    ann = arcade.visit("ann", "watch")
+    add_daily(arcade, 264_000, "easy", "ben")
+    add_daily(arcade, 12_000_000, "hard", "cy", assisted=True)
     for number in range(10):
-        add_daily(floor, 200_000 + number, "easy", f"bot{number}")
-    add_daily(floor, 7, "easy", "ann", player=ann.profile.player)
+        add_daily(arcade, 200_000 + number, "easy", f"bot{number}")
+    add_daily(arcade, 7, "easy", "ann", player=ann.profile.player)
     (ann.profile.folder / "progress.txt").write_text(f"streak 3 {today()}")
     ann.press("escape")
-    floor.run(3)
+    arcade.run(3)
     rows = [
         " ".join(line.split("│")[-2].split()) for line in ann.lines() if "," in line and "│" in line
     ]
@@ -207,23 +207,23 @@ def test_the_start_screen_ranks_each_difficulty_apart_and_shows_ones_own_best(fl
 
 
 def test_a_released_arcade_opens_whole(tmp_path):
-    floor = InProcessArcade(shutil.copytree(RELEASED, tmp_path / "arcade"))
-    shelf, lines = ReplayFolder(floor.folder), entries(floor.folder)
-    assert [it.score for it in floor.score_cache.scores.top(EXTREME)] == [5450, 2650, 2300, 2050]
-    assert len(floor.score_cache.scores.tables) == 2 and all(map(shelf.has, lines))
-    visit = floor.visit("autopilot")
-    floor.run(0.1)
+    arcade = InProcessArcade(shutil.copytree(RELEASED, tmp_path / "arcade"))
+    shelf, lines = ReplayFolder(arcade.folder), entries(arcade.folder)
+    assert [it.score for it in arcade.score_cache.scores.top(EXTREME)] == [5450, 2650, 2300, 2050]
+    assert len(arcade.score_cache.scores.tables) == 2 and all(map(shelf.has, lines))
+    visit = arcade.visit("autopilot")
+    arcade.run(0.1)
     assert "Paused" in visit.text() and "Campaign" in visit.text()
     finish_writes()
-    assert entries(floor.folder) == lines and len(visit.profile.replays.paths()) == 2
+    assert entries(arcade.folder) == lines and len(visit.profile.replays.paths()) == 2
 
 
-def test_a_kill_while_a_visit_ends_leaves_its_game_to_be_picked_up(floor, monkeypatch):
+def test_a_kill_while_a_visit_ends_leaves_its_game_to_be_picked_up(arcade, monkeypatch):
     def killed(*_):
         raise SystemExit(137)
 
-    ann = floor.visit("ann", "classic")
-    floor.run(1)
+    ann = arcade.visit("ann", "classic")
+    arcade.run(1)
     finish_writes()
     save = ann.top.session.save_file
     with monkeypatch.context() as patch, pytest.raises(SystemExit):

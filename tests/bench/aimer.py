@@ -66,7 +66,7 @@ class Farmer(Aimer):
     """A bot that aims for hits at a high multiplier, and waits up to five seconds for one."""
 
     def merit(self, game, prospect):
-        if game.field.aid.drought > ticks(5):
+        if game.field.endgame_help.ticks_without_hit > ticks(5):
             return super().merit(game, prospect)
         return prospect.safe, prospect.points - 150 * prospect.hits
 

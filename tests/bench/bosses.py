@@ -29,8 +29,8 @@ def fight(name, difficulty, seed, bot):
         for event in player.play(game)[1]:
             count["lost"] += isinstance(event, LifeLost)
             if isinstance(event, BossEvent):
-                count[event.deed] += 1
-        count["drought"] = max(count["drought"], game.field.aid.drought / 60)
+                count[event.what] += 1
+        count["drought"] = max(count["drought"], game.field.endgame_help.ticks_without_hit / 60)
     count["seconds"], count["attacks"] = game.tick / 60, game.field.fight.attacks
     return count
 
@@ -38,14 +38,14 @@ def fight(name, difficulty, seed, bot):
 def autopilot(seeds):
     heading("Autopilot: wins; seconds, median and most", *DIFFICULTIES, "Longest without a wound")
     for name in BOSSES:
-        cells, drought = [], 0
+        cells, ticks_without_hit = [], 0
         for difficulty in DIFFICULTIES:
             fights = [fight(name, difficulty, seed, Autopilot) for seed in range(seeds)]
             seconds = [each["seconds"] for each in fights]
             wins = sum(each["lost"] < LIVES for each in fights)
             cells.append(f"{wins}; {median(seconds):.0f}, {max(seconds):.0f}")
-            drought = max(drought, *(each["drought"] for each in fights))
-        row(name, *cells, f"{drought:.0f} s")
+            ticks_without_hit = max(ticks_without_hit, *(each["drought"] for each in fights))
+        row(name, *cells, f"{ticks_without_hit:.0f} s")
 
 
 def model(seeds):

@@ -19,19 +19,19 @@ class Outcome(NamedTuple):
     won: bool
     seconds: float
     last_three: float
-    drought: float
+    ticks_without_hit: float
 
 
 def play(difficulty, seed):
     game, pilot = new_game(difficulty, seed), Autopilot(seed)
-    last_three = drought = 0
+    last_three = ticks_without_hit = 0
     while not game.over:
         pilot.play(game)
         check_invariants(game)
         last_three += game.bricks_left <= 3
-        drought = max(drought, game.field.aid.drought)
-        assert drought < STALL_SECONDS * 60, f"stalled on {difficulty}, seed {seed}"
-    return Outcome(game.won, game.tick / 60, last_three / 60, drought / 60)
+        ticks_without_hit = max(ticks_without_hit, game.field.endgame_help.ticks_without_hit)
+        assert ticks_without_hit < STALL_SECONDS * 60, f"stalled on {difficulty}, seed {seed}"
+    return Outcome(game.won, game.tick / 60, last_three / 60, ticks_without_hit / 60)
 
 
 def headless_speed():
@@ -56,7 +56,7 @@ def main(seeds=200):
         print(
             f"| {difficulty} | {len(wins)} of {seeds} | {median(times):.0f} s "
             f"| {low:.0f} to {high:.0f} s | {median(endings):.0f} s, {max(endings):.0f} s "
-            f"| {max(game.drought for game in games):.0f} s |"
+            f"| {max(game.ticks_without_hit for game in games):.0f} s |"
         )
     print(f"\nHeadless play: {headless_speed():.0f} times real time")
 

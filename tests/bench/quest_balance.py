@@ -131,7 +131,7 @@ class Tally:
         return mean(quest_state.score for quest_state in self.won) if self.won else 0
 
     @property
-    def key_luck(self) -> float:
+    def key_level_rng(self) -> float:
         """The correlation of a won run's score with its number of fights."""
         return correlation([run.score for run in self.won], [run.wins for run in self.won])
 
@@ -149,10 +149,10 @@ def play(
             quest_state.play(policy(battle, whim))
         tally.longest_battle = max(tally.longest_battle, battle.turn)
         tally.fights.append(battle)
-        if spoils := quest_state.spoils:
+        if reward := quest_state.reward:
             tally.key_rolls += keyless
-            tally.keys += spoils.key
-            quest_state.take(spoils.choices[0])
+            tally.keys += reward.key
+            quest_state.take(reward.choices[0])
     tally.runs += 1
     tally.points += quest_state.score
     if quest_state.won:
@@ -203,7 +203,7 @@ def show_sensible(row: list[Tally]) -> None:
     for enemy in ENEMIES:
         show(f"Deaths by {enemy}", (f"{t.death_share(enemy):.1f}%" for t in row))
     show("Deaths by the monsters", (f"{t.death_share(*MONSTERS):.1f}%" for t in row))
-    show("Score against fights, r", (f"{t.key_luck:+.2f}" for t in row))
+    show("Score against fights, r", (f"{t.key_level_rng:+.2f}" for t in row))
     show("Median turns of a win", (f"{median(run.turns for run in t.won):.0f}" for t in row))
     keys, rolls = sum(t.keys for t in row), sum(t.key_rolls for t in row)
     print(f"Keys dropped: {keys} in {rolls} wins ({100 * keys / rolls:.1f}%)")

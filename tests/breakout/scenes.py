@@ -77,7 +77,7 @@ def check_invariants(game):
         assert RADIUS - SLACK <= ball.x <= WIDTH - RADIUS + SLACK
         assert ball.y >= RADIUS - SLACK
         for cell in cells_near(game.field.wall, ball.x, ball.y, RADIUS - SLACK):
-            assert game.field.wall.bricks[cell] == STONE and game.field.aid.open_ticks
+            assert game.field.wall.bricks[cell] == STONE and game.field.endgame_help.open_ticks
         if not game.won:
             assert ball.y < HEIGHT
             assert ball.y <= BALL_ON_PADDLE + SLACK or abs(ball.x - game.paddle_x) >= half + RADIUS
@@ -86,7 +86,7 @@ def check_invariants(game):
         assert brick == EMPTY or BRICK_WIDTH / 2 <= wall.centre(cell)[0] <= WIDTH - BRICK_WIDTH / 2
 
 
-def lair_of(name, difficulty="medium", enraged=False):
+def boss_game(name, difficulty="medium", enraged=False):
     """A boss fight whose ball hangs in a top corner, where it parries nothing."""
     game = Game.begin(setup_of(f"boss: {name}", difficulty, mode=CHAINED))
     game.field.serving, game.field.warming = False, 0
@@ -97,6 +97,6 @@ def lair_of(name, difficulty="medium", enraged=False):
 
 
 def warned(game):
-    game.field.fight.calm = 0
+    game.field.fight.attack_wait = 0
     game.step(Command())
     return game.field.fight.threats

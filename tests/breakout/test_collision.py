@@ -106,9 +106,9 @@ def test_a_crowd_of_balls_never_overlaps_or_jams(headings):
     ]
     game = scene(CORNER_BRICK, *balls)
     for _ in range(15):
-        play_ticks = balls[0].astray
+        play_ticks = balls[0].idle_distance
         game.step(Command())
-        assert balls[0].astray > play_ticks
+        assert balls[0].idle_distance > play_ticks
         for index, one in enumerate(balls):
             for other in balls[:index]:
                 assert max(abs(one.x - other.x), abs(one.y - other.y)) > 1 - 1e-6

@@ -33,22 +33,22 @@ CAGE = """
 def ticks_until(game, condition):
     """The ball hangs in the open, so that it hits nothing."""
     for tick in range(1, ticks(60)):
-        game.field.aid.tick(game.field.wall, [flying(35, 30)])
-        if condition(game.field.aid):
+        game.field.endgame_help.tick(game.field.wall, [flying(35, 30)])
+        if condition(game.field.endgame_help):
             return tick
     return None
 
 
 @pytest.mark.parametrize(("text", "wait"), [("1", LIGHT_UP_WITH_FEW), (MANY, LIGHT_UP_WITH_MANY)])
 def test_a_beacon_is_lit_after_a_drought(text, wait):
-    assert ticks_until(scene(text), lambda aid: aid.beacon is not None) == wait
+    assert ticks_until(scene(text), lambda endgame_help: endgame_help.lit_brick is not None) == wait
 
 
 @pytest.mark.parametrize(
     ("text", "wait"), [("1\n. W", OPEN_WITH_FEW), (MANY + "W", OPEN_WITH_MANY), (MANY, None)]
 )
 def test_stone_opens_after_a_drought(text, wait):
-    assert ticks_until(scene(text), lambda aid: aid.open_ticks) == wait
+    assert ticks_until(scene(text), lambda endgame_help: endgame_help.open_ticks) == wait
 
 
 def test_stone_is_solid_while_other_bricks_can_be_reached():
@@ -66,10 +66,10 @@ def test_stone_opens_as_soon_as_only_sealed_bricks_are_left():
 
 def test_a_caged_ball_is_let_out_and_stone_closes_behind_it():
     game = scene(CAGE, flying(35, 6, dx=0.5))
-    game.field.aid.beacon = 0
+    game.field.endgame_help.lit_brick = 0
     with patch("termbreak.breakout.endgame_help.OPEN_WITH_FEW", ticks(60)):
         run(game, 5)
-        assert not game.field.aid.open_ticks
+        assert not game.field.endgame_help.open_ticks
         for _ in range(ticks(6)):
             game.step(Command())
             check_invariants(game)
@@ -77,30 +77,30 @@ def test_a_caged_ball_is_let_out_and_stone_closes_behind_it():
                 break
         assert game.balls[0].y > 20
         game.field.balls = [flying(60, 30)]
-        assert ticks_until(game, lambda aid: not aid.open_ticks) <= ticks(2)
+        assert ticks_until(game, lambda endgame_help: not endgame_help.open_ticks) <= ticks(2)
 
 
 def test_stone_does_not_close_on_a_ball():
     game = scene(MANY + "W")
-    game.field.aid.open_ticks = 1
-    game.field.aid.tick(game.field.wall, [flying(2.5, 3)])
-    assert game.field.aid.open_ticks
-    game.field.aid.tick(game.field.wall, [flying(2.5, 9)])
-    assert not game.field.aid.open_ticks
+    game.field.endgame_help.open_ticks = 1
+    game.field.endgame_help.tick(game.field.wall, [flying(2.5, 3)])
+    assert game.field.endgame_help.open_ticks
+    game.field.endgame_help.tick(game.field.wall, [flying(2.5, 9)])
+    assert not game.field.endgame_help.open_ticks
 
 
 def test_a_returned_ball_reaches_a_beacon_in_the_far_top_corner():
     ball = flying(50, 37, dx=0.4)
     ball.returned = True
     game = scene("1" + "\n." * 17, ball)
-    game.field.aid.beacon = 0
+    game.field.endgame_help.lit_brick = 0
     assert BrickHit(0, "1", True, 250) in run(game, 2.5)
 
 
 def test_a_ball_that_the_player_has_not_returned_gets_no_help():
     helped = scene("1", flying(50, 37, dx=0.4))
     alone = deepcopy(helped)
-    helped.field.aid.beacon = 0
+    helped.field.endgame_help.lit_brick = 0
     run(helped, 1)
     run(alone, 1)
     assert helped.balls == alone.balls
@@ -110,7 +110,7 @@ def test_help_does_not_save_a_falling_ball():
     ball = flying(60, 30, up=False)
     ball.returned = True
     game = scene(SEALED, ball)
-    game.field.aid.beacon = 16
+    game.field.endgame_help.lit_brick = 16
     run(game, 1)
     assert (game.lives, game.bricks_left) == (3, 1)
 

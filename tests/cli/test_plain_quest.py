@@ -136,7 +136,7 @@ def test_a_needless_win_says_what_it_costs(tmp_path):
 def test_a_gate_left_on_the_screens_is_told_in_wounds(tmp_path, broken, words):
     quest = quests_in(tmp_path).start("knight", 1)
     quest.quest_state.storm("goblin")
-    quest.quest_state.siege.broken = broken
+    quest.quest_state.gate.broken = broken
     quest.save()
     quest.close()
     assert words in talk(tmp_path, "quit")

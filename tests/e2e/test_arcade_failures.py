@@ -185,7 +185,8 @@ def test_running_out_of_descriptors_at_any_step_is_survived_and_leaks_none(arcad
 
 
 @pytest.mark.parametrize(
-    "chore", ["hub.Hub.tick", "admission.Admission.heed_host", "score_cache.ScoreCache.catch_up"]
+    "chore",
+    ["hub.Hub.tick", "admission.Admission.apply_host_changes", "score_cache.ScoreCache.catch_up"],
 )
 def test_a_fault_in_a_chore_is_logged_once_and_the_chore_goes_on(faulty_arcade, chore):
     arcade = faulty_arcade(patch=breaking(f"termbreak.arcade.{chore}"))

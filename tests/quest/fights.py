@@ -44,7 +44,7 @@ def next_number(quest_state):
     """The sensible bot's next choice, as the number that a player would type."""
     if quest_state.battle:
         return [*Action].index(sensible()(quest_state.battle, None)) + 1
-    if quest_state.spoils:
+    if quest_state.reward:
         return 1
     return ["goblin", "skeleton", "vampire", "dragon"].index(next_enemy(quest_state)) + 1
 
@@ -53,8 +53,8 @@ def advance(quest_state):
     """Make the sensible bot's next choice."""
     if quest_state.battle:
         return quest_state.play([*Action][next_number(quest_state) - 1])
-    if quest_state.spoils:
-        return quest_state.take(quest_state.spoils.choices[0])
+    if quest_state.reward:
+        return quest_state.take(quest_state.reward.choices[0])
     return quest_state.walk_in(next_enemy(quest_state))
 
 

@@ -55,6 +55,6 @@ def test_grinding_does_not_beat_going_on(hero, route):
 
 @pytest.mark.parametrize("hero", HEROES)
 def test_the_score_follows_the_play_and_not_the_luck_of_the_keys(hero):
-    assert abs(tally(hero).key_luck) < 0.35
+    assert abs(tally(hero).key_level_rng) < 0.35
     assert tally(hero, "Keen").winning_score > tally(hero).winning_score
     assert tally(hero).mean_score > tally(hero, "Careless 10%").mean_score

@@ -11,7 +11,7 @@ from tests.quest.fights import fight, played_until
 
 
 @pytest.mark.parametrize(
-    ("feat", "rating", "stars"),
+    ("report", "rating", "stars"),
     [
         (FightReport(turns=4, par=6, wounds=0), Rating(100, 100), 5),
         (FightReport(turns=8, par=6, wounds=50), Rating(75, 75), 4),
@@ -19,8 +19,8 @@ from tests.quest.fights import fight, played_until
         (FightReport(turns=60, par=6, wounds=900), Rating(10, 0), 1),
     ],
 )
-def test_fewer_turns_and_fewer_wounds_rate_higher(feat, rating, stars):
-    assert (feat.rating, feat.rating.stars) == (rating, stars)
+def test_fewer_turns_and_fewer_wounds_rate_higher(report, rating, stars):
+    assert (report.rating, report.rating.stars) == (rating, stars)
 
 
 def test_par_is_the_number_of_heavy_attacks_needed_with_a_second_life_counted():

@@ -14,7 +14,7 @@ from tests.quest.fights import beat
 def win_key(quest_state, monster):
     while monster not in quest_state.keys:
         beat(quest_state, monster)
-        quest_state.take(quest_state.spoils.choices[0])
+        quest_state.take(quest_state.reward.choices[0])
 
 
 @pytest.mark.parametrize("order", [*permutations(MONSTERS)])
@@ -44,17 +44,17 @@ def test_a_win_without_a_key_pays_experience_and_a_boon_and_the_hero_rests():
     quest_state.keys.append("goblin")
     quest_state.hero.hp = quest_state.hero.mana = 1
     beat(quest_state, "goblin")
-    hero, spoils = quest_state.hero, quest_state.spoils
-    assert not spoils.key and spoils.levelled and len(set(spoils.offer)) == 3
-    quest_state.take(spoils.offer[2])
-    assert (hero.level, hero.boons, quest_state.keys) == (2, spoils.offer[2:], ["goblin"])
+    hero, reward = quest_state.hero, quest_state.reward
+    assert not reward.key and reward.levelled and len(set(reward.offer)) == 3
+    quest_state.take(reward.offer[2])
+    assert (hero.level, hero.boons, quest_state.keys) == (2, reward.offer[2:], ["goblin"])
     assert (hero.hp, hero.mana, hero.statuses) == (hero.max_hp, hero.max_mana, {})
 
 
 def test_only_a_boon_on_offer_can_be_taken_and_it_must_be_before_the_next_fight():
     quest_state = QuestState.begin("knight", 1)
     beat(quest_state, "goblin")
-    for boon in (None, next(boon for boon in Boon if boon not in quest_state.spoils.offer)):
+    for boon in (None, next(boon for boon in Boon if boon not in quest_state.reward.offer)):
         with pytest.raises(Refused):
             quest_state.take(boon)
     with pytest.raises(Refused):
@@ -67,7 +67,7 @@ def test_a_monster_can_be_fought_again_and_again_but_it_costs_score():
     scores, dragons = [quest_state.score], [quest_state.enemy("dragon").hp]
     for _ in range(40):
         beat(quest_state, "goblin")
-        quest_state.take(quest_state.spoils.choices[0])
+        quest_state.take(quest_state.reward.choices[0])
         scores.append(quest_state.score)
         dragons.append(quest_state.enemy("dragon").hp)
     assert scores[1] == scores[0] - 100 and scores == sorted(scores, reverse=True)
@@ -80,7 +80,7 @@ def test_a_needless_win_strengthens_the_enemies_twice_as_much():
     quest_state.keys.append("goblin")
     for monster, rank in (("vampire", 1), ("goblin", 3)):
         beat(quest_state, monster)
-        quest_state.take(quest_state.spoils.choices[0])
+        quest_state.take(quest_state.reward.choices[0])
         assert quest_state.enemy("dragon").rank == rank
 
 
@@ -106,5 +106,5 @@ def test_a_refused_action_costs_no_turn():
 def test_a_stormed_gate_leads_to_its_fight_with_what_was_won():
     quest_state = QuestState.begin("knight", 1)
     quest_state.storm("vampire").broken = 30
-    battle = quest_state.breach()
+    battle = quest_state.end_gate()
     assert battle.enemy.name == "Vampire" and battle.hero.mana > battle.hero.max_mana

@@ -33,7 +33,7 @@ def twists_met(seed, monsters):
     for monster in monsters:
         yield quest_state.enemy(monster).twist
         beat(quest_state, monster)
-        quest_state.take(quest_state.spoils.choices[0])
+        quest_state.take(quest_state.reward.choices[0])
 
 
 def test_a_monster_is_plain_at_first_and_then_shows_every_twist_before_any_again():

@@ -57,15 +57,15 @@ def test_a_match_tells_of_the_players_side_alone(stage):
 def test_a_quest_tells_of_its_gate_its_fight_and_its_reward(stage):
     quest = Quests(stage.profile, stage.board).start("knight", 1)
     quest.storm("goblin")
-    lose(GateSession(quest, quest.quest_state.siege))
+    lose(GateSession(quest, quest.quest_state.gate))
     assert stage.heard[-1].kind is GameKind.GATE and kinds_heard(stage)[-1] is Ended
     stage.heard.clear()
-    quest.breach()
+    quest.end_gate()
     quest.quest_state.battle.enemy.hp = 1
     for _ in range(20):
         if quest.quest_state.battle:
             quest.play(Action.LIGHT)
-    quest.take(quest.quest_state.spoils.offer[0])
+    quest.take(quest.quest_state.reward.offer[0])
     assert kinds_heard(stage)[0] is FightBegan and kinds_heard(stage)[-3:] == [
         Struck,
         Fell,

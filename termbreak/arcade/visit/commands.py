@@ -28,7 +28,7 @@ class Request(NamedTuple):
     json: bool = False
 
 
-def understand(text: str) -> Request | None:
+def parse_request(text: str) -> Request | None:
     words = text.lower().split() if len(text) <= LONGEST else ["?"]
     plain = [word for word in words if word != "--ascii"]
     in_ascii = plain != words

@@ -24,7 +24,7 @@ class ReadableWall(Protocol):
 class FieldActions(Protocol):
     """All that content may see of the field and do to it."""
 
-    luck: Rng
+    level_rng: Rng
     tick: int
     play_ticks: int  # ticks of this level, without the waits for a serve
     returns: int  # by the paddle, in this level

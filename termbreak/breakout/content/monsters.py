@@ -18,7 +18,7 @@ class Phase(NamedTuple):
 
     speed: float  # units a second
     rest: float  # seconds between two moves
-    calm: float  # seconds between two attacks
+    attack_wait: float  # seconds between two attacks
 
 
 class Monster(NamedTuple):
@@ -71,7 +71,7 @@ def _at_the_paddle(width: int) -> Callable[[FieldActions, BossFight], list[Stret
 
 def _dart(field: FieldActions, fight: BossFight) -> float:
     """Move to each half of the field in turn."""
-    return field.luck.uniform(0, 0.4) + 0.6 * (fight.moves % 2)
+    return field.level_rng.uniform(0, 0.4) + 0.6 * (fight.moves % 2)
 
 
 def _march(field: FieldActions, fight: BossFight) -> float:
@@ -125,7 +125,7 @@ GOBLIN = Monster(
         .  2+ 2  1  2  2_ .
         .  .  2  1  2  .  .
     """,
-    phases=(Phase(speed=26, rest=3.5, calm=6), Phase(speed=34, rest=2.2, calm=4.5)),
+    phases=(Phase(speed=26, rest=3.5, attack_wait=6), Phase(speed=34, rest=2.2, attack_wait=4.5)),
     next_place=_dart,
     aim=_at_the_paddle(3),
     harm=lambda field: field.grant(SHRINK),
@@ -148,7 +148,7 @@ SKELETON = Monster(
         1  1  1  1  1  1  1
         1  .  .  .  .  .  1
     """,
-    phases=(Phase(speed=6, rest=3, calm=4.5), Phase(speed=9, rest=3, calm=4)),
+    phases=(Phase(speed=6, rest=3, attack_wait=4.5), Phase(speed=9, rest=3, attack_wait=4)),
     next_place=_march,
     aim=_drill,
     harm=lambda field: field.grant(FAST),
@@ -172,7 +172,7 @@ VAMPIRE = Monster(
         2+ .  1  1  1  1  1  .  2<
         .  .  .  1  4  1  .  .  .
     """,
-    phases=(Phase(speed=10, rest=2.5, calm=4.5), Phase(speed=16, rest=2, calm=3.5)),
+    phases=(Phase(speed=10, rest=2.5, attack_wait=4.5), Phase(speed=16, rest=2, attack_wait=3.5)),
     next_place=_keep_away,
     aim=_at_the_paddle(5),
     harm=_feed,
@@ -197,7 +197,7 @@ DRAGON = Monster(
         .  .  .  2  2  2  .  .  .
         .  .  .  2  2  2  .  .  .
     """,
-    phases=(Phase(speed=4, rest=2.5, calm=5), Phase(speed=7, rest=1.5, calm=3.5)),
+    phases=(Phase(speed=4, rest=2.5, attack_wait=5), Phase(speed=7, rest=1.5, attack_wait=3.5)),
     next_place=_sway,
     aim=_breathe,
     harm=lambda field: field.grant(DEATH),

@@ -66,7 +66,7 @@ def _is_time(field: FieldActions, seconds: float, held: int) -> bool:
 
 
 def _is_lucky(field: FieldActions, one_in: int, held: int) -> bool:
-    return field.luck.below(one_in) < held
+    return field.level_rng.below(one_in) < held
 
 
 def _spread(middle: float, width: float, count: int) -> list[float]:
@@ -118,7 +118,7 @@ def _plain_bricks(field: FieldActions) -> list[int]:
 
 def _lay_charges(count: int) -> OnTime:
     def lay(field: FieldActions, held: int) -> None:
-        for cell in field.luck.shuffled(_plain_bricks(field))[: count * held]:
+        for cell in field.level_rng.shuffled(_plain_bricks(field))[: count * held]:
             field.make_explosive(cell)
 
     return lay
@@ -128,7 +128,7 @@ def _wildfire(field: FieldActions, held: int, cell: int) -> None:
     """Blow up another brick by chance. If it were certain, one blast would take the wall."""
     plain = _plain_bricks(field)
     if plain and _in_a_rally(field) and _is_lucky(field, held + 1, held):
-        chosen = field.luck.choice(plain)
+        chosen = field.level_rng.choice(plain)
         field.make_explosive(chosen)
         field.strike(chosen)
 
@@ -158,7 +158,7 @@ def _split(field: FieldActions, held: int, ball: Ball) -> None:
 
 def _hatch(field: FieldActions, held: int, cell: int) -> None:
     if _is_turn(field.broken, 10, held):
-        field.split(Ball(*field.wall.centre(cell), dx=field.luck.choice((-0.6, 0.6)), dy=-0.8))
+        field.split(Ball(*field.wall.centre(cell), dx=field.level_rng.choice((-0.6, 0.6)), dy=-0.8))
 
 
 def _split_on_mirror(field: FieldActions, held: int, ball: Ball) -> None:
@@ -215,12 +215,12 @@ def _reload(field: FieldActions, held: int, cell: int) -> None:
 
 
 def _hammer(field: FieldActions, held: int, ball: Ball) -> None:
-    ball.might = max(ball.might, 3 * held)
+    ball.extra_force = max(ball.extra_force, 3 * held)
 
 
 def _sweet_spot(field: FieldActions, held: int, ball: Ball) -> None:
     if abs(ball.x - field.paddle_x) <= held + RADIUS:
-        ball.might = OUTRIGHT
+        ball.extra_force = OUTRIGHT
         field.chain = max(field.chain, CHAIN_STEPS[2])
 
 
@@ -250,7 +250,7 @@ def _magnet(field: FieldActions, held: int) -> None:
 
 def _windfall(field: FieldActions, held: int, cell: int) -> None:
     if _is_turn(field.broken, 5, held):
-        field.drop(cell, field.luck.choice((GROW, FIRE, DOUBLE, LASER)))
+        field.drop(cell, field.level_rng.choice((GROW, FIRE, DOUBLE, LASER)))
 
 
 def _daredevil(stats: Stats, held: int) -> Stats:
@@ -343,7 +343,7 @@ PERKS = {perk.name: perk for perk in (
 # fmt: on
 
 
-def kin_of(name: str, taken: Iterable[str]) -> int:
+def family_count(name: str, taken: Iterable[str]) -> int:
     """How many different perks of this perk's family have been taken."""
     return len({other for other in taken if PERKS[other].family == PERKS[name].family})
 
@@ -351,6 +351,6 @@ def kin_of(name: str, taken: Iterable[str]) -> int:
 def copies_held(taken: tuple[str, ...]) -> dict[str, int]:
     """The copies that count of each perk: one extra in a set, up to the perk's limit."""
     return {
-        name: min(taken.count(name) + (kin_of(name, taken) >= SET), PERKS[name].most)
+        name: min(taken.count(name) + (family_count(name, taken) >= SET), PERKS[name].most)
         for name in taken
     }

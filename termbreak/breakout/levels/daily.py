@@ -5,8 +5,8 @@ where they stay for the next three days.
 """
 
 from termbreak.breakout.content.monsters import MONSTERS
+from termbreak.breakout.levels.boss_levels import boss_level
 from termbreak.breakout.levels.generator import generate
-from termbreak.breakout.levels.lairs import lair
 from termbreak.breakout.levels.patterns import PATTERNS
 from termbreak.breakout.wall import Level
 from termbreak.rng import Rng
@@ -24,7 +24,7 @@ def daily_levels(seed: int) -> list[Level]:
     patterns = patterns_on(seed)
     monster = [*MONSTERS.values()][_day_number(seed) % len(MONSTERS)]
     walls = [generate(seed, stage, name) for stage, name in zip(STAGES, patterns, strict=True)]
-    return [*(wall._replace(land=monster.land) for wall in walls), lair(monster, len(walls))]
+    return [*(wall._replace(land=monster.land) for wall in walls), boss_level(monster, len(walls))]
 
 
 def patterns_on(date: int) -> list[str]:

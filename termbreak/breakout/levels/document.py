@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from termbreak.breakout.content.bricks import BREAKABLE, EMPTY
 from termbreak.breakout.content.monsters import MONSTERS
-from termbreak.breakout.levels.lairs import lair
+from termbreak.breakout.levels.boss_levels import boss_level
 from termbreak.breakout.levels.writer import spelling
 from termbreak.breakout.measures import COLUMNS
 from termbreak.breakout.wall import Level, Wall
@@ -67,7 +67,7 @@ class EditedLevel(NamedTuple):
         )
 
     def as_level(self) -> Level:
-        level = lair(MONSTERS[self.boss]) if self.boss else Level("", "", self.wall())
+        level = boss_level(MONSTERS[self.boss]) if self.boss else Level("", "", self.wall())
         par, land = self.par or level.par, self.land or level.land
         return level._replace(name=self.name, author=self.author, par=par, land=land)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from termbreak.breakout.content import pellets
 from termbreak.breakout.content.bricks import EMPTY, EXPLOSIVE, STONE
 from termbreak.breakout.content.monsters import MONSTERS
-from termbreak.breakout.levels.lairs import lair
+from termbreak.breakout.levels.boss_levels import boss_level
 from termbreak.breakout.levels.patterns import HALF, PATTERNS
 from termbreak.breakout.wall import MAX_FULL_ROWS, Level, Wall
 from termbreak.rng import Rng
@@ -37,7 +37,7 @@ def endless_level(seed: int, stage: int) -> Level:
     met, step = divmod(stage, BOSS_EVERY)
     monster = [*MONSTERS.values()][met % len(MONSTERS)]
     if step == BOSS_EVERY - 1:
-        return lair(monster, perks_faced=stage)
+        return boss_level(monster, perks_faced=stage)
     names = Rng(~seed).shuffled(list(PATTERNS))  # so none returns until all have been seen
     return generate(seed, stage, names[(stage - met) % len(names)])._replace(land=monster.land)
 

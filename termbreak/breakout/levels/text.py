@@ -12,7 +12,7 @@ from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, TINTS, U
 from termbreak.breakout.content.lands import LANDS
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.levels.lairs import lair
+from termbreak.breakout.levels.boss_levels import boss_level
 from termbreak.breakout.levels.lines import plain_lines
 from termbreak.breakout.measures import COLUMNS
 from termbreak.breakout.wall import LEFT, MAX_ROWS, RIGHT, Level, Wall
@@ -222,7 +222,7 @@ def _placed(draft: _PartialLevel, default_name: str) -> Placed:
 def _level(draft: _PartialLevel, default_name: str) -> Level:
     headers = draft.headers
     if "boss" in headers:
-        level = _lair_of(_word(headers["boss"]))
+        level = _boss_game(_word(headers["boss"]))
     else:
         level = Level(default_name, "", _wall(draft))
     return level._replace(
@@ -234,9 +234,9 @@ def _level(draft: _PartialLevel, default_name: str) -> Level:
 
 
 @cache
-def _lair_of(boss: str) -> Level:
+def _boss_game(boss: str) -> Level:
     """Cached, so that all of a pack's levels with this boss share one wall."""
-    return lair(MONSTERS[boss])
+    return boss_level(MONSTERS[boss])
 
 
 def _wall(draft: _PartialLevel) -> Wall:

@@ -51,7 +51,7 @@ def push(field: FieldState, row: Wall) -> None:
             ball.y += wall.brick_height
     lower = (fuse._replace(cell=fuse.cell + COLUMNS) for fuse in field.fuses)
     field.fuses = [fuse for fuse in lower if fuse.cell < len(wall.bricks)]
-    field.aid.beacon = None
+    field.endgame_help.lit_brick = None
 
 
 def reaches_the_line(wall: Wall) -> bool:

@@ -67,12 +67,12 @@ class Side(Game):
 
     @property
     def over(self) -> bool:
-        return max(self._standing.wins, self._standing.losses) >= WINS_NEEDED
+        return max(self._match_status.wins, self._match_status.losses) >= WINS_NEEDED
 
     @property
-    def _standing(self) -> MatchStatus:
-        assert self.standing
-        return self.standing
+    def _match_status(self) -> MatchStatus:
+        assert self.match_status
+        return self.match_status
 
     @property
     def between_levels(self) -> bool:
@@ -96,8 +96,8 @@ class Side(Game):
             if isinstance(message, Ending):
                 self.round.rival_ending = self.round.rival_ending or message
             elif not self.round.ending:
-                incoming = self._standing.incoming + (self.tick + WARNING,) * message.rows
-                self.standing = self._standing._replace(incoming=incoming[:MOST_INCOMING])
+                incoming = self._match_status.incoming + (self.tick + WARNING,) * message.rows
+                self.match_status = self._match_status._replace(incoming=incoming[:MOST_INCOMING])
         return [MatchMessage(message, sent=False) for message in heard]
 
     def _play(self, command: Command) -> list[GameEvent]:
@@ -128,8 +128,8 @@ class Side(Game):
 
     def _spend(self, earned: int) -> list[GameEvent]:
         """Rows cancel those that are coming, the soonest first. The rest are sent."""
-        incoming = self._standing.incoming
-        self.standing = self._standing._replace(incoming=incoming[earned:])
+        incoming = self._match_status.incoming
+        self.match_status = self._match_status._replace(incoming=incoming[earned:])
         events: list[GameEvent] = [RowsBlocked(min(earned, len(incoming)))] if incoming else []
         if earned > len(incoming):
             events.append(MatchMessage(Attack(self.stage, earned - len(incoming)), sent=True))
@@ -137,14 +137,14 @@ class Side(Game):
 
     def _land_rows(self) -> None:
         """One a tick, so that no brick can pass the line unseen."""
-        standing = self._standing
+        match_status = self._match_status
         if rows.reaches_the_line(self.field.wall):
             return
-        if standing.incoming and standing.incoming[0] <= self.tick:
-            self.standing = standing._replace(incoming=standing.incoming[1:])
+        if match_status.incoming and match_status.incoming[0] <= self.tick:
+            self.match_status = match_status._replace(incoming=match_status.incoming[1:])
             self._push_penalty()
-        elif standing.next_row <= self.tick:
-            self.standing = standing._replace(next_row=self.tick + self._gap())
+        elif match_status.next_row <= self.tick:
+            self.match_status = match_status._replace(next_row=self.tick + self._gap())
             self._creep()
 
     def _creep(self) -> None:
@@ -167,33 +167,33 @@ class Side(Game):
         if not (fell or (rival and lasted >= rival.lasted)):
             return []
         self.round.ending = Ending(self.stage, lasted, fell, self.round.score)
-        self.standing = self._standing._replace(incoming=(), outcome="waiting")
+        self.match_status = self._match_status._replace(incoming=(), outcome="waiting")
         return [MatchMessage(self.round.ending, sent=True)]
 
     def _conclude(self) -> None:
         """Judge the round once both sides have ended it, and begin the next in time."""
-        standing, ours, theirs = self._standing, self.round.ending, self.round.rival_ending
+        match_status, ours, theirs = self._match_status, self.round.ending, self.round.rival_ending
         if not (ours and theirs):
             return
-        if standing.outcome == "waiting":
+        if match_status.outcome == "waiting":
             # A dead heat goes to each seat in turn, so that a match always ends.
             favoured = (self.setup.seed + self.stage + self.seat) % 2 == 0
             won = (ours.merit(), favoured) > (theirs.merit(), not favoured)
-            self.standing = MatchStatus(
-                standing.wins + won,
-                standing.losses + (not won),
+            self.match_status = MatchStatus(
+                match_status.wins + won,
+                match_status.losses + (not won),
                 0,
                 outcome="won" if won else "lost",
             )
-            self.won = self.standing.wins >= WINS_NEEDED
+            self.won = self.match_status.wins >= WINS_NEEDED
             self.round.next_at = self.tick + INTERVAL
         elif self.tick >= self.round.next_at:
             self.stage += 1
             self.field = self.field.followed_by(self.setup, self.stage)
-            self._begin_round(standing)
+            self._begin_round(match_status)
 
     def _begin_round(self, before: MatchStatus) -> None:
         self.round = Round(self.tick)
-        self.rng = self.setup.luck_at(self.stage)  # so both start each round with the same serve
+        self.rng = self.setup.rng_at(self.stage)  # so both start each round with the same serve
         self.field.serve(self.rng)
-        self.standing = MatchStatus(before.wins, before.losses, self.tick + self._gap())
+        self.match_status = MatchStatus(before.wins, before.losses, self.tick + self._gap())

@@ -137,8 +137,8 @@ class WatchScreen(Screen):
 def _draw_outcome(canvas: Canvas, live: LiveFrame) -> None:
     scene, theme = live.frame.scene, canvas.theme
     figure = f"{points(scene.score, canvas.look)} points"
-    if scene.standing:
-        figure = f"Rounds {scene.standing.wins} - {scene.standing.losses}"
+    if scene.match_status:
+        figure = f"Rounds {scene.match_status.wins} - {scene.match_status.losses}"
     inside = draw_panel(canvas, "", 40, 2)
     canvas.centre(inside.y, live.outcome, Style(theme.gold, bold=True))
     canvas.centre(inside.y + 1, figure, Style(theme.text))

@@ -40,9 +40,9 @@ class Rival(NamedTuple):
 def match_rival(name: str, own: Frame, frame: Frame) -> Rival:
     """The notes say what is coming, to each side."""
     notes: list[Note] = []
-    if own.scene.standing and (coming := rows_coming(own.scene.standing)):
+    if own.scene.match_status and (coming := rows_coming(own.scene.match_status)):
         notes += [("Coming", "muted"), (coming, "bad")]
-    if frame.scene.standing and (sent := rows_coming(frame.scene.standing)):
+    if frame.scene.match_status and (sent := rows_coming(frame.scene.match_status)):
         notes += [("Sent", "muted"), (sent, "good")]
     return Rival(name, frame, tuple(notes))
 
@@ -72,7 +72,7 @@ class RivalView(FieldView):
         if both_whole:
             right = Canvas(columns, canvas.height, look)
             notes = " ".join(text for text, _ in rival.notes if text)
-            remark = "" if frame.scene.standing else f"Against {rival.name}: {notes}"
+            remark = "" if frame.scene.match_status else f"Against {rival.name}: {notes}"
             theirs = Caption(rival.name, remark=remark, tallied=False)
             self._rival_view.draw(right, rival.frame, theirs)
         else:
@@ -83,7 +83,7 @@ class RivalView(FieldView):
                 wall = wall._replace(
                     bricks="".join(it if it == EMPTY else colour for it in wall.bricks)
                 )
-            danger = rival.frame.scene.standing is not None and in_danger(rival.frame.scene)
+            danger = rival.frame.scene.match_status is not None and in_danger(rival.frame.scene)
             size = columns, canvas.height
             right = _margin(size, look, layout, rival.name, wall, danger, rival.notes)
         self._pair.join(canvas, left, right)

@@ -10,7 +10,7 @@ from termbreak.display.canvas import Canvas
 from termbreak.display.last_result import LastResult
 from termbreak.display.theme import Look
 from termbreak.screens.field.bosses.boss_art import draw_boss
-from termbreak.screens.field.bosses.threat_art import threat_sprites
+from termbreak.screens.field.bosses.threat_art import threat_layer
 from termbreak.screens.field.bricks.wall_art import draw_floor, draw_wall
 from termbreak.screens.field.effects.particles import Particles
 from termbreak.screens.field.hud.captions import (
@@ -28,7 +28,7 @@ from termbreak.screens.field.hud.tally import draw_tally
 from termbreak.screens.field.lands.scenery import scenery
 from termbreak.screens.field.layout import Layout, layout_for
 from termbreak.screens.field.pieces.aim import aim_dots
-from termbreak.screens.field.pieces.piece_art import SpriteArt
+from termbreak.screens.field.pieces.piece_art import PieceArt
 
 Size = tuple[int, int]  # columns and lines
 
@@ -54,7 +54,7 @@ class FieldView:
             layout,
             scene,
             caption,
-            (scene.beacon, *self.particles.flashes) if look.effects else (scene.beacon,),
+            (scene.lit_brick, *self.particles.flashes) if look.effects else (scene.lit_brick,),
             _seconds_left(frame) if scene.effects else [],
             _offsets(frame, layout, look) if scene.shifting else [],
             lane_at(frame.paddle_x) if scene.offer else 0,
@@ -63,7 +63,7 @@ class FieldView:
         if look.effects:
             self.particles.draw(canvas, layout)
         if scene.boss and scene.boss.threats:
-            canvas.layers += (threat_sprites(scene.boss, frame.tick, layout, look),)
+            canvas.layers += (threat_layer(scene.boss, frame.tick, layout, look),)
         if scene.aims:
             canvas.layers += (aim_dots(canvas, layout, frame),)
         if not scene.tally:  # what still flew would lie across it
@@ -91,7 +91,7 @@ def _backdrop(
     seconds_left: list[int],
     offsets: list[int],
     lane: int,
-) -> tuple[Canvas, SpriteArt]:
+) -> tuple[Canvas, PieceArt]:
     """All that stands still, and the looks of what moves over it."""
     timers = tuple(
         EffectTimer(effect.mark, left, effect.length / TICKS_PER_SECOND)
@@ -113,7 +113,7 @@ def _backdrop(
     if caption.watchers:
         draw_watchers(canvas, layout.field, caption.watchers)
     _draw_notices(canvas, layout, scene, caption, lane)
-    return canvas, SpriteArt(scene, layout, look)
+    return canvas, PieceArt(scene, layout, look)
 
 
 @lru_cache(maxsize=1)
@@ -137,9 +137,9 @@ def _draw_notices(
 ) -> None:
     if scene.tally and caption.tallied:
         draw_tally(canvas, layout.field, scene, scene.tally)
-    if scene.standing:
-        draw_match(canvas, layout, scene, scene.standing)
-        if scene.standing.outcome:
+    if scene.match_status:
+        draw_match(canvas, layout, scene, scene.match_status)
+        if scene.match_status.outcome:
             return
     if scene.life_lost:
         draw_life_lost(canvas, layout, scene)

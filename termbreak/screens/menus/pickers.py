@@ -44,16 +44,16 @@ class LevelPicker(Browser):
     def resume(self) -> Move:
         """After a game, but not after a question that was backed out of, the cursor moves on."""
         self._packs.refresh()
-        if self._packs.standing_in(self._pack) != self._standing:
+        if self._packs.status_of(self._pack) != self._status:
             self._go_on()
         return None
 
     def _go_on(self) -> None:
         levels = self._pack.levels
-        self._standing = self._packs.standing_in(self._pack)
+        self._status = self._packs.status_of(self._pack)
         digits = len(str(len(levels)))
         labels = [f"{number:{digits}} {level.name}" for number, level in enumerate(levels, 1)]
-        self._list(labels, self._standing.next_stage)
+        self._list(labels, self._status.next_stage)
 
     def _back(self) -> Move:
         return Replace(PackPicker(self._packs, self._play, self._edit)) if self._alone else Pop()
@@ -65,20 +65,20 @@ class LevelPicker(Browser):
         return self._edit(self._pack, index)
 
     def _draw_row(self, canvas: Canvas, row: Rect, place: int, index: int) -> None:
-        won = self._standing.medals[index]
+        won = self._status.medals[index]
         symbol, style = medal_text(won.medal, canvas.look) if won else ("", Style())
         self._menu.draw_item(canvas, row, place, self._labels[index], symbol)
         if index != self.index:  # on the cursor's bar, the metal's colour would not show
             canvas.text(row.x + row.width - 3, row.y, symbol, style)
 
     def _draw_detail(self, canvas: Canvas, x: int, y: int, index: int) -> None:
-        level, won = self._pack.levels[index], self._standing.medals[index]
+        level, won = self._pack.levels[index], self._status.medals[index]
         preview.draw_preview(canvas, x, y, level)
         facts = f"Bricks: {level.wall.breakable}"
         if won:
             facts += f" · {won.medal.name.capitalize()} on {won.difficulty.capitalize()}"
         _draw_caption(canvas, x, y, level.name, level.author, facts)
-        _draw_standing(canvas, x + 1, y + LINES, self._standing)
+        _draw_status(canvas, x + 1, y + LINES, self._status)
 
 
 class PackPicker(Browser):
@@ -129,8 +129,8 @@ class PackPicker(Browser):
 
     def _draw_row(self, canvas: Canvas, row: Rect, place: int, index: int) -> None:
         source = self._sources[index]
-        standing = self._packs.standing(source) if source in self._packs.recent else None
-        note = f"{standing.cleared}/{len(standing.medals)}" if standing else ""
+        status = self._packs.status(source) if source in self._packs.recent else None
+        note = f"{status.cleared}/{len(status.medals)}" if status else ""
         self._menu.draw_item(canvas, row, place, source.name, note)
 
     def _draw_detail(self, canvas: Canvas, x: int, y: int, index: int) -> None:
@@ -141,18 +141,18 @@ class PackPicker(Browser):
             for line_y, line in enumerate(lines, y + 1):
                 canvas.text(x + 1, line_y, clip(line, preview.WIDTH - 2), Style(canvas.theme.bad))
             return
-        standing = self._packs.standing(source)
-        assert standing
-        preview.draw_preview(canvas, x, y, pack.levels[standing.next_stage])
+        status = self._packs.status(source)
+        assert status
+        preview.draw_preview(canvas, x, y, pack.levels[status.next_stage])
         counted = "Levels reached" if source == CAMPAIGN else "Levels"
         facts = f"{counted}: {len(pack.levels)} · {source.origin}"
         if pack.warning:
             facts += " · cut short"
-        if standing.next_stage:
-            facts += f" · next: {standing.next_stage + 1}"
+        if status.next_stage:
+            facts += f" · next: {status.next_stage + 1}"
         _draw_caption(canvas, x, y, pack.name, pack.credit, facts)
         if self._sources != [CAMPAIGN]:  # or the tip needs the whole line
-            _draw_standing(canvas, x + 1, y + LINES, standing)
+            _draw_status(canvas, x + 1, y + LINES, status)
 
 
 def _draw_caption(canvas: Canvas, x: int, y: int, name: str, author: str, facts: str) -> None:
@@ -165,14 +165,14 @@ def _draw_caption(canvas: Canvas, x: int, y: int, name: str, author: str, facts:
         canvas.text(x + 1, line_y, clip(text, preview.WIDTH - 2), style)
 
 
-def _draw_standing(canvas: Canvas, x: int, y: int, standing: PackStatus) -> None:
+def _draw_status(canvas: Canvas, x: int, y: int, status: PackStatus) -> None:
     """How much of the pack is cleared, and the count of each medal while there is room."""
-    if not standing.cleared:
+    if not status.cleared:
         return
-    theme, levels, right = canvas.theme, len(standing.medals), x + preview.WIDTH - 2
-    x = draw_bar(canvas, x, y, BAR_CELLS, standing.cleared / levels, theme.good)
-    x = canvas.text(x, y, f" {standing.cleared}/{levels} cleared", Style(theme.text))
-    counts = Counter(won.medal for won in standing.medals if won)
+    theme, levels, right = canvas.theme, len(status.medals), x + preview.WIDTH - 2
+    x = draw_bar(canvas, x, y, BAR_CELLS, status.cleared / levels, theme.good)
+    x = canvas.text(x, y, f" {status.cleared}/{levels} cleared", Style(theme.text))
+    counts = Counter(won.medal for won in status.medals if won)
     for medal in reversed(Medal):
         count = f" {counts[medal]}"
         if counts[medal] and x + 3 + len(count) <= right:

@@ -35,8 +35,8 @@ class MatchResultPanel(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         theme, session = canvas.theme, self._session
-        won, standing = session.won, session.game.standing
-        assert standing
+        won, match_status = session.won, session.game.match_status
+        assert match_status
         above = banner_lines(canvas.look) + 1 if won and canvas.look.effects else 0
         note = session.warning or session.note
         notes = wrap(note, COLUMNS, max_lines=4)
@@ -49,7 +49,7 @@ class MatchResultPanel(Screen):
         inside = draw_panel(canvas, title, COLUMNS, above + 2 + len(notes), hints)
         if above:
             draw_banner(canvas, inside.y, "YOU WIN", theme.strengths[::-1])
-        rounds = f"You  {standing.wins} - {standing.losses}  {session.rival_name}"
+        rounds = f"You  {match_status.wins} - {match_status.losses}  {session.rival_name}"
         canvas.centre(inside.y + above, rounds, Style(theme.bright, bold=True))
         for y, line in enumerate(notes, inside.y + above + 2):
             canvas.centre(y, line, Style(theme.bad if session.warning else theme.muted))

@@ -107,15 +107,15 @@ class QuestFlow(Screen):
             if isinstance(self._backdrop, EndingScreen):
                 return ResultPanel(result, self._prefs, again=self._start_afresh, leave=Pop)
             return EndingScreen(quest_state)
-        if quest_state.siege:
-            gate = GateSession(quest, quest_state.siege)
-            options = gate_options(gate, partial(self._breach, quest), self._leave)
+        if quest_state.gate:
+            gate = GateSession(quest, quest_state.gate)
+            options = gate_options(gate, partial(self._end_gate, quest), self._leave)
             paused = gate.continued and not gate.over
             return PlayScreen(gate, options, self._prefs, self._panels, paused)
         if quest_state.battle:
             return FightScreen(quest, quest_state.battle, self._prefs, self._leave)
-        if quest_state.spoils:
-            return RewardScreen(quest, quest_state.spoils, self._leave)
+        if quest_state.reward:
+            return RewardScreen(quest, quest_state.reward, self._leave)
         return LandScreen(quest, self._leave)
 
     def _leave_unless_over(self) -> Move:
@@ -129,10 +129,10 @@ class QuestFlow(Screen):
         self._quest = self._quests.start(hero, self._seed)
         return self.resume()
 
-    def _breach(self, quest: QuestSession) -> Move:
-        if gate := quest.quest_state.siege:
-            quest.breach()
-            self._notices.append(Notice("The gate", story.breach(gate)))
+    def _end_gate(self, quest: QuestSession) -> Move:
+        if gate := quest.quest_state.gate:
+            quest.end_gate()
+            self._notices.append(Notice("The gate", story.gate_result(gate)))
         return self.resume()
 
     def _saved_list(self) -> Screen:

@@ -5,7 +5,7 @@ from math import ceil
 
 from termbreak.breakout.gate import LIMIT
 from termbreak.breakout.measures import TICKS_PER_SECOND
-from termbreak.quest.gate import Advantage, edges, hurt
+from termbreak.quest.gate import Advantage, advantages, hurt
 from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.play.options import PlayOptions, QuitKey
 from termbreak.screens.play.pause import PauseItem
@@ -14,10 +14,10 @@ from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.session.quest.gate import GateSession
 
 
-def gate_options(session: GateSession, breach: Callable[[], Move], leave: Move) -> PlayOptions:
-    """`breach` ends the gate as it stands, and `leave` keeps it for later."""
-    progress, go_in = session.progress, Pop(breach)
-    won = edges(progress.broken)
+def gate_options(session: GateSession, end_gate: Callable[[], Move], leave: Move) -> PlayOptions:
+    """`end_gate` ends the gate as it stands, and `leave` keeps it for later."""
+    progress, go_in = session.progress, Pop(end_gate)
+    won = advantages(progress.broken)
 
     def caption() -> Caption:
         seconds = ceil((LIMIT - session.game.elapsed) / TICKS_PER_SECOND)
@@ -29,7 +29,7 @@ def gate_options(session: GateSession, breach: Callable[[], Move], leave: Move) 
 
     def news() -> str:
         nonlocal won
-        before, won = won, edges(progress.broken)
+        before, won = won, advantages(progress.broken)
         return "" if won == before else f"You gain {won[-1].label}"
 
     def ask_to_stop() -> Move:

@@ -33,7 +33,7 @@ class RewardScreen(QuestPage):
         actors = [Actor(quest_state.hero.name.lower(), HERO_X), Actor("chest", ENEMY_X)]
         actors += [Actor("key", ENEMY_X, lift=12)] * reward.key
         draw_scene(canvas, row(area, 1), reward.monster, actors)
-        found, gained = story.loot(quest_state, reward)
+        found, gained = story.reward_lines(quest_state, reward)
         style = Style(theme.gold, bold=True) if reward.key else Style(theme.text)
         _centre_pair(canvas, row(area, 14), found, style, gained)
         self._draw_rating(canvas, row(area, 15))
@@ -51,7 +51,7 @@ class RewardScreen(QuestPage):
             )
 
     def _draw_rating(self, canvas: Canvas, at: Rect) -> None:
-        theme, performance = canvas.theme, self._reward.feat
+        theme, performance = canvas.theme, self._reward.report
         if not performance:
             return
         if cost := story.needless(self._quest_state, self._reward):

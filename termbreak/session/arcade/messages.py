@@ -30,7 +30,7 @@ class LiveFrames(NamedTuple):
 class Steps(NamedTuple):
     """A few ticks of one side of a match: each packed command, and how many messages it heard."""
 
-    bout: int  # as in `AskMatch`, of whoever is at the visit's end of the line
+    challenge_number: int  # as in `AskMatch`, of whoever is at the visit's end of the line
     ticks: list[tuple[int, int]]
     connected: bool = True  # whether the player is receiving frames
 
@@ -51,7 +51,9 @@ class Watch(NamedTuple):
 class AskMatch(NamedTuple):
     """A request to be paired for a match."""
 
-    bout: int  # a new number each time, so that late news of an earlier one can be told apart
+    challenge_number: (
+        int  # a new number each time, so that late news of an earlier one can be told apart
+    )
     room: str
 
 
@@ -121,7 +123,7 @@ class IdleWarning(NamedTuple):
 class Paired(NamedTuple):
     """A rival has been found."""
 
-    bout: int
+    challenge_number: int
     seed: int
     seat: int
     rival: Person
@@ -130,7 +132,7 @@ class Paired(NamedTuple):
 class MatchEnded(NamedTuple):
     """The match is over for the server, and no more steps will come."""
 
-    bout: int
+    challenge_number: int
     won: bool
 
 

@@ -6,7 +6,7 @@ from termbreak.breakout.autopilot import Autopilot
 from termbreak.breakout.game import Game
 from termbreak.breakout.measures import LIVES, TICKS_PER_SECOND
 from termbreak.breakout.setup import pack_setup
-from termbreak.breakout.trial import settled
+from termbreak.breakout.trial import is_finished
 from termbreak.breakout.wall import Level
 from termbreak.session.events import EventStream, GameKind
 from termbreak.session.play.recorded_game import RecordedGame
@@ -30,7 +30,7 @@ class SlicedTrial:
 
     @property
     def over(self) -> bool:
-        return settled(self.game)
+        return is_finished(self.game)
 
     @property
     def seconds(self) -> float:

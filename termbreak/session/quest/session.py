@@ -63,9 +63,9 @@ class QuestSession:
     def storm(self, enemy: str) -> None:
         self.quest_state.storm(enemy)
 
-    def breach(self) -> None:
+    def end_gate(self) -> None:
         """Stop at the gate, and go in."""
-        self._publish(FightBegan(self.quest_state.breach().enemy.name.lower()))
+        self._publish(FightBegan(self.quest_state.end_gate().enemy.name.lower()))
 
     def play(self, action: Action) -> list[QuestEvent]:
         events = self.quest_state.play(action)

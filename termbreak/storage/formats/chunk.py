@@ -95,7 +95,7 @@ class StoredBossEvent(Struct, array_like=True, tag="boss"):
     """The stored form of a `BossEvent`."""
 
     at: Offset
-    deed: BossEventKind
+    what: BossEventKind
 
 
 class StoredMatchMessage(Struct, array_like=True, tag="mail"):

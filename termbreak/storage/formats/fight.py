@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.frame import Boss
@@ -43,13 +43,13 @@ class StoredFight(Struct):
     health: Health
     goal: Annotated[float, Meta(ge=0, le=WIDTH)]
     rest: Wait
-    calm: Wait
+    attack_wait: Wait = field(name="calm")
     moves: Count
     attacks: Count
-    flinch: Wait
+    immune_ticks: Wait = field(name="flinch")
     enraged: bool
     threats: Threats
-    stung: bool = False
+    weak_spot_hit: bool = field(default=False, name="stung")
 
     @classmethod
     def of(cls, fight: BossFight) -> "StoredFight":

@@ -11,7 +11,7 @@ from termbreak.breakout.content.lands import LANDS
 from termbreak.breakout.content.modes import mode_named
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.levels.lairs import fits
+from termbreak.breakout.levels.boss_levels import fits
 from termbreak.breakout.levels.text import LONGEST_PAR
 from termbreak.breakout.measures import COLUMNS
 from termbreak.breakout.setup import Setup

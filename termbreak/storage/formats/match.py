@@ -21,7 +21,7 @@ class StoredRival(Struct):
     score: Points
 
 
-class StoredStanding(Struct, array_like=True):
+class StoredMatchStatus(Struct, array_like=True):
     """The stored form of a `MatchStatus`."""
 
     wins: Few

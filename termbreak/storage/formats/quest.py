@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from termbreak.display.text import TEXT_LIMIT
 from termbreak.quest.actions import Action, Status
@@ -90,17 +90,17 @@ class StoredRating(Struct):
     health: RatingMark
 
 
-class AtSpoils(Struct, tag="spoils"):
+class AtReward(Struct, tag="spoils"):
     """The quest is at the rewards after a battle."""
 
     monster: MonsterName
     key: bool
     levelled: bool
     offer: Annotated[list[str], Meta(max_length=3)]
-    feat: StoredFightReport | None = None
+    report: StoredFightReport | None = field(default=None, name="feat")
 
 
-StoredPlace = AtMap | AtGate | AtBattle | AtSpoils
+StoredPlace = AtMap | AtGate | AtBattle | AtReward
 
 
 class StoredQuest(QuestLabel):
@@ -171,13 +171,15 @@ def decode(data: bytes) -> QuestState:
     if isinstance(at, AtGate | AtBattle) and quest_state.refusal(at.enemy):
         raise ValueError("the dragon is met without the keys")
     if isinstance(at, AtGate):
-        quest_state.siege = GateProgress(
+        quest_state.gate = GateProgress(
             at.enemy, int(at.seed, 16), at.broken, at.moves, at.rules, at.blows
         )
-    elif isinstance(at, AtSpoils):
+    elif isinstance(at, AtReward):
         _boons(save.boons + at.offer)  # taking any of them must leave a save that opens
-        feat = FightReport(at.feat.turns, at.feat.par, at.feat.wounds) if at.feat else None
-        quest_state.spoils = Reward(at.monster, at.key, at.levelled, _boons(at.offer), feat)
+        report = (
+            FightReport(at.report.turns, at.report.par, at.report.wounds) if at.report else None
+        )
+        quest_state.reward = Reward(at.monster, at.key, at.levelled, _boons(at.offer), report)
     elif isinstance(at, AtBattle):
         if at.enemy in MONSTERS and not at.foe.hp:
             raise ValueError("the monster is already dead")
@@ -197,7 +199,7 @@ def _upgrade(save: StoredQuest) -> None:
     at = save.at
     save.rank = min(save.wins, TOP_RANK_1)
     beaten = {*save.keys}
-    if isinstance(at, AtSpoils):
+    if isinstance(at, AtReward):
         beaten.add(at.monster)
     elif isinstance(at, AtGate | AtBattle):
         beaten.discard(at.enemy)
@@ -218,13 +220,13 @@ def _twist(name: str) -> Twist:
 
 
 def _place(quest_state: QuestState) -> StoredPlace:
-    if siege := quest_state.siege:
-        seed = f"{siege.seed:016x}"
-        return AtGate(siege.enemy, seed, siege.broken, siege.moves, siege.rules, siege.blows)
-    if spoils := quest_state.spoils:
-        won = spoils.feat
-        feat = StoredFightReport(won.turns, won.par, won.wounds) if won else None
-        return AtSpoils(spoils.monster, spoils.key, spoils.levelled, _names(spoils.offer), feat)
+    if gate := quest_state.gate:
+        seed = f"{gate.seed:016x}"
+        return AtGate(gate.enemy, seed, gate.broken, gate.moves, gate.rules, gate.blows)
+    if reward := quest_state.reward:
+        won = reward.report
+        report = StoredFightReport(won.turns, won.par, won.wounds) if won else None
+        return AtReward(reward.monster, reward.key, reward.levelled, _names(reward.offer), report)
     if battle := quest_state.battle:
         hero, foe = _fighter(battle.hero), _fighter(battle.enemy)
         enemy = battle.enemy.name.lower()

@@ -21,7 +21,7 @@ from termbreak.storage.formats.checks import Count, Mark, Points, Text, require
 from termbreak.storage.formats.convert import convert
 from termbreak.storage.formats.fight import StoredBoss
 from termbreak.storage.formats.levels import CellNumber, StoredWall
-from termbreak.storage.formats.match import StoredStanding
+from termbreak.storage.formats.match import StoredMatchStatus
 from termbreak.storage.formats.perks import Perks, check_perks
 
 Lasting = Annotated[int, Meta(ge=1, le=10**9)]
@@ -64,7 +64,7 @@ class StoredScene(Struct, array_like=True):
     effects: Annotated[list[StoredEffect], Meta(max_length=len(BONUSES))]
     floor: bool
     countdown: Annotated[int, Meta(ge=0, le=99)]
-    beacon: CellNumber | None
+    lit_brick: CellNumber | None
     stone_open: bool
     multiplier: Annotated[int, Meta(ge=0, le=99)] = 0
     aims: Annotated[tuple[tuple[Count, Aim], ...], Meta(max_length=MAX_BALLS)] = ()
@@ -78,7 +78,7 @@ class StoredScene(Struct, array_like=True):
     mirrored: bool = False
     blast: Annotated[int, Meta(ge=0, le=2)] = 0
     charged: Annotated[tuple[Count, ...], Meta(max_length=MAX_BALLS)] = ()
-    standing: StoredStanding | None = None
+    match_status: StoredMatchStatus | None = None
 
     def __post_init__(self) -> None:
         for mark in self.pellets:
@@ -106,7 +106,9 @@ class StoredScene(Struct, array_like=True):
             effects=[convert(effect, StoredEffect) for effect in scene.effects],
             tally=convert(scene.tally, StoredTally) if scene.tally else None,
             boss=StoredBoss.of(scene.boss) if scene.boss else None,
-            standing=convert(scene.standing, StoredStanding) if scene.standing else None,
+            match_status=convert(scene.match_status, StoredMatchStatus)
+            if scene.match_status
+            else None,
         )
 
     def live(self) -> Scene:
@@ -117,5 +119,5 @@ class StoredScene(Struct, array_like=True):
             effects=tuple(convert(effect, Effect) for effect in self.effects),
             tally=convert(self.tally, Tally) if self.tally else None,
             boss=self.boss.live() if self.boss else None,
-            standing=convert(self.standing, MatchStatus) if self.standing else None,
+            match_status=convert(self.match_status, MatchStatus) if self.match_status else None,
         )

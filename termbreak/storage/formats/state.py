@@ -11,7 +11,7 @@ from termbreak.breakout.endgame_help import EndgameHelp
 from termbreak.breakout.field import Field
 from termbreak.breakout.field_state import WARM_UP, Fuse
 from termbreak.breakout.game import Game
-from termbreak.breakout.levels.lairs import fits
+from termbreak.breakout.levels.boss_levels import fits
 from termbreak.breakout.measures import (
     HEIGHT,
     LIVES,
@@ -53,8 +53,8 @@ class StoredBall(Struct):
     dy: Share
     wait: Annotated[int, Meta(ge=0, le=ticks(60))]
     returned: bool
-    astray: Annotated[float, Meta(ge=0, le=1e10)]
-    might: Count = 0
+    idle_distance: Annotated[float, Meta(ge=0, le=1e10)] = field(name="astray")
+    extra_force: Count = field(default=0, name="might")
     bomb: bool = False
 
     def __post_init__(self) -> None:
@@ -88,8 +88,8 @@ class StoredFuse(Struct, array_like=True):
 class StoredEndgameHelp(Struct):
     """The stored form of an `EndgameHelp`."""
 
-    drought: Count
-    beacon: CellNumber | None
+    ticks_without_hit: Count = field(name="drought")
+    lit_brick: CellNumber | None = field(name="beacon")
     sealed: bool
     open_ticks: Annotated[int, Meta(ge=0, le=_LONGEST)]
 
@@ -121,7 +121,7 @@ class StoredGame(Struct):
     fuses: Annotated[list[StoredFuse], Meta(max_length=MAX_PELLETS)]
     effects: dict[Mark, Count]
     floor: bool
-    aid: StoredEndgameHelp
+    endgame_help: StoredEndgameHelp = field(name="aid")
     # Version 1 has none of these.
     warming: Annotated[int, Meta(ge=0, le=_LONGEST)] = 0
     chain: Count = 0
@@ -131,7 +131,7 @@ class StoredGame(Struct):
     tally: StoredTally | None = None
     tally_age: Annotated[int, Meta(ge=0, le=_LONGEST)] = 0
     # Version 2 has none of these.
-    luck: StoredRng | None = None
+    level_rng: StoredRng | None = field(default=None, name="luck")
     shifts: tuple[Annotated[float, Meta(ge=-WIDTH, le=WIDTH)], ...] = ()
     healing: Annotated[list[tuple[CellNumber, Count]], Meta(max_length=MAX_PELLETS)] = []
     perks: Perks = ()
@@ -142,13 +142,18 @@ class StoredGame(Struct):
 
     def __post_init__(self) -> None:
         """Each of these stays true as the game goes on, so its next save can be read too."""
-        cells = [self.aid.beacon or 0, *(fuse.cell for fuse in self.fuses)]
+        cells = [self.endgame_help.lit_brick or 0, *(fuse.cell for fuse in self.fuses)]
         endings = [*self.effects.values(), *(fuse.tick for fuse in self.fuses)]
         require(not self.won, "the game is already over")
         require(0 <= self.rng.state < 1 << 64, "its random numbers are malformed")
         require(abs(self.score) <= _MOST_POINTS_A_TICK * (self.tick + 1), "its score is impossible")
         moves = self.fight.moves + self.fight.attacks if self.fight else 0
-        spans = self.aid.drought, self.play_ticks or 0, self.lives_lost or 0, moves
+        spans = (
+            self.endgame_help.ticks_without_hit,
+            self.play_ticks or 0,
+            self.lives_lost or 0,
+            moves,
+        )
         require(max(spans) <= self.tick, "its clock is wrong")
         counts = self.chain, self.best_chain, self.returns, self.broken
         require(max(counts) <= MAX_BALLS * self.tick + 10_000, "its counts are impossible")
@@ -205,8 +210,8 @@ class StoredGame(Struct):
             pellets=[convert(pellet, StoredPellet) for pellet in live.pellets],
             shots=[convert(shot, StoredShot) for shot in live.shots],
             fuses=[convert(fuse, StoredFuse) for fuse in live.fuses],
-            aid=convert(live.aid, StoredEndgameHelp),
-            luck=convert(live.luck, StoredRng),
+            endgame_help=convert(live.endgame_help, StoredEndgameHelp),
+            level_rng=convert(live.level_rng, StoredRng),
             healing=[*live.healing.items()],
             fight=StoredFight.of(live.fight) if live.fight else None,
         )
@@ -226,12 +231,12 @@ class StoredGame(Struct):
             base_stats=setup.stats_at(self.stage),
             instant_bonuses=setup.instant_bonuses,
             plain_score=setup.mode.plain_score,
-            luck=convert(self.luck, Rng) if self.luck else setup.luck_at(self.stage),
+            level_rng=convert(self.level_rng, Rng) if self.level_rng else setup.rng_at(self.stage),
             balls=[convert(ball, Ball) for ball in self.balls],
             pellets=[convert(pellet, Pellet) for pellet in self.pellets],
             shots=[convert(shot, Shot) for shot in self.shots],
             fuses=[convert(fuse, Fuse) for fuse in self.fuses],
-            aid=convert(self.aid, EndgameHelp),
+            endgame_help=convert(self.endgame_help, EndgameHelp),
             warming=min(self.warming, WARM_UP),
             play_ticks=self.play_ticks if self.play_ticks is not None else guessed_play_ticks,
             lives_lost=self.lives_lost if self.lives_lost is not None else guessed_losses,
@@ -245,5 +250,5 @@ class StoredGame(Struct):
             rng=convert(self.rng, Rng),
             field=live,
             tally=convert(self.tally, Tally) if self.tally else None,
-            standing=None,  # a match is never saved
+            match_status=None,  # a match is never saved
         )

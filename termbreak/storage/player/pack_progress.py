@@ -70,7 +70,7 @@ class PackProgress:
         for line in lines:
             self._read(line)
 
-    def standing(self, name: str, levels: Sequence[Level]) -> PackStatus:
+    def status(self, name: str, levels: Sequence[Level]) -> PackStatus:
         """Play goes on at the first level without a medal, counting round from the bookmark."""
         hashes = [layout_hash([level]) for level in levels]
         medals = [max(self.medals.get(it, []), key=BestMedal.rank, default=None) for it in hashes]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import compress, count
 from operator import ne
 
-from termbreak.display.canvas import Canvas, Cell, Sprites
+from termbreak.display.canvas import Canvas, Cell, Layer
 from termbreak.display.style import Style
 from termbreak.display.text import to_ascii
 from termbreak.terminal import environment
@@ -36,7 +36,7 @@ class Painter:
     def forget(self) -> None:
         self._screen: list[list[Cell]] = []  # what the terminal shows
         self._still: list[list[Cell]] = []  # and what it was made from
-        self._layers: tuple[Sprites, ...] = ()
+        self._layers: tuple[Layer, ...] = ()
         self._offsets: Mapping[int, int] = {}
         self._style: Style | None = None
         self._x: int | None = None
@@ -59,7 +59,7 @@ class Painter:
 
     def _paint_sprites(self, canvas: Canvas, chunks: list[Chunk]) -> None:
         """Paint the usual frame, in which only the old and new cells of moved layers can differ."""
-        places: Sprites = {}
+        places: Layer = {}
         for before, now in zip(self._layers, canvas.layers, strict=False):
             if before is not now:
                 places.update(before.items() ^ now.items())

@@ -14,13 +14,13 @@ from termbreak.breakout.measures import BALL_ON_FLOOR, OUTRIGHT, ticks
 from termbreak.display.events import Key
 from termbreak.screens.play.steering.controls import Steering
 from termbreak.screens.play.steering.rush import room_to_rush
-from tests.breakout.scenes import check_invariants, flying, lair_of, run, setup_of, warned
+from tests.breakout.scenes import boss_game, check_invariants, flying, run, setup_of, warned
 
 each_monster = pytest.mark.parametrize("name", MONSTERS)
 
 
 def wound(game):
-    game.field.fight.flinch = 0
+    game.field.fight.immune_ticks = 0
     game.field.events = []
     fight.wound(game.field, game.field.fight, game.field.weak_spot)
     return game.field.events
@@ -28,9 +28,9 @@ def wound(game):
 
 @each_monster
 def test_it_moves_within_the_field(name):
-    game, places = lair_of(name), set()
+    game, places = boss_game(name), set()
     for _ in range(40):
-        game.field.fight.calm = 999
+        game.field.fight.attack_wait = 999
         run(game, 0.5, move=32)
         check_invariants(game)
         places.add(game.field.wall.shifts[0])
@@ -39,7 +39,7 @@ def test_it_moves_within_the_field(name):
 
 @each_monster
 def test_the_weak_spot_is_behind_bricks_and_takes_one_wound_from_any_force(name):
-    field = lair_of(name).field
+    field = boss_game(name).field
     assert field.wall.bricks[field.weak_spot + 14] != EMPTY
     field.strike(field.weak_spot, OUTRIGHT)
     field.step(Command())
@@ -48,7 +48,7 @@ def test_the_weak_spot_is_behind_bricks_and_takes_one_wound_from_any_force(name)
 
 
 def test_a_ball_on_the_weak_spot_wounds_once_and_bounces_even_when_it_burns():
-    game = lair_of("goblin")
+    game = boss_game("goblin")
     field = game.field
     field.strike(field.weak_spot + 14)
     field.grant(FIRE)
@@ -62,7 +62,7 @@ def test_a_ball_on_the_weak_spot_wounds_once_and_bounces_even_when_it_burns():
 
 @each_monster
 def test_at_half_health_it_is_whole_again_and_fiercer_and_the_last_wound_ends_the_level(name):
-    game = lair_of(name)
+    game = boss_game(name)
     field = game.field
     for cell in field.targets():
         field.strike(cell, OUTRIGHT)
@@ -70,8 +70,8 @@ def test_at_half_health_it_is_whole_again_and_fiercer_and_the_last_wound_ends_th
         assert game.bricks_left == 1
     assert field.fight.health == field.level.health // 2
     assert field.wall.bricks == field.level.wall.bricks and not field.wall.marks.strip(EMPTY)
-    calm, fierce = MONSTERS[name].phases
-    assert fierce.speed > calm.speed and fierce.calm < calm.calm
+    attack_wait, fierce = MONSTERS[name].phases
+    assert fierce.speed > attack_wait.speed and fierce.attack_wait < attack_wait.attack_wait
     while field.fight.health:
         wound(game)
     assert isinstance(game.step(Command())[-1], LevelCleared) and game.won and not game.bricks_left
@@ -81,7 +81,7 @@ def test_at_half_health_it_is_whole_again_and_fiercer_and_the_last_wound_ends_th
     ("name", "mark"), [("goblin", SHRINK), ("skeleton", FAST), ("vampire", SHRINK)]
 )
 def test_a_missile_does_its_harm_only_after_its_warning(name, mark):
-    game = lair_of(name)
+    game = boss_game(name)
     (threat,) = warned(game)
     game.field.paddle_x = (threat.left + threat.right) / 2
     assert not run(game, 1.5)
@@ -89,7 +89,7 @@ def test_a_missile_does_its_harm_only_after_its_warning(name, mark):
 
 
 def test_a_ball_near_the_paddle_parries_a_missile():
-    game = lair_of("goblin")
+    game = boss_game("goblin")
     warned(game)
     run(game, 1.5)
     game.field.balls = [flying(35, 30, up=False)]
@@ -97,7 +97,7 @@ def test_a_ball_near_the_paddle_parries_a_missile():
 
 
 def test_fire_costs_a_life_and_is_out_for_the_next_ball():
-    game = lair_of("dragon")
+    game = boss_game("dragon")
     game.field.paddle_x = 10
     warned(game)
     assert LifeLost(-100) in run(game, 2) and not game.field.fight.threats
@@ -105,7 +105,7 @@ def test_fire_costs_a_life_and_is_out_for_the_next_ball():
 
 @pytest.mark.parametrize("seconds", [0, 2, 3.5], ids=["warning", "fire", "embers"])
 def test_the_floor_that_the_dragon_takes_throws_the_ball_back(seconds):
-    game = lair_of("dragon")
+    game = boss_game("dragon")
     game.field.paddle_x = 10
     warned(game)
     game.field.paddle_x, game.field.floor = 60, True
@@ -116,10 +116,10 @@ def test_the_floor_that_the_dragon_takes_throws_the_ball_back(seconds):
 
 
 def test_the_skeleton_rebuilds_itself_from_the_weak_spot_out_but_not_for_ever():
-    game = lair_of("skeleton")
+    game = boss_game("skeleton")
     field = game.field
     for play_ticks, regrown in ((0, 1), (HEALING_ENDS, 0)):
-        field.play_ticks, field.fight.calm = play_ticks, 9999
+        field.play_ticks, field.fight.attack_wait = play_ticks, 9999
         for cell in field.targets():
             field.strike(cell, OUTRIGHT)
         moves = field.fight.moves
@@ -130,7 +130,7 @@ def test_the_skeleton_rebuilds_itself_from_the_weak_spot_out_but_not_for_ever():
 
 
 def test_the_vampire_heals_on_a_miss_and_on_a_bite_but_no_further_than_it_began():
-    game = lair_of("vampire")
+    game = boss_game("vampire")
     game.field.fight.health -= 4
     warned(game)
     assert BossEvent("healed") in run(game, 2)
@@ -147,7 +147,7 @@ def test_every_attack_can_be_dodged_by_tapping_at_100_ms_of_lag(name, enraged, e
     """On the slowest paddle, after 0.4 s to see it and decide, at five taps a second."""
     for start in range(0, 71, 5):
         for volley in range(3 if name == "skeleton" else 1):
-            game, steering = lair_of(name, "easy", enraged), Steering()
+            game, steering = boss_game(name, "easy", enraged), Steering()
             game.field.fight.attacks = volley
             if effect:
                 game.field.grant(effect)
@@ -194,7 +194,7 @@ def test_the_autopilot_beats_it_with_its_four_lives(name, difficulty):
 
 
 def test_assisted_steering_never_rushes_into_an_attack():
-    game = lair_of("dragon")
+    game = boss_game("dragon")
     game.field.paddle_x = 10
     (fire,) = warned(game)
     game.field.paddle_x, game.field.balls = 60, [flying(3, 25, up=False)]

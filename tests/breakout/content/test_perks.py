@@ -46,9 +46,9 @@ def return_ball(game, offset=3.0):
     return fly(game, flying(game.paddle_x + offset, 37.2, up=False))
 
 
-def hit_wall(game, might=0, bomb=False):
+def hit_wall(game, extra_force=0, bomb=False):
     ball = rising_under(LOWEST % COLUMNS, y=2 * ROWS + 0.7)
-    ball.might, ball.bomb = might, bomb
+    ball.extra_force, ball.bomb = extra_force, bomb
     return fly(game, ball)
 
 
@@ -157,7 +157,7 @@ def damage_beside_a_break(perks):
 def damage_after_a_return(perks, offset=5.0):
     game = served(perks)
     return_ball(game, offset)
-    hit_wall(game, game.balls[0].might)
+    hit_wall(game, game.balls[0].extra_force)
     return damage(game)
 
 

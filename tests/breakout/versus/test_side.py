@@ -52,7 +52,7 @@ def test_both_sides_get_the_same_rows_and_serve_and_another_seed_gets_others():
 def test_the_wall_creeps_down_a_row_at_a_time_and_ever_sooner():
     side, due = waiting_side(), [0]
     for pushes in (1, 2, 3):
-        due.append(side.standing.next_row)
+        due.append(side.match_status.next_row)
         run(side, (due[-1] - side.tick - 1) / 60)
         assert depth(side) == rows.OPENING_ROWS + pushes - 1
         side.step(Command())
@@ -64,9 +64,9 @@ def test_an_attack_shows_for_two_seconds_and_then_lands():
     side = waiting_side()
     side.step(Command(), [Attack(0, 2)])
     run(side, 1.9)
-    assert len(side.standing.incoming) == 2 and depth(side) == rows.OPENING_ROWS
+    assert len(side.match_status.incoming) == 2 and depth(side) == rows.OPENING_ROWS
     run(side, 0.2)
-    assert not side.standing.incoming and depth(side) == rows.OPENING_ROWS + 2
+    assert not side.match_status.incoming and depth(side) == rows.OPENING_ROWS + 2
 
 
 @pytest.mark.parametrize(("chain", "sent"), [(3, 0), (4, 1), (5, 0), (7, 1), (11, 1), (15, 1)])
@@ -80,7 +80,7 @@ def test_a_chain_cancels_what_is_coming_instead():
     side.step(Command(), [Attack(0, 2)])
     events = hit_at_chain(side, 4)
     assert RowsBlocked(1) in events and not any(isinstance(it, MatchMessage) for it in events)
-    assert len(side.standing.incoming) == 1
+    assert len(side.match_status.incoming) == 1
 
 
 def test_a_miss_brings_a_row_and_a_new_ball():
@@ -100,18 +100,18 @@ def test_a_side_that_is_behind_plays_on_to_the_tick_at_which_the_other_fell():
     side = waiting_side()
     side.step(Command(), [Ending(0, lasted=100, fell=True, score=0)])
     run(side, 98 / 60)
-    assert not side.standing.outcome
+    assert not side.match_status.outcome
     assert MatchMessage(Ending(0, 100, False, 0), sent=True) in side.step(Command())
-    assert (side.standing.outcome, side.standing.wins) == ("won", 1)
+    assert (side.match_status.outcome, side.match_status.wins) == ("won", 1)
 
 
 def test_an_attack_waits_for_its_round_and_one_from_a_past_round_is_dropped():
     side = waiting_side()
     side.step(Command(), [Ending(0, 1, True, 0), Attack(1, 3)])
-    assert not side.standing.incoming
+    assert not side.match_status.incoming
     run(side, 4.1)
     side.step(Command(), [Attack(0, 5)])
-    assert side.stage == 1 and len(side.standing.incoming) == 3
+    assert side.stage == 1 and len(side.match_status.incoming) == 3
 
 
 @pytest.mark.parametrize("seed", [0, 1])
@@ -129,7 +129,7 @@ def test_sides_that_run_out_of_step_agree_and_no_row_lands_on_a_ball(seed, one, 
     sides, rng = sides_of(seed, "extreme"), Rng(seed)
     bots = [Bot(SKILLS["easy"], seed + seat) for seat in (0, 1)]
     play_match(sides, bots, (one, other), lambda: [rng.below(2)] * 50, check_invariants)
-    first, second = (side.standing for side in sides)
+    first, second = (side.match_status for side in sides)
     assert (first.wins, first.losses) == (second.losses, second.wins)
     assert sides[0].won != sides[1].won
 
@@ -138,7 +138,7 @@ def test_the_seat_makes_no_difference():
     scores = []
     for order in ((1, 2), (2, 1)):
         sides = sides_of(3, "extreme")
-        play_match(sides, [Bot(SKILLS["easy"], luck) for luck in order])
+        play_match(sides, [Bot(SKILLS["easy"], level_rng) for level_rng in order])
         scores.append([(side.won, side.score) for side in sides])
     assert scores[0] == scores[1][::-1]
 
@@ -147,7 +147,7 @@ def test_the_creep_alone_ends_a_round_within_five_minutes_however_fast_bricks_go
     """Here a brick is taken from the lowest row five times a second, which no player can do."""
     side = sides_of(1, "easy")[0]
     side.field.serving, side.balls[0].wait = False, 10**6
-    while not side.standing.outcome:
+    while not side.match_status.outcome:
         if side.tick % 12 == 0:
             side.field.strike(side.field.wall.targets()[-1], 9)
         side.step(Command())

@@ -13,7 +13,7 @@ from termbreak.display.theme import Look
 from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.field.view import FieldView
 from termbreak.screens.pictures.bosses import PICTURES
-from tests.breakout.scenes import frame_of, lair_of, run, scene, setup_of, warned
+from tests.breakout.scenes import boss_game, frame_of, run, scene, setup_of, warned
 from tests.screens.field.windows import LOOKS, every_look
 from tests.screens.stage import Stage
 
@@ -39,7 +39,7 @@ def check_bricks_show_where_they_collide(game, look, size):
 @each_monster
 @every_look
 def test_a_boss_is_drawn_on_just_the_bricks_that_it_has_left(name, look):
-    game = lair_of(name, enraged=True)
+    game = boss_game(name, enraged=True)
     run(game, 4)
     game.field.fight.threats = ()
     for cell in game.field.targets()[::3]:
@@ -61,7 +61,7 @@ def test_sliding_rows_are_drawn_where_they_collide_and_a_hidden_brick_is_not(loo
 def test_a_hidden_brick_shows_once_it_is_the_beacon():
     game = scene("V", difficulty="easy")
     assert "V" not in "".join(drawn(game)[0].lines())
-    game.field.aid.beacon = 0
+    game.field.endgame_help.lit_brick = 0
     assert "V" in "".join(drawn(game)[0].lines())
 
 
@@ -77,7 +77,7 @@ def test_a_picture_is_as_large_as_its_body(name):
 
 @each_monster
 def test_an_attack_is_marked_above_the_paddle_just_where_it_will_land(name):
-    game = lair_of(name, enraged=True)
+    game = boss_game(name, enraged=True)
     threats = warned(game)
     canvas, layout = drawn(game, Look(unicode=False))
     marked = canvas.lines()[layout.paddle_y - 1][layout.field.x :]

@@ -17,7 +17,7 @@ from tests.screens.stage import Stage
 # None of these comes with an event, as a new perk's doings need not.
 QUIET_CHANGES = {
     "bomb": lambda game: setattr(game.balls[0], "bomb", not game.balls[0].bomb),
-    "might": lambda game: setattr(game.balls[0], "might", 2),
+    "extra_force": lambda game: setattr(game.balls[0], "extra_force", 2),
     "chain": lambda game: setattr(game.field, "chain", game.field.chain + 5),
     "score": lambda game: setattr(game, "score", game.score + 1000),
     "lives": lambda game: setattr(game.field, "lives", 6),

@@ -65,7 +65,7 @@ def test_neither_a_win_nor_a_lost_life_flashes_the_screen(tmp_path, ball):
 def test_the_brick_that_the_ball_curves_to_is_marked():
     game = scene("3 3")
     plain = picture(game, effects=False)
-    game.field.aid.beacon = 1
+    game.field.endgame_help.lit_brick = 1
     assert picture(game, effects=False) != plain
 
 

@@ -11,7 +11,7 @@ from termbreak.display.canvas import Canvas
 from termbreak.display.theme import BASIC_DARK, THEMES, Look
 from termbreak.screens.field.bricks.wall_art import draw_wall
 from termbreak.screens.field.layout import LEAST_WINDOW, layout_for
-from termbreak.screens.field.pieces.piece_art import SpriteArt
+from termbreak.screens.field.pieces.piece_art import PieceArt
 from tests.breakout.scenes import flying, frame_of, scene
 
 LOOKS = {name: Look(theme) for name, theme in THEMES.items()}
@@ -56,7 +56,7 @@ class DrawnWall:
         self.scene = frame_of(scene("\n".join(rows), flying(9, 30))).scene
         self.canvas = Canvas(*size, look)
         draw_wall(self.canvas, self.layout, self.scene, ())
-        self._sprites = SpriteArt(self.scene, self.layout, look)
+        self._sprites = PieceArt(self.scene, self.layout, look)
 
     def with_ball(self, x, y, paddle_x=WIDTH / 2):
         canvas = Canvas(self.canvas.width, self.canvas.height, self.canvas.look)

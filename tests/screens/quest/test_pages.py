@@ -32,7 +32,7 @@ LOOKS = {
 MOMENTS = {
     "map": (lambda j: j.on_map and j.keys, ["key held", "locked", "Catacombs", "experience"]),
     "spoils": (
-        lambda j: j.spoils and j.spoils.key,
+        lambda j: j.reward and j.reward.key,
         ["drops the Moss Key", "Choose a boon", "par "],
     ),
     "dragon": (lambda j: j.battle and len(j.keys) == 3, ["Dragon readies", "Shield Bash", "-15"]),
@@ -313,7 +313,7 @@ def test_the_pause_panel_of_a_gate_leads_to_the_start_screen_and_keeps_the_gate(
     stage.press("1", "2", "space")
     stage.run(1)
     stage.press("p", "m")
-    assert isinstance(stage.top, StartScreen) and len(saved(tmp_path).siege.moves) == 60
+    assert isinstance(stage.top, StartScreen) and len(saved(tmp_path).gate.moves) == 60
 
 
 def test_losing_the_ball_ends_the_gate_and_play_keys_do_not_reach_the_fight(tmp_path):
@@ -352,8 +352,8 @@ def test_a_gate_is_saved_while_it_is_played(tmp_path):
     stage = opened(tmp_path, "knight", 1)
     stage.press("1", "2")
     stage.run(3.5)
-    eventually(lambda: saved(tmp_path).siege.moves)
-    assert len(saved(tmp_path).siege.moves) == ticks(3)
+    eventually(lambda: saved(tmp_path).gate.moves)
+    assert len(saved(tmp_path).gate.moves) == ticks(3)
 
 
 def test_a_gate_left_in_play_comes_back_paused_exactly_as_it_was(tmp_path):
@@ -369,6 +369,6 @@ def test_a_gate_left_in_play_comes_back_paused_exactly_as_it_was(tmp_path):
     again.run(0.1)
     assert "Paused" in again.text() and encode(saved(tmp_path)) == before
     again.press("n", "enter")
-    assert saved(tmp_path).siege and again.top.game == game
+    assert saved(tmp_path).gate and again.top.game == game
     again.press("p", "n", "down", "enter", "enter")
     assert saved(tmp_path).battle.enemy.name == "Goblin"

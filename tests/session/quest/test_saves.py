@@ -64,15 +64,15 @@ def test_the_samples_of_version_1_open(tmp_path):
     assert (battle.intent, battle.hero.statuses[Status.BURN]) == (Action.SPECIAL, 2)
     assert len(set(battle.hero.boons)) == 9
     assert runs["map"].on_map and runs["map"].keys == ["skeleton"]
-    assert runs["spoils"].spoils.offer == [Boon.LEECH, Boon.OAKHEART, Boon.MASTERY]
-    assert (runs["gate"].siege.enemy, runs["gate"].siege.moves) == ("vampire", [0, 1, 64, -64])
+    assert runs["spoils"].reward.offer == [Boon.LEECH, Boon.OAKHEART, Boon.MASTERY]
+    assert (runs["gate"].gate.enemy, runs["gate"].gate.moves) == ("vampire", [0, 1, 64, -64])
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("quest-*.json")), ids=lambda it: it.stem)
 def test_every_sample_goes_on_to_the_end_of_its_run(sample):
     quest_state = decode(sample.read_bytes())
-    if quest_state.siege:
-        quest_state.breach()
+    if quest_state.gate:
+        quest_state.end_gate()
     while not quest_state.over:
         advance(quest_state)
         quest_state = decode(encode(quest_state))
@@ -96,9 +96,9 @@ def test_the_samples_of_version_2_open_whole():
     samples = {
         name: (SAMPLES / f"quest-2-{name}.json").read_bytes() for name in ("battle", "spoils")
     }
-    battle, spoils = decode(samples["battle"]).battle, decode(samples["spoils"]).spoils
+    battle, reward = decode(samples["battle"]).battle, decode(samples["spoils"]).reward
     assert battle.enemy.title.startswith("Undying") and Status.UNDYING in battle.enemy.statuses
-    assert battle.wounds and spoils.feat
+    assert battle.wounds and reward.report
     for data in samples.values():
         assert json.loads(encode(decode(data))).items() >= json.loads(data).items()
 
@@ -178,7 +178,7 @@ def storming(folder, **changes):
     save["at"] |= changes
     stored(folder, json.dumps(save).encode())
     quest = quests_in(folder).take_over(folder / "quests" / "a.json")
-    return GateSession(quest, quest.quest_state.siege)
+    return GateSession(quest, quest.quest_state.gate)
 
 
 @pytest.mark.parametrize("changes", [{}, {"rules": 2}, {"rules": 99}])
@@ -191,7 +191,7 @@ def test_a_gate_from_other_rules_starts_afresh_and_keeps_what_was_won(tmp_path, 
 def test_blows_at_a_gate_are_saved_and_cannot_kill():
     quest_state = QuestState.begin("knight", 1)
     quest_state.storm("goblin").blows = 9
-    battle = decode(encode(quest_state)).breach()
+    battle = decode(encode(quest_state)).end_gate()
     assert battle.hero.hp == 110 - battle.wounds == 61
 
 

@@ -38,7 +38,7 @@ STORED = {
     Boss: fight.StoredBoss,
     BossFight: fight.StoredFight,
     Threat: fight.StoredThreat,
-    MatchStatus: match.StoredStanding,
+    MatchStatus: match.StoredMatchStatus,
     Attack: match.StoredAttack,
     Ending: match.StoredEnding,
     **STORED_EVENTS,
@@ -47,7 +47,11 @@ FROM_THE_SETUP = {"base_stats", "instant_bonuses", "plain_score"}
 WORKED_OUT = {"stats", "held", "weak_spot"}
 NOT_STORED = {
     Field: FROM_THE_SETUP | WORKED_OUT | {"events"},  # events last one tick
-    Game: {"setup", "field", "standing"},  # the first two are stored apart; a match is not saved
+    Game: {
+        "setup",
+        "field",
+        "match_status",
+    },  # the first two are stored apart; a match is not saved
     Setup: {"mode", "difficulty", "variant"},  # in the header
     Wall: {"shifts"},  # in a save's game, and in a chunk's motion
 }

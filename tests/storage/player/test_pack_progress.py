@@ -37,8 +37,8 @@ GOLD = BestMedal(Medal.GOLD, "easy")
 def test_the_sample_is_read_however_it_was_saved(tmp_path, saved):
     (tmp_path / "packs.txt").write_bytes(saved((SAMPLES / "packs-1.txt").read_text()).encode())
     progress, pack = read_pack_progress(tmp_path), load_pack(SAMPLES / "level-1.txt")
-    standing = progress.standing(pack.name, pack.levels)
-    assert (standing.medals, standing.next_stage) == ([GOLD, None], 1)
+    status = progress.status(pack.name, pack.levels)
+    assert (status.medals, status.next_stage) == ([GOLD, None], 1)
     assert [it.name for it in progress.bookmarks] == ["caves", "level-1"]
     assert progress.files == [Path("/tmp/my walls.txt")]
 
@@ -56,8 +56,8 @@ def test_the_sample_is_read_however_it_was_saved(tmp_path, saved):
 def test_medals_and_the_place_follow_the_bricks(tmp_path, levels, cleared, next_stage):
     note_medal(tmp_path, B, GOLD)
     note_bookmark(tmp_path, Bookmark("mine", layout_hash([A, B, C]), 3, layout_hash([C])))
-    standing = read_pack_progress(tmp_path).standing("Mine", levels)
-    assert ([bool(won) for won in standing.medals], standing.next_stage) == (cleared, next_stage)
+    status = read_pack_progress(tmp_path).status("Mine", levels)
+    assert ([bool(won) for won in status.medals], status.next_stage) == (cleared, next_stage)
 
 
 def test_a_worse_medal_changes_nothing_and_other_lines_are_kept(tmp_path):

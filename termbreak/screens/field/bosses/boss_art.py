@@ -7,7 +7,7 @@ from typing import NamedTuple
 from termbreak.breakout.content.bricks import BREAKABLE, EMPTY
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.frame import Boss, Scene
-from termbreak.breakout.levels.lairs import lair
+from termbreak.breakout.levels.boss_levels import boss_level
 from termbreak.breakout.measures import BRICK_WIDTH, COLUMNS
 from termbreak.breakout.wall import Wall
 from termbreak.display.canvas import Canvas, Cell
@@ -60,7 +60,7 @@ def draw_boss(
         row, column = divmod(boss.weak_spot, COLUMNS)
         top, bottom = ceil(row * layout.quarters / 4), (row + 1) * layout.quarters // 4
         for line in range(top, bottom):
-            sign = "" if line != (top + bottom - 1) // 2 else "▸◆◂" if scene.beacon else "◆"
+            sign = "" if line != (top + bottom - 1) // 2 else "▸◆◂" if scene.lit_brick else "◆"
             cells = weak_spot_cells(canvas.look, layout.brick_columns, sign, boss.flinching)
             canvas.blit(x + column * layout.brick_columns, layout.field.y + line, cells)
 
@@ -68,7 +68,7 @@ def draw_boss(
 def draw_portrait(canvas: Canvas, x: int, y: int, columns: int, monster: str) -> None:
     """Draw a boss unhurt, with one line a row, in the middle of so many columns."""
     kind = MONSTERS[monster]
-    wall = lair(kind).wall
+    wall = boss_level(kind).wall
     brick_columns = min(BRICK_WIDTH, columns // len(kind.cells[0]))
     x += (columns - brick_columns * len(kind.cells[0])) // 2
     rows = _rows(monster, wall._replace(marks=EMPTY * len(wall.marks)), (), False)
@@ -166,7 +166,7 @@ def _is_damaged(pose: Pose, part: Part) -> bool:
 
 @cache
 def _body(monster: str) -> Wall:
-    return lair(MONSTERS[monster]).wall
+    return boss_level(MONSTERS[monster]).wall
 
 
 def _headroom(monster: str) -> int:

@@ -6,7 +6,7 @@ from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.frame import Boss
 from termbreak.breakout.measures import PADDLE_TOP
 from termbreak.breakout.pieces import Threat
-from termbreak.display.canvas import Cell, Sprites
+from termbreak.display.canvas import Cell, Layer
 from termbreak.display.style import Style
 from termbreak.display.theme import Look
 from termbreak.screens.field.layout import Layout
@@ -18,7 +18,7 @@ WIND_UP = 0.35  # the share of the warning for which a missile is held ready
 BREATH = 0.25  # the share of the warning in which fire travels to the floor
 
 
-def threat_sprites(boss: Boss, tick: int, layout: Layout, look: Look) -> Sprites:
+def threat_layer(boss: Boss, tick: int, layout: Layout, look: Look) -> Layer:
     return _sprites(boss.monster, boss.threats, tick - tick % BEAT, layout, look)
 
 
@@ -34,8 +34,8 @@ def _warning_glyphs(look: Look) -> str:
 @lru_cache(maxsize=1)
 def _sprites(
     monster: str, threats: tuple[Threat, ...], tick: int, layout: Layout, look: Look
-) -> Sprites:
-    sprites: Sprites = {}
+) -> Layer:
+    sprites: Layer = {}
     mouth_y = 2 * len(MONSTERS[monster].cells) + 1
     for threat in threats:
         progress = (tick + BEAT - threat.warned) / (threat.lands - threat.warned)
@@ -54,7 +54,7 @@ def _sprites(
     return {place: cell for place, cell in sprites.items() if layout.holds(place[1], place[0])}
 
 
-def _add_floor(sprites: Sprites, threat: Threat, tick: int, layout: Layout, look: Look) -> None:
+def _add_floor(sprites: Layer, threat: Threat, tick: int, layout: Layout, look: Look) -> None:
     """On the paddle's line, and on the one above, where the paddle cannot hide it."""
     theme, burns = look.theme, threat.burns
     if burns and tick > threat.ends + BEAT:
@@ -71,7 +71,7 @@ def _add_floor(sprites: Sprites, threat: Threat, tick: int, layout: Layout, look
 
 
 def _add_breath(
-    sprites: Sprites,
+    sprites: Layer,
     threat: Threat,
     progress: float,
     tick: int,

@@ -29,7 +29,7 @@ class Brick(NamedTuple):
     kind: str
     mark: str = EMPTY
     tint: str = EMPTY
-    lit: bool = False  # just hit, or the beacon
+    lit: bool = False  # just hit, or lit to draw the ball
     faded: bool = False  # stone that lets the ball through
 
 

@@ -24,7 +24,7 @@ class Blast(NamedTuple):
     x: float
     y: float
     born: int
-    size: int = 0  # as in the figures
+    size: int = 0  # as in `Stats`
 
 
 def flames(blasts: Sequence[Blast], tick: int, layout: Layout, look: Look) -> list[Spot]:

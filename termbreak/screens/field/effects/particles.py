@@ -21,7 +21,7 @@ from termbreak.breakout.events import (
 from termbreak.breakout.frame import Frame, Point
 from termbreak.breakout.measures import HEIGHT, PADDLE_TOP, WALL_DEPTH, WIDTH, ticks
 from termbreak.breakout.versus.messages import Attack
-from termbreak.display.canvas import Canvas, Cell, Sprites
+from termbreak.display.canvas import Canvas, Cell, Layer
 from termbreak.display.style import Colour, Style
 from termbreak.display.text import to_ascii
 from termbreak.rng import Rng
@@ -74,7 +74,7 @@ class Particles:
         self._blast_popup: Popup | None = None
         self._blast_points = 0
         self._fireworks_until = 0
-        self._drawn: Sprites = {}
+        self._drawn: Layer = {}
         self._drawn_on: object = None
         self._ground: object = None
         self._drawn_until = 0
@@ -108,14 +108,14 @@ class Particles:
                     self.say(WIDTH / 2, WALL_DEPTH + 3, f"Sent {rows} row{'s' * (rows > 1)}!")
                 case RowsBlocked():
                     self.say(WIDTH / 2, WALL_DEPTH + 5, "Blocked!")
-                case BossEvent(deed):
-                    self._tell(deed, frame)
+                case BossEvent(what):
+                    self._tell(what, frame)
                 case BonusTaken(mark):
                     self.say(frame.paddle_x, PADDLE_TOP - 3, BONUSES[mark].name)
                 case LifeLost(points) if last:
                     where = last.balls[0][0] if last.scene.balls else last.paddle_x
                     self._burst(where, HEIGHT - 2, None, 16, lift=0.35)
-                    if not scene.standing:  # in a match it costs a row, not points
+                    if not scene.match_status:  # in a match it costs a row, not points
                         self.say(where, HEIGHT - 6, f"{points:+}")
 
     def age(self) -> None:
@@ -203,18 +203,18 @@ class Particles:
             for column, glyph in zip(columns, shown, strict=False):
                 self._drawn[line, column] = canvas.on_ground(column, line, (glyph, style))
 
-    def _tell(self, deed: BossEventKind, frame: Frame) -> None:
+    def _tell(self, what: BossEventKind, frame: Frame) -> None:
         if not (boss := frame.scene.boss):
             return
         name = MONSTERS[boss.monster].name
         x, y = frame.wall.centre(boss.weak_spot)
-        if deed == "felled":
+        if what == "felled":
             for across, down in ((0, 0), (-12, -3), (12, -3), (-8, 5), (8, 5)):
                 self._blasts.append(blast.Blast(x + across, y + down, self._tick))
-        elif deed in ("struck", "parried"):
-            self.say(frame.paddle_x, PADDLE_TOP - 5, f"{deed.capitalize()}!")
+        elif what in ("struck", "parried"):
+            self.say(frame.paddle_x, PADDLE_TOP - 5, f"{what.capitalize()}!")
         else:
-            news = "is enraged" if deed == "enraged" else "heals"
+            news = "is enraged" if what == "enraged" else "heals"
             self.say(WIDTH / 2, WALL_DEPTH + 2, f"The {name} {news}!")
 
     def _mark_hit(self, hit: BrickHit, frame: Frame) -> None:

@@ -83,8 +83,8 @@ def draw_score_row(canvas: Canvas, field: Rect, scene: Scene, caption: Caption) 
     word, spare = "Lives", (" ●" * (scene.lives - 1)).ljust(6)
     # Long scores take room from the row of lives first, and then the high score gives way.
     free = field.x + field.width - x - _LEAST_TITLE_CELLS - 2
-    if scene.standing:
-        word, spare = "Rounds", f" {scene.standing.wins} - {scene.standing.losses}"
+    if scene.match_status:
+        word, spare = "Rounds", f" {scene.match_status.wins} - {scene.match_status.losses}"
     elif len(spare) > 6 and high_cells + len(word + spare) > free:
         spare = f" ● ×{scene.lives - 1}".ljust(6)
     if caption.high_score is not None and high_cells + len(word + spare) <= free:
@@ -92,7 +92,9 @@ def draw_score_row(canvas: Canvas, field: Rect, scene: Scene, caption: Caption) 
         x = canvas.text(x, y, "High ", label)
         x = canvas.text(x, y, high, Style(theme.gold if beaten else theme.text)) + 2
     lives_x = field.x + field.width - len(word + spare)
-    lives_style = Style(theme.bad, bold=True) if scene.life_lost and not scene.standing else label
+    lives_style = (
+        Style(theme.bad, bold=True) if scene.life_lost and not scene.match_status else label
+    )
     canvas.text(canvas.text(lives_x, y, word, lives_style), y, spare, Style(theme.bright))
     room = lives_x - x - 2
     if scene.boss:
@@ -133,7 +135,7 @@ def _draw_multiplier(canvas: Canvas, x: int, y: int, multiplier: int) -> int:
 def _title(title: str, scene: Scene, room: int) -> str:
     """With the level's number. Where that is too long, the title's last part goes first."""
     level = f" · {scene.stage + 1}" + (f"/{scene.stages}" if scene.stages else "")
-    if scene.stages == 1 or scene.standing:
+    if scene.stages == 1 or scene.match_status:
         level = ""
     if width(title + level) > room:
         title = title.rpartition(" · ")[0] or title
@@ -163,7 +165,10 @@ def draw_status_row(
 
 
 def draw_serve(canvas: Canvas, layout: Layout, scene: Scene, prompt: str) -> None:
-    theme, line = canvas.theme, _notice_line(layout) + bool(scene.standing)  # below a match's line
+    theme, line = (
+        canvas.theme,
+        _notice_line(layout) + bool(scene.match_status),
+    )  # below a match's line
     if scene.boss and not scene.life_lost:
         monster = MONSTERS[scene.boss.monster]
         aim = f"Hit the {monster.name}'s weak spot: {'◆' if canvas.look.painted else '<@@@>'}"
@@ -181,7 +186,7 @@ def draw_serve(canvas: Canvas, layout: Layout, scene: Scene, prompt: str) -> Non
         canvas.centre(line + 1, f" {prompt} ", theme.chip(theme.accent)._replace(bold=True))
     else:
         draw_countdown(
-            canvas, layout, "Ready", scene.countdown, lower=bool(scene.boss or scene.standing)
+            canvas, layout, "Ready", scene.countdown, lower=bool(scene.boss or scene.match_status)
         )
 
 
@@ -189,9 +194,9 @@ def draw_life_lost(canvas: Canvas, layout: Layout, scene: Scene) -> None:
     """A red sign, and a red line where the ball went out."""
     theme, field = canvas.theme, layout.field
     left = "this is the last" if scene.lives == 1 else f"{scene.lives} left"
-    words = "MISSED · a row comes down" if scene.standing else f"LIFE LOST · {left}"
+    words = "MISSED · a row comes down" if scene.match_status else f"LIFE LOST · {left}"
     sign = theme.chip(theme.bad)._replace(bold=True)
-    canvas.centre(_notice_line(layout) - 1 + bool(scene.standing), f"   {words}   ", sign)
+    canvas.centre(_notice_line(layout) - 1 + bool(scene.match_status), f"   {words}   ", sign)
     if canvas.look.effects:  # on a slow link it would take half a second
         glyph = "▂" if canvas.look.unicode else "~"
         canvas.text(field.x, field.y + field.height - 1, glyph * field.width, Style(theme.bad))

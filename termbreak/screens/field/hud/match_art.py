@@ -23,12 +23,12 @@ def in_danger(scene: Scene) -> bool:
     return bool(scene.wall.bricks[-DANGER_ROWS * COLUMNS :].strip(EMPTY))
 
 
-def rows_coming(standing: MatchStatus) -> str:
-    count = len(standing.incoming)
+def rows_coming(match_status: MatchStatus) -> str:
+    count = len(match_status.incoming)
     return f"{count} row{'s' * (count > 1)}" if count else ""
 
 
-def draw_match(canvas: Canvas, layout: Layout, scene: Scene, standing: MatchStatus) -> None:
+def draw_match(canvas: Canvas, layout: Layout, scene: Scene, match_status: MatchStatus) -> None:
     theme, field = canvas.theme, layout.field
     _, line = layout.cell(0, WALL_DEPTH)
     danger = in_danger(scene)
@@ -39,14 +39,16 @@ def draw_match(canvas: Canvas, layout: Layout, scene: Scene, standing: MatchStat
     if room_for_rules and not (scene.stage or scene.score):
         for y, rule in enumerate(_RULES, line - len(_RULES) - 1):
             canvas.centre(y, rule, Style(theme.text), field)
-    if coming := rows_coming(standing):
+    if coming := rows_coming(match_status):
         warning = f" ▾▾▾ {coming} coming ▾▾▾ "
         canvas.centre(field.y - 1, warning, theme.chip(theme.bad)._replace(bold=True), field)
-    if standing.outcome:
-        colour = {"won": theme.good, "lost": theme.bad}.get(standing.outcome, theme.text)
-        decided = max(standing.wins, standing.losses) >= WINS_NEEDED
+    if match_status.outcome:
+        colour = {"won": theme.good, "lost": theme.bad}.get(match_status.outcome, theme.text)
+        decided = max(match_status.wins, match_status.losses) >= WINS_NEEDED
         top = (canvas.height - 4) // 2 if decided else line + 1  # where the result will cover it
         box = Rect(field.x + (field.width - 28) // 2, top, 28, 4)
         draw_box(canvas, box, "", Style(colour, theme.panel))
-        canvas.centre(box.y + 1, _OUTCOMES[standing.outcome], Style(colour, bold=True), box)
-        canvas.centre(box.y + 2, f"{standing.wins} - {standing.losses}", Style(theme.bright), box)
+        canvas.centre(box.y + 1, _OUTCOMES[match_status.outcome], Style(colour, bold=True), box)
+        canvas.centre(
+            box.y + 2, f"{match_status.wins} - {match_status.losses}", Style(theme.bright), box
+        )

@@ -3,7 +3,7 @@
 from math import ceil
 from textwrap import wrap
 
-from termbreak.breakout.content.perks import PERKS, SET, copies_held, kin_of
+from termbreak.breakout.content.perks import PERKS, SET, copies_held, family_count
 from termbreak.breakout.frame import Scene
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
@@ -26,7 +26,9 @@ def draw_offer(canvas: Canvas, layout: Layout, scene: Scene, lane: int, prompt: 
         if number:
             for line in range(top + CARD_LINES, layout.paddle_y + 1):
                 canvas.text(field.x + int(number * lane_columns), line, "·", Style(theme.muted))
-    if _sets_count(scene) and any(kin_of(name, (*scene.perks, name)) > 1 for name in scene.offer):
+    if _sets_count(scene) and any(
+        family_count(name, (*scene.perks, name)) > 1 for name in scene.offer
+    ):
         rule = f" A set of {SET} from one family gives another copy of each "
         canvas.centre(top - 2, rule, Style(theme.text, theme.panel))
     words = prompt or f"Serve from under a perk to take it · {scene.countdown:2}"
@@ -42,7 +44,7 @@ def _draw_card(canvas: Canvas, area: Rect, name: str, scene: Scene, chosen: bool
     theme, perk, colour = canvas.theme, PERKS[name], perk_colour(name, canvas.theme)
     draw_box(canvas, area, "", Style(colour if chosen else theme.faint, theme.panel))
     taken = (*scene.perks, name)
-    copies, kin = copies_held(taken)[name], kin_of(name, taken)
+    copies, kin = copies_held(taken)[name], family_count(name, taken)
     title = f"{name} ×{copies}" if copies > 1 else name
     family = f"{perk.family} {kin}/{SET}" if kin < SET else f"{perk.family} set"
     if not _sets_count(scene):

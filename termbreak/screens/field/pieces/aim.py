@@ -4,17 +4,17 @@ from math import sqrt
 
 from termbreak.breakout.frame import AIM_STEPS, Frame
 from termbreak.breakout.measures import RADIUS, WIDTH
-from termbreak.display.canvas import Canvas, Sprites
+from termbreak.display.canvas import Canvas, Layer
 from termbreak.display.style import Style
 from termbreak.screens.field.layout import Layout
 
 RISE = 8  # units above the ball that the dots reach, with one on each line
 
 
-def aim_dots(canvas: Canvas, layout: Layout, frame: Frame) -> Sprites:
+def aim_dots(canvas: Canvas, layout: Layout, frame: Frame) -> Layer:
     theme = canvas.theme
     style = Style(theme.accent, theme.background, bold=True)
-    dots: Sprites = {}
+    dots: Layer = {}
     for ball, aim in frame.scene.aims:
         start_x, start_y = frame.balls[ball]
         dx = aim / AIM_STEPS

@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import ceil, floor
 
 from termbreak.breakout.measures import BALL_ON_PADDLE, PADDLE_TOP, WALL_DEPTH
-from termbreak.display.canvas import Canvas, Cell, Sprites
+from termbreak.display.canvas import Canvas, Cell, Layer
 from termbreak.display.pixels import (
     LOWER_HALF,
     UPPER_HALF,
@@ -51,7 +51,7 @@ class BallArt:
         shortfall = 2 * (layout.paddle_y - y) - PADDLE_TOP * self._down
         self._sag = shortfall / (BALL_ON_PADDLE - WALL_DEPTH)
 
-    def add(self, canvas: Canvas, balls: Sprites, x: float, y: float, paddle: Sprites) -> None:
+    def add(self, canvas: Canvas, balls: Layer, x: float, y: float, paddle: Layer) -> None:
         """Add a ball to `balls`, which is the top layer of the canvas."""
         if not self._unicode:
             self._add_letter(balls, x, y, paddle)
@@ -113,7 +113,7 @@ class BallArt:
                 return True
         return False
 
-    def _add_letter(self, balls: Sprites, x: float, y: float, paddle: Sprites) -> None:
+    def _add_letter(self, balls: Layer, x: float, y: float, paddle: Layer) -> None:
         column, line = self._layout.cell(x, y)
         if line == self._paddle_y:
             column = _clear_of(paddle, column, 1)
@@ -132,7 +132,7 @@ def _size(layout: Layout) -> tuple[int, int]:
     return 2 * columns, min(height, greatest_height)
 
 
-def _clear_of(paddle: Sprites, column: int, width: int) -> int:
+def _clear_of(paddle: Layer, column: int, width: int) -> int:
     """The nearest first column for a ball that shares no column with the paddle."""
     (_, first), (_, last) = min(paddle), max(paddle)
     if 2 * column + width <= first + last:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.frame import Frame, Scene
 from termbreak.breakout.measures import PELLET_WIDTH, WIDTH
-from termbreak.display.canvas import Canvas, Cell, Sprites
+from termbreak.display.canvas import Canvas, Cell, Layer
 from termbreak.display.style import Style, blend
 from termbreak.display.theme import Look
 from termbreak.screens.field.bricks.brick_art import pellet_cells
@@ -13,10 +13,10 @@ from termbreak.screens.field.layout import Layout
 from termbreak.screens.field.pieces.ball_art import BallArt
 
 _EIGHTHS = " ▏▎▍▌▋▊▉"
-_NOTHING: Sprites = {}
+_NOTHING: Layer = {}
 
 
-class SpriteArt:
+class PieceArt:
     """Draws the moving things of one scene. What they look like is worked out once."""
 
     def __init__(self, scene: Scene, layout: Layout, look: Look) -> None:
@@ -28,7 +28,7 @@ class SpriteArt:
         self._paddle_style = Style(colour, theme.background)
         self._second_style = Style(blend(colour, theme.background, 0.45), theme.background)
         self._paddle_x: float | None = None
-        self._paddle: Sprites = {}
+        self._paddle: Layer = {}
         self._second_paddle = _NOTHING
         self._paddle_y = layout.paddle_y
         flames = any(bonus.flames for bonus in bonuses)
@@ -48,12 +48,12 @@ class SpriteArt:
         if self._second_paddle:
             canvas.layers += (self._second_paddle,)
         others = self._pellets_and_shots(canvas, frame) if self._has_others else _NOTHING
-        balls: Sprites = {}
+        balls: Layer = {}
         canvas.layers += (self._paddle, others, balls)
         for art, (x, y) in zip(self._balls, frame.balls, strict=True):
             art.add(canvas, balls, x, y, self._paddle)
 
-    def _paddle_at(self, x: float, style: Style) -> Sprites:
+    def _paddle_at(self, x: float, style: Style) -> Layer:
         layout, units = self._layout, self._scene.paddle_width
         parts = 8 if self._look.unicode else 1  # of a cell
         length = round(units * layout.across * parts)
@@ -67,9 +67,9 @@ class SpriteArt:
         line = self._paddle_y
         return {(line, x): cell for x, cell in enumerate(cells, layout.field.x + column)}
 
-    def _pellets_and_shots(self, canvas: Canvas, frame: Frame) -> Sprites:
+    def _pellets_and_shots(self, canvas: Canvas, frame: Frame) -> Layer:
         layout, look = self._layout, self._look
-        sprites: Sprites = {}
+        sprites: Layer = {}
         for shot in frame.shots:
             column, line = layout.cell(*shot)
             if layout.holds(column, line):
@@ -85,7 +85,7 @@ class SpriteArt:
 
 
 @lru_cache(maxsize=64)
-def _pellet(mark: str, middle: int, line: int, layout: Layout, look: Look) -> Sprites:
+def _pellet(mark: str, middle: int, line: int, layout: Layout, look: Look) -> Layer:
     columns = int(PELLET_WIDTH * layout.across)
     if columns % 2 == 0:  # the mark must have a middle cell
         columns -= 1

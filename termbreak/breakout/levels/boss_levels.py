@@ -8,7 +8,7 @@ from termbreak.breakout.wall import Level, Wall
 PERKS_TO_DOUBLE = 8  # a player with so many meets twice the health
 
 
-def lair(monster: Monster, perks_faced: int = 0) -> Level:
+def boss_level(monster: Monster, perks_faced: int = 0) -> Level:
     """Its body stands at the left of the wall, and the fight shifts it from there."""
     rows = [row + [EMPTY] * (COLUMNS - len(row)) for row in monster.cells]
     cells = [cell.replace(WEAK_SPOT, "1") for row in rows for cell in row]
@@ -19,7 +19,7 @@ def lair(monster: Monster, perks_faced: int = 0) -> Level:
 
 def fits(monster: Monster, wall: Wall) -> bool:
     """Whether it is what may be left of that monster: no brick is where its body has none."""
-    body = lair(monster).wall
+    body = boss_level(monster).wall
     if len(wall.bricks) != len(body.bricks) or wall.slides:
         return False
     return all(
