@@ -49,10 +49,10 @@ def read_whole(arcade: Path) -> WholeFile:
     try:
         data = board.content()
     except StorageError as error:
-        scores = Scores(one_a_name=True)
+        scores = Scores(one_per_name=True)
         scores.problems = [str(error)]
         return WholeFile(scores, [], ReadPosition(stamp, -1))
-    scores = parse_scores(data, board.path, one_a_name=True)
+    scores = parse_scores(data, board.path, one_per_name=True)
     seen = ReadPosition(stamp, len(data), data[-_TAIL:], crc32(data))
     return WholeFile(scores, daily_runs_in(data, today()), seen)
 
@@ -61,7 +61,7 @@ class ScoreCache:
     """The tables of an arcade's score file, and every daily run of the day."""
 
     def __init__(self, arcade: Path) -> None:
-        self.scores = Scores(one_a_name=True)
+        self.scores = Scores(one_per_name=True)
         self.edition = 0  # rises with each change
         self.unwritten: list[ScoreEntry] = []  # that visits could not append
         self._board = ScoreFile.in_folder(arcade)
@@ -127,7 +127,7 @@ class ScoreCache:
         """The tables that `Scores.table_for` chooses from."""
         layout, tables = table.layout, self.scores.tables
         alike = [it for it in tables if layout in it.variant] if layout else [table]
-        scores = Scores(one_a_name=True)
+        scores = Scores(one_per_name=True)
         scores.tables = {it: tables[it] for it in alike if it in tables}
         scores.tables_elsewhere = len(tables) - len(scores.tables)
         return scores

@@ -7,7 +7,7 @@ from termbreak.breakout.scoring import Tally
 from termbreak.breakout.versus.messages import Message
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class BrickHit:
     """A brick was weakened or broken, or a boss's weak spot was wounded."""
 
@@ -17,33 +17,33 @@ class BrickHit:
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class PaddleHit:
     """A ball was returned or caught."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class BonusTaken:
     """A pellet was caught, or an instant bonus given."""
 
     mark: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class LifeLost:
     """The last ball has gone."""
 
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class LevelCleared:
     """The last breakable brick has gone."""
 
     tally: Tally
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class LightningStruck:
     """Lightning jumped from a place to a brick."""
 
@@ -52,7 +52,7 @@ class LightningStruck:
     cell: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class PerkTaken:
     """A serve chose one of the perks on offer."""
 
@@ -62,14 +62,14 @@ class PerkTaken:
 BossEventKind = Literal["enraged", "healed", "struck", "parried", "felled"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class BossEvent:
     """A boss changed its state, or its attack reached the paddle."""
 
     what: BossEventKind
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class MatchMessage:
     """In a match: a message went to the other side, or came from it."""
 
@@ -77,7 +77,7 @@ class MatchMessage:
     sent: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class RowsBlocked:
     """In a match: a chain cancelled rows that were coming."""
 

@@ -115,6 +115,8 @@ class Frame(NamedTuple):
 
     def _points(self, first: int, count: int) -> list[Point]:
         motion, start = self.motion, 1 + 2 * first
+        if count == 1:  # as nearly always, and at every frame
+            return [(motion[start] / GRAIN, motion[start + 1] / GRAIN)]
         places = range(start, start + 2 * count, 2)
         return [(motion[at] / GRAIN, motion[at + 1] / GRAIN) for at in places]
 

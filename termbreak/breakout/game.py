@@ -53,7 +53,7 @@ class Game:
         """Advance by a sixtieth of a second. Only a side of a match has messages to hear."""
         if self.over:
             return []
-        events = self._hear(heard)
+        events = self._hear(heard) if self.match_status else []
         if self.between_levels:
             self.field.tick += 1
             self._wait(command)

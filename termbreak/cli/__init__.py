@@ -1,40 +1,12 @@
-"""The command line. Each command is imported only when it runs, to keep the others quick."""
+"""The command line."""
 
 import gc
-import io
-import os
-import sys
 from collections.abc import Sequence
-from importlib import import_module
-
-from termbreak.cli.arguments import parse
-from termbreak.display.text import printable
-from termbreak.storage.files import StorageError
-from termbreak.terminal import NoTerminal
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Importing a command makes many objects and no garbage. Collecting took a tenth of the start.
+    # Imports make many objects and no garbage, and looking for some took a tenth of the start.
     gc.set_threshold(100_000)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    if sys.stderr is None:  # closed, as by `2>&-`, whereupon `print` would use standard output
-        sys.stderr = io.StringIO()
-    args = parse(argv)
-    module, function = args.run.split(":")
-    try:
-        status: int = getattr(import_module(f"termbreak.cli.{module}"), function)(args)
-        print(end="", flush=True)
-    except (StorageError, NoTerminal) as error:
-        for line in str(error).split("\n"):
-            print(f"termbreak: {printable(line)}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or the flush at exit would fail again
-        if isinstance(error, BrokenPipeError):  # as in `termbreak scores | head`
-            return 141
-        print(f"termbreak: {printable(str(error))}", file=sys.stderr)
-        return 1
-    return status
+    from termbreak.cli.dispatch import dispatch
+
+    return dispatch(argv)

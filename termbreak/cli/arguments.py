@@ -11,7 +11,6 @@ from typing import Any, NoReturn
 from termbreak import __version__
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES
-from termbreak.breakout.levels import code
 from termbreak.cli.serve_arguments import add_serve
 from termbreak.cli.unused_flags import unused_flag
 from termbreak.display.text import printable
@@ -89,6 +88,8 @@ def _continues_code(text: str, word: str) -> bool:
     """Whether `word` is more of the code in `text`. After a whole code, letters are a command."""
     if "tb" not in text.lower() or os.path.lexists(text):
         return False
+    from termbreak.breakout.levels import code
+
     try:
         code.level_of(text)
     except code.CodeError:

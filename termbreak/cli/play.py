@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from termbreak.breakout.content.modes import CLASSIC, MODES
 from termbreak.breakout.setup import Setup, mode_setup, pack_setup
@@ -15,7 +16,9 @@ from termbreak.session.play.games import pick_seed, today
 from termbreak.session.play.unfinished import SaveKind, unfinished
 from termbreak.storage.files import StorageError, data_folder
 from termbreak.storage.games.saves import Saves
-from termbreak.storage.levels.packs import Pack, named_pack
+
+if TYPE_CHECKING:
+    from termbreak.storage.levels.packs import Pack
 
 
 def run(args: Namespace) -> int:
@@ -45,8 +48,10 @@ def demo(args: Namespace) -> int:
     return launch(args, lambda routes: [routes.demo(setup_for)])
 
 
-def _pack(args: Namespace) -> Pack | None:
+def _pack(args: Namespace) -> "Pack | None":
     """Reads a level file now, so that a mistake is reported before the screen is taken over."""
+    from termbreak.storage.levels.packs import named_pack
+
     if not args.level:
         return None
     pack = named_pack(args.level, data_folder(args.data_dir))
@@ -55,7 +60,7 @@ def _pack(args: Namespace) -> Pack | None:
     return pack
 
 
-def _setup_for(args: Namespace, pack: Pack | None) -> Callable[[int], Setup]:
+def _setup_for(args: Namespace, pack: "Pack | None") -> Callable[[int], Setup]:
     difficulty = args.difficulty or USUAL_DIFFICULTY
     if pack:
         return partial(pack_setup, pack.name, pack.levels, difficulty)

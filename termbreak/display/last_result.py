@@ -12,6 +12,7 @@ class LastResult(Generic[Arguments, Result]):
 
     Give it a plain function, which can read nothing but its arguments, and the result cannot be
     stale. Unlike `lru_cache` it hashes nothing, so an unchanged argument is quick to check.
+    A call with keyword arguments is never cached.
     """
 
     def __init__(self, function: Callable[Arguments, Result]) -> None:
@@ -20,7 +21,7 @@ class LastResult(Generic[Arguments, Result]):
         self._result: Result
 
     def __call__(self, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
-        if (arguments, named) != self._arguments:
+        if named or arguments != self._arguments:
             self._result = self._function(*arguments, **named)
-            self._arguments = arguments, named
+            self._arguments = None if named else arguments
         return self._result

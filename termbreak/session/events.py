@@ -7,9 +7,6 @@ from enum import Enum, auto
 from termbreak.breakout.events import GameEvent
 from termbreak.breakout.frame import Frame
 from termbreak.breakout.game import Game
-from termbreak.quest.boons import Boon
-from termbreak.quest.events import QuestEvent
-from termbreak.quest.state import QuestState
 
 
 class GameKind(Enum):
@@ -22,46 +19,25 @@ class GameKind(Enum):
     DEMO = auto()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Ended:
     """The game or the quest is over."""
 
     won: bool
 
 
-@dataclass(frozen=True)
-class FightBegan:
-    """The hero has met an enemy, by walking in or through its gate."""
-
-    enemy: str
+class Happening:
+    """An event with its circumstances: an `InGame`, or the quest's `InQuest`."""
 
 
-@dataclass(frozen=True)
-class BoonTaken:
-    """The hero has chosen a reward."""
-
-    boon: Boon
-
-
-@dataclass(frozen=True)
-class InGame:
+@dataclass
+class InGame(Happening):
     """An event of a brick game, with the game and its frame as they are just after it."""
 
     event: GameEvent | Ended
     kind: GameKind
     game: Game
     frame: Frame
-
-
-@dataclass(frozen=True)
-class InQuest:
-    """An event of the quest, with the quest as it is after that turn."""
-
-    event: QuestEvent | FightBegan | BoonTaken | Ended
-    quest: QuestState
-
-
-Happening = InGame | InQuest
 
 
 class EventStream:

@@ -59,7 +59,7 @@ class Prefs:
         return self._values[name]
 
     def change(self, name: str, value: str) -> list[str]:
-        """Returns the other settings that gave up a key for it.
+        """Change a setting and save it. Returns the other bindings that lost a key to it.
 
         It takes effect even if this raises StorageError. Flags are never written.
         """

@@ -10,8 +10,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-
-from filelock import BaseFileLock, FileLock, SoftFileLock, Timeout
+from typing import Protocol
 
 from termbreak.storage.files import hidden_beside, make_folder, reporting
 
@@ -19,6 +18,12 @@ LOCK_SECONDS = 10
 # How network and shared folders refuse `flock`. filelock itself handles only the first.
 NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOTSUP)
 _NATIVE, _SOFT = ".lock", ".soft-lock"
+
+
+class _HeldLock(Protocol):
+    """One of filelock's."""
+
+    def release(self) -> None: ...
 
 
 @contextmanager
@@ -41,7 +46,7 @@ class OwnerLock:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._lock: BaseFileLock | None = None
+        self._lock: _HeldLock | None = None
 
     def take(self) -> None:
         """If it cannot be had, the owner goes on without it, and looks to others as if gone."""
@@ -64,12 +69,14 @@ def owner_is_running(path: Path) -> bool:
             _acquire(path, 0).release()
             hidden_beside(path, _NATIVE).unlink(missing_ok=True)
         except OSError as error:
-            return isinstance(error, Timeout)
+            return isinstance(error, TimeoutError)
     return False
 
 
-def _acquire(path: Path, seconds: float) -> BaseFileLock:
-    """Raises Timeout, which is an OSError. Any thread may release the lock."""
+def _acquire(path: Path, seconds: float) -> _HeldLock:
+    """Raises TimeoutError, which is an OSError. Any thread may release the lock."""
+    from filelock import BaseFileLock, FileLock, SoftFileLock  # late, as it adds 20 ms to the start
+
     warnings.filterwarnings("ignore", "flock not supported")  # it would be printed over the game
     lock: BaseFileLock = FileLock(hidden_beside(path, _NATIVE), seconds, thread_local=False)
     try:

@@ -8,8 +8,9 @@ from termbreak.breakout.events import BrickHit, LevelCleared, LifeLost, MatchMes
 from termbreak.breakout.setup import mode_setup
 from termbreak.quest.actions import Action
 from termbreak.quest.events import Fell, Struck
-from termbreak.session.events import BoonTaken, Ended, FightBegan, GameKind
+from termbreak.session.events import Ended, GameKind
 from termbreak.session.play.match import BotMatch
+from termbreak.session.quest.events import BoonTaken, FightBegan
 from termbreak.session.quest.gate import GateSession
 from termbreak.session.quest.session import Quests
 from tests.breakout.scenes import setup_of

@@ -9,7 +9,7 @@ from termbreak.breakout.pieces import Stats
 
 Adjustment = Callable[[Stats], Stats]
 Nature = Literal["good", "bad", "deadly"]  # a deadly one falls even when bonuses are instant
-RELOAD = ticks(0.5)
+LASER_RELOAD = ticks(0.5)
 
 
 class Bonus(NamedTuple):
@@ -24,7 +24,7 @@ class Bonus(NamedTuple):
     seconds: int = 0
     adjust: Adjustment | None = None
     each_tick: Callable[[FieldActions], None] | None = None
-    opposite: str = ""  # the mark of the effect that it cancels instead of starting
+    opposite: str = ""  # a mark: if that effect is on, this bonus ends it and does not start
     # How it looks.
     glyph: str = ""  # drawn for the mark, where there is colour and Unicode
     paddle_tint: Literal["green", "red", None] = None
@@ -53,7 +53,7 @@ def _split(field: FieldActions) -> None:
 
 
 def _shoot(field: FieldActions) -> None:
-    if field.tick % RELOAD == 0:
+    if field.tick % LASER_RELOAD == 0:
         barrel = field.stats.paddle_width / 2 - 0.5
         for side in (-barrel, barrel):
             field.shoot(field.paddle_x + side, PADDLE_TOP)

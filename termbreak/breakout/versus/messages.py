@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+WINS_NEEDED = 2  # rounds
+
 
 class Attack(NamedTuple):
     """Rows sent to the other side."""

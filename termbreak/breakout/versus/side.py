@@ -24,10 +24,9 @@ from termbreak.breakout.pieces import MatchStatus
 from termbreak.breakout.scoring import CHAIN_STEPS
 from termbreak.breakout.setup import Setup
 from termbreak.breakout.versus import rows
-from termbreak.breakout.versus.messages import Attack, Ending, Message
+from termbreak.breakout.versus.messages import WINS_NEEDED, Attack, Ending, Message
 from termbreak.rng import Rng
 
-WINS_NEEDED = 2
 WARNING = ticks(2)  # from hearing of an attack to its landing
 MOST_INCOMING = 12  # more would end the round anyway
 # A chain earns a row as its multiplier becomes 3, 4 and 5, and with every fourth hit from then on.

@@ -1,4 +1,4 @@
-"""The commands that change a level's rows."""
+"""The editor's commands to fill, mirror, change rows, undo and redo."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,7 +19,7 @@ _SLIDES = {
 
 
 class Tools:
-    """The commands that change a level's rows."""
+    """The editor's commands to fill, mirror, change rows, undo and redo."""
 
     def __init__(
         self, state: EditorState, drawing_input: DrawingInput, say: Callable[[str], None]

@@ -42,23 +42,21 @@ class FieldView:
     def __init__(self) -> None:
         self.particles = Particles()
         self.layout: Layout | None = None  # as last drawn
-        self._layout_for = LastResult(layout_for)
         self._backdrop = LastResult(_backdrop)
 
     def draw(self, canvas: Canvas, frame: Frame, caption: Caption) -> Layout:
         scene, look, size = frame.scene, canvas.look, (canvas.width, canvas.height)
-        layout = self.layout = self._layout_for(*size, look, scene.wall.brick_height)
-        backdrop, pieces = self._backdrop(
+        layout, backdrop, pieces = self._backdrop(
             size,
             look,
-            layout,
             scene,
             caption,
             (scene.lit_brick, *self.particles.flashes) if look.effects else (scene.lit_brick,),
             _seconds_left(frame) if scene.effects else [],
-            _offsets(frame, layout, look) if scene.shifting else [],
+            _offsets(frame, size, look) if scene.shifting else [],
             lane_at(frame.paddle_x) if scene.offer else 0,
         )
+        self.layout = layout
         canvas.paste(backdrop)
         if look.effects:
             self.particles.draw(canvas, layout)
@@ -75,24 +73,25 @@ def _seconds_left(frame: Frame) -> list[int]:
     return [ceil((effect.ends - frame.tick) / TICKS_PER_SECOND) for effect in frame.scene.effects]
 
 
-def _offsets(frame: Frame, layout: Layout, look: Look) -> list[int]:
+def _offsets(frame: Frame, size: Size, look: Look) -> list[int]:
     """The columns by which each row has moved. On a slow link it takes half as many steps."""
     stride = 2 if look.lean else 1
+    layout = layout_for(*size, look, frame.scene.wall.brick_height)
     return [stride * ceil(shift * layout.across / stride - 0.5) for shift in frame.shifts]
 
 
 def _backdrop(
     size: Size,
     look: Look,
-    layout: Layout,
     scene: Scene,
     caption: Caption,
     lit: tuple[int | None, ...],
     seconds_left: list[int],
     offsets: list[int],
     lane: int,
-) -> tuple[Canvas, PieceArt]:
+) -> tuple[Layout, Canvas, PieceArt]:
     """All that stands still, and the looks of what moves over it."""
+    layout = layout_for(*size, look, scene.wall.brick_height)
     timers = tuple(
         EffectTimer(effect.mark, left, effect.length / TICKS_PER_SECOND)
         for effect, left in zip(scene.effects, seconds_left, strict=True)
@@ -113,7 +112,7 @@ def _backdrop(
     if caption.watchers:
         draw_watchers(canvas, layout.field, caption.watchers)
     _draw_notices(canvas, layout, scene, caption, lane)
-    return canvas, PieceArt(scene, layout, look)
+    return layout, canvas, PieceArt(scene, layout, look)
 
 
 @lru_cache(maxsize=1)

@@ -1,6 +1,6 @@
 """What the start screen offers, and the screen that each offer leads to.
 
-The quest and the editor are loaded when they are first opened.
+The quest, the editor, the map, the pack pickers and matches are loaded when first opened.
 """
 
 from collections.abc import Callable
@@ -12,11 +12,8 @@ from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import CLASSIC, MODES, PACK, PRACTICE, VERSUS, Mode
 from termbreak.breakout.setup import Setup, pack_setup, practice_setup
 from termbreak.breakout.wall import Level
-from termbreak.screens.menus.campaign.campaign_map import CampaignMap
-from termbreak.screens.menus.pickers import LevelPicker, PackPicker
 from termbreak.screens.menus.start import Box, DailyNews, MenuItem, StartScreen
 from termbreak.screens.panels.panels import Panels
-from termbreak.screens.play.match import match_options
 from termbreak.screens.play.playtest import playtest_options
 from termbreak.screens.play.screen import PlayScreen
 from termbreak.screens.play.solo import solo_options
@@ -25,23 +22,21 @@ from termbreak.screens.watch.demo import Demo
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.editor.playtest import playtest
-from termbreak.session.pack_list import PackList
 from termbreak.session.play.demo import DemoSession
 from termbreak.session.play.game import GameSession
 from termbreak.session.play.games import Games
-from termbreak.session.play.match import BotMatch
 from termbreak.session.play.race import Ghost
 from termbreak.session.play.unfinished import SaveKind, Unfinished, unfinished
 from termbreak.session.prefs import Prefs
 from termbreak.session.profile import Profile
 from termbreak.storage.files import StorageError
 from termbreak.storage.games.replays import ReplayFolder
-from termbreak.storage.levels.packs import Pack
 from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.tables import best_of_each_difficulty
 
 if TYPE_CHECKING:
     from termbreak.screens.editor.launcher import EditorLauncher
+    from termbreak.storage.levels.packs import Pack
 
 USUAL_DIFFICULTY = "medium"
 
@@ -121,7 +116,7 @@ class Routes:
     def play_mode(self, mode: Mode, difficulty: str) -> PlayScreen:
         return self.play(self._games.setup(mode, difficulty))
 
-    def play_pack(self, pack: Pack, setup: Setup) -> PlayScreen:
+    def play_pack(self, pack: "Pack", setup: Setup) -> PlayScreen:
         """A pack that was named on the command line."""
         session = self._games.start(setup)
         session.pack_file = pack.file
@@ -131,6 +126,9 @@ class Routes:
         return self._game_screen(self._games.race(ghost), paused=False)
 
     def versus(self, difficulty: str, leave: Callable[[], Move] = Home) -> Screen:
+
+        from termbreak.screens.play.match import match_options
+        from termbreak.session.play.match import BotMatch
 
         setup = self._games.setup(VERSUS, difficulty)
         setup = setup._replace(instant_bonuses=self._prefs.settings.instant_bonuses)
@@ -211,6 +209,7 @@ class Routes:
         return self._ask_difficulty("Versus", lambda difficulty: Push(self.versus(difficulty)))
 
     def _map(self, mode: Mode) -> Move:
+        from termbreak.screens.menus.campaign.campaign_map import CampaignMap
 
         def start_run(stage: int, difficulty: str) -> Move:
             return Push(self.play(self._games.setup(mode, difficulty, stage)))
@@ -223,9 +222,12 @@ class Routes:
 
     def _packs(self) -> Move:
 
+        from termbreak.screens.menus.pickers import PackPicker
+        from termbreak.session.pack_list import PackList
+
         return Push(PackPicker(PackList(self._profile), self._play_picked, self._edit_copy))
 
-    def _play_picked(self, pack: Pack, stage: int) -> Move:
+    def _play_picked(self, pack: "Pack", stage: int) -> Move:
         def start(difficulty: str) -> Move:
             setup = pack_setup(pack.name, pack.levels, difficulty, self._games.seed(), stage)
             # It takes the question's place, so that the picker is right beneath it.
@@ -233,12 +235,17 @@ class Routes:
 
         return self._ask_difficulty(pack.name, start)
 
-    def _edit_copy(self, pack: Pack, stage: int) -> Move:
+    def _edit_copy(self, pack: "Pack", stage: int) -> Move:
+
+        from termbreak.session.pack_list import PackList
 
         return Push(self.editor().on_copy(pack, stage, PackList(self._profile).sources))
 
-    def _to_picker(self, setup: Setup, pack: Pack | None = None) -> Move:
+    def _to_picker(self, setup: Setup, pack: "Pack | None" = None) -> Move:
         """From a pack's game that has no picker beneath it."""
+
+        from termbreak.screens.menus.pickers import LevelPicker, PackPicker
+        from termbreak.session.pack_list import PackList
 
         packs = PackList(self._profile)
         if pack := pack or packs.pack_of(setup):

@@ -1,20 +1,15 @@
-"""Opens the panels that can be reached from anywhere."""
+"""Opens the panels that can be reached from anywhere. Each is loaded when first opened."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from termbreak.breakout.content.modes import CLASSIC
-from termbreak.screens.panels.legend import LegendPanel
-from termbreak.screens.panels.scores import ScorePanel
-from termbreak.screens.panels.settings import SettingsPanel
 from termbreak.screens.screen import Move, Push, Screen
-from termbreak.screens.watch.viewer import Viewer
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.play.race import Ghost, read_ghost
 from termbreak.session.prefs import Prefs
 from termbreak.session.profile import Profile
 from termbreak.storage.files import StorageError
-from termbreak.storage.formats.replay import read_replay
 from termbreak.storage.games.replays import ReplayFolder
 from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry, Scores, Table
@@ -41,11 +36,15 @@ class Panels:
 
     def legend(self, instant: bool | None = None, tall: bool = False) -> Screen:
         """Of the game at hand, if there is one: how bonuses act, and whether its level is tall."""
+        from termbreak.screens.panels.legend import LegendPanel
+
         if instant is None:
             instant = self._prefs.settings.instant_bonuses
         return LegendPanel(self._prefs, instant, tall)
 
     def scores(self, table: Table | None = None) -> Screen:
+        from termbreak.screens.panels.scores import ScorePanel
+
         try:
             scores = self._board.read(self._board.path.name)
         except StorageError as error:
@@ -57,9 +56,14 @@ class Panels:
         return ScorePanel(self._prefs, scores, first, self._watch_row, self._race_row)
 
     def settings(self) -> Screen:
+        from termbreak.screens.panels.settings import SettingsPanel
+
         return SettingsPanel(self._prefs)
 
     def replay(self, path: Path) -> Move:
+        from termbreak.screens.watch.viewer import Viewer
+        from termbreak.storage.formats.replay import read_replay
+
         return _pushed(lambda: Viewer(read_replay(path)))
 
     def _watch_row(self, entry: ScoreEntry) -> Move:

@@ -24,12 +24,13 @@ def solo_options(
     restart = partial(again, game.setup.first_stage)
     record_stands = (session.high_score or 0) > max(game.score, 0)
 
+    usual = Caption(title, session.high_score)
+
     def caption() -> Caption:
-        warning = "Cannot save this game" if session.unsaved else ""
+        shown = usual._replace(warning="Cannot save this game") if session.unsaved else usual
         if ghost and ghost.other_rules and session.frame.scene.countdown:
-            remark = f"Ghost from {ghost.other_rules}"
-            return Caption(title, session.high_score, warning=warning, remark=remark)
-        return Caption(title, session.high_score, warning=warning)
+            return shown._replace(remark=f"Ghost from {ghost.other_rules}")
+        return shown
 
     def news() -> str:
         nonlocal record_stands

@@ -12,7 +12,7 @@ _MARGIN_X, _MARGIN_Y = 3, 2  # the border and the space within it
 
 
 def lines_inside(canvas: Canvas) -> int:
-    """The most that a panel with hints has room for."""
+    """The most lines of content that fit in a panel with hints."""
     return canvas.height - 2 * _MARGIN_Y - 1
 
 

@@ -68,7 +68,7 @@ class EditorState:
         self._changed = changed
         self._past: deque[_UndoStep] = deque(maxlen=MOST_UNDONE)
         self._future: deque[_UndoStep] = deque()
-        self._undo_group: object = None  # that the last change was a part of
+        self._undo_group: object = None  # the last change's group, if it had one
 
     @property
     def levels(self) -> tuple[EditedLevel, ...]:
@@ -152,13 +152,13 @@ class EditorState:
         self.replace(self.document._replace(levels=tuple(levels)), undo_group)
         self.select(number)
 
-    def _travel(self, toward: deque[_UndoStep], away: deque[_UndoStep]) -> bool:
-        if not toward:
+    def _travel(self, take_from: deque[_UndoStep], push_to: deque[_UndoStep]) -> bool:
+        if not take_from:
             return False
-        step = toward.pop()
+        step = take_from.pop()
         reached = step.patch.applied_to(self.document)
-        # Going the other way shows the same spot, wherever the cursor has been since.
-        away.append(step._replace(patch=_Patch.between(reached, self.document)))
+        # Keep the step's level and cursor, so that undo and redo both show where the change was.
+        push_to.append(step._replace(patch=_Patch.between(reached, self.document)))
         self.document, self.number, self.cursor = reached, step.number, step.cursor
         self._undo_group = None
         self.select(self.number)

@@ -16,8 +16,6 @@ from termbreak.session.play.result import Result
 from termbreak.session.profile import Profile
 from termbreak.storage.background import Writer
 from termbreak.storage.files import SpaceCheck, StorageError
-from termbreak.storage.formats.replay import write_replay
-from termbreak.storage.formats.save import encode_save
 from termbreak.storage.games.claim import TakenOver
 from termbreak.storage.games.recorder import Recorder
 from termbreak.storage.games.save_file import SaveFile
@@ -39,7 +37,7 @@ class GameSession(RecordedGame):
     ) -> None:
         super().__init__(game, GameKind.SOLO, profile.events, recorder)
         self.table = Table.of(game.setup)
-        self.lasting = profile.lasting
+        self.lasting = profile.lasting  # false for an arcade's guest, whose saves are not kept
         self._result: Result | None = None
         self._result_writer = Writer()
         self._file = file
@@ -47,7 +45,7 @@ class GameSession(RecordedGame):
         self._public_board = board
         self._board = board = board.for_game(game.setup)
         self._left = False
-        self.pack_file: Path | None = None  # that the player named, to be remembered
+        self.pack_file: Path | None = None  # kept so that the picker can offer it again
         self._place_noted = False
         self.ghost: Ghost | None = None
         self.high_score: int | None = None
@@ -59,7 +57,7 @@ class GameSession(RecordedGame):
 
     @property
     def being_entered(self) -> bool:
-        """It is over, and the result is being written beside the last frames."""
+        """The game is over, and its result is still being written in the background."""
         return self._result_writer.busy
 
     @property
@@ -69,7 +67,7 @@ class GameSession(RecordedGame):
 
     @property
     def save_file(self) -> Path | None:
-        """While it is unfinished."""
+        """The path of the save, or None once the game is over."""
         return None if self.over else self._file.path
 
     @property
@@ -84,7 +82,7 @@ class GameSession(RecordedGame):
                 self._note_place()
                 self._result_writer.start(self._finish)
             elif any(isinstance(event, LifeLost) for event in frame.events):
-                self.save_soon()  # or a kill now would bring the life back
+                self.save_soon()  # or killing the process would bring the life back
         if frame.tick % SAVE_EVERY == FIRST_SAVE:
             self._note_place()
             self.save_soon()
@@ -112,7 +110,7 @@ class GameSession(RecordedGame):
         self._left = False
 
     def close(self) -> str | None:
-        """Save it if it is unfinished. Returns what should be left in the shell."""
+        """Save it if it is unfinished. Returns the message to print on exit, if any."""
         if self.result or self._left:
             return self.result.exit_message() if self.result else None
         self._left = True
@@ -128,7 +126,10 @@ class GameSession(RecordedGame):
         return self._profile.saved_note("Game", "termbreak --continue")
 
     def _note_place(self) -> None:
-        """Once, and not at the start, whose frames it would slow. Each cleared level follows."""
+        """Note, once, which level of a pack is being played. The profile notes later levels.
+
+        It is not done at the start, where it would slow the first frames.
+        """
         if not self._place_noted:
             self._place_noted = True
             stage = self.game.stage + bool(self.game.tally)
@@ -138,10 +139,12 @@ class GameSession(RecordedGame):
         self._file.write(partial(self._encoded, self.game), self.game.lives)
 
     def _encoded(self, game: Game) -> Iterable[bytes]:
+        from termbreak.storage.formats.save import encode_save
+
         return encode_save(game, self.recorder.recording(game.tick))
 
     def _finish(self) -> None:
-        """There is no result if another window has the game. The save goes last."""
+        """Record the result and then delete the save, unless another window has the game."""
         with suppress(TakenOver), self._file.ending():
             self._result = self._record()
 
@@ -170,13 +173,15 @@ class GameSession(RecordedGame):
         return result
 
     def _ranked_in(self) -> Table:
-        """Asked at the end, since a game of the same bricks may have finished meanwhile."""
+        """The table to enter. It is found last, as another game may have just made it."""
         if self.table.layout:
             with suppress(StorageError):  # the result will say so
                 return self._board.read(near=self.table).table_for(self.table)
         return self.table
 
     def _write_replay(self, path: Path, entry: ScoreEntry, check_space: SpaceCheck) -> None:
+        from termbreak.storage.formats.replay import write_replay
+
         write_replay(
             path,
             entry,

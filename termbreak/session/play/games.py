@@ -14,8 +14,6 @@ from termbreak.session.play.race import Ghost, race_setup, read_ghost
 from termbreak.session.prefs import Prefs
 from termbreak.session.profile import Profile, utc_date
 from termbreak.storage.files import StorageError, set_aside
-from termbreak.storage.formats.container import Damaged
-from termbreak.storage.formats.save import read_save
 from termbreak.storage.games.recorder import Recorder
 from termbreak.storage.scores.score_file import ScoreFile
 
@@ -95,6 +93,9 @@ class Games:
 
     def take_over(self, path: Path) -> GameSession:
         """Continue a saved or dropped game, wherever it is open. A damaged file is set aside."""
+        from termbreak.storage.formats.container import Damaged
+        from termbreak.storage.formats.save import read_save
+
         file = self._profile.saves.take_over(path)
         try:
             game, recorder = read_save(file.path)

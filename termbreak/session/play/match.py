@@ -76,7 +76,7 @@ class MatchSession(RecordedGame):
             self.save_soon()
 
     def close(self) -> str | None:
-        """Returns what should be left in the shell."""
+        """Returns the message to print on exit, if any."""
         self._writer.wait()
         return None if self.over else "The match was given up: a match is not saved."
 

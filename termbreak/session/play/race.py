@@ -1,7 +1,7 @@
 """A race against the player of a replay."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from termbreak.breakout.content.lands import land_start
 from termbreak.breakout.content.modes import MODES, PACK, VERSUS, unranked
@@ -11,8 +11,10 @@ from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.breakout.setup import Setup, layout_hash, mode_setup
 from termbreak.display.text import clip
 from termbreak.storage.files import StorageError
-from termbreak.storage.formats.replay import ProgressCallback, Replay, read_replay
 from termbreak.storage.scores.tables import Table
+
+if TYPE_CHECKING:
+    from termbreak.storage.formats.replay import ProgressCallback, Replay
 
 NAME_CELLS = 24
 
@@ -28,7 +30,7 @@ class Ghost(NamedTuple):
     """The replay that is raced against, and its player's name."""
 
     path: Path
-    replay: Replay
+    replay: "Replay"
     name: str
 
     @property
@@ -58,9 +60,11 @@ class Ghost(NamedTuple):
 
 
 def read_ghost(
-    path: Path, name: str = "", named: bool = False, progress: ProgressCallback | None = None
+    path: Path, name: str = "", named: bool = False, progress: "ProgressCallback | None" = None
 ) -> Ghost:
     """`name` is its player's, if the board knows that."""
+    from termbreak.storage.formats.replay import read_replay
+
     replay = read_replay(path, named, progress)
     if replay.setup.mode is VERSUS:
         raise StorageError(f"{path} is a match, which can be watched but not raced")

@@ -68,5 +68,5 @@ class RecordedGame:
         return False
 
     def close(self) -> str | None:
-        """The player is leaving it. Returns what should be left in the shell."""
+        """The player is leaving it. Returns the message to print on exit, if any."""
         return None

@@ -77,7 +77,7 @@ class Result:
         self._profile.remember_name(name)
 
     def exit_message(self) -> str | None:
-        """What should be left in the shell."""
+        """The message to print on exit, if any."""
         if self._owed and not self.asks_name:
             return self.warning
         if self._owed:

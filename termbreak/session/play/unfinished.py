@@ -4,10 +4,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from termbreak.quest import story
-from termbreak.storage.files import StorageError, by_age, read_bytes
-from termbreak.storage.formats import quest, save
-from termbreak.storage.formats.checks import Newer
+from termbreak.storage.files import StorageError, by_age
 from termbreak.storage.games.claim import Claim
 from termbreak.storage.games.save_file import discard
 from termbreak.storage.games.saves import Saves
@@ -36,9 +33,14 @@ class Unfinished(NamedTuple):
 
     def describe(self) -> tuple[str, str]:
         """A title, and how far it has come."""
+        from termbreak.storage.formats import save
+        from termbreak.storage.formats.checks import Newer
+
         try:
             if self.kind is SaveKind.QUEST:
-                return "Quest", story.summary(quest.decode(read_bytes(self.path, quest.SIZE_LIMIT)))
+                from termbreak.session.quest.session import describe_quest
+
+                return "Quest", describe_quest(self.path)
             table, score, date, ghost = save.read_summary(self.path)
         except (StorageError, ValueError, Newer):
             return self.path.name, "unreadable"

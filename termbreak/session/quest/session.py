@@ -6,13 +6,15 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from termbreak.quest import story
 from termbreak.quest.actions import Action
 from termbreak.quest.boons import Boon
 from termbreak.quest.events import QuestEvent
 from termbreak.quest.state import QuestState
-from termbreak.session.events import BoonTaken, Ended, FightBegan, InQuest
+from termbreak.session.events import Ended
 from termbreak.session.play.result import Result
 from termbreak.session.profile import Profile
+from termbreak.session.quest.events import BoonTaken, FightBegan, InQuest
 from termbreak.storage.files import StorageError, TooLarge, read_bytes, set_aside
 from termbreak.storage.formats import quest as quest_format
 from termbreak.storage.formats.checks import Newer
@@ -46,7 +48,7 @@ class QuestSession:
 
     @property
     def save_file(self) -> Path | None:
-        """While it is unfinished."""
+        """The path of the save, or None once it is over."""
         return None if self.quest_state.over else self._file.path
 
     @property
@@ -110,7 +112,7 @@ class QuestSession:
         return self.result
 
     def close(self, command: str = "termbreak quest") -> str | None:
-        """Returns what should be left in the shell. `command` is how to go on."""
+        """Returns the message to print on exit, if any. `command` is how to go on."""
         if self.quest_state.over:
             result = self.finish()
             return result.exit_message() if result else ELSEWHERE
@@ -168,6 +170,11 @@ class Quests:
         except StorageError:
             file.release()
             raise
+
+
+def describe_quest(path: Path) -> str:
+    """How far a saved quest has come. Raises StorageError, ValueError or Newer."""
+    return story.summary(quest_format.decode(read_bytes(path, quest_format.SIZE_LIMIT)))
 
 
 def read_quest(path: Path) -> QuestState:

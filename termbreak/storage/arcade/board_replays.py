@@ -30,7 +30,7 @@ def trim_and_measure(arcade: Path, most_bytes: int) -> int:
 def _spare(board: ScoreFile) -> list[ScoreEntry]:
     """Visitors' games that are in no table, oldest first, but each player's bests last."""
     data = board.content()
-    scores = parse_scores(data, board.path, one_a_name=True)
+    scores = parse_scores(data, board.path, one_per_name=True)
     ranked = {entry for top in scores.tables.values() for entry in top}
     spare = []
     for text in (*(ScoreFile(path).content() for path in board.archives()), data):

@@ -34,7 +34,7 @@ from termbreak.storage.formats.match import StoredMessage, live_message, stored_
 from termbreak.storage.formats.scene import StoredScene
 
 CHUNK_TICKS = ticks(10)
-_FURTHEST = 2 * WIDTH * GRAIN  # a shift may be as far to the left as a ball is to the right
+_FURTHEST = 2 * WIDTH * GRAIN  # one index may hold a leftward slide, then a ball's x
 
 Offset = Annotated[int, Meta(ge=0, lt=CHUNK_TICKS)]  # of a frame within its chunk
 Length = Annotated[int, Meta(ge=1, le=CHUNK_TICKS)]
@@ -140,9 +140,9 @@ _LIVE_EVENTS = {stored: live for live, stored in STORED_EVENTS.items()}
 class Chunk(Struct):
     """Up to ten seconds of frames and commands."""
 
-    # Each scene, after the number of frames that it lasts.
+    # Pairs of how many frames a scene lasts, and the scene.
     scenes: Annotated[list[tuple[Length, StoredScene]], Meta(min_length=1, max_length=CHUNK_TICKS)]
-    # One list for each place in `Frame.motion`: how it differs from when it was last in use.
+    # One list for each index of `Frame.motion`: each value minus the one before at that index.
     motion: list[list[Step]]
     commands: Annotated[list[CommandCode], Meta(max_length=CHUNK_TICKS)]
     # Version 1 has none.
@@ -177,7 +177,7 @@ class Chunk(Struct):
 
 
 def pack(entries: Sequence[tuple[Frame, Command]]) -> container.PackedLine:
-    """Raises ValueError if it could not be read back."""
+    """Encode the entries as one chunk. Raises ValueError if it could not be read back."""
     # A busy chunk takes a megabyte or more, so it is freed before the check builds another.
     text = container.encode(_chunk_of(entries))
     container.decode(text, Chunk)

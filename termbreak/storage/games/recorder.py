@@ -3,17 +3,16 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from tempfile import SpooledTemporaryFile
-from typing import IO, NamedTuple
+from typing import IO, TYPE_CHECKING, NamedTuple
 from weakref import finalize
 
 from termbreak.breakout.command import Command
 from termbreak.breakout.frame import Frame
 from termbreak.breakout.game import RULES_VERSION
 from termbreak.breakout.setup import Setup
-from termbreak.storage.formats import container, levels
-from termbreak.storage.formats.chunk import CHUNK_TICKS, pack
-from termbreak.storage.formats.container import PackedLine
+
+if TYPE_CHECKING:
+    from termbreak.storage.formats.container import PackedLine
 
 _MOST_IN_MEMORY = 32_768  # bytes; the rest is on disk, so a long game takes no more memory
 
@@ -47,6 +46,8 @@ class Recorder:
 
     @cached_property
     def _spool(self) -> IO[bytes]:
+        from tempfile import SpooledTemporaryFile
+
         spool = SpooledTemporaryFile(_MOST_IN_MEMORY)  # noqa: SIM115
         finalize(self, spool.close)
         return spool
@@ -59,7 +60,7 @@ class Recorder:
         if not self._given_up:
             self._loose.append((frame, command))
 
-    def add_chunk(self, chunk: PackedLine, frames: int) -> None:
+    def add_chunk(self, chunk: "PackedLine", frames: int) -> None:
         """Add a chunk that is already packed, as a save holds it."""
         try:
             self._spool.seek(self._size)
@@ -76,6 +77,8 @@ class Recorder:
         self._given_up, self._loose = True, []
 
     def recording(self, last_tick: int) -> Recording:
+        from termbreak.storage.formats import container, levels
+
         self._levels = self._levels or levels.pack(self._setup.levels)
         opening = [line.packed for line in self._levels]
         frames = last_tick + 1
@@ -90,8 +93,10 @@ class Recorder:
         self.give_up()
         return Recording(self._rules, 0, opening, self.assisted, self.ghost)
 
-    def _pack_up_to(self, frames: int) -> list[PackedLine]:
+    def _pack_up_to(self, frames: int) -> "list[PackedLine]":
         """Spool the whole chunks. The part of one that is left, if any, is returned."""
+        from termbreak.storage.formats.chunk import CHUNK_TICKS, pack
+
         while not self._given_up and frames - self._packed_frames >= CHUNK_TICKS:
             self.add_chunk(pack(self._loose[:CHUNK_TICKS]), CHUNK_TICKS)
             del self._loose[:CHUNK_TICKS]

@@ -15,7 +15,6 @@ from termbreak.storage.files import (
     remove,
     reporting,
 )
-from termbreak.storage.formats.replay import sign_replay
 from termbreak.storage.locks import lock_for
 from termbreak.storage.notes import change_notes, read_notes
 from termbreak.storage.scores.score_file import ReplayWriter, ScoreFile
@@ -69,6 +68,8 @@ class ReplayFolder:
 
     def sign(self, entry: ScoreEntry) -> None:
         """Give the entry's replay its name, which whoever races against it will see."""
+        from termbreak.storage.formats.replay import sign_replay
+
         if self.has(entry):
             sign_replay(self.path_of(entry), entry.name, self._check_space)
 

@@ -5,7 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from termbreak.storage.files import StorageError, fresh_path, move, newest_first, remove
-from termbreak.storage.formats.save import read_summary
 from termbreak.storage.games.save_file import DROPPED, SaveFile
 
 GAME, QUEST = ".tbs", ".json"
@@ -30,6 +29,8 @@ class Saves:
 
     def ghosts(self) -> list[Path]:
         """The replays that saved races are against."""
+        from termbreak.storage.formats.save import read_summary
+
         found = []
         for path in (*self.games(), *self.dropped()):
             with suppress(StorageError):  # that game cannot be continued either

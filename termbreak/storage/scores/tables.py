@@ -33,11 +33,12 @@ _MOST_OWNERS = 20_000  # whose latest table is remembered
 _MOST_DAILY_RUNS = 10_000  # of one day that are looked at
 _DETAILS_MARK = "#:"
 _DETAILS = rf"{_DETAILS_MARK}[\s,;]*({_SCORE}){_GAP}({_DATE}){_GAP}(.*)"
-_MOST_DETAILS_AHEAD = 100_000  # of their lines, as they are once the file has been sorted
+# The most `#:` comments that wait for their score lines. Sorting the file puts them all first.
+_MOST_DETAILS_AHEAD = 100_000
 
 
 class Table(NamedTuple):
-    """The games that are ranked together. Only this class reads or writes a mode's word."""
+    """The games that are ranked together. Only this class parses a line's mode field."""
 
     mode: str
     variant: str
@@ -63,6 +64,7 @@ class Table(NamedTuple):
 
     @property
     def word(self) -> str:
+        """The mode field of a score line: `mode[:variant][+par-HASH][+instant]`."""
         return self._game + self.scoring
 
     @property
@@ -97,8 +99,8 @@ class Table(NamedTuple):
         return int(found[2] or 1) if found else 1
 
     @property
-    def kind(self) -> str:
-        """What follows the name of a pack that could be taken for a mode."""
+    def pack_suffix(self) -> str:
+        """A note that it is a pack, if its name could be taken for a mode's."""
         modes = (*MODES, PRACTICE.name, "quest")
         return " (pack)" if self.pack.rstrip("-0123456789") in modes else ""
 
@@ -108,7 +110,7 @@ class Table(NamedTuple):
 
     @property
     def caption(self) -> str:
-        return f"{self.short_title}{self.kind} · {self.difficulty.capitalize()}"
+        return f"{self.short_title}{self.pack_suffix} · {self.difficulty.capitalize()}"
 
     def answers_to(self, name: str) -> bool:
         """As `termbreak scores --mode` names it."""
@@ -166,12 +168,12 @@ class ScoreEntry(NamedTuple):
 class Scores:
     """The top tens. Other lines are not kept, so a long file takes no more memory."""
 
-    def __init__(self, one_a_name: bool = False) -> None:
-        """Where a name is one person's, `one_a_name` keeps only the best line of each."""
-        self._one_a_name = one_a_name
+    def __init__(self, one_per_name: bool = False) -> None:
+        """Where a name is one person's, `one_per_name` keeps only the best line of each."""
+        self._one_per_name = one_per_name
         self.tables: dict[Table, list[ScoreEntry]] = {}
-        self.latest: dict[str, Table] = {}  # by owner, and the last line's owner last
-        self.tables_elsewhere = 0  # of the file, if only some of them are here
+        self.latest: dict[str, Table] = {}  # each owner's last table; the most recent is last
+        self.tables_elsewhere = 0  # how many of the file's tables are not in `tables`
         self.problems: list[str] = []
         self.more_problems = 0
 
@@ -187,7 +189,7 @@ class Scores:
             return own
         alike = [table for table in self.tables if layout in table.variant]
         same = [it for it in alike if (it.layout, it.first_level) == (layout, own.first_level)]
-        # Failing one of its difficulty and scoring, it takes the name that the others have.
+        # Prefer a table of the same difficulty and scoring, then one of the same pack name.
         same.sort(
             key=lambda it: (it._replace(variant=own.variant) != own, it.variant != own.variant)
         )
@@ -234,16 +236,16 @@ class Scores:
     def _same_player(self, one: ScoreEntry, other: ScoreEntry) -> bool:
         if one.player and other.player:
             return one.player == other.player
-        return self._one_a_name and one.name == other.name
+        return self._one_per_name and one.name == other.name
 
 
 def now() -> str:
     return datetime.now().isoformat(timespec="seconds")
 
 
-def parse_scores(data: bytes, source: object, one_a_name: bool = False) -> Scores:
+def parse_scores(data: bytes, source: object, one_per_name: bool = False) -> Scores:
     """`source` names the file in the problems."""
-    scores = Scores(one_a_name)
+    scores = Scores(one_per_name)
 
     def complain(number: int, cause: str) -> None:
         if len(scores.problems) < MOST_PROBLEMS:

@@ -30,7 +30,7 @@ def titles(tables: Sequence[Table], cells: int) -> dict[Table, str]:
 def _title(table: Table, mark: str, cells: int) -> str:
     """Only the name is ever cut."""
     ending = f" from level {table.first_level}" if table.first_level > 1 else ""
-    ending = table.kind + ending + mark + " (instant bonuses)" * table.instant
+    ending = table.pack_suffix + ending + mark + " (instant bonuses)" * table.instant
     name = table.pack.capitalize() or f"{table.mode.capitalize()} {table.variant}".strip()
     return clip(name, max(cells - len(ending), 1)) + ending
 

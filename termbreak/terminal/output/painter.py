@@ -60,19 +60,23 @@ class Painter:
     def _paint_sprites(self, canvas: Canvas, chunks: list[Chunk]) -> None:
         """Paint the usual frame, in which only the old and new cells of moved layers can differ."""
         places: Layer = {}
+        above: Layer = {}  # all the layers as one, which is quicker than asking the canvas
         for before, now in zip(self._layers, canvas.layers, strict=False):
+            above |= now
             if before is not now:
                 places.update(before.items() ^ now.items())
-        for y, x in sorted(places):
-            row = self._screen[y]
-            old, new = row[x], canvas.cell(x, y)
+        for place in sorted(places):
+            y, x = place
+            row, still = self._screen[y], canvas.still[y]
+            old, new = row[x], above.get(place) or still[x]
             if new != old:
                 row[x] = new
                 if old[0] in _SPILL_LEFT and row[x - 1][0] == " " and (x, y) != (self._x, self._y):
                     self._paint_cell(row[x - 1], x - 1, y, chunks)
                 self._paint_cell(new, x, y, chunks)
                 right = row[x + 1]
-                if old[0] in _SPILL_RIGHT and right[0] == " " and right == canvas.cell(x + 1, y):
+                spilt = old[0] in _SPILL_RIGHT and right[0] == " "
+                if spilt and right == (above.get((y, x + 1)) or still[x + 1]):
                     self._paint_cell(right, x + 1, y, chunks)
 
     def _paint_cell(self, cell: Cell, x: int, y: int, chunks: list[Chunk]) -> None:

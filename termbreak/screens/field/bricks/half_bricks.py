@@ -29,7 +29,7 @@ class Slice(NamedTuple):
 
     there: bool
     colour: Colour
-    joint: bool  # its like begins in the next column
+    joint: bool  # a brick that looks the same starts in the next column
     left: bool  # of the brick's middle
     patterned: bool  # the brick is painted, and has a label or is a wall
 
@@ -53,7 +53,7 @@ def half_line(
     cells = [_cell(top, bottom, look, split) for top, bottom in zip(tops, bottoms, strict=True)]
     taken: set[int] = set()
     middle = columns // 2
-    # A brick that has only a quarter of this line is labelled on its other one.
+    # A row with only a quarter of this line gets its labels on the other line that it covers.
     if split >= 2:
         _add_labels(cells, taken, upper, upper_x, middle, look, columns)
     if split <= 2:
@@ -70,7 +70,7 @@ def _add_labels(
     look: Look,
     columns: int,
 ) -> None:
-    """Each ends `end` columns into its brick, or as near there as the other row's labels allow."""
+    """End each label `end` columns into its brick, or as near as the other row's labels allow."""
     for index, brick in enumerate(row):
         label = half_label(brick, look, room=min(columns // 2, 2))
         if not label:
@@ -100,7 +100,7 @@ def _row_slices(row: Sequence[Brick], look: Look, columns: int) -> list[Slice]:
 def _slices(brick: Brick, look: Look, columns: int, joint: bool) -> list[Slice]:
     colours = _stripes(brick, look)
     patterned = look.painted and (brick.kind in UNBREAKABLE or bool(half_label(brick, look, 1)))
-    if patterned and look.lean:  # a joint costs two changes of colour
+    if patterned and look.lean:  # a slow link is spared the joint's two colours
         joint = False
     there, last, middle = brick.kind != EMPTY, columns - 1, columns // 2
     return [

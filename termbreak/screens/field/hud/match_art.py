@@ -4,7 +4,7 @@ from termbreak.breakout.content.bricks import EMPTY
 from termbreak.breakout.frame import Scene
 from termbreak.breakout.measures import COLUMNS, WALL_DEPTH
 from termbreak.breakout.pieces import MatchStatus
-from termbreak.breakout.versus.side import WINS_NEEDED
+from termbreak.breakout.versus.messages import WINS_NEEDED
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
 from termbreak.screens.field.layout import Layout

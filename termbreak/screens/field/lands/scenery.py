@@ -5,7 +5,6 @@ from functools import lru_cache
 from termbreak.display.canvas import Canvas
 from termbreak.display.style import Style, blend
 from termbreak.display.theme import Look
-from termbreak.screens.field.lands.land_art import draw_land
 from termbreak.screens.field.layout import Layout
 
 
@@ -13,6 +12,8 @@ from termbreak.screens.field.layout import Layout
 def scenery(columns: int, lines: int, look: Look, layout: Layout, land: str) -> Canvas:
     canvas = Canvas(columns, lines, look)
     if land:
+        from termbreak.screens.field.lands.land_art import draw_land  # late: its pictures
+
         draw_land(canvas, layout, land)
     else:
         _draw_plain_frame(canvas, layout)

@@ -6,14 +6,16 @@ from termbreak.breakout.game import Game
 from termbreak.breakout.measures import PADDLE_TOP, PELLET_WIDTH, RADIUS
 
 STOP_SHORT = 0.5  # units left between the paddle and a ball, or the path of a harmful pellet
-NEAR_PADDLE = PADDLE_TOP - 8
-BESIDE_PADDLE = 3
+NEAR_PADDLE_Y = PADDLE_TOP - 8  # a ball below this is near the paddle
+SIDE_REACH = 3  # units beyond each end of the paddle
 
 
 def ball_at_hand(game: Game) -> bool:
-    """A press at such a time is for aiming, wherever the ball then goes."""
-    reach = game.paddle_width / 2 + BESIDE_PADDLE
-    return any(ball.y > NEAR_PADDLE and abs(ball.x - game.paddle_x) < reach for ball in game.balls)
+    """Whether a ball is near the paddle. A key press then aims, and never starts a rush."""
+    reach = game.paddle_width / 2 + SIDE_REACH
+    return any(
+        ball.y > NEAR_PADDLE_Y and abs(ball.x - game.paddle_x) < reach for ball in game.balls
+    )
 
 
 def room_to_rush(game: Game, direction: int) -> float:

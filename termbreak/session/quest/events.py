@@ -1,0 +1,30 @@
+"""What the quest puts on the event stream."""
+
+from dataclasses import dataclass
+
+from termbreak.quest.boons import Boon
+from termbreak.quest.events import QuestEvent
+from termbreak.quest.state import QuestState
+from termbreak.session.events import Ended, Happening
+
+
+@dataclass
+class FightBegan:
+    """The hero has met an enemy, by walking in or through its gate."""
+
+    enemy: str
+
+
+@dataclass
+class BoonTaken:
+    """The hero has chosen a reward."""
+
+    boon: Boon
+
+
+@dataclass
+class InQuest(Happening):
+    """An event of the quest, with the quest as it is after that turn."""
+
+    event: QuestEvent | FightBegan | BoonTaken | Ended
+    quest: QuestState
