@@ -13,6 +13,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from platformdirs import user_data_path
+
 BUSY_SECONDS = 3  # Windows refuses to replace or remove a file that another program has open
 PIPE_SECONDS = 2  # for a named pipe's other end to be opened
 ABANDONED_SECONDS = 600  # no write takes this long
@@ -47,8 +49,6 @@ def no_quota(new: Path, target: Path) -> None:
 def data_folder(override: str | None = None) -> Path:
     if chosen := override or os.environ.get("TERMBREAK_DATA_DIR"):
         return Path(os.path.expanduser(chosen))
-    from platformdirs import user_data_path  # late, as it takes 8 ms to load
-
     with suppress(RuntimeError, KeyError):  # an account with no home
         if (folder := user_data_path("termbreak", False)).is_absolute():
             return folder

@@ -42,6 +42,9 @@ class Description(blessed.Terminal):
         """Skip the detection. blessed needs it only to measure text, which it never does here."""
         return ""
 
+    def _Terminal__init__capabilities(self) -> None:
+        """Skip 20 ms of compiling patterns, which blessed also needs only to measure text."""
+
     def has(self, flag: str) -> bool:
         """Whether the terminal has this one of `term_types.FLAGS`."""
         return flag in self._flags
