@@ -133,6 +133,6 @@ def test_no_level_traps_the_player(text):
 
 
 def test_a_trial_gives_up_on_a_level_that_cannot_be_cleared():
-    with patch.object(EndgameHelp, "_work_stone"), patch.object(EndgameHelp, "survey"):
+    with patch.object(EndgameHelp, "_work_stone"), patch.object(EndgameHelp, "note_wall"):
         trial = play_out(scene(SEALED))
     assert (trial.cleared, trial.longest_without_hit) == (False, STUCK_SECONDS)

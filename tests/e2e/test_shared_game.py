@@ -28,7 +28,7 @@ def test_a_win_is_signed_in_the_shared_file_and_spares_the_players_best_replays(
     before = own.path.read_bytes()
     replays.folder.mkdir()
     for age, entry in enumerate(games):
-        replays.add(entry, lambda path, entry: path.touch(), own)
+        replays.add(entry, lambda path, *_: path.touch(), own)
         os.utime(replays.path_of(entry), (age, age))
     win(play, tmp_path, shared := tmp_path / "shared.txt")
     ((entry,),) = ScoreFile(shared).read().tables.values()
