@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # Test processes; 0 runs the tests one after another.
 WORKERS ?= 4
 
-.PHONY: play serve test lint records pictures bench bench-arcade wine
+.PHONY: play serve test lint records pictures bench bench-arcade bench-lag wine
 
 play: $(VENV)/.play
 	@$(BIN)/termbreak $(ARGS)
@@ -49,6 +49,10 @@ MEASURE = TERMBREAK_COMMAND="$(abspath $(OURS))/bin/termbreak" $(BIN)/python -m
 bench: $(VENV)/.test $(PEER)/bin/play
 	$(INSTALL_OURS) .
 	$(MEASURE) tests.bench.speed $(PEER)/bin/play $(ARGS)
+
+bench-lag: $(VENV)/.test
+	$(BIN)/python -m tests.bench.far_ssh
+	$(BIN)/python -m tests.bench.lag $(ARGS)
 
 bench-arcade: $(VENV)/.test
 	$(INSTALL_OURS) '.[serve]'

@@ -88,6 +88,8 @@ class Field(FieldState):
             self.update_stats()
         if command.move or expired:  # a paddle that has regained its width may need pushing in
             self.place_paddle(self.paddle_x + self._push(command.move))
+        if not self.balls and self.withholds():
+            return events
         for ball in self.balls:
             if ball.wait:
                 self._wait(ball, command)
@@ -104,18 +106,18 @@ class Field(FieldState):
         if self.fight and self.fight.weak_spot_hit and self.weak_spot is not None:
             fight.wound(self, self.fight, self.weak_spot)
         if not self.wall.breakable:
-            for ball in self.balls:  # one that was leaving the field could not be saved
-                ball.y = min(ball.y, BALL_ON_PADDLE)
-            events.append(LevelCleared(self._tally()))
+            self._clear()
             return events
         if self.pellets:
             self._drop_pellets()
         self._settle_balls()
-        if not self.balls:
+        if not self.balls and not self.withholds():
             self._lose_life()
         return events
 
     def _launch(self) -> None:
+        if self.offer and self.withholds():
+            return
         self.serving = False
         if self.offer:
             name = self.offer[offer.lane_at(self.paddle_x)]
@@ -275,6 +277,12 @@ class Field(FieldState):
         self.events.append(LifeLost(scoring.LIFE_POINTS))
         if self.fight:
             fight.note_miss(self, self.fight)
+
+    def _clear(self) -> None:
+        for ball in self.balls:  # one that was leaving the field could not be saved
+            ball.y = min(ball.y, BALL_ON_PADDLE)
+        if not self.withholds():
+            self.events.append(LevelCleared(self._tally()))
 
     def _tally(self) -> scoring.Tally:
         par = scoring.par_of(self.level, self.base_stats.ball_speed)

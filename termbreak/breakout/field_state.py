@@ -79,6 +79,9 @@ class FieldState:
     offer: tuple[str, ...] = ()  # the perks of which the serve takes one
     warming: int = 0  # ticks until a new ball is at full speed
     lives_lost: int = 0
+    # A forecast's copy of the field is tentative. It withholds all that must never be taken back.
+    tentative: bool = field(init=False, default=False)
+    withheld: bool = field(init=False, default=False)
     stats: Stats = field(init=False)
     held: list[tuple[Perk, int]] = field(init=False, compare=False)  # each perk, and how many
     weak_spot: int | None = field(init=False)
@@ -105,6 +108,11 @@ class FieldState:
     @property
     def paddles(self) -> tuple[float, ...]:
         return (self.paddle_x, WIDTH - self.paddle_x) if self.stats.mirrored else (self.paddle_x,)
+
+    def withholds(self) -> bool:
+        """Ask before anything that is announced to the player. If true, it must be left out."""
+        self.withheld = self.tentative
+        return self.tentative
 
     def hold(self, *perks: str) -> None:
         """Give the player these perks."""
@@ -219,8 +227,9 @@ class FieldState:
 
     def take(self, mark: str) -> None:
         """Apply a bonus, and report it as an event."""
-        self.grant(mark)
-        self.events.append(BonusTaken(mark))
+        if not self.withholds():
+            self.grant(mark)
+            self.events.append(BonusTaken(mark))
 
     def grant(self, mark: str) -> None:
         bonus = BONUSES[mark]

@@ -39,13 +39,13 @@ def step(field: FieldState, fight: BossFight) -> None:
         _carry_out(field, fight, monster)
     elif fight.attack_wait:
         fight.attack_wait -= 1
-    else:
+    elif not field.withholds():
         _threaten(field, fight, monster)
 
 
 def wound(field: FieldState, fight: BossFight, weak_spot: int) -> None:
     fight.weak_spot_hit = False
-    if fight.immune_ticks:
+    if fight.immune_ticks or field.withholds():
         return
     fight.health -= 1
     fight.immune_ticks, field.endgame_help.ticks_without_hit = FLINCH, 0
@@ -106,7 +106,7 @@ def _carry_out(field: FieldState, fight: BossFight, monster: Monster) -> None:
     half = field.stats.paddle_width / 2
     for threat in fight.threats:
         under = threat.left - half < field.paddle_x < threat.right + half
-        if under and threat.lands <= field.tick <= threat.ends:
+        if under and threat.lands <= field.tick <= threat.ends and not field.withholds():
             parried = not monster.burns and _parried(field)
             field.events.append(BossEvent("parried" if parried else "struck"))
             if not parried:

@@ -125,12 +125,12 @@ class Camera:
     """Takes a game's frames. While the scene stays the same, they share one `Scene`."""
 
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self.game = game
         self._scene = _scene_of(game)
 
     def shoot(self, events: Sequence[GameEvent] = ()) -> Frame:
         """`events` are those of the step just taken."""
-        play = self._game.field
+        play = self.game.field
         motion = [round(play.paddle_x * GRAIN)]
         pieces: list[Ball | Pellet | Shot] = [*play.balls, *play.pellets, *play.shots]
         for piece in pieces:
@@ -138,7 +138,7 @@ class Camera:
         if play.wall.shifts:
             motion += [round(shift * GRAIN) for shift in play.wall.shifts]
         # Sharing makes every later comparison of scenes a matter of identity.
-        if (scene := _scene_of(self._game)) != self._scene:
+        if (scene := _scene_of(self.game)) != self._scene:
             self._scene = scene
         return Frame(play.tick, self._scene, motion, events)
 

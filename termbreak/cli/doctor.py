@@ -6,14 +6,16 @@ from pathlib import Path
 from textwrap import fill
 from typing import NamedTuple
 
+from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.cli.board import shared_file
 from termbreak.display.text import printable
 from termbreak.screens.field.layout import LEAST_WINDOW
+from termbreak.screens.play import lead
 from termbreak.storage.files import data_folder
 from termbreak.terminal import NoTerminal, environment, open_console
 from termbreak.terminal.survey import Survey, survey
 
-LONG_ROUND_TRIP = 0.12
+LONGEST_ROUND_TRIP = lead.MOST / TICKS_PER_SECOND
 
 
 class Finding(NamedTuple):
@@ -128,12 +130,18 @@ def _round_trip(found: Survey) -> Finding:
     value = f"{found.round_trip * 1000:.0f} ms"
     if host := _host(found):
         advice = (
-            f"{host} hides the link, so frames are not paced to it and a freeze can cost a life. "
-            "On a poor link, play over plain SSH."
+            f"{host} hides the link, so the game cannot make up for its delay, and a freeze can "
+            "cost a life. On a poor link, play over plain SSH."
         )
         return Finding("Round trip", f"{value} (to {host} only)", advice)
-    advice = "The paddle answers this much later. Easy and Medium leave time for that."
-    return Finding("Round trip", value, advice if found.round_trip > LONG_ROUND_TRIP else "")
+    if found.round_trip > LONGEST_ROUND_TRIP:
+        advice = (
+            f"The game makes up for {LONGEST_ROUND_TRIP * 1000:.0f} ms of round trip, and the rest "
+            "is felt. Easy and Medium leave time for that."
+        )
+        return Finding("Round trip", value, advice)
+    made_up = found.round_trip >= lead.SHORTEST_TRIP
+    return Finding("Round trip", f"{value} (the game makes up for it)" if made_up else value)
 
 
 def _places(args: Namespace) -> list[Finding]:

@@ -10,7 +10,7 @@ PLAY_ACTIONS = ("left", "right", "nudge-left", "nudge-right", "stop", "serve")
 
 
 class Abilities(Protocol):
-    """What the terminal can show. It may turn out to have no Unicode after all."""
+    """What the terminal and its link can do. All but the colours may change during a run."""
 
     @property
     def colours(self) -> int: ...
@@ -18,12 +18,24 @@ class Abilities(Protocol):
     @property
     def unicode(self) -> bool: ...
 
+    @property
+    def releases(self) -> bool: ...
+
+    @property
+    def round_trip(self) -> float | None: ...
+
+    @property
+    def stalled(self) -> bool: ...
+
 
 class FixedAbilities(NamedTuple):
     """Abilities that will not change."""
 
     colours: int
     unicode: bool
+    releases: bool = True
+    round_trip: float | None = None
+    stalled: bool = False
 
 
 class Settings(NamedTuple):
@@ -42,7 +54,7 @@ class Prefs:
         self, file: SettingsFile, flags: Values, terminal: Abilities, colourless: bool = False
     ) -> None:
         self._file = file
-        self._terminal = terminal
+        self.terminal = terminal
         self._colourless = colourless
         try:
             stored, self.problems = file.read()
@@ -52,7 +64,7 @@ class Prefs:
 
     @property
     def look(self) -> Look:
-        return self._looks[self._terminal.unicode]
+        return self._looks[self.terminal.unicode]
 
     def value(self, name: str) -> str:
         """As the file spells it, for the settings panel."""
@@ -86,7 +98,7 @@ class Prefs:
             instant_bonuses=values["bonuses"] == "instant",
             keys={name.removeprefix("key-"): values[name].split() for name in BINDINGS},
         )
-        theme = theme_for(values["theme"], 0 if self._colourless else self._terminal.colours)
+        theme = theme_for(values["theme"], 0 if self._colourless else self.terminal.colours)
         self._looks = {
             has_unicode: Look(
                 theme,

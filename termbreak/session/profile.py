@@ -122,6 +122,13 @@ class Profile:
     def note_reached(self, level: int) -> None:
         self._soon(lambda: progress.note_reached(self.folder, level))
 
+    def note_controls_taught(self) -> None:
+        def write() -> None:
+            with suppress(StorageError):  # the tip is then shown again
+                progress.note_controls_taught(self.folder)
+
+        self._writer.start(write)
+
     def _note_progress(self, happening: Happening) -> None:
         match happening:
             case InGame(LevelCleared(tally), GameKind.SOLO, game):

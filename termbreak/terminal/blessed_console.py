@@ -45,6 +45,10 @@ class BlessedConsole(BaseConsole):
     def round_trip(self) -> float | None:
         return self._link.round_trip
 
+    @property
+    def stalled(self) -> bool:
+        return self._link.stalled(self.now())
+
     def wait(self, timeout: float | None) -> list[Event]:
         if self._link.settled and not self._frame_waits:
             return super().wait(timeout)

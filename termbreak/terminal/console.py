@@ -59,6 +59,11 @@ class BaseConsole(ABC):
         """Seconds, once the terminal has answered."""
         return None
 
+    @property
+    def stalled(self) -> bool:
+        """Whether the terminal's replies are being held up just now."""
+        return False
+
     @contextmanager
     def opened(self) -> Iterator["BaseConsole"]:
         with self._signals.caught(), self._taken:

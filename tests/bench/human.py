@@ -61,6 +61,9 @@ class Human:
         arrow = ARROWS[direction]
         self.steering.key(Key(arrow, tracked=self._delay is None), arrow, scheme)
 
+    def _release(self, direction):
+        self.steering.release(ARROWS[direction])
+
     def _misjudge(self):
         self._error = self._random.gauss(0, 1)
 
@@ -96,7 +99,7 @@ class Human:
         self._age += 1
         if self._key and distance * self._key <= self._slip * speed and self._age >= FINGER:
             if self._delay is None:
-                self.steering.release(ARROWS[self._key])
+                self._release(self._key)
             self._key = self._age = 0
         # It does not turn back for an overshoot until it has seen one.
         elif not self._key and abs(distance) > CONTENT and distance * seen > 0:

@@ -152,6 +152,23 @@ def playing(bench):
     row("CPU at 200×60, paddle still", "at most 2× that at 80×24", f"{large.percent:.1f}%", "", met)
 
 
+def long_link(bench):
+    def steered(round_trip, seed, every):
+        with bench.ours(seed=seed, kind=Remote, round_trip=round_trip) as terminal:
+            terminal.wait_for("go")
+            terminal.send("\n")
+            terminal.wait_for("pause")
+            watch(terminal, 3, follow_ball)
+            return watch(terminal, 4, follow_ball, lambda: "Game over" in terminal.text, every)
+
+    for every, pace in ((0.1, "10 moves a second"), (0.012, "a move at every frame")):
+        turns = [[steered(trip, seed, every) for trip in (0, 0.1, 0.2)] for seed in range(1, 4)]
+        near, *far = (Usage.total(runs).percent for runs in zip(*turns, strict=True))
+        shown = "; ".join(f"{it:.1f}% ({it / near:.2f}×)" for it in far)
+        figure = f"CPU with the mouse at 100 and 200 ms, {pace}"
+        row(figure, "at most 1.5× that with no lag", shown, "", max(far) <= 1.5 * near)
+
+
 def keys(bench):
     ours, theirs = [], []
     for _ in range(10):  # a few at a time, within the serve's countdown
@@ -277,7 +294,18 @@ def links(bench):
         print("|", " | ".join([name, f"{first:.1f} s", *rates, *shown]), "|", flush=True)
 
 
-PARTS = (playing, keys, starting, whole_run, first_seconds, paused, memory, frames, links)
+PARTS = (
+    playing,
+    long_link,
+    keys,
+    starting,
+    whole_run,
+    first_seconds,
+    paused,
+    memory,
+    frames,
+    links,
+)
 
 
 def main(peer, *only):

@@ -61,13 +61,13 @@ def start(terminal):
     return arrived - began
 
 
-def watch(terminal, seconds, act=None, until=None):
-    """Call `act` ten times a second, and count the reads after which the screen differs."""
+def watch(terminal, seconds, act=None, until=None, every=0.1):
+    """Call `act` every so many seconds, and count the reads after which the screen differs."""
     screen, pid = terminal.screen, terminal.process.pid
     rows = {y: dict(screen.buffer[y]) for y in range(screen.lines)}
     began, cpu, sent, updates, acted = time.monotonic(), cpu_seconds(pid), 0, 0, 0.0
     while (now := time.monotonic()) < began + seconds:
-        if now > acted + 0.1:
+        if now > acted + every:
             acted = now
             if until and until():
                 break

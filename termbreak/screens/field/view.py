@@ -20,6 +20,7 @@ from termbreak.screens.field.hud.captions import (
     draw_score_row,
     draw_serve,
     draw_status_row,
+    draw_tip,
     draw_watchers,
 )
 from termbreak.screens.field.hud.match_art import draw_match
@@ -140,6 +141,8 @@ def _draw_notices(
         draw_match(canvas, layout, scene, scene.match_status)
         if scene.match_status.outcome:
             return
+    if caption.tip and not (scene.tally or scene.offer):
+        draw_tip(canvas, layout, caption.tip)
     if scene.life_lost:
         draw_life_lost(canvas, layout, scene)
     if scene.offer:

@@ -1,4 +1,4 @@
-"""The legend: every brick, mark and pellet, drawn as it is in play."""
+"""The legend: every brick, mark and pellet, drawn as it is in play, and the keys."""
 
 from textwrap import wrap
 
@@ -7,7 +7,7 @@ from termbreak.breakout.content.pellets import BONUSES, DEATH, DOUBLE, FAST
 from termbreak.display.canvas import Canvas, Cell
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
-from termbreak.display.text import width
+from termbreak.display.text import clip, width
 from termbreak.display.theme import Look
 from termbreak.screens.field.bosses.threat_art import warning_cells
 from termbreak.screens.field.bricks.brick_art import (
@@ -19,6 +19,7 @@ from termbreak.screens.field.bricks.brick_art import (
 )
 from termbreak.screens.field.bricks.half_bricks import half_line
 from termbreak.screens.field.layout import layout_for
+from termbreak.screens.panels.controls import key_list, what_a_key_does
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.hints import BACK
 from termbreak.screens.widgets.panel import draw_panel, lines_inside
@@ -27,7 +28,7 @@ from termbreak.session.prefs import Prefs
 COLUMNS = 64
 BRICK_CELLS = 5
 _PLAIN_STRIDE, _SPECIAL_STRIDE = 9, 27  # from one brick to the next on its line
-_PELLET_X, _NAME_X = 7, 12
+_PELLET_X, _NAME_X, _KEY_MEANING_X = 7, 12, 20
 _SLIDING = "sliding row: moves from side to side"
 _WEAK_SPOT = "a boss's weak spot: only a hit here wounds it"
 _WARNING = (
@@ -73,7 +74,8 @@ class LegendPanel(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         room = lines_inside(canvas)
-        sections = [_basics(canvas.look, self._instant), _others(canvas.look)]
+        look = canvas.look
+        sections = [_basics(look, self._instant), _others(look), _keys(look, self._prefs)]
         if self._tall and layout_for(canvas.width, canvas.height, canvas.look, 1).low_bricks:
             sections.insert(0, _half_height(canvas.look))
         whole = sections[0]
@@ -187,6 +189,14 @@ def _bonuses(look: Look, instant: bool) -> list[LegendLine]:
             lines[-1].append((_PELLET_X, pellet_cells(bonus.mark, look)))
         lasts = f", {bonus.seconds} s" if bonus.seconds else ""
         _explain(lines, meaning_x, bonus.meaning + lasts, look)
+    return lines
+
+
+def _keys(look: Look, prefs: Prefs) -> list[LegendLine]:
+    lines: list[LegendLine] = [[(0, (what_a_key_does(prefs), Style(look.theme.text)))], []]
+    for keys, meaning in key_list(prefs):
+        lines.append([(0, (clip(keys, _KEY_MEANING_X - 2), Style(look.theme.bright, bold=True)))])
+        _explain(lines, _KEY_MEANING_X, meaning, look)
     return lines
 
 

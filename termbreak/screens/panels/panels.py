@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from termbreak.breakout.content.modes import CLASSIC
+from termbreak.screens.panels.controls import ControlsTip
 from termbreak.screens.screen import Move, Push, Screen
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.play.race import Ghost, read_ghost
@@ -18,7 +19,7 @@ _NO_REPLAY = "There is no replay of this game."
 
 
 class Panels:
-    """Builds the legend, the high scores, the settings and the replay viewer."""
+    """Builds the legend, the high scores, the settings, the replay viewer and the controls tip."""
 
     def __init__(
         self,
@@ -54,6 +55,9 @@ class Panels:
         latest = self._profile.last_table or scores.latest_for(owner)
         first = table or latest or Table(CLASSIC.name, "", "medium")
         return ScorePanel(self._prefs, scores, first, self._watch_row, self._race_row)
+
+    def controls_tip(self) -> ControlsTip:
+        return ControlsTip(self._prefs, self._profile)
 
     def settings(self) -> Screen:
         from termbreak.screens.panels.settings import SettingsPanel

@@ -56,6 +56,8 @@ class PausePanel(Screen):
         perk_lines = self._perk_lines(one_a_line=explained)
         lines = len(labels) + (len(perk_lines) + 1 if perk_lines else 0)
         inside = draw_panel(canvas, "Paused", MOST_COLUMNS if perk_lines else columns, lines)
+        if (trip := self._prefs.terminal.round_trip) is not None:
+            _draw_round_trip(canvas, inside, trip)
         x = inside.x + (inside.width - columns) // 2
         for index, label in enumerate(labels):
             self._menu.draw_item(canvas, Rect(x, inside.y + index, columns, 1), index, label)
@@ -90,3 +92,10 @@ class PausePanel(Screen):
         if len(item.key) > 1:
             return key_label(self._prefs.key(item.key))
         return " " if self._prefs.action(item.key) else key_label(item.key)
+
+
+def _draw_round_trip(canvas: Canvas, inside: Rect, seconds: float) -> None:
+    """On the panel's lower border."""
+    text = f" round trip {seconds * 1000:.0f} ms "
+    x, y = inside.x + inside.width - len(text) + 1, inside.y + inside.height + 1
+    canvas.text(x, y, text, Style(canvas.theme.muted))

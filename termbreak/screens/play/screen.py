@@ -18,6 +18,8 @@ from termbreak.screens.field.rival_view import LEAST_RIVAL_WINDOW, RivalView
 from termbreak.screens.field.view import FieldView
 from termbreak.screens.panels.panels import Panels
 from termbreak.screens.play.absence import AbsenceCheck
+from termbreak.screens.play.forecast import Forecast
+from termbreak.screens.play.lead import Lead
 from termbreak.screens.play.options import PlayOptions
 from termbreak.screens.play.pause import PauseItem, PausePanel
 from termbreak.screens.play.steering.controls import STEERING_ACTIONS, Steering
@@ -58,6 +60,10 @@ class PlayScreen(Screen):
         self._prefs = prefs
         self._panels = panels
         self._steering = Steering()
+        self.shown = session.frame  # on a long link, it is ahead of `frame`
+        self._lead = Lead()
+        self._forecast: Forecast | None = None
+        self._tip = panels.controls_tip()
         self._absence = AbsenceCheck()
         self._full_caption = LastResult(_full_caption)
         self._pause_first = paused
@@ -83,6 +89,8 @@ class PlayScreen(Screen):
         return LEAST_RIVAL_WINDOW if self.options.rival else LEAST_WINDOW
 
     def handle(self, event: Event) -> Move:
+        if self._forecast:
+            self._forecast.forget()
         match event:
             case Key():
                 self._note_input()
@@ -125,7 +133,7 @@ class PlayScreen(Screen):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        frame = self.session.frame
+        frame = self.shown if self._forecast else self.session.frame
         caption = self._full_caption(
             self.options.caption(),
             self.options,
@@ -135,6 +143,7 @@ class PlayScreen(Screen):
             self._absence.absent,
             self._warned > 0,
             self.watchers,
+            self._tip.lines,
         )
         layout = self.view.draw(canvas, frame, caption)
         if self._countdown:
@@ -157,7 +166,9 @@ class PlayScreen(Screen):
             self.session.note_assisted()
         self.session.step(command)
         frame, options = self.session.frame, self.options
-        self.view.particles.watch(frame)
+        self.shown = self._look_ahead(command)
+        self.view.particles.watch(self.shown)
+        self._tip.tick()
         if options.rival and isinstance(self.view, RivalView):
             self.view.follow(options.rival())
         if options.pauses:
@@ -172,6 +183,17 @@ class PlayScreen(Screen):
                 self._linger = LAST_TALLY
             if self._absence.absent:
                 self.session.save_soon()
+
+    def _look_ahead(self, command: Command) -> Frame:
+        terminal = self._prefs.terminal
+        lead = self._lead.follow(terminal.round_trip)
+        if not lead:
+            self._forecast = None
+            return self.session.frame
+        self._forecast = self._forecast or Forecast(self.game, self._steering)
+        if not terminal.stalled and self._steering.give_up_on_repeat():
+            self._forecast.forget()
+        return self._forecast.frame(self.session.frame, command, lead)
 
     def _stand_still(self, command: Command) -> Move:
         self._linger -= 1
@@ -259,6 +281,7 @@ def _full_caption(
     absent: bool,
     warned: bool,
     watchers: int,
+    tip: tuple[str, ...],
 ) -> Caption:
     """The game's own caption, with what the screen has to add."""
     hints = _hints(options, settings, scene, over)
@@ -269,6 +292,7 @@ def _full_caption(
         hints=tuple(hints[:2] if caption.remark else hints),
         prompt="Press a key for the next ball" if absent else "",
         watchers=watchers,
+        tip=tip,
     )
 
 

@@ -1,4 +1,4 @@
-"""progress.txt: how far the campaign has come, its medals and times, and the daily streak.
+"""progress.txt: how far the campaign has come, medals and times, the daily streak, and tips seen.
 
 A change replaces the lines concerned under a lock, and keeps the rest. docs/formats.md has more.
 """
@@ -21,6 +21,7 @@ PACKS_SIZE_LIMIT = 1_000_000  # every level of LBreakoutHD on every difficulty t
 FILE_LIMITS = {"progress.txt": SIZE_LIMIT, "packs.txt": PACKS_SIZE_LIMIT}
 LONGEST_TIME = 99_999 * TICKS_PER_SECOND
 LONGEST_STREAK = 99_999
+_TAUGHT = "tip controls"
 _REACHED = r"campaign\W+(\d{1,3})\b"
 # These two are for a line with one space for each gap, which a decimal comma has become too.
 _BEST = (
@@ -59,6 +60,7 @@ class Progress:
         # By a wall's number or a boss's name, and by difficulty.
         self.bests: dict[tuple[int | str, str], Best] = {}
         self.streak: Streak | None = None
+        self.knows_controls = False  # the tip on the controls has been shown
         for line in lines:
             self._read(line)
 
@@ -75,6 +77,8 @@ class Progress:
                 level = boss if boss.isalpha() else int(number)
                 key, best = (level, difficulty), Best(Medal[medal.upper()], play_ticks)
                 self.bests[key] = best.joined(self.bests.get(key, best))
+        elif words == _TAUGHT:
+            self.knows_controls = True
         elif found := re.fullmatch(_STREAK, words):
             days, year, month, day = map(int, found.groups())
             with suppress(ValueError):  # there is no such date
@@ -119,6 +123,10 @@ def note_daily(folder: Path, today: date) -> None:
         return f"streak {streak.days} {streak.last}"
 
     _replace(folder, lambda said: said.streak is not None, line)
+
+
+def note_controls_taught(folder: Path) -> None:
+    _replace(folder, lambda said: said.knows_controls, lambda known: _TAUGHT)
 
 
 def _replace(

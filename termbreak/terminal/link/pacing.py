@@ -17,6 +17,8 @@ PROBE_SECONDS = 0.1  # between probes, on the clock or in the time that their by
 # A terminal this near is on the same machine or next to it. It is seldom cut off, and each of its
 # replies costs the program as much as a frame, so it is asked less often.
 NEAR, NEAR_PROBE_SECONDS = 0.005, 0.3
+SHORT = 0.02  # a round trip that is not felt
+TRIPS_REMEMBERED = 15  # so that a few slow replies move nothing, and a new route takes a second
 FIRST_REPLY_SECONDS = 1.0  # a terminal silent for this long is not asked again
 RETIME_SECONDS = 2.0  # the longest that frames wait for a drained link to be timed afresh
 TIMINGS = 2  # of an empty link, of which the shorter counts
@@ -24,6 +26,7 @@ TOO_LONG_TO_TIME_AGAIN = 0.6  # seconds; no frame goes meanwhile
 STALLED = 0.2  # seconds of queue at which nothing more is sent until it drains
 
 # Seconds of silence past the time that a reply was due.
+JITTER = 0.02
 NUDGE_AFTER = 0.12
 FROZEN_AFTER = 0.25
 GIVE_UP_AFTER = 10.0
@@ -53,12 +56,25 @@ class Link:
         self._retime_by = now
         self._timings: list[float] = []  # of the empty link
         self._empty_at = now  # when the link will have carried all that was sent
+        self._trips: deque[float] = deque(maxlen=TRIPS_REMEMBERED)
+        self._middle_trip = 0.0
         self._enter(LinkState.UNHEARD)
 
     @property
     def round_trip(self) -> float | None:
-        """The shortest round trip seen; None while nothing answers."""
-        return self._estimate.round_trip if self._answers else None
+        """The median of the latest round trips; None while nothing answers.
+
+        On a short link it is the shortest, since there the rest is the terminal's time to draw.
+        """
+        if not self._answers:
+            return None
+        shortest = self._estimate.round_trip
+        return shortest if shortest < SHORT else max(self._middle_trip, shortest)
+
+    def stalled(self, now: float) -> bool:
+        """Whether a reply is overdue, so that keys may be held up too."""
+        due = self._due()
+        return due is not None and now > due + JITTER
 
     def frame(self, chunks: list[Chunk], now: float, bare: bool = False) -> bytes:
         """The chunks as one write, with probes where they are due. `bare` forces one."""
@@ -93,6 +109,8 @@ class Link:
                 # This reply waited to be read while the first frame was built, so it reads long.
                 # A slow link would keep the error as a queue, but its first frame has it retimed.
                 estimate.set_round_trip(took)
+            else:
+                self._note_trip(took)
             fits = estimate.learn(probe, now, sure=probe.position == position)
             state = LinkState.PACED if fits else self._start_retiming(now)
         self._heard_at, self._answered_total = now, probe.total
@@ -144,6 +162,10 @@ class Link:
         self._probe_seconds = NEAR_PROBE_SECONDS if near else PROBE_SECONDS
         # Whether there is no reply to watch for.
         self.settled = not self._answers or (state is LinkState.PACED and not self._probes)
+
+    def _note_trip(self, took: float) -> None:
+        self._trips.append(took)
+        self._middle_trip = sorted(self._trips)[(len(self._trips) - 1) // 2]
 
     def _with_probes(
         self, chunks: list[Chunk], now: float, spacing: float, at_end: bool, bare: bool

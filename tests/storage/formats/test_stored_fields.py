@@ -44,9 +44,10 @@ STORED = {
     **STORED_EVENTS,
 }
 FROM_THE_SETUP = {"base_stats", "instant_bonuses", "plain_score"}
+OF_A_FORECAST = {"tentative", "withheld"}
 WORKED_OUT = {"stats", "held", "weak_spot"}
 NOT_STORED = {
-    Field: FROM_THE_SETUP | WORKED_OUT | {"events"},  # events last one tick
+    Field: FROM_THE_SETUP | WORKED_OUT | OF_A_FORECAST | {"events"},  # events last one tick
     Game: {
         "setup",
         "field",

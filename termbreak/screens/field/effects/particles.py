@@ -81,8 +81,9 @@ class Particles:
 
     def watch(self, frame: Frame) -> None:
         """Call with each new frame."""
-        last, self._last = self._last, frame
-        scene = frame.scene
+        last, scene = self._last, frame.scene
+        if scene.balls:  # a forecast has none for a while, before the life is lost
+            self._last = frame
         if not (self._showing or frame.events or scene.effects or scene.tally):
             return
         if scene.tally and last and not last.scene.tally:
@@ -113,7 +114,7 @@ class Particles:
                 case BonusTaken(mark):
                     self.say(frame.paddle_x, PADDLE_TOP - 3, BONUSES[mark].name)
                 case LifeLost(points) if last:
-                    where = last.balls[0][0] if last.scene.balls else last.paddle_x
+                    where = last.balls[0][0]
                     self._burst(where, HEIGHT - 2, None, 16, lift=0.35)
                     if not scene.match_status:  # in a match it costs a row, not points
                         self.say(where, HEIGHT - 6, f"{points:+}")

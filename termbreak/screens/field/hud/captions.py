@@ -35,6 +35,7 @@ class Caption(NamedTuple):
     stakes: tuple[tuple[str, str], ...] = ()  # labels and figures that replace the score and lives
     remark: str = ""  # at the left of the status row
     watchers: int = 0
+    tip: tuple[str, ...] = ()  # lines on the field, below the countdown
 
 
 class EffectTimer(NamedTuple):
@@ -188,6 +189,11 @@ def draw_serve(canvas: Canvas, layout: Layout, scene: Scene, prompt: str) -> Non
         draw_countdown(
             canvas, layout, "Ready", scene.countdown, lower=bool(scene.boss or scene.match_status)
         )
+
+
+def draw_tip(canvas: Canvas, layout: Layout, lines: Sequence[str]) -> None:
+    for y, line in enumerate(lines, _notice_line(layout) + 2):
+        canvas.centre(y, line, Style(canvas.theme.text))
 
 
 def draw_life_lost(canvas: Canvas, layout: Layout, scene: Scene) -> None:

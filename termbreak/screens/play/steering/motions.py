@@ -19,7 +19,7 @@ class Motion:
     down = False  # its key is down, and the release will be reported
     rushed = False  # it has moved the paddle further than its key asked
 
-    def move(self, game: Game) -> int | None:
+    def move(self, game: Game, stride: Stride) -> int | None:
         """This tick's move, or None once the motion is over."""
         raise NotImplementedError
 
@@ -30,7 +30,7 @@ class Follow(Motion):
     def __init__(self, x: float) -> None:
         self._x = x
 
-    def move(self, game: Game) -> int:
+    def move(self, game: Game, stride: Stride) -> int:
         return move_toward(game, self._x)
 
 
@@ -40,7 +40,7 @@ class Glide(Motion):
     def __init__(self, direction: int) -> None:
         self._direction = direction
 
-    def move(self, game: Game) -> int:
+    def move(self, game: Game, stride: Stride) -> int:
         return self._direction * FULL_SPEED
 
 
@@ -51,7 +51,7 @@ class Run(Motion):
         self._direction = direction
         self._ticks_left = least
 
-    def move(self, game: Game) -> int | None:
+    def move(self, game: Game, stride: Stride) -> int | None:
         self._ticks_left -= 1
         return self._direction * FULL_SPEED if self.down or self._ticks_left >= 0 else None
 
@@ -59,17 +59,16 @@ class Run(Motion):
 class Nudge(Motion):
     """A motion of one cell, and of another now and then while its key is down."""
 
-    def __init__(self, direction: int, stride: Stride) -> None:
+    def __init__(self, direction: int) -> None:
         self._direction = direction
-        self._stride = stride
         self._ticks_to_next = NUDGE_DELAY
 
-    def move(self, game: Game) -> int | None:
+    def move(self, game: Game, stride: Stride) -> int | None:
         if self.down and not self._ticks_to_next:
-            self._stride.owed += self._direction
+            stride.owed += self._direction
             self._ticks_to_next = NUDGE_INTERVAL
         self._ticks_to_next -= 1
-        move = self._stride.move(game)
+        move = stride.move(game)
         return move if move or self.down else None
 
 
@@ -79,15 +78,14 @@ class Tap(Motion):
     A key is held if it is still down after a moment, or for `patience` ticks after a repeat.
     """
 
-    def __init__(self, direction: int, stride: Stride, patience: int = 0) -> None:
+    def __init__(self, direction: int, patience: int = 0) -> None:
         self._direction = direction
-        self._stride = stride
         self._patience = patience
         self._age = 0
 
-    def move(self, game: Game) -> int | None:
+    def move(self, game: Game, stride: Stride) -> int | None:
         self._age += 1
-        move = self._stride.move(game)
+        move = stride.move(game)
         if self._age <= self._patience or (self.down and self._age > TAP_DELAY):
             return self._direction * FULL_SPEED
         return move if move or self.down else None
@@ -106,7 +104,7 @@ class Guess(Motion):
         self._aiming = False
         self._last_x: float | None = None
 
-    def move(self, game: Game) -> int | None:
+    def move(self, game: Game, stride: Stride) -> int | None:
         if not self._ticks_left:
             return None
         self._ticks_left -= 1
