@@ -50,10 +50,10 @@ def demo(args: Namespace) -> int:
 
 def _pack(args: Namespace) -> "Pack | None":
     """Reads a level file now, so that a mistake is reported before the screen is taken over."""
-    from termbreak.storage.levels.packs import named_pack
-
     if not args.level:
         return None
+    from termbreak.storage.levels.packs import named_pack
+
     pack = named_pack(args.level, data_folder(args.data_dir))
     if pack.warning:
         print(f"termbreak: {pack.warning}", file=sys.stderr)

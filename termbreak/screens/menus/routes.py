@@ -14,15 +14,11 @@ from termbreak.breakout.setup import Setup, pack_setup, practice_setup
 from termbreak.breakout.wall import Level
 from termbreak.screens.menus.start import Box, DailyNews, MenuItem, StartScreen
 from termbreak.screens.panels.panels import Panels
-from termbreak.screens.play.playtest import playtest_options
 from termbreak.screens.play.screen import PlayScreen
 from termbreak.screens.play.solo import solo_options
 from termbreak.screens.screen import Home, Move, Pop, Push, Quit, Replace, Screen
-from termbreak.screens.watch.demo import Demo
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
-from termbreak.session.editor.playtest import playtest
-from termbreak.session.play.demo import DemoSession
 from termbreak.session.play.game import GameSession
 from termbreak.session.play.games import Games
 from termbreak.session.play.race import Ghost
@@ -126,7 +122,6 @@ class Routes:
         return self._game_screen(self._games.race(ghost), paused=False)
 
     def versus(self, difficulty: str, leave: Callable[[], Move] = Home) -> Screen:
-
         from termbreak.screens.play.match import match_options
         from termbreak.session.play.match import BotMatch
 
@@ -137,6 +132,9 @@ class Routes:
         return PlayScreen(match, match_options(match, again, leave), self._prefs, self._panels)
 
     def demo(self, setup_for: Callable[[int], Setup]) -> Screen:
+        from termbreak.screens.watch.demo import Demo
+        from termbreak.session.play.demo import DemoSession
+
         return Demo(DemoSession(setup_for, self._games.seed(), self._profile.events))
 
     def quest(self, hero: str | None = None, saved: Path | None = None) -> Screen:
@@ -161,6 +159,9 @@ class Routes:
 
     def _playtest(self, level: Level, say: Callable[[str], None]) -> Screen:
         instant = self._prefs.settings.instant_bonuses
+        from termbreak.screens.play.playtest import playtest_options
+        from termbreak.session.editor.playtest import playtest
+
         session = playtest(level, self._games.seed(), instant, self._profile.events)
         return PlayScreen(session, playtest_options(session.game, say), self._prefs, self._panels)
 
