@@ -1,12 +1,11 @@
 """The rules that advance one level by a tick."""
 
-from copy import copy
-
 from termbreak.breakout import collision, fight, flight, offer, scoring, sliding
 from termbreak.breakout.collision import Bound, BrickAt, Contact, PaddleAt
 from termbreak.breakout.command import FULL_SPEED, Command
 from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, EXPLOSIVE, HEAL_TICKS
 from termbreak.breakout.content.pellets import BONUSES
+from termbreak.breakout.copying import copy_of
 from termbreak.breakout.events import GameEvent, LevelCleared, LifeLost, PaddleHit, PerkTaken
 from termbreak.breakout.field_state import WARM_UP, FieldState
 from termbreak.breakout.measures import (
@@ -63,13 +62,16 @@ class Field(FieldState):
 
     def copy(self) -> "Field":
         """A copy that later steps do not change."""
-        twin = copy(self)
-        twin.balls = [copy(ball) for ball in self.balls]
-        twin.pellets = [copy(pellet) for pellet in self.pellets]
-        twin.shots = [copy(shot) for shot in self.shots]
+        twin = copy_of(self)
+        twin.balls = [copy_of(ball) for ball in self.balls]
+        twin.pellets = [copy_of(pellet) for pellet in self.pellets]
+        twin.shots = [copy_of(shot) for shot in self.shots]
         twin.fuses, twin.healing = self.fuses.copy(), self.healing.copy()
         twin.effects, twin.level_rng = self.effects.copy(), Rng(self.level_rng.state)
-        twin.endgame_help, twin.fight = copy(self.endgame_help), copy(self.fight)
+        twin.endgame_help, twin.fight = (
+            copy_of(self.endgame_help),
+            self.fight and copy_of(self.fight),
+        )
         return twin
 
     def serve(self, rng: Rng) -> None:

@@ -1,11 +1,12 @@
 """A whole brick game: a run of levels, with one score."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from termbreak.breakout.command import Command
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES
+from termbreak.breakout.copying import copy_of
 from termbreak.breakout.events import BrickHit, GameEvent, LevelCleared, LifeLost
 from termbreak.breakout.field import Field
 from termbreak.breakout.measures import ticks
@@ -47,7 +48,9 @@ class Game:
 
     def copy(self) -> "Game":
         """One that later steps of this one leave as it is."""
-        return replace(self, rng=Rng(self.rng.state), field=self.field.copy())
+        twin = copy_of(self)
+        twin.rng, twin.field = Rng(self.rng.state), self.field.copy()
+        return twin
 
     def step(self, command: Command, heard: Sequence[Message] = ()) -> list[GameEvent]:
         """Advance by a sixtieth of a second. Only a side of a match has messages to hear."""

@@ -103,9 +103,7 @@ class FarHuman(Human):
     def _steer(self, sight, goal, paddle_x):
         pressed, step = [*self._pressed], sight.paddle_speed / 60
         earlier, since = pressed[:-REACTION], pressed[-REACTION:]
-        if self._far_end.round_trip is None:
-            self._expected = paddle_x + sum(pressed[BLUR:]) * step
-        elif self._delay is not None:
+        if self._delay is not None:
             # Without releases, a press that has arrived is shown with all that it will do.
             unseen = dropwhile(lambda key: key and key == earlier[BLUR - 1], earlier[BLUR:])
             self._expected = paddle_x + (sum(unseen) + sum(since)) * step

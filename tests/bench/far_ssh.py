@@ -58,9 +58,11 @@ def proxy(port, round_trip):
 
 
 def paddle_column(terminal):
-    """The middle of the longest run of drawn cells on the paddle's line."""
+    """The middle of the longest run of drawn cells on its line, apart from a lost life's."""
     cells = terminal.screen.buffer[PADDLE_LINE]
-    runs = [[*run] for drawn, run in groupby(range(5, 75), lambda x: cells[x].data != " ") if drawn]
+    runs = [
+        [*run] for drawn, run in groupby(range(5, 75), lambda x: cells[x].data not in " ▂") if drawn
+    ]
     longest = max(runs, key=len, default=[MIDDLE])
     return (longest[0] + longest[-1]) / 2
 

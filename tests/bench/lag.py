@@ -26,17 +26,17 @@ LONGEST_RUN = ticks(30 * 60)
 CONTROLS = {"keys": "ordinary keys", "releases": "key releases", "mouse": "the mouse"}
 
 
-def far_end(game, folder, round_trip, controls, seed, hidden=False):
+def far_end(game, folder, round_trip, controls, seed):
     jitter = JITTER if round_trip else 0.0
-    return FarEnd(game, Path(folder), round_trip, jitter, controls == "releases", seed, hidden)
+    return FarEnd(game, Path(folder), round_trip, jitter, controls == "releases", seed)
 
 
-def daily(controls, round_trip, number, hidden=False, allows=True):
+def daily(controls, round_trip, number):
     day = str(FIRST_DAY + timedelta(number))
     game = Game.begin(mode_setup(MODES["daily"], "medium", 0, day))
     with TemporaryDirectory() as folder:
-        end = far_end(game, folder, round_trip, controls, number, hidden)
-        human = FarHuman(number, end, controls, round_trip if allows else 0)
+        end = far_end(game, folder, round_trip, controls, number)
+        human = FarHuman(number, end, controls, round_trip)
         while not game.over and game.tick < LONGEST_RUN:
             human.play()
         finish_writes()
@@ -82,30 +82,12 @@ def overshoot(controls, round_trip, number):
     return abs(game.paddle_x - seen)
 
 
-def _shares(pool, runs, **options):
-    for controls, name in CONTROLS.items():
-        if controls == "mouse" and options.get("allows") is False:
-            continue
-        near = median(pool.map(partial(daily, controls, 0), range(runs)))
-        far = [
-            median(pool.map(partial(daily, controls, trip, **options), range(runs)))
-            for trip in ROUND_TRIPS
-        ]
-        row(f"Median daily score, {name}", f"{near:,.0f}", *(f"{it / near:.0%}" for it in far))
-
-
-def scores(pool, runs):
-    _shares(pool, runs)
-
-
-def hidden(pool, runs):
-    """The same where the game cannot see the round trip, and so makes no forecast."""
-    _shares(pool, runs, hidden=True)
-
-
-def unpractised(pool, runs):
-    """The same for a player who makes no allowance for the link."""
-    _shares(pool, runs, allows=False)
+def scores(controls, pool, runs):
+    near, *far = (
+        median(pool.map(partial(daily, controls, trip), range(runs))) for trip in (0, *ROUND_TRIPS)
+    )
+    figure = f"Median daily score, {CONTROLS[controls]}"
+    row(figure, f"{near:,.0f}", *(f"{it / near:.0%}" for it in far))
 
 
 def letting_go(pool, runs):
@@ -124,9 +106,10 @@ def matches(pool, runs):
 
 def main(runs=100, *only):
     heading("Figure", "No lag", *(f"{1000 * trip:.0f} ms" for trip in ROUND_TRIPS))
-    parts = {part.__name__: part for part in (scores, letting_go, matches, hidden, unpractised)}
+    parts = {controls: partial(scores, controls) for controls in CONTROLS}
+    parts |= {"letting_go": letting_go, "matches": matches}
     with ProcessPoolExecutor() as pool:
-        for name in only or ("scores", "letting_go", "matches"):
+        for name in only or parts:
             parts[name](pool, int(runs))
 
 

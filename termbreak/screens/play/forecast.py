@@ -7,6 +7,7 @@ nothing is ever replayed. Only the picture is ever wrong, for as long as a key i
 
 from collections import deque
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from termbreak.breakout.command import Command
@@ -17,6 +18,7 @@ from termbreak.screens.play.steering.controls import Steering
 
 # Shown as soon as they are foreseen. All other events wait until they have really happened.
 _SHOWN_EARLY = (BrickHit, LightningStruck, PaddleHit)
+_command = cache(Command)  # finding one is quicker than making it
 
 
 class _Foreseen(NamedTuple):
@@ -38,10 +40,16 @@ class Forecast:
         self._camera = Camera(game)
         self._shown: list[tuple[int, GameEvent]] = []  # early, with their ticks; not yet happened
         self._shown_up_to = game.tick
+        self._made_at = game.tick
+        self._mouse_moved = False  # since the copy was made
 
     def forget(self) -> None:
         """The controls have changed, so what was foreseen no longer holds."""
         self._foreseen.clear()
+
+    def note_mouse(self) -> None:
+        """As `forget`, but on every other tick at most, since a mouse may move at each one."""
+        self._mouse_moved = True
 
     def frame(self, real: Frame, command: Command, lead: int) -> Frame:
         """The frame to show, `lead` ticks after the `real` one that `command` has just brought."""
@@ -59,19 +67,24 @@ class Forecast:
         return frame
 
     def _still_holds(self, happened: _Foreseen, lead: int) -> bool:
-        as_foreseen = bool(self._foreseen) and self._foreseen.popleft() == happened
+        if not self._foreseen:
+            return False
+        as_foreseen = self._foreseen.popleft() == happened
+        if self._mouse_moved:
+            return self._game.tick == self._made_at + 1 and not happened.events
         return as_foreseen and not self._ahead.field.withheld and len(self._foreseen) <= lead
 
     def _start_afresh(self) -> None:
         self._foreseen.clear()
         self._ahead = self._camera.game = self._game.copy()
         self._ahead.field.tentative = True
+        self._made_at, self._mouse_moved = self._game.tick, False
         self._steering_ahead = self._steering.held_on()
 
     def _step(self) -> list[GameEvent]:
         """Run the copy for one more tick. Returns the events to show for it."""
         ahead = self._ahead
-        command = Command(self._steering_ahead.move(ahead))
+        command = _command(self._steering_ahead.move(ahead))
         events = ahead.step(command)
         self._foreseen.append(_Foreseen(command, events))
         if ahead.tick <= self._shown_up_to:

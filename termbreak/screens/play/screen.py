@@ -89,7 +89,9 @@ class PlayScreen(Screen):
         return LEAST_RIVAL_WINDOW if self.options.rival else LEAST_WINDOW
 
     def handle(self, event: Event) -> Move:
-        if self._forecast:
+        if self._forecast and isinstance(event, Mouse) and not event.click:
+            self._forecast.note_mouse()
+        elif self._forecast:
             self._forecast.forget()
         match event:
             case Key():

@@ -14,7 +14,7 @@ from termbreak.breakout.gate import Gate
 from termbreak.breakout.measures import BALL_ON_PADDLE, ticks
 from termbreak.breakout.pieces import Ball, Pellet
 from termbreak.breakout.setup import mode_setup
-from termbreak.display.events import Mouse
+from termbreak.display.events import Mouse, Release
 from termbreak.screens.play.forecast import Forecast
 from termbreak.screens.play.lead import MOST, Lead
 from termbreak.session.play.verify import verify
@@ -84,7 +84,7 @@ def test_a_ball_that_was_reached_in_time_is_returned(tmp_path, hidden, lives):
     game.field.serving, game.field.warming = False, 0
     x = game.paddle_x + game.paddle_width / 2 + 4
     game.balls[:] = [Ball(x, BALL_ON_PADDLE - game.ball_speed * 0.55, 0.0, 1.0)]
-    end.screen.handle(Mouse(0, 0))
+    end.screen.handle(Release("left"))  # any key has the forecast made afresh
     while not (
         end.seen.balls
         and BALL_ON_PADDLE - 0.1 * game.ball_speed < end.seen.balls[0][1] < BALL_ON_PADDLE - 0.1
@@ -100,7 +100,7 @@ def test_a_ball_that_was_reached_in_time_is_returned(tmp_path, hidden, lives):
 def test_a_deadly_pellet_that_was_dodged_in_time_is_never_announced(tmp_path):
     end, game = waiting(tmp_path, 0.2)
     game.pellets.append(Pellet(game.paddle_x - 4, 25, DEATH))
-    end.screen.handle(Mouse(0, 0))
+    end.screen._forecast.forget()
     while not end.seen.pellets or end.seen.pellets[0][1] < BALL_ON_PADDLE - 1.5:
         end.tick()
         assert game.tick < ticks(9)
@@ -118,7 +118,7 @@ def test_a_forecast_announces_nothing_and_is_always_as_if_made_afresh(tmp_path, 
     while game.tick < ticks(25) and not game.over:
         if game.tick % 200 == 199:
             game.pellets.append(Pellet(game.paddle_x, 30, rng.choice([*BONUSES])))
-            screen.handle(Mouse(40, 0))
+            screen._forecast.forget()
         human.play()
         shown, real = screen.shown, screen.frame
         early = (BrickHit, LightningStruck, PaddleHit)
@@ -129,7 +129,7 @@ def test_a_forecast_announces_nothing_and_is_always_as_if_made_afresh(tmp_path, 
         if real.scene.boss:
             assert shown.scene.boss.health == real.scene.boss.health
             assert set(shown.scene.boss.threats) <= set(real.scene.boss.threats)
-        if lead := screen._lead.ticks:
+        if (lead := screen._lead.ticks) and not screen._forecast._mouse_moved:
             fresh = Forecast(game, screen._steering).frame(real, None, lead)
             assert fresh[:3] == shown[:3]
         for at, frame in enumerate((shown, real)):
