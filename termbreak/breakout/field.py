@@ -68,10 +68,8 @@ class Field(FieldState):
         twin.shots = [copy_of(shot) for shot in self.shots]
         twin.fuses, twin.healing = self.fuses.copy(), self.healing.copy()
         twin.effects, twin.level_rng = self.effects.copy(), Rng(self.level_rng.state)
-        twin.endgame_help, twin.fight = (
-            copy_of(self.endgame_help),
-            self.fight and copy_of(self.fight),
-        )
+        twin.endgame_help = copy_of(self.endgame_help)
+        twin.fight = self.fight and copy_of(self.fight)
         return twin
 
     def serve(self, rng: Rng) -> None:

@@ -158,10 +158,10 @@ class Routes:
         )
 
     def _playtest(self, level: Level, say: Callable[[str], None]) -> Screen:
-        instant = self._prefs.settings.instant_bonuses
         from termbreak.screens.play.playtest import playtest_options
         from termbreak.session.editor.playtest import playtest
 
+        instant = self._prefs.settings.instant_bonuses
         session = playtest(level, self._games.seed(), instant, self._profile.events)
         return PlayScreen(session, playtest_options(session.game, say), self._prefs, self._panels)
 

@@ -120,6 +120,8 @@ def test_a_forecast_announces_nothing_and_is_always_as_if_made_afresh(tmp_path, 
             game.pellets.append(Pellet(game.paddle_x, 30, rng.choice([*BONUSES])))
             screen._forecast.forget()
         human.play()
+        if game.tick % 5 == 0:
+            end.stack.draw((80, 24))
         shown, real = screen.shown, screen.frame
         early = (BrickHit, LightningStruck, PaddleHit)
         announced = [[it for it in at.events if not isinstance(it, early)] for at in (shown, real)]

@@ -36,7 +36,8 @@ def path(tmp_path):
 def test_the_first_formats_sample_opens_and_progress_never_goes_back(tmp_path, path):
     assert read_progress(tmp_path).reached == 1
     shutil.copy(SAMPLES / "progress-1.txt", path)
-    assert vars(read_progress(tmp_path)) == {"reached": 3, "bests": {}, "streak": None}
+    nothing_else = {"bests": {}, "streak": None, "knows_controls": False}
+    assert vars(read_progress(tmp_path)) == {"reached": 3, **nothing_else}
     note_reached(tmp_path, 2)
     assert read_progress(tmp_path).reached == 3
 
