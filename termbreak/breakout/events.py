@@ -1,8 +1,9 @@
 """What happened in a tick, with the points that it was worth."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from termbreak.breakout.measures import WIDTH
 from termbreak.breakout.scoring import Tally
 from termbreak.breakout.versus.messages import Message
 
@@ -15,11 +16,21 @@ class BrickHit:
     brick: str  # its symbol before the hit
     broken: bool
     points: int
+    chain: int = field(default=0, compare=False)  # the hits before it
 
 
 @dataclass
 class PaddleHit:
     """A ball was returned or caught."""
+
+    x: int = field(default=WIDTH // 2, compare=False)
+
+
+@dataclass
+class Bounced:
+    """A ball met a side, the ceiling, the floor or stone."""
+
+    x: int
 
 
 @dataclass
@@ -59,12 +70,12 @@ class PerkTaken:
     name: str
 
 
-BossEventKind = Literal["enraged", "healed", "struck", "parried", "felled"]
+BossEventKind = Literal["warned", "enraged", "healed", "struck", "parried", "felled"]
 
 
 @dataclass
 class BossEvent:
-    """A boss changed its state, or its attack reached the paddle."""
+    """A boss changed its state, or its attack began or reached the paddle."""
 
     what: BossEventKind
 
@@ -87,6 +98,7 @@ class RowsBlocked:
 GameEvent = (
     BrickHit
     | PaddleHit
+    | Bounced
     | BonusTaken
     | LifeLost
     | LevelCleared

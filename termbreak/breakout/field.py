@@ -6,7 +6,14 @@ from termbreak.breakout.command import FULL_SPEED, Command
 from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, EXPLOSIVE, HEAL_TICKS
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.copying import copy_of
-from termbreak.breakout.events import GameEvent, LevelCleared, LifeLost, PaddleHit, PerkTaken
+from termbreak.breakout.events import (
+    Bounced,
+    GameEvent,
+    LevelCleared,
+    LifeLost,
+    PaddleHit,
+    PerkTaken,
+)
 from termbreak.breakout.field_state import WARM_UP, FieldState
 from termbreak.breakout.measures import (
     BALL_ON_FLOOR,
@@ -42,8 +49,7 @@ class Field(FieldState):
         """The field at the start of a stage."""
         level, stats = setup.level_at(stage), setup.stats_at(stage)
         wall = level.wall._replace(shifts=(0.0,) * len(level.wall.slides))
-        scored_plainly = setup.mode.plain_score
-        field = cls(level, wall, stats, setup.instant_bonuses, scored_plainly, setup.rng_at(stage))
+        field = cls(level, wall, stats, setup.instant_bonuses, setup.mode, setup.rng_at(stage))
         if level.boss:
             fight.begin(field)
         else:
@@ -72,10 +78,14 @@ class Field(FieldState):
         twin.fight = self.fight and copy_of(self.fight)
         return twin
 
+    @property
+    def wait_to_serve(self) -> int:
+        """The ticks after which a new ball serves itself."""
+        return offer.READING_TIME if self.offer else COUNTDOWN
+
     def serve(self, rng: Rng) -> None:
         """Put a new ball on the paddle."""
-        wait = offer.READING_TIME if self.offer else COUNTDOWN
-        ball = Ball(self.paddle_x, BALL_ON_PADDLE, 0.0, -1.0, wait)
+        ball = Ball(self.paddle_x, BALL_ON_PADDLE, 0.0, -1.0, self.wait_to_serve)
         ball.head(rng.uniform(0.5, 0.7) * rng.choice((-1, 1)), -1)
         self.balls, self.serving, self.warming = [ball], True, WARM_UP
 
@@ -173,7 +183,7 @@ class Field(FieldState):
             ball.wait = self.stats.hold
         self.chain, self.warming = min(self.chain, self.stats.kept_chain), 0
         self.returns += 1
-        self.events.append(PaddleHit())
+        self.events.append(PaddleHit(round(ball.x)))
         for perk, count in self.held:
             if perk.on_return:
                 perk.on_return(self, count, ball)
@@ -228,9 +238,9 @@ class Field(FieldState):
                 self._return(ball, x)
             case Bound.FLOOR:
                 self.floor = self.floor and self._lifted(ball)
-                flight.bounce(ball, contact.sideways)
+                self._bounce(ball, contact.sideways)
             case Bound.EDGE:
-                flight.bounce(ball, contact.sideways)
+                self._bounce(ball, contact.sideways)
                 for perk, count in self.held:
                     if perk.on_edge:
                         perk.on_edge(self, count, ball)
@@ -238,7 +248,11 @@ class Field(FieldState):
                 if not self._ram(ball, cell):
                     flight.bounce(ball, contact.sideways)
             case _:
-                flight.bounce(ball, contact.sideways)
+                self._bounce(ball, contact.sideways)
+
+    def _bounce(self, ball: Ball, sideways: bool) -> None:
+        flight.bounce(ball, sideways)
+        self.events.append(Bounced(round(ball.x)))
 
     def _ram(self, ball: Ball, cell: int) -> bool:
         """A ball hits a brick. Returns whether it flies on."""
@@ -247,12 +261,12 @@ class Field(FieldState):
             self.make_explosive(cell)
         force = OUTRIGHT if stats.burning else 1 + ball.extra_force
         ball.idle_distance, ball.extra_force, ball.bomb = 0.0, 0, False
-        self._hit(cell, force)
+        self._hit(cell, force, by_ball=True)
         return (stats.burning or stats.piercing) and self.wall.bricks[cell] == EMPTY
 
-    def _hit(self, cell: int, force: int) -> None:
+    def _hit(self, cell: int, force: int, by_ball: bool = False) -> None:
         """A ball or a shot hits a brick."""
-        self.strike(cell, force)
+        self.strike(cell, force, by_ball)
         for perk, count in self.held:
             if perk.on_hit:
                 perk.on_hit(self, count, cell)
@@ -285,9 +299,10 @@ class Field(FieldState):
             self.events.append(LevelCleared(self._tally()))
 
     def _tally(self) -> scoring.Tally:
-        par = scoring.par_of(self.level, self.base_stats.ball_speed)
-        tally = scoring.Tally(self.play_ticks, par, self.best_chain, self.lives_lost)
-        return tally if self.plain_score else scoring.with_bonuses(tally, self.stats.points_percent)
+        tally = scoring.Tally(self.play_ticks, self.par, self.best_chain, self.lives_lost)
+        if self.mode.plain_score:
+            return tally
+        return scoring.with_bonuses(tally, self.stats.points_percent)
 
     # Fuses, healing, effects, shots and pellets.
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from termbreak.breakout import scoring
 from termbreak.breakout.collision import covers_a_ball
 from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, EXPLOSIVE, HEAL_TICKS
+from termbreak.breakout.content.modes import Mode
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.content.perks import PERKS, Perk, copies_held
@@ -55,7 +56,7 @@ class FieldState:
     wall: Wall
     base_stats: Stats  # before any perk or effect
     instant_bonuses: bool
-    plain_score: bool
+    mode: Mode
     level_rng: Rng
     tick: int = 0  # since the game began
     lives: int = LIVES
@@ -85,15 +86,17 @@ class FieldState:
     stats: Stats = field(init=False)
     held: list[tuple[Perk, int]] = field(init=False, compare=False)  # each perk, and how many
     weak_spot: int | None = field(init=False)
+    par: int = field(init=False)  # ticks
     events: list[GameEvent] = field(init=False, default_factory=list, compare=False)  # this tick's
 
     def __post_init__(self) -> None:
         self.weak_spot = MONSTERS[self.level.boss].weak_spot if self.level.boss else None
+        self.par = scoring.par_of(self.level, self.base_stats.ball_speed)
         self.update_stats()
 
     @property
     def multiplier(self) -> int:
-        return 1 if self.plain_score else scoring.multiplier(self.chain)
+        return 1 if self.mode.plain_score else scoring.multiplier(self.chain)
 
     @property
     def heals(self) -> bool:
@@ -140,7 +143,7 @@ class FieldState:
         gaps = [cell for cell in self.level.wall.targets() if wall.bricks[cell] == EMPTY]
         return sorted(gaps, key=lambda cell: wall.distance(cell, x, y))
 
-    def strike(self, cell: int, force: int = 1) -> None:
+    def strike(self, cell: int, force: int = 1, by_ball: bool = False) -> None:
         brick, mark = self.wall.bricks[cell], self.wall.marks[cell]
         if self.fight and cell == self.weak_spot:
             self.fight.weak_spot_hit = True
@@ -157,15 +160,22 @@ class FieldState:
         self.score_hit(cell, brick, broken, points)
         if not broken and BRICKS[left].healed:
             self.healing[cell] = self.tick + HEAL_TICKS
-        if mark != EMPTY:
+        if mark != EMPTY and self._lets_fall(mark, by_ball):
             self.drop(cell, mark)
         if broken:
             self._after_breaking(cell, brick)
 
+    def _lets_fall(self, mark: str, by_ball: bool) -> bool:
+        """Perks break bricks that the player never aimed at, so those drop nothing deadly."""
+        if not (self.mode.perks and BONUSES[mark].nature == "deadly"):
+            return True
+        return by_ball and not any(pellet.mark == mark for pellet in self.pellets)
+
     def score_hit(self, cell: int, brick: str, broken: bool, points: int) -> None:
         crowd = min(max(len(self.balls) - 1, 0), LARGEST_CROWD)
         percent = self.stats.points_percent + self.stats.percent_per_ball * crowd
-        self.events.append(BrickHit(cell, brick, broken, points * self.multiplier * percent // 100))
+        points = points * self.multiplier * percent // 100
+        self.events.append(BrickHit(cell, brick, broken, points, self.chain))
         if not any(ball.wait for ball in self.balls):  # or holding a ball under a laser would pay
             self.chain += 1
             self.best_chain = max(self.best_chain, self.chain)

@@ -99,6 +99,7 @@ def _threaten(field: FieldState, fight: BossFight, monster: Monster) -> None:
         left = round(clamp(middle - width / 2, 0, WIDTH - width))
         fight.threats += (Threat(left, left + width, source, field.tick, lands, ends, cools),)
     fight.attacks += 1
+    field.events.append(BossEvent("warned"))
     fight.attack_wait = ticks(monster.phases[fight.enraged].attack_wait)
 
 

@@ -10,12 +10,13 @@ from termbreak.breakout.field_state import WARM_UP
 from termbreak.breakout.game import Game
 from termbreak.breakout.measures import TICKS_PER_SECOND, ticks
 from termbreak.breakout.pieces import Ball, MatchStatus, Pellet, Shot, Threat
-from termbreak.breakout.scoring import Tally
+from termbreak.breakout.scoring import CHAIN_STEPS, Tally
 from termbreak.breakout.wall import Wall
 
 GRAIN = 8  # positions are whole eighths of a unit
 AIM_STEPS = 32
 LOSS_SHOWN_FOR = ticks(1)
+FAST_BALL = 40  # units a second
 
 
 Point = tuple[float, float]  # x and y, in units
@@ -73,6 +74,11 @@ class Scene(NamedTuple):
     blast: int  # as in `Stats`
     charged: tuple[int, ...]  # the number of each ball whose next hit is special
     match_status: MatchStatus | None
+    chain: int  # up to the length that gives the highest multiplier
+    seconds: int  # of play in this level, rounded up
+    par: int  # seconds; 0 where time earns nothing
+    fast: bool  # the balls are
+    boss_arrived: int | None  # the tick, until the level's first serve
 
 
 class Frame(NamedTuple):
@@ -153,6 +159,8 @@ def _scene_of(game: Game) -> Scene:
         if ball.extra_force or ball.bomb:
             charged.append(number)
     round_is_over = game.match_status is not None and bool(game.match_status.outcome)
+    plain = field.mode.plain_score
+    timed = not plain and game.match_status is None
     return Scene(
         wall=wall._replace(shifts=()) if wall.shifts else wall,
         name=field.level.name,
@@ -170,7 +178,7 @@ def _scene_of(game: Game) -> Scene:
         countdown=_countdown(game) if field.serving else 0,
         lit_brick=field.endgame_help.lit_brick,
         stone_open=field.endgame_help.open_ticks > 0,
-        multiplier=0 if field.plain_score else field.multiplier,
+        multiplier=0 if plain else field.multiplier,
         aims=() if game.tally or round_is_over else tuple(aims),
         life_lost=field.warming > 0 and _life_lost(game),
         tally=game.tally,
@@ -183,6 +191,11 @@ def _scene_of(game: Game) -> Scene:
         blast=stats.blast,
         charged=tuple(charged),
         match_status=game.match_status,
+        chain=0 if plain else min(field.chain, CHAIN_STEPS[-1]),
+        seconds=_whole_seconds(field.play_ticks) if timed else 0,
+        par=_whole_seconds(field.par) if timed else 0,
+        fast=stats.ball_speed >= FAST_BALL and not field.warming,
+        boss_arrived=_arrival(field) if field.fight and not field.play_ticks else None,
     )
 
 
@@ -215,4 +228,14 @@ def _life_lost(game: Game) -> bool:
 def _countdown(game: Game) -> int:
     if game.tally or not game.balls:
         return 0
-    return (game.balls[0].wait + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND
+    return _whole_seconds(game.balls[0].wait)
+
+
+def _whole_seconds(count: int) -> int:
+    return (count + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND
+
+
+def _arrival(field: Field) -> int | None:
+    if not field.serving:
+        return None
+    return max(field.tick - field.wait_to_serve + field.balls[0].wait, 0)

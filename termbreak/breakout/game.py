@@ -18,9 +18,10 @@ from termbreak.rng import Rng
 
 # Raise this when the same commands would give another game; older replays then still play,
 # but no longer claim to be verifiable.
-RULES_VERSION = 3
+RULES_VERSION = 4
 
 TALLY_TICKS = ticks(5)  # from a cleared level to the next, unless a serve cuts that short
+BOSS_FALLS_FOR = ticks(2.2)  # before that time begins
 TALLY_SAFE = ticks(0.4)  # a serve that was meant for the last ball does not
 
 
@@ -97,7 +98,8 @@ class Game:
 
     def _wait(self, command: Command) -> None:
         self.tally_age += 1
-        if self.tally_age >= (TALLY_SAFE if command.serve else TALLY_TICKS):
+        longest = TALLY_TICKS + BOSS_FALLS_FOR * bool(self.field.fight)
+        if self.tally_age >= (TALLY_SAFE if command.serve else longest):
             self.stage += 1
             self.field = self.field.followed_by(self.setup, self.stage)
             self.tally, self.tally_age = None, 0

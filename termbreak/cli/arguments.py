@@ -242,6 +242,13 @@ def _add_display(parser: ArgumentParser, playing: bool) -> None:
         ("--no-mouse", "mouse", "off", "leave the mouse to the terminal"),
     ):
         group.add_argument(flag, dest=name, action="store_const", const=value, help=text)
+    for name, metavar, text in (
+        ("graphics", None, "pixels: a round ball and paddle, in kitty"),
+        ("sound", None, "needs the extra termbreak[sound]; never over SSH"),
+        ("volume", "N", "of the sound, from 1 to 10"),
+    ):
+        choices = OPTIONS[name].choices
+        group.add_argument(f"--{name}", metavar=metavar, type=str.lower, choices=choices, help=text)
     if playing:
         for flag, name, text in (
             ("--bonus", "bonuses", "instant: a bonus acts when its brick is hit"),

@@ -11,7 +11,7 @@ _EVERYWHERE = ("--data-dir", "--scores", "--no-color")
 # What a command reads although its own help leaves it out.
 _ALSO_READ = {"quest": ("--steering", "--bell"), "edit": ("--seed",)}
 _PICTURE = ("--theme", "--ascii", "--no-effects")
-_TERMINAL = ("--no-mouse", "--driver")
+_TERMINAL = ("--no-mouse", "--driver", "--graphics", "--sound", "--volume")
 
 
 def unused_flag(

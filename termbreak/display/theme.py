@@ -158,6 +158,7 @@ class Look(NamedTuple):
     effects: bool = True  # sparks, flashes and other decoration
     mouse: bool = True
     lean: bool = False  # the link is so slow that even what is not decoration must be plain
+    pixels: bool = False  # balls and paddles are images, placed to the pixel
 
     @property
     def painted(self) -> bool:

@@ -1,8 +1,9 @@
 """The settings in force for this run, and the look that follows from them."""
 
+from itertools import product
 from typing import NamedTuple, Protocol
 
-from termbreak.display.theme import Look, theme_for
+from termbreak.display.theme import Look, Theme, theme_for
 from termbreak.storage.files import StorageError
 from termbreak.storage.player.settings import BINDINGS, SettingsFile, Values, defaults, with_keys
 
@@ -27,6 +28,9 @@ class Abilities(Protocol):
     @property
     def stalled(self) -> bool: ...
 
+    @property
+    def graphics(self) -> bool: ...
+
 
 class FixedAbilities(NamedTuple):
     """Abilities that will not change."""
@@ -36,6 +40,7 @@ class FixedAbilities(NamedTuple):
     releases: bool = True
     round_trip: float | None = None
     stalled: bool = False
+    graphics: bool = False
 
 
 class Settings(NamedTuple):
@@ -64,7 +69,7 @@ class Prefs:
 
     @property
     def look(self) -> Look:
-        return self._looks[self.terminal.unicode]
+        return self._looks[self.terminal.unicode, self.terminal.graphics]
 
     def value(self, name: str) -> str:
         """As the file spells it, for the settings panel."""
@@ -100,14 +105,13 @@ class Prefs:
         )
         theme = theme_for(values["theme"], 0 if self._colourless else self.terminal.colours)
         self._looks = {
-            has_unicode: Look(
-                theme,
-                unicode=has_unicode
-                if values["glyphs"] == "auto"
-                else values["glyphs"] == "unicode",
-                effects=values["effects"] == "on",
-                mouse=values["mouse"] == "on",
-            )
-            for has_unicode in (True, False)
+            (unicode, graphics): _look(values, theme, unicode, graphics)
+            for unicode, graphics in product((True, False), repeat=2)
         }
         self._actions = {key: action for action, keys in self.settings.keys.items() for key in keys}
+
+
+def _look(values: Values, theme: Theme, has_unicode: bool, has_graphics: bool) -> Look:
+    unicode = has_unicode if values["glyphs"] == "auto" else values["glyphs"] == "unicode"
+    look = Look(theme, unicode, effects=values["effects"] == "on", mouse=values["mouse"] == "on")
+    return look._replace(pixels=has_graphics and look.painted and values["graphics"] == "pixels")

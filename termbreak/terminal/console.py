@@ -64,6 +64,11 @@ class BaseConsole(ABC):
         """Whether the terminal's replies are being held up just now."""
         return False
 
+    @property
+    def graphics(self) -> bool:
+        """Whether the terminal places images well, and the link has room for them."""
+        return False
+
     @contextmanager
     def opened(self) -> Iterator["BaseConsole"]:
         with self._signals.caught(), self._taken:

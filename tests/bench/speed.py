@@ -73,7 +73,12 @@ class Bench:
     def latest_frame(self, seconds, seed):
         """How many seconds late the latest frame is, in the first `seconds` of a game."""
         result = Path(mkdtemp(dir=self._scratch), "result")
-        program = [sys.executable, "-m", "tests.bench.late_frames", str(seconds), str(result)]
+        program = [
+            sys.executable,
+            str(ROOT / "tests/bench/late_frames.py"),
+            str(seconds),
+            str(result),
+        ]
         with self._open([*program, "--difficulty", "hard", "--seed", str(seed)]) as terminal:
             start(terminal)
             while terminal.process.poll() is None:

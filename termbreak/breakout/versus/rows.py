@@ -1,9 +1,7 @@
-"""The rows of a match, and how they push a wall down. Both sides get the same ones."""
+"""The rows of a match. Both sides get the same ones."""
 
-from termbreak.breakout.collision import covers_a_ball
 from termbreak.breakout.content import pellets
 from termbreak.breakout.content.bricks import EMPTY, EXPLOSIVE, TINTS
-from termbreak.breakout.field_state import FieldState
 from termbreak.breakout.measures import COLUMNS
 from termbreak.breakout.wall import MAX_FULL_ROWS, Level, Wall
 from termbreak.rng import Rng
@@ -19,7 +17,7 @@ def opening(seed: int, stage: int) -> Level:
     nothing = EMPTY * COLUMNS * MAX_FULL_ROWS
     wall = Wall(bricks=nothing, marks=nothing)
     for number in range(OPENING_ROWS):
-        wall = _under(creeping_row(seed, stage, number), wall)
+        wall = pushed_down(creeping_row(seed, stage, number), wall)
     return Level(f"Round {stage + 1}", "", wall)
 
 
@@ -43,22 +41,12 @@ def penalty_row(seed: int, stage: int, number: int) -> Wall:
     return Wall(bricks, EMPTY * COLUMNS, _SLATE * COLUMNS)
 
 
-def push(field: FieldState, row: Wall) -> None:
-    """Add a row on top. A ball that the wall would cover moves down with it."""
-    wall = field.wall = _under(row, field.wall)
-    for ball in field.balls:
-        if covers_a_ball(wall, [ball], through_stone=False):
-            ball.y += wall.brick_height
-    lower = (fuse._replace(cell=fuse.cell + COLUMNS) for fuse in field.fuses)
-    field.fuses = [fuse for fuse in lower if fuse.cell < len(wall.bricks)]
-    field.endgame_help.lit_brick = None
-
-
 def reaches_the_line(wall: Wall) -> bool:
     return bool(wall.row(wall.rows - 1).strip(EMPTY))
 
 
-def _under(row: Wall, wall: Wall) -> Wall:
+def pushed_down(row: Wall, wall: Wall) -> Wall:
+    """The wall with that row on top."""
     return Wall(
         row.bricks + wall.bricks[:-COLUMNS],
         row.marks + wall.marks[:-COLUMNS],

@@ -7,6 +7,7 @@ run in step. Both judge a round from the same two endings, and so always agree.
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from termbreak.breakout.collision import covers_a_ball
 from termbreak.breakout.command import Command
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.events import (
@@ -19,12 +20,13 @@ from termbreak.breakout.events import (
 )
 from termbreak.breakout.field import Field
 from termbreak.breakout.game import Game
-from termbreak.breakout.measures import LIVES, ticks
+from termbreak.breakout.measures import COLUMNS, LIVES, ticks
 from termbreak.breakout.pieces import MatchStatus
 from termbreak.breakout.scoring import CHAIN_STEPS
 from termbreak.breakout.setup import Setup
 from termbreak.breakout.versus import rows
 from termbreak.breakout.versus.messages import WINS_NEEDED, Attack, Ending, Message
+from termbreak.breakout.wall import Wall
 from termbreak.rng import Rng
 
 WARNING = ticks(2)  # from hearing of an attack to its landing
@@ -147,11 +149,11 @@ class Side(Game):
             self._creep()
 
     def _creep(self) -> None:
-        rows.push(self.field, rows.creeping_row(self.setup.seed, self.stage, self.round.crept))
+        _push(self.field, rows.creeping_row(self.setup.seed, self.stage, self.round.crept))
         self.round.crept += 1
 
     def _push_penalty(self) -> None:
-        rows.push(self.field, rows.penalty_row(self.setup.seed, self.stage, self.round.penalties))
+        _push(self.field, rows.penalty_row(self.setup.seed, self.stage, self.round.penalties))
         self.round.penalties += 1
 
     def _gap(self) -> int:
@@ -196,3 +198,14 @@ class Side(Game):
         self.rng = self.setup.rng_at(self.stage)  # so both start each round with the same serve
         self.field.serve(self.rng)
         self.match_status = MatchStatus(before.wins, before.losses, self.tick + self._gap())
+
+
+def _push(field: Field, row: Wall) -> None:
+    """Add a row on top. A ball that the wall would cover moves down with it."""
+    wall = field.wall = rows.pushed_down(row, field.wall)
+    for ball in field.balls:
+        if covers_a_ball(wall, [ball], through_stone=False):
+            ball.y += wall.brick_height
+    lower = (fuse._replace(cell=fuse.cell + COLUMNS) for fuse in field.fuses)
+    field.fuses = [fuse for fuse in lower if fuse.cell < len(wall.bricks)]
+    field.endgame_help.lit_brick = None

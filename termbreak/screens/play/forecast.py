@@ -11,13 +11,13 @@ from functools import cache
 from typing import NamedTuple
 
 from termbreak.breakout.command import Command
-from termbreak.breakout.events import BrickHit, GameEvent, LightningStruck, PaddleHit
+from termbreak.breakout.events import Bounced, BrickHit, GameEvent, LightningStruck, PaddleHit
 from termbreak.breakout.frame import Camera, Frame
 from termbreak.breakout.game import Game
 from termbreak.screens.play.steering.controls import Steering
 
 # Shown as soon as they are foreseen. All other events wait until they have really happened.
-_SHOWN_EARLY = (BrickHit, LightningStruck, PaddleHit)
+_SHOWN_EARLY = (Bounced, BrickHit, LightningStruck, PaddleHit)
 _command = cache(Command)  # finding one is quicker than making it
 
 

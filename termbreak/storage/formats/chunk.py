@@ -15,23 +15,27 @@ from termbreak.breakout.events import (
     BonusTaken,
     BossEvent,
     BossEventKind,
+    Bounced,
     BrickHit,
     GameEvent,
+    LevelCleared,
     LifeLost,
     LightningStruck,
     MatchMessage,
+    PaddleHit,
     PerkTaken,
     RowsBlocked,
 )
 from termbreak.breakout.frame import GRAIN, Frame
 from termbreak.breakout.measures import WIDTH, ticks
+from termbreak.breakout.scoring import Tally
 from termbreak.storage.formats import container
 from termbreak.storage.formats.checks import Count, Mark, Points, Text, require
 from termbreak.storage.formats.convert import convert
 from termbreak.storage.formats.fight import Across
 from termbreak.storage.formats.levels import CellNumber
 from termbreak.storage.formats.match import StoredMessage, live_message, stored_message
-from termbreak.storage.formats.scene import StoredScene
+from termbreak.storage.formats.scene import StoredScene, StoredTally
 
 CHUNK_TICKS = ticks(10)
 _FURTHEST = 2 * WIDTH * GRAIN  # one index may hold a leftward slide, then a ball's x
@@ -50,9 +54,31 @@ class StoredHit(Struct, array_like=True, tag="hit"):
     brick: Mark
     broken: bool
     points: Points
+    chain: Count = 0
 
     def __post_init__(self) -> None:
         require(self.brick in BRICKS, "a brick is unknown")
+
+
+class StoredReturn(Struct, array_like=True, tag="paddle"):
+    """The stored form of a `PaddleHit`."""
+
+    at: Offset
+    x: Across
+
+
+class StoredBounce(Struct, array_like=True, tag="edge"):
+    """The stored form of a `Bounced`."""
+
+    at: Offset
+    x: Across
+
+
+class StoredClear(Struct, array_like=True, tag="clear"):
+    """The stored form of a `LevelCleared`."""
+
+    at: Offset
+    tally: StoredTally
 
 
 class StoredBonus(Struct, array_like=True, tag="bonus"):
@@ -115,6 +141,9 @@ class StoredBlock(Struct, array_like=True, tag="block"):
 
 StoredEvent = (
     StoredHit
+    | StoredReturn
+    | StoredBounce
+    | StoredClear
     | StoredBonus
     | StoredLoss
     | StoredLightning
@@ -123,9 +152,11 @@ StoredEvent = (
     | StoredMatchMessage
     | StoredBlock
 )
-# The events that a replay shows. Others are not stored.
 STORED_EVENTS: dict[type[GameEvent], type[StoredEvent]] = {
     BrickHit: StoredHit,
+    PaddleHit: StoredReturn,
+    Bounced: StoredBounce,
+    LevelCleared: StoredClear,
     BonusTaken: StoredBonus,
     LifeLost: StoredLoss,
     LightningStruck: StoredLightning,
@@ -195,12 +226,7 @@ def _chunk_of(entries: Sequence[tuple[Frame, Command]]) -> Chunk:
         values = [value for value in place if value is not None]
         motion.append(list(map(sub, values, [0, *values])))
     commands = [pack_command(command) for _, command in entries]
-    events = [
-        _stored_event(at, event)
-        for at, frame in enumerate(frames)
-        for event in frame.events
-        if type(event) in STORED_EVENTS
-    ]
+    events = [_stored_event(at, event) for at, frame in enumerate(frames) for event in frame.events]
     return Chunk(scenes, motion, commands, events)
 
 
@@ -223,12 +249,16 @@ def read_chunks(
 def _stored_event(at: int, event: GameEvent) -> StoredEvent:
     if isinstance(event, MatchMessage):
         return convert(event, StoredMatchMessage, at=at, message=stored_message(event.message))
+    if isinstance(event, LevelCleared):
+        return StoredClear(at, convert(event.tally, StoredTally))
     return convert(event, STORED_EVENTS[type(event)], at=at)
 
 
 def _live_event(stored: StoredEvent) -> GameEvent:
     if isinstance(stored, StoredMatchMessage):
         return convert(stored, MatchMessage, message=live_message(stored.message))
+    if isinstance(stored, StoredClear):
+        return LevelCleared(convert(stored.tally, Tally))
     return convert(stored, _LIVE_EVENTS[type(stored)])
 
 

@@ -22,7 +22,7 @@ from termbreak.storage.formats.match import StoredRival
 from termbreak.storage.games.recorder import Recording
 from termbreak.storage.scores.tables import ScoreEntry, Table
 
-LABEL = FormatLabel("termbreak replay", 3)
+LABEL = FormatLabel("termbreak replay", 4)
 ProgressCallback = Callable[[float], None]  # is told the share of the work that is done
 
 

@@ -16,7 +16,7 @@ from termbreak.storage.formats.state import StoredGame
 from termbreak.storage.games.recorder import Recorder, Recording
 from termbreak.storage.scores.tables import Table, now
 
-LABEL = FormatLabel("termbreak save", 3)
+LABEL = FormatLabel("termbreak save", 4)
 
 
 class _SaveFacts(FormatLabel):

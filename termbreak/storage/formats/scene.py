@@ -79,6 +79,11 @@ class StoredScene(Struct, array_like=True):
     blast: Annotated[int, Meta(ge=0, le=2)] = 0
     charged: Annotated[tuple[Count, ...], Meta(max_length=MAX_BALLS)] = ()
     match_status: StoredMatchStatus | None = None
+    chain: Count = 0
+    seconds: Count = 0
+    par: Count = 0
+    fast: bool = False
+    boss_arrived: Count | None = None
 
     def __post_init__(self) -> None:
         for mark in self.pellets:

@@ -230,7 +230,7 @@ class StoredGame(Struct):
             wall=self.wall.live(self.shifts),
             base_stats=setup.stats_at(self.stage),
             instant_bonuses=setup.instant_bonuses,
-            plain_score=setup.mode.plain_score,
+            mode=setup.mode,
             level_rng=convert(self.level_rng, Rng) if self.level_rng else setup.rng_at(self.stage),
             balls=[convert(ball, Ball) for ball in self.balls],
             pellets=[convert(pellet, Pellet) for pellet in self.pellets],

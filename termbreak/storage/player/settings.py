@@ -47,6 +47,9 @@ OPTIONS = {
     "theme": _choice("Theme", "Colour-blind and monochrome show strength as a digit", *THEMES),
     "glyphs": _choice("Glyphs", "Auto follows the locale and terminal", "auto", "unicode", "ascii"),
     "effects": _choice("Effects", "Sparks, flashes, trails and pop-ups", "on", "off"),
+    "graphics": _choice("Graphics", "Pixels: a round ball, in kitty", "cells", "pixels"),
+    "sound": _choice("Sound", "Only on your own machine, not over SSH", "off", "on"),
+    "volume": Option("Volume", "Of the sound", "7", tuple(map(str, range(1, 11)))),
     "bell": _choice("Bell", "Rings when a life is lost or a level cleared", "off", "on"),
     "steering": _choice("Steering", STEERING_SCHEMES["hold"], *STEERING_SCHEMES),
     "mouse": _choice("Mouse", "Steers, serves and works the menus", "on", "off"),
@@ -171,7 +174,7 @@ def _parse(raw: str, earlier: Values) -> Values:
     if name not in OPTIONS:
         raise ValueError(f"no setting is called {name!a}" if name else "expected name = value")
     if choices := OPTIONS[name].choices:
-        value = _SPELLINGS.get(value, value)
+        value = value if value in choices else _SPELLINGS.get(value, value)
         if value not in choices:
             raise ValueError(f"{name} is one of {', '.join(choices)}, not {value!a}")
         return {name: value}

@@ -63,6 +63,7 @@ class FarEnd:
     """
 
     colours, unicode = 256, True
+    graphics = False
 
     def __init__(self, game, folder, round_trip, jitter=0.0, releases=True, seed=0, hidden=False):
         """A `hidden` link is one whose round trip the game cannot see, as behind mosh."""

@@ -54,13 +54,13 @@ def test_settings_read_the_same_however_they_were_typed(file, text):
 
 
 def test_bad_lines_are_named_passed_over_and_kept(file):
-    old = "theme = pink\nvolume = 3\n???\nkey-left = shift\nkey-stop = x\nkey-serve = x\n"
+    old = "theme = pink\ngravity = 3\n???\nkey-left = shift\nkey-stop = x\nkey-serve = x\n"
     file.path.write_text(old)
     settings, problems = file.read()
     assert settings == defaults() | {"key-stop": "x"}
     assert [problem.removeprefix(f"{file.path}:") for problem in problems] == [
         "1: theme is one of dark, light, colour-blind, monochrome, not 'pink'",
-        "2: no setting is called 'volume'",
+        "2: no setting is called 'gravity'",
         "3: expected name = value",
         "4: 'shift' is not a key",
         "6: 'x' already belongs to key-stop",

@@ -214,7 +214,7 @@ class Particles:
                 self._blasts.append(blast.Blast(x + across, y + down, self._tick))
         elif what in ("struck", "parried"):
             self.say(frame.paddle_x, PADDLE_TOP - 5, f"{what.capitalize()}!")
-        else:
+        elif what != "warned":
             news = "is enraged" if what == "enraged" else "heals"
             self.say(WIDTH / 2, WALL_DEPTH + 2, f"The {name} {news}!")
 
