@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from termbreak.display.events import Key
+from termbreak.display.images import PlacedImage
 from termbreak.display.style import Colour, Style, blend, channels
 from termbreak.display.text import glyphs, to_ascii, width
 from termbreak.display.theme import Look, Theme
@@ -38,6 +39,7 @@ class Canvas:
     layers: tuple[Layer, ...] = ()
     # By line: how far right what is on it has slid. A painter can move that, and not redraw it.
     offsets: Mapping[int, int] = MappingProxyType({})
+    images: tuple[PlacedImage, ...] = ()  # over all the cells, whenever those were drawn
     bell = False
     hotspots: tuple[tuple[Rect, Key | int], ...] = ()
     hints: tuple[Rect, ...] = ()  # where keys are named, which a panel on top must wipe
@@ -60,7 +62,7 @@ class Canvas:
         """Become a copy of a canvas of the same size."""
         self.still, self.layers = backdrop.still, backdrop.layers
         self.ground, self.offsets = backdrop.ground, backdrop.offsets
-        self.hotspots, self.hints = backdrop.hotspots, backdrop.hints
+        self.hotspots, self.hints, self.images = backdrop.hotspots, backdrop.hints, backdrop.images
         self._own = backdrop._own = _NONE
 
     def cell(self, x: int, y: int) -> Cell:
@@ -139,7 +141,7 @@ class Canvas:
         rows = self.rows
         faded = {cell: _faded(cell, self.theme) for row in rows for cell in set(row)}
         self.still = [[faded[cell] for cell in row] for row in rows]
-        self.layers = self.hotspots = ()
+        self.layers = self.images = self.hotspots = ()
 
     def lines(self) -> list[str]:
         return ["".join(text for text, _ in row).rstrip() for row in self.rows]

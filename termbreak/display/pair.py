@@ -4,7 +4,10 @@ from termbreak.display.canvas import Canvas, Cell, Layer
 
 
 class Pair:
-    """Joins two canvases. What has not changed stays the same object, as a painter expects."""
+    """Joins two canvases. What has not changed stays the same object, as a painter expects.
+
+    Only the left one may have images.
+    """
 
     def __init__(self) -> None:
         self._left: list[list[Cell]] = []

@@ -70,7 +70,7 @@ class RivalView(FieldView):
         left = Canvas(canvas.width - columns, canvas.height, look)
         layout = super().draw(left, frame, caption)
         if both_whole:
-            right = Canvas(columns, canvas.height, look)
+            right = Canvas(columns, canvas.height, look._replace(pixels=False))
             notes = " ".join(text for text, _ in rival.notes if text)
             remark = "" if frame.scene.match_status else f"Against {rival.name}: {notes}"
             theirs = Caption(rival.name, remark=remark, tallied=False)

@@ -36,6 +36,7 @@ def draw_panel(
 ) -> Rect:
     """Centred. Returns its inside, which is `columns` by `lines` unless the hints need more."""
     wipe_hints(canvas)
+    canvas.images = ()  # they would float over it
     columns = max(columns, hints_width(hints))
     area = canvas.middle(columns + 2 * _MARGIN_X, lines + 2 * _MARGIN_Y + bool(hints))
     draw_box(canvas, area, title, Style(canvas.theme.accent, canvas.theme.panel))
