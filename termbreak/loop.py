@@ -8,6 +8,8 @@ from termbreak.display.events import Event, Interruption, Key, Mouse, Redraw, Re
 from termbreak.display.style import Style
 from termbreak.display.theme import Look
 from termbreak.screens.screen import TICKS_PER_SECOND, Home, Move, Pop, Push, Quit, Replace, Screen
+from termbreak.screens.widgets.announcement import draw_announcement
+from termbreak.session.announcements import Announcements
 
 TICK = 1 / TICKS_PER_SECOND
 # After a longer hiccup the game loses time instead of racing on unseen.
@@ -46,8 +48,14 @@ class Console(Protocol):
 class Stack:
     """The open screens, the top one last."""
 
-    def __init__(self, screens: Sequence[Screen], look: Callable[[], Look]) -> None:
+    def __init__(
+        self,
+        screens: Sequence[Screen],
+        look: Callable[[], Look],
+        announcements: Announcements | None = None,
+    ) -> None:
         self.screens = list(screens)
+        self.announcements = announcements or Announcements()
         self.exit_messages: list[str] = []
         self.fits = True  # whether the window was large enough for the last frame
         self._look = look
@@ -107,6 +115,8 @@ class Stack:
                 canvas.dim()
             canvas.hotspots = ()
         top.draw(canvas)
+        if self.announcements.shown:
+            draw_announcement(canvas, self.announcements.shown)
         return canvas
 
     def close(self) -> None:
@@ -152,10 +162,13 @@ def run(console: Console, stack: Stack) -> None:
 
 
 def _play(console: Console, stack: Stack) -> None:
-    screens = stack.screens
-    next_tick = next_check = console.now() + TICK
+    screens, announcements = stack.screens, stack.announcements
+    now = console.now()
+    next_tick = next_check = now + TICK
     stale = True  # the terminal does not show how things stand
     while screens:
+        if announcements.advance(now):
+            stale = True
         if stale and console.ready():
             console.show(stack.draw(console.size(), console.lean()))
             stale = False
@@ -165,7 +178,7 @@ def _play(console: Console, stack: Stack) -> None:
         if running:
             events = console.wait(max(next_tick - console.now(), 0))
         else:
-            events = console.wait(CHECK_EVERY if stack.shared() else None)
+            events = console.wait(_longest_sleep(stack, console.now()))
         now = console.now()
         if now >= next_check:
             next_check = now + CHECK_EVERY
@@ -184,6 +197,11 @@ def _play(console: Console, stack: Stack) -> None:
         elif next_tick <= now:
             next_tick = _catch_up(stack, max(next_tick, now - MAX_CATCH_UP), now)
             stale = True
+
+
+def _longest_sleep(stack: Stack, now: float) -> float | None:
+    """For a screen that does not move. None is until there is input."""
+    return CHECK_EVERY if stack.shared() else stack.announcements.seconds_left(now)
 
 
 def _catch_up(stack: Stack, next_tick: float, now: float) -> float:

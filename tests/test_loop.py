@@ -6,6 +6,7 @@ from termbreak.display.style import Style
 from termbreak.display.theme import DARK, Look
 from termbreak.loop import Stack, run
 from termbreak.screens.screen import Home, Pop, Push, Quit, Replace, Screen
+from termbreak.session.announcements import MOST_WAITING, Announcements
 
 
 class Scripted:
@@ -200,3 +201,37 @@ def test_quitting_and_a_signal_both_close_every_screen_from_the_top():
     run(Scripted((0.1, Key("q"))), quitted)
     signalled = play(Scripted(), Spy(), panel())
     assert quitted.exit_messages == signalled.exit_messages == ["panel closed", "game closed"]
+
+
+def announced(texts, seconds):
+    """The bottom line of each frame on a sleeping screen, and how often the loop slept."""
+    announcements, console = Announcements(), Scripted(seconds=seconds)
+    for text in texts:
+        announcements.post(text)
+    with pytest.raises(SystemExit):
+        run(console, Stack([Spy(moving=False)], Look, announcements))
+    return [canvas.lines()[-1].strip() for canvas in console.shown], console.waits
+
+
+@pytest.mark.parametrize(
+    ("seconds", "lines"), [(3.9, ["one"]), (7.9, ["one", "two"]), (60, ["one", "two", ""])]
+)
+def test_announcements_take_turns_and_go_on_time_while_the_screen_sleeps(seconds, lines):
+    assert announced(["one", "two"], seconds) == (lines, len(lines))
+
+
+def test_an_announcement_is_clipped_and_printable():
+    (line,), _ = announced(["\x1b[2J" + "long " * 40], seconds=1)
+    assert line.startswith("?[2Jlong") and line.endswith("…")
+
+
+def test_a_flood_of_announcements_keeps_the_newest():
+    lines, _ = announced(map(str, range(100)), seconds=1000)
+    assert lines == [*map(str, range(100 - MOST_WAITING, 100)), ""]
+
+
+def test_an_announcement_wakes_the_console():
+    announcements, wakes = Announcements(), []
+    announcements.wake = lambda: wakes.append(True)
+    announcements.post("news")
+    assert wakes

@@ -41,13 +41,14 @@ def launch(args: Namespace, build: Callable[[Routes], list[Screen]]) -> int:
     problems: list[str] = []
     try:
         with open_console(args.driver) as console:
+            profile.announcements.wake = console.announce
             prefs = prefs_for(args, profile, console, environment.colour_refused())
             problems = prefs.problems + profile.read_problems()
             routes = Routes(profile, board_for(args), prefs, args.seed)
             screens = build(routes)
             if problems:
                 screens.append(problem_notice(problems))
-            stack = loop.Stack(screens, lambda: prefs.look)
+            stack = loop.Stack(screens, lambda: prefs.look, profile.announcements)
             exit_messages = stack.exit_messages = routes.for_shell
             gc.freeze()  # what is loaded stays, so the collector need never look at it
             gc.set_threshold(5000)

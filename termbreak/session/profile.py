@@ -9,6 +9,7 @@ from termbreak.breakout.content.modes import PACK, PRACTICE
 from termbreak.breakout.events import LevelCleared
 from termbreak.breakout.scoring import Tally
 from termbreak.breakout.setup import Setup, layout_hash
+from termbreak.session.announcements import Announcements
 from termbreak.session.events import Ended, EventStream, GameKind, Happening, InGame
 from termbreak.storage.background import Writer
 from termbreak.storage.files import SpaceCheck, StorageError, no_quota, read_if_present
@@ -48,6 +49,7 @@ class Profile:
         self.replays = ReplayFolder(folder, check_space)
         self.last_table: Table | None = None  # that a game of this run has entered
         self.write_problems: dict[str, None] = {}  # why progress was not noted, each once
+        self.announcements = Announcements()
         self.events = EventStream()
         self.events.follow(self._note_progress)
         self._writer = Writer()

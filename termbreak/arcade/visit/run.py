@@ -104,6 +104,7 @@ def _play(
     try:
         with open_console() as console:
             console.suspends, server.announce = False, console.announce
+            visitor.announcements.wake = console.announce
             flags = {"glyphs": "ascii"} if visit_setup.request.ascii else {}
             prefs = Prefs(visitor.settings, flags, console, environment.colour_refused())
             routes = ArcadeRoutes(visitor, board, prefs, server, console.frozen)

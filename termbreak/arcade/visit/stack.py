@@ -30,7 +30,7 @@ class ArcadeStack(Stack):
         server: ServerConnection,
         visitor: VisitorProfile,
     ) -> None:
-        super().__init__(screens, look)
+        super().__init__(screens, look, visitor.announcements)
         self._server = server
         self._visitor = visitor
         self._broadcast = Broadcast(server, visitor.folder)
