@@ -58,12 +58,10 @@ def proxy(port, round_trip):
 
 
 def paddle_column(terminal):
-    """The middle of the longest run of drawn cells on its line, apart from a lost life's."""
+    """The middle of the longest run of paddle on its line."""
     cells = terminal.screen.buffer[PADDLE_LINE]
-    runs = [
-        [*run] for drawn, run in groupby(range(5, 75), lambda x: cells[x].data not in " ▂") if drawn
-    ]
-    longest = max(runs, key=len, default=[MIDDLE])
+    runs = [[*run] for drawn, run in groupby(range(5, 75), lambda x: cells[x].data == "=") if drawn]
+    longest = max(runs, key=len)
     return (longest[0] + longest[-1]) / 2
 
 
@@ -83,7 +81,9 @@ def tries(arcade, names):
     """Each visit has time for a few, before its lives run out."""
     gaps = []
     while len(gaps) < TRIES:
-        with arcade.visit(f"bot{next(names)}", "classic", "easy", kitty=True) as terminal:
+        with arcade.visit(
+            f"bot{next(names)}", "classic", "easy", "--ascii", kitty=True
+        ) as terminal:
             terminal.wait_for("Ready")
             watch(terminal, 2)
             let_go(terminal)  # from the middle, which is too short a way

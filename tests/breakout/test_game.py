@@ -6,7 +6,7 @@ from termbreak.breakout import Command, new_game
 from termbreak.breakout.autopilot import Autopilot
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.events import BonusTaken, BrickHit, LevelCleared, LifeLost
+from termbreak.breakout.events import BonusTaken, Bounced, BrickHit, LevelCleared, LifeLost
 from termbreak.breakout.levels.text import parse_levels
 from termbreak.breakout.measures import MAX_BALLS, MAX_LIVES, WIDTH
 from termbreak.breakout.pieces import Pellet
@@ -169,7 +169,7 @@ def test_fire_ball_burns_through_without_bouncing():
 
 def test_stone_never_breaks_even_under_fire():
     game = scene("W . 1", rising_under(0, y=4), effects="F")
-    assert run(game, 0.2) == []
+    assert run(game, 0.2) == [Bounced(2)]
     assert game.field.wall.bricks[0] == "W" and game.balls[0].dy > 0
 
 

@@ -65,7 +65,7 @@ class WatchScreen(Screen):
         for _ in range(min(len(self._waiting), 1 + (len(self._waiting) > SLACK))):
             self._show(self._waiting.popleft())
         if self._still > SLACK:
-            self._view.particles.age()  # the last sparks fade, as they do for the player
+            self._view.particles.stand_still()  # the last sparks fade, as they do for the player
         return None
 
     def draw(self, canvas: Canvas) -> None:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
+from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.frame import Frame, Scene
 from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.breakout.offer import lane_at
@@ -15,16 +16,15 @@ from termbreak.screens.field.bricks.wall_art import draw_floor, draw_wall
 from termbreak.screens.field.effects.particles import Particles
 from termbreak.screens.field.hud.captions import (
     Caption,
-    EffectTimer,
     draw_life_lost,
-    draw_score_row,
     draw_serve,
-    draw_status_row,
     draw_tip,
     draw_watchers,
 )
 from termbreak.screens.field.hud.match_art import draw_match
 from termbreak.screens.field.hud.offer_art import draw_offer
+from termbreak.screens.field.hud.score_row import draw_score_row
+from termbreak.screens.field.hud.status_row import EffectTimer, Standing, draw_status_row
 from termbreak.screens.field.hud.tally import draw_tally
 from termbreak.screens.field.lands.scenery import scenery
 from termbreak.screens.field.layout import Layout, layout_for
@@ -47,22 +47,27 @@ class FieldView:
 
     def draw(self, canvas: Canvas, frame: Frame, caption: Caption) -> Layout:
         scene, look, size = frame.scene, canvas.look, (canvas.width, canvas.height)
+        lit = (scene.lit_brick, *self.particles.flashes) if look.effects else (scene.lit_brick,)
+        offsets = _offsets(frame, size, look) if scene.shifting else []
+        if scene.boss and look.effects:
+            scene, glowing, shake = self.particles.boss.look(frame, scene.boss)
+            lit += glowing
+            offsets = _shaken(offsets, shake, frame, size, look) if shake else offsets
         layout, backdrop, pieces = self._backdrop(
             size,
             look,
             scene,
             caption,
-            (scene.lit_brick, *self.particles.flashes) if look.effects else (scene.lit_brick,),
+            lit,
             _seconds_left(frame) if scene.effects else [],
-            _offsets(frame, size, look) if scene.shifting else [],
+            offsets,
             lane_at(frame.paddle_x) if scene.offer else 0,
         )
         self.layout = layout
         canvas.paste(backdrop)
-        if look.effects:
-            self.particles.draw(canvas, layout)
+        self.particles.draw(canvas, layout, frame)
         if scene.boss and scene.boss.threats:
-            canvas.layers += (threat_layer(scene.boss, frame.tick, layout, look),)
+            canvas.layers += (threat_layer(canvas, scene.boss, frame.tick, layout),)
         if scene.aims:
             canvas.layers += (aim_dots(canvas, layout, frame),)
         if not scene.tally:  # what still flew would lie across it
@@ -79,6 +84,14 @@ def _offsets(frame: Frame, size: Size, look: Look) -> list[int]:
     stride = 2 if look.lean else 1
     layout = layout_for(*size, look, frame.scene.wall.brick_height)
     return [stride * ceil(shift * layout.across / stride - 0.5) for shift in frame.shifts]
+
+
+def _shaken(offsets: list[int], columns: int, frame: Frame, size: Size, look: Look) -> list[int]:
+    """A boss's offsets, moved as far as the sides allow."""
+    assert frame.scene.boss
+    layout = layout_for(*size, look, frame.scene.wall.brick_height)
+    room = int(MONSTERS[frame.scene.boss.monster].room * layout.across)
+    return [min(max(offset + columns, 0), room) for offset in offsets]
 
 
 def _backdrop(
@@ -98,8 +111,9 @@ def _backdrop(
         for effect, left in zip(scene.effects, seconds_left, strict=True)
         if not scene.tally
     )
+    standing = Standing(timers, scene.seconds, scene.par, scene.perks)
     canvas = Canvas(*size, look)
-    canvas.paste(_surround(size, look, layout, scene.land, timers, caption))
+    canvas.paste(_surround(size, look, layout, scene.land, standing, caption))
     if offsets:
         lines = range(ceil(len(offsets) * layout.quarters / 4))
         canvas.offsets = {layout.field.y + y: offsets[4 * y // layout.quarters] for y in lines}
@@ -122,13 +136,13 @@ def _surround(
     look: Look,
     layout: Layout,
     land: str,
-    timers: tuple[EffectTimer, ...],
+    standing: Standing,
     caption: Caption,
 ) -> Canvas:
     """The scenery and the status row, which change less often than the wall."""
     canvas = Canvas(*size, look)
     canvas.paste(scenery(*size, look, layout, land))
-    draw_status_row(canvas, layout, timers, caption)
+    draw_status_row(canvas, layout, standing, caption)
     return canvas
 
 

@@ -17,7 +17,6 @@ class BossPicture(NamedTuple):
     enraged: Palette  # the colours that change in the second phase
     flat: str  # the pixels that take the main colour on a slow link
     strength: int  # of the brick whose colour it has in letters
-    missile: tuple[str, ...] = ()  # in turn, as it flies
 
 
 PICTURES = {
@@ -56,7 +55,6 @@ PICTURES = {
         enraged=palette({"#": 0xAFAF00, "g": 0x878700, "y": 0xFF5F00}),
         flat=".gefwq",
         strength=4,
-        missile=("-V-",),
     ),
     "skeleton": BossPicture(
         sprite=Sprite.of(
@@ -99,7 +97,6 @@ PICTURES = {
         enraged=palette({"#": 0xAFD7D7, "i": 0x87AFAF, "I": 0x5F8787, "c": 0xFF0000}),
         flat=".iI",
         strength=2,
-        missile=("}====={",),
     ),
     "vampire": BossPicture(
         sprite=Sprite.of(
@@ -142,7 +139,6 @@ PICTURES = {
         ),
         flat=".MuUDRw",
         strength=1,
-        missile=("\\^v^/", "/^v^\\"),
     ),
     "dragon": BossPicture(
         sprite=Sprite.of(

@@ -7,6 +7,7 @@ from pathlib import Path
 from termbreak.breakout.command import Command
 from termbreak.breakout.events import LevelCleared, LifeLost
 from termbreak.breakout.frame import Frame, Scene
+from termbreak.breakout.game import BOSS_FALLS_FOR
 from termbreak.breakout.measures import WALL_DEPTH, WIDTH, ticks
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Interruption, Key, Mouse, Release
@@ -71,6 +72,7 @@ class PlayScreen(Screen):
         self._quiet_ticks = ticks(60)  # since a play key that a panel would take for typing
         self._countdown = 0
         self._linger = LINGER
+        self._ticks_over = 0
         self._warned = 0  # ticks for which a second press of the quit key counts
 
     @property
@@ -181,8 +183,10 @@ class PlayScreen(Screen):
             self.view.particles.say(WIDTH / 2, WALL_DEPTH + 2, news)
         if any(isinstance(it, LifeLost | LevelCleared) for it in frame.events):
             self._ring = self._prefs.settings.bell
-            if self.game.won and options.caption().tallied:
-                self._linger = LAST_TALLY
+            if self.game.won:
+                falls = frame.scene.boss and self._prefs.look.effects
+                self._linger = LAST_TALLY if options.caption().tallied else LINGER
+                self._linger += BOSS_FALLS_FOR if falls else 0
             if self._absence.absent:
                 self.session.save_soon()
 
@@ -199,8 +203,9 @@ class PlayScreen(Screen):
 
     def _stand_still(self, command: Command) -> Move:
         self._linger -= 1
-        self.view.particles.age()
-        skipped = command.serve and self.game.won and self._linger < LAST_TALLY - LAST_TALLY_SAFE
+        self._ticks_over += self.session.over
+        self.view.particles.stand_still()
+        skipped = command.serve and self.game.won and self._ticks_over > LAST_TALLY_SAFE
         if self.session.over and (self._linger <= 0 or skipped):
             return self.options.finished(self._quiet_ticks)
         return None

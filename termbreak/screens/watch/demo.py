@@ -32,7 +32,7 @@ class Demo(Screen):
         if self._session.step():
             self._view.particles.watch(self._session.frame)
         else:
-            self._view.particles.age()
+            self._view.particles.stand_still()
         return None
 
     def draw(self, canvas: Canvas) -> None:

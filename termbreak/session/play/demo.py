@@ -11,7 +11,7 @@ from termbreak.session.events import EventStream, GameKind
 from termbreak.session.play.recorded_game import RecordedGame
 from termbreak.storage.scores.tables import Table
 
-INTERVAL = ticks(3)  # between games
+INTERVAL = ticks(5)  # between games
 
 
 class DemoSession:

@@ -49,7 +49,7 @@ def test_a_cached_frame_equals_a_fresh_one(tmp_path_factory, mode, seed, steps):
             if tick in (0, ticks - 1) and stage.top is screen:
                 assert screen.frame.scene == Camera(game).shoot().scene
                 fresh = PlayScreen(screen.session, screen.options, stage.prefs, screen._panels)
-                fresh._absence = screen._absence
+                fresh._absence, fresh.view.particles = screen._absence, screen.view.particles
                 stage.stack.screens[-1] = fresh
                 assert cached == stage.canvas().rows
                 stage.stack.screens[-1] = screen

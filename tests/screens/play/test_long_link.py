@@ -8,7 +8,7 @@ import pytest
 from termbreak.breakout.content.modes import MODES
 from termbreak.breakout.content.pellets import BONUSES, DEATH
 from termbreak.breakout.content.perks import PERKS
-from termbreak.breakout.events import BrickHit, LifeLost, LightningStruck, PaddleHit
+from termbreak.breakout.events import Bounced, BrickHit, LifeLost, LightningStruck, PaddleHit
 from termbreak.breakout.game import Game, new_game
 from termbreak.breakout.gate import Gate
 from termbreak.breakout.measures import BALL_ON_PADDLE, ticks
@@ -123,7 +123,7 @@ def test_a_forecast_announces_nothing_and_is_always_as_if_made_afresh(tmp_path, 
         if game.tick % 5 == 0:
             end.stack.draw((80, 24))
         shown, real = screen.shown, screen.frame
-        early = (BrickHit, LightningStruck, PaddleHit)
+        early = (Bounced, BrickHit, LightningStruck, PaddleHit)
         announced = [[it for it in at.events if not isinstance(it, early)] for at in (shown, real)]
         assert announced[0] == announced[1]
         for name in ("lives", "tally", "perks", "stage", "match_status"):

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from termbreak.breakout.endgame_help import EndgameHelp
-from termbreak.breakout.events import GameEvent, LevelCleared, PaddleHit
+from termbreak.breakout.events import GameEvent
 from termbreak.breakout.field import Field
 from termbreak.breakout.field_state import Fuse
 from termbreak.breakout.frame import Boss, Effect, Scene
@@ -43,9 +43,9 @@ STORED = {
     Ending: match.StoredEnding,
     **STORED_EVENTS,
 }
-FROM_THE_SETUP = {"base_stats", "instant_bonuses", "plain_score"}
+FROM_THE_SETUP = {"base_stats", "instant_bonuses"}
 OF_A_FORECAST = {"tentative", "withheld"}
-WORKED_OUT = {"stats", "held", "weak_spot"}
+WORKED_OUT = {"stats", "held", "weak_spot", "par"}
 NOT_STORED = {
     Field: FROM_THE_SETUP | WORKED_OUT | OF_A_FORECAST | {"events"},  # events last one tick
     Game: {
@@ -69,5 +69,5 @@ def test_a_live_field_has_a_stored_counterpart(live):
     assert fields_of(live) - set(STORED[live].__struct_fields__) == NOT_STORED.get(live, set())
 
 
-def test_every_event_is_stored_but_those_that_a_replay_does_not_show():
-    assert set(get_args(GameEvent)) - set(STORED_EVENTS) == {PaddleHit, LevelCleared}
+def test_every_event_is_stored():
+    assert set(get_args(GameEvent)) == set(STORED_EVENTS)

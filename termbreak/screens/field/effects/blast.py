@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil, pi
 from typing import NamedTuple
 
 from termbreak.breakout.measures import ticks
@@ -14,7 +13,7 @@ from termbreak.screens.field.layout import Layout
 Spot = tuple[int, int, Cell]  # a column and a line, and what burns there
 
 LIFE, STEP = ticks(0.45), 3
-MOST_CELLS = 180
+MOST_CELLS = 240  # in a frame, for each column that a unit takes
 REACHES = ((9.0, 4.6), (14.0, 4.6), (14.0, 6.6))  # units; a little past the bricks that it destroys
 
 
@@ -32,7 +31,7 @@ def flames(blasts: Sequence[Blast], tick: int, layout: Layout, look: Look) -> li
     spots: list[Spot] = []
     for blast in reversed(blasts):
         shape = _shape(blast.size, (tick - blast.born) // STEP * STEP, layout, look)
-        if spots and len(spots) + len(shape) > MOST_CELLS:
+        if spots and len(spots) + len(shape) > MOST_CELLS * layout.across:
             break
         x, y = layout.cell(blast.x, blast.y)
         spots += [(x + across, y + down, cell) for across, down, cell in shape]
@@ -41,19 +40,18 @@ def flames(blasts: Sequence[Blast], tick: int, layout: Layout, look: Look) -> li
 
 @lru_cache(maxsize=32)
 def _shape(size: int, ticks_old: int, layout: Layout, look: Look) -> list[Spot]:
-    """Measured from its middle. Where it would cover too many cells, it is a shower of embers."""
+    """Measured from its middle."""
     theme, age = look.theme, ticks_old / LIFE
-    glyphs = "█▓▒░" if look.unicode else "%%*:"
-    colours = theme.bright, theme.gold, theme.warn, theme.bad  # from the hottest
+    glyphs = "▓▓▒░" if look.unicode else "%%*:"
+    colours = theme.gold, theme.warn, theme.warn, theme.bad  # from the hottest; white is the ball's
     cells = [
         (it, Style(colour, theme.background)) for it, colour in zip(glyphs, colours, strict=True)
     ]
     radius = min(0.35 + 2 * age, 1.0)
     columns, lines = REACHES[size][0] * layout.across, REACHES[size][1] * layout.down
-    stride = ceil(pi * columns * lines / MOST_CELLS)
     spots = []
     for down in range(-int(lines), int(lines) + 1):
-        for across in range(-int(columns) + down * down % stride, int(columns) + 1, stride):
+        for across in range(-int(columns), int(columns) + 1):
             distance = ((across / columns) ** 2 + (down / lines) ** 2) ** 0.5
             # It is coolest at its rim, and burns out from the middle.
             coolness = int(2.2 * distance / radius + 3.5 * age)
