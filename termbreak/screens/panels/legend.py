@@ -1,9 +1,10 @@
-"""The legend: every brick, mark and pellet, drawn as it is in play, and the keys."""
+"""The legend: every brick, mark and pellet, drawn as it is in play, the score, and the keys."""
 
 from textwrap import wrap
 
 from termbreak.breakout.content.bricks import BRICKS, EXPLOSIVE, STONE
 from termbreak.breakout.content.pellets import BONUSES, DEATH, DOUBLE, FAST
+from termbreak.breakout.scoring import CHAIN_STEPS, TIME_BONUS
 from termbreak.display.canvas import Canvas, Cell
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
@@ -18,7 +19,10 @@ from termbreak.screens.field.bricks.brick_art import (
     weak_spot_cells,
 )
 from termbreak.screens.field.bricks.half_bricks import half_line
+from termbreak.screens.field.hud.score_row import draw_multiplier
+from termbreak.screens.field.hud.status_row import draw_clock
 from termbreak.screens.field.layout import layout_for
+from termbreak.screens.field.pieces.hazard_art import skull_lines
 from termbreak.screens.panels.controls import key_list, what_a_key_does
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.hints import BACK
@@ -28,12 +32,20 @@ from termbreak.session.prefs import Prefs
 COLUMNS = 64
 BRICK_CELLS = 5
 _PLAIN_STRIDE, _SPECIAL_STRIDE = 9, 27  # from one brick to the next on its line
-_PELLET_X, _NAME_X, _KEY_MEANING_X = 7, 12, 20
+_PELLET_X, _NAME_X, _SCORE_MEANING_X, _KEY_MEANING_X = 7, 12, 16, 20
 _SLIDING = "sliding row: moves from side to side"
 _WEAK_SPOT = "a boss's weak spot: only a hit here wounds it"
 _WARNING = (
     "an attack will land here: move away. A missile that lands as you return a ball is parried. "
     "Where fire is coming, the floor throws the ball back"
+)
+_CHAIN = (
+    "the multiplier of your next hit. Each hit fills a mark, and a full row raises it. "
+    "It starts again when a ball touches the paddle"
+)
+_CLOCK = (
+    f"the level's time, and the time to beat. Clearing it at par pays {TIME_BONUS:,}, "
+    "sooner much more, and later less. Classic has no chain and no par"
 )
 _HALF_HEIGHT = (
     "This level is tall, so two rows of bricks share each line. A label left of a brick's middle "
@@ -75,7 +87,12 @@ class LegendPanel(Screen):
     def draw(self, canvas: Canvas) -> None:
         room = lines_inside(canvas)
         look = canvas.look
-        sections = [_basics(look, self._instant), _others(look), _keys(look, self._prefs)]
+        sections = [
+            _basics(look, self._instant),
+            _score(look),
+            _others(look),
+            _keys(look, self._prefs),
+        ]
         if self._tall and layout_for(canvas.width, canvas.height, canvas.look, 1).low_bricks:
             sections.insert(0, _half_height(canvas.look))
         whole = sections[0]
@@ -185,11 +202,33 @@ def _bonuses(look: Look, instant: bool) -> list[LegendLine]:
         brick = Brick("123"[index % 3], bonus.mark)
         name = bonus.name, Style(look.theme.bright)
         lines.append([(0, _picture(brick, look)), (_NAME_X, name)])
-        if not instant or bonus.nature == "deadly":
-            lines[-1].append((_PELLET_X, pellet_cells(bonus.mark, look)))
+        first = len(lines) - 1
         lasts = f", {bonus.seconds} s" if bonus.seconds else ""
         _explain(lines, meaning_x, bonus.meaning + lasts, look)
+        if bonus.nature == "deadly":
+            _add_picture(lines, first, _PELLET_X - 1, skull_lines(look))
+        elif not instant:
+            _add_picture(lines, first, _PELLET_X, [pellet_cells(bonus.mark, look)])
     return lines
+
+
+def _add_picture(lines: list[LegendLine], first: int, x: int, picture: list[list[Cell]]) -> None:
+    for number, cells in enumerate(picture, first):
+        if number == len(lines):
+            lines.append([])
+        lines[number].append((x, cells))
+
+
+def _score(look: Look) -> list[LegendLine]:
+    """What the rows above and below the field say, in every mode but Classic."""
+    chain, clock = Canvas(_SCORE_MEANING_X, 1, look), Canvas(_SCORE_MEANING_X, 1, look)
+    chain_end = draw_multiplier(chain, 0, 0, multiplier=3, chain=CHAIN_STEPS[1] + 2)
+    clock_end = draw_clock(clock, 0, 0, seconds=42, par=70)
+    lines: list[LegendLine] = []
+    for sample, end, meaning in ((chain, chain_end, _CHAIN), (clock, clock_end, _CLOCK)):
+        lines += [[], [(0, [sample.cell(x, 0) for x in range(end)])]]
+        _explain(lines, _SCORE_MEANING_X, meaning, look)
+    return lines[1:]
 
 
 def _keys(look: Look, prefs: Prefs) -> list[LegendLine]:

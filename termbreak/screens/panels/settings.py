@@ -7,28 +7,31 @@ from termbreak.screens.screen import Move, Pop, Push, Screen
 from termbreak.screens.widgets.hints import BACK, Hint, key_label
 from termbreak.screens.widgets.menu import Menu
 from termbreak.screens.widgets.notice import Notice
-from termbreak.screens.widgets.panel import draw_panel, lines_inside
+from termbreak.screens.widgets.panel import draw_panel
 from termbreak.session.prefs import Prefs
 from termbreak.storage.files import StorageError
 from termbreak.storage.player.settings import OPTIONS, STEERING_SCHEMES
 
-_NAMES = list(OPTIONS)
+_KEYS_ROW = "keys"  # not a setting: it opens the list of bindings
+_GENERAL = (*(name for name, option in OPTIONS.items() if option.choices), _KEYS_ROW)
+_BINDINGS = tuple(name for name, option in OPTIONS.items() if not option.choices)
 
 
 class SettingsPanel(Screen):
-    """The list of settings, with the meaning of the chosen one beneath."""
+    """A list of settings or of key bindings, with the meaning of the chosen one beneath."""
 
     overlay = True
 
     def __init__(self, prefs: Prefs) -> None:
         self._prefs = prefs
-        self._menu = Menu(len(_NAMES))
+        self._names = _GENERAL
+        self._menu = Menu(len(_GENERAL))
         self._listening = False  # for the key to bind
         self._remark = ""
 
     @property
     def _name(self) -> str:
-        return _NAMES[self._menu.index]
+        return self._names[self._menu.index]
 
     def handle(self, event: Event) -> Move:
         key = event.name if isinstance(event, Key) and not event.repeat else None
@@ -37,10 +40,12 @@ class SettingsPanel(Screen):
             return self._bind(key) if key and key != "escape" else None
         self._remark = "" if key else self._remark
         if key in ("escape", "q"):
-            return Pop()
+            return Pop() if self._names is _GENERAL else self._list(_GENERAL, _KEYS_ROW)
+        chosen = self._menu.handle(event) is not None
+        if self._name == _KEYS_ROW:
+            return self._list(_BINDINGS, _BINDINGS[0]) if chosen or key == "right" else None
         if key in ("backspace", "delete"):
             return self._assign(OPTIONS[self._name].default)
-        chosen = self._menu.handle(event) is not None
         if choices := OPTIONS[self._name].choices:
             if step := -1 if key == "left" else int(chosen or key == "right"):
                 index = choices.index(self._prefs.value(self._name)) + step
@@ -54,28 +59,34 @@ class SettingsPanel(Screen):
         hints: list[Hint] = [("enter", "change"), ("backspace", "default"), BACK]
         if self._listening:
             hints = [("escape", "cancel")]
-        # In the smallest window, the gap above the remark gives way to the last setting.
-        lines = min(len(_NAMES) + 2, lines_inside(canvas))
-        shown = self._menu.visible(lines - 1)
-        inside = draw_panel(canvas, "Settings", 58, lines, hints)
-        for y, index in enumerate(shown, inside.y):
-            name = _NAMES[index]
-            option = OPTIONS[name]
-            value = self._prefs.value(name)
-            label = option.label if option.choices else f"Key: {option.label}"
-            if option.choices:
-                value = f"◂ {value} ▸" if name == self._name else f"{value}  "
-            elif self._listening and name == self._name:
-                value = "press a key…  "
-            else:
-                value = ("  ".join(map(key_label, value.split())) or "none") + "  "
-            row = inside._replace(y=y, height=1)
-            self._menu.draw_item(canvas, row, index, label, value)
+        lines = len(self._names) + 2
+        title = "Settings" if self._names is _GENERAL else "Settings · Keys"
+        inside = draw_panel(canvas, title, 58, lines, hints)
+        for index, name in enumerate(self._names):
+            label = "Keys" if name == _KEYS_ROW else OPTIONS[name].label
+            row = inside._replace(y=inside.y + index, height=1)
+            self._menu.draw_item(canvas, row, index, label, self._shown_value(name))
         remark = self._remark or self._meaning()
         colour = theme.warn if self._remark else theme.muted
         canvas.centre(inside.y + lines - 1, remark, Style(colour))
 
+    def _list(self, names: tuple[str, ...], chosen: str) -> Move:
+        self._names, self._menu = names, Menu(len(names), names.index(chosen))
+        return None
+
+    def _shown_value(self, name: str) -> str:
+        if name == _KEYS_ROW:
+            return "▸  "
+        value = self._prefs.value(name)
+        if OPTIONS[name].choices:
+            return f"◂ {value} ▸" if name == self._name else f"{value}  "
+        if self._listening and name == self._name:
+            return "press a key…  "
+        return ("  ".join(map(key_label, value.split())) or "none") + "  "
+
     def _meaning(self) -> str:
+        if self._name == _KEYS_ROW:
+            return "Change the keys of the brick game"
         if self._name == "steering":
             return STEERING_SCHEMES[self._prefs.value("steering")]
         return OPTIONS[self._name].meaning

@@ -15,8 +15,10 @@ def test_a_change_shows_at_once_and_is_saved_but_a_flag_is_not(tmp_path):
 def test_a_rebound_key_steers_and_is_taken_from_its_old_action(tmp_path):
     stage = Stage(tmp_path)
     stage.press("o")
-    stage.click("Key: Left")
+    stage.click("Keys")
+    stage.click("Left")
     stage.press("s", "escape")
+    assert "Theme" in stage.text()
     later = Stage(tmp_path)
     assert (later.prefs.value("key-left"), later.prefs.value("key-stop")) == (
         "s left",
@@ -34,7 +36,8 @@ def test_a_rebound_key_steers_and_is_taken_from_its_old_action(tmp_path):
 def test_taking_an_actions_only_key_swaps_the_two(tmp_path, action, key, loser, gets):
     stage = Stage(tmp_path)
     stage.press("o")
-    stage.click(f"Key: {action.capitalize()}")
+    stage.click("Keys")
+    stage.click(action.capitalize())
     stage.press(key)
     assert f"is now on {gets.upper()}" in stage.text()
     swapped = {f"key-{action}": f"{key} {action}", f"key-{loser}": gets}
@@ -46,7 +49,7 @@ def test_taking_an_actions_only_key_swaps_the_two(tmp_path, action, key, loser, 
 def test_the_smallest_window_shows_every_setting_and_that_hold_assists(tmp_path):
     stage = Stage(tmp_path, size=(72, 23))
     stage.press("o", *["down"] * list(OPTIONS).index("steering"))
-    assert all(option.label in stage.text() for option in OPTIONS.values())
+    assert all(option.label in stage.text() for option in OPTIONS.values() if option.choices)
     assert "hold assists; such games are marked" in stage.text() and "Esc back" in stage.text()
     stage.press("right")
     assert stage.prefs.settings.steering == "tap" and "never assists" in stage.text()
@@ -57,6 +60,7 @@ def test_a_nudge_that_has_no_key_can_be_given_one(tmp_path):
     stage = Stage(tmp_path)
     assert (stage.prefs.action(","), stage.prefs.action("a")) == ("left", None)
     stage.press("o")
+    stage.click("Keys")
     stage.click("none")
     stage.press("z")
     chosen = {"key-left": ",", "key-nudge-left": "z"}

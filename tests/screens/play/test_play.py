@@ -8,6 +8,7 @@ from termbreak.breakout.pieces import Pellet
 from termbreak.display.events import Interruption, Key, Mouse, Paste
 from termbreak.screens.menus.start import StartScreen
 from termbreak.screens.panels.result import ResultPanel
+from termbreak.screens.pictures.hazards import SKULL_LETTERS
 from termbreak.session.play.games import today
 from termbreak.session.play.verify import verify
 from termbreak.storage.formats.save import read_save
@@ -125,11 +126,13 @@ def test_legend_and_scores_open_from_the_start_screen_play_and_pause(stage, way_
 def test_the_legend_shows_every_piece_as_in_play_and_follows_the_bonus_setting(stage):
     stage.press("l")
     assert all(f"[ {strength} ]" in stage.text() for strength in "1234567*")
-    assert all(f"{b.mark}]  ({b.mark})  {b.name}" in stage.text() for b in BONUSES.values())
+    for bonus in BONUSES.values():
+        pellet = SKULL_LETTERS[0] if bonus.nature == "deadly" else f" ({bonus.mark}) "
+        assert f"{bonus.mark}] {pellet} {bonus.name}" in stage.text()
     stage.press("escape")
     stage.prefs.change("bonuses", "instant")
     stage.press("l")
-    assert re.findall(r"\((.)\)", stage.text()) == ["X"]
+    assert re.findall(r"\((.)\)", stage.text()) == [] and SKULL_LETTERS[0] in stage.text()
 
 
 def test_quitting_saves_and_continue_comes_back_paused(stage, tmp_path):
