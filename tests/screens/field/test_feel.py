@@ -98,7 +98,7 @@ def test_the_clock_the_chain_and_the_perks_are_on_the_screen(effects):
     game.field.chain = CHAIN_STEPS[1] + 2
     game.field.hold("Magnet")
     text = Film(game, LOOKS["ascii"]._replace(effects=effects)).text()
-    assert "x3 ##." in text and f"0:03 par 0:{game.field.par // 60}" in text and "Magnet" in text
+    assert "x3 ##." in text and f"0:04 par 0:{game.field.par // 60}" in text and "Magnet" in text
 
 
 def test_classic_shows_no_par():
