@@ -43,6 +43,7 @@ def run(args: Namespace) -> int:
             _colours(found),
             _unicode(found),
             _releases(found, args.driver),
+            _round_ball(found, args.driver),
             _round_trip(found),
             *_places(args),
         ]
@@ -119,6 +120,20 @@ def _releases(found: Survey, driver: str) -> Finding:
             "unassisted, use the mouse, --steering tap or --steering glide."
         )
     return Finding("Key releases", "no", advice)
+
+
+def _round_ball(found: Survey, driver: str) -> Finding:
+    if driver == "curses":
+        value = "no (not with the curses driver)"
+    elif host := _host(found):
+        value = f"no (not inside {host})"
+    elif not found.places_images:
+        value = "no (it needs kitty)"
+    elif not found.unicode or found.colours < 256 or environment.colour_refused():
+        value = "no (it needs Unicode and 256 colours)"
+    else:
+        value = "yes, with --graphics pixels, unless the link is slow"
+    return Finding("Round ball", value)
 
 
 def _round_trip(found: Survey) -> Finding:

@@ -3,12 +3,14 @@
 from itertools import cycle
 
 from termbreak.display.canvas import Canvas
-from termbreak.display.events import Event, Interruption, Key, Mouse, Paste
+from termbreak.display.events import Event, Interruption, Key, Mouse, Paste, Redraw
 from termbreak.terminal import environment
 from termbreak.terminal.console import BaseConsole, Port
-from termbreak.terminal.input.messages import Control, Position, TerminalMessage
+from termbreak.terminal.graphics_check import ASK_CELL_SIZE, GraphicsCheck
+from termbreak.terminal.input.messages import CellSize, Control, Identity, Position, TerminalMessage
 from termbreak.terminal.link.pacing import PROBE, Link, LinkState
 from termbreak.terminal.output.description import Description
+from termbreak.terminal.output.image_painter import ImagePainter
 from termbreak.terminal.output.painter import Painter
 
 # blessed has a method for each of these, but one that asks the terminal and waits for the answer.
@@ -36,6 +38,8 @@ class BlessedConsole(BaseConsole):
         self.colours = term.number_of_colors
         self.unicode = environment.draws_unicode()
         self._painter = Painter(term)
+        self._images = ImagePainter(self._painter)
+        self._graphics = GraphicsCheck()
         self._link = Link(self.now())
         self._kitty = False
         self._frame_waits = False
@@ -48,6 +52,14 @@ class BlessedConsole(BaseConsole):
     @property
     def stalled(self) -> bool:
         return self._link.stalled(self.now())
+
+    @property
+    def places_images(self) -> bool:
+        return self._graphics.cell is not None
+
+    @property
+    def graphics(self) -> bool:
+        return self._graphics.cell is not None and self._graphics.link_has_room
 
     def wait(self, timeout: float | None) -> list[Event]:
         if self._link.settled and not self._frame_waits:
@@ -80,7 +92,7 @@ class BlessedConsole(BaseConsole):
             self._probe_at(next(self._nudge_columns))
         super().enquire()
         if self._has_modes:
-            self._port.send(_ASK_VERSION + _ASK_MODEL + _ASK_WIN32)
+            self._port.send(_ASK_MODEL + _ASK_WIN32)
 
     def _until_link_needs_us(self, timeout: float | None) -> float | None:
         """`timeout`, cut short for the next nudge or for a frame that is being held back."""
@@ -98,10 +110,10 @@ class BlessedConsole(BaseConsole):
         self._port.send(str(term.enter_fullscreen).encode())
         if self.paced:
             self._probe_at(0)  # ahead of all else, to time the empty link
-        keyboard = _WIN32_ON + _ASK_KITTY if self._has_modes else b""
+        questions = _WIN32_ON + _ASK_KITTY + _ASK_VERSION if self._has_modes else b""
         # The clear comes last, in case a terminal prints the question that it does not know.
         start = term.hide_cursor + term.disable_line_wrap + term.normal + term.clear
-        self._port.send(keyboard + start.encode())
+        self._port.send(questions + start.encode())
 
     def _leave(self) -> None:
         term = self._term
@@ -110,16 +122,24 @@ class BlessedConsole(BaseConsole):
         wipe = term.normal + term.home + term.clear_eos
         end = wipe + term.enable_line_wrap + term.exit_fullscreen + term.normal_cursor
         patience = self._link.patience(self.now()) if self.paced else 0
-        self._port.send(keyboard + end.encode() + _IDENTIFY * (patience > 0))
+        images = self._images.delete_all()
+        self._port.send(images + keyboard + end.encode() + _IDENTIFY * (patience > 0))
         self._kitty = False
         self._discard_replies(patience)
         self._port.make_room()
 
     def _forget(self) -> None:
         self._painter.forget()
+        self._delete_images()
+
+    def _delete_images(self) -> None:
+        if deletions := self._images.delete_all():
+            self._port.send(deletions)
 
     def _paint(self, canvas: Canvas, bell: bool) -> None:
         chunks = self._painter.paint(canvas)
+        if (canvas.images or self._images.shown) and (cell := self._graphics.cell):
+            chunks += self._images.paint(canvas.images, cell)
         if not (chunks or bell):
             return
         if self.paced:
@@ -133,12 +153,29 @@ class BlessedConsole(BaseConsole):
     def _answered(self, position: Position) -> None:
         self._link.answered(position, self.now())
         self._port.note_link(slow=self._link.lean)
+        self._graphics.note_rate(self._link.rate)
 
     def _handle(self, message: TerminalMessage) -> list[Event]:
-        if message is Control.HAS_KITTY_KEYS and not self._kitty:
-            self._kitty = True
-            self._port.send(_KITTY_ON + _ASK_KITTY)  # the answer says how much was granted
-        return super()._handle(message)
+        check, had_graphics = self._graphics, self.graphics
+        match message:
+            case Control.HAS_KITTY_KEYS if not self._kitty:
+                self._kitty = True
+                self._port.send(_KITTY_ON + _ASK_KITTY)  # the answer says how much was granted
+            case Identity(name) if not environment.multiplexer():
+                check.note_name(name)
+                self._ask_cell_size()
+            case Control.RESIZED:  # the font may be what changed
+                self._ask_cell_size()
+            case CellSize() if message != check.cell:
+                check.note_cell(message, self.size())
+                self._delete_images()
+                return [Redraw()]
+        events = super()._handle(message)
+        return events if self.graphics == had_graphics else [*events, Redraw()]
+
+    def _ask_cell_size(self) -> None:
+        if self._graphics.listed:
+            self._port.send(ASK_CELL_SIZE)
 
     def _probe_at(self, column: int) -> None:
         self._port.send(self._link.frame([self._painter.jump(column, 0)], self.now(), bare=True))

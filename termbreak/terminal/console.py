@@ -11,7 +11,7 @@ from time import perf_counter
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Interruption, Redraw
 from termbreak.storage.background import finish_writes
-from termbreak.terminal.input.messages import Control, Identity, Position, TerminalMessage
+from termbreak.terminal.input.messages import CellSize, Control, Identity, Position, TerminalMessage
 from termbreak.terminal.output.widths import WidthCheck
 from termbreak.terminal.signals import Signals
 
@@ -47,7 +47,7 @@ class BaseConsole(ABC):
         self._mouse = False
         self._news = False
         self.widths = WidthCheck()
-        self.identity = ""  # what the terminal has said that it is, after `enquire`
+        self.identity = ""  # what the terminal has said that it is
 
     @property
     def releases(self) -> bool:
@@ -65,8 +65,13 @@ class BaseConsole(ABC):
         return False
 
     @property
+    def places_images(self) -> bool:
+        """Whether the terminal is known to place images well."""
+        return False
+
+    @property
     def graphics(self) -> bool:
-        """Whether the terminal places images well, and the link has room for them."""
+        """Whether it places images, and the link has room for them. A change sends a `Redraw`."""
         return False
 
     @contextmanager
@@ -93,7 +98,7 @@ class BaseConsole(ABC):
             self._news = False
             events.append(Redraw())
         for message in messages:
-            if isinstance(message, (Control, Position, Identity)):
+            if isinstance(message, (Control, Position, Identity, CellSize)):
                 events += self._handle(message)
             else:
                 events.append(message)

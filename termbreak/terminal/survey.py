@@ -5,7 +5,7 @@ from typing import NamedTuple
 from termbreak.terminal.console import BaseConsole
 
 _FIRST_ANSWER_SECONDS = 2.0
-# Key releases are confirmed by a second question, sent when the first is answered.
+# Key releases and graphics each take a second question, sent when the first is answered.
 _ROUND_TRIPS, _MARGIN_SECONDS = 2.5, 0.2
 
 
@@ -18,6 +18,7 @@ class Survey(NamedTuple):
     unicode: bool
     double_width: bool
     releases: bool
+    places_images: bool
     paced: bool
     round_trip: float | None
 
@@ -40,6 +41,7 @@ def survey(console: BaseConsole) -> Survey:
         console.unicode,
         console.widths.doubled,
         console.releases,
+        console.places_images,
         console.paced,
         console.round_trip,
     )

@@ -29,6 +29,8 @@ from pathlib import Path
 
 import pyte
 
+from tests.terminal.kitty_graphics import KittyGraphics
+
 ROOT = Path(__file__).parents[2]
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
@@ -40,9 +42,9 @@ _KEPT = (
     *("PYTHONPATH", "TEST_CLOCK_STARTED", "TZ"),  # these pin the date: see tests/clock
 )
 # What pyte would print or misread: the kitty protocol, other private forms, and strings.
-_FOREIGN = re.compile(rb"\x1b\[([?<>=])([\d;]*)([umqc])|\x1bP.*?\x1b\\")
-_UNFINISHED = re.compile(rb"\x1b(\[[0-?]*|P[^\x1b]*\x1b?)?\Z")
-_QUESTION = re.compile(rb"\x1b\[(6n|c|\?u)")
+_FOREIGN = re.compile(rb"\x1b\[([?<>=])([\d;]*)([umqc])|\x1b[P_].*?\x1b\\|\x1b\[16t")
+_UNFINISHED = re.compile(rb"\x1b(\[[0-?]*|[P_][^\x1b]*\x1b?)?\Z")
+_QUESTION = re.compile(rb"\x1b\[(6n|c|\?u|>q|16t)")
 _MOST = 1 << 16  # bytes in one read
 _SYNC_ON, _SYNC_OFF = b"\x1b[?2026h", b"\x1b[?2026l"
 # These pass on the output of a program that is not their descendant.
@@ -163,15 +165,25 @@ class Terminal:
     """A program in a terminal. The terminal reads and answers only while a test waits on it.
 
     `answers=False` makes one that never replies, and `kitty=True` one with key releases.
+    One with a `name` gives it when asked, and keeps the images that it is sent in `graphics`.
     """
 
     def __init__(
-        self, *args, data_dir, env=None, size=(80, 24), command=None, answers=True, kitty=False
+        self,
+        *args,
+        data_dir,
+        env=None,
+        size=(80, 24),
+        command=None,
+        answers=True,
+        kitty=False,
+        name=None,
     ):
         self.data_dir = Path(data_dir)
         self.answers = answers
         self.output = b""  # every byte so far
         self.kitty_flags = [0] if kitty else None
+        self.name, self.graphics = name, KittyGraphics()
         self.screen = pyte.Screen(*size)
         self.screen.write_process_input = self._reply
         self._stream = pyte.ByteStream(self.screen)
@@ -277,6 +289,8 @@ class Terminal:
             done = found.end()
             if found[3] == b"u" and self.kitty_flags:
                 self._kitty(found[1], found[2])
+            elif self.name:
+                self._graphics(found[0])
         self._stream.feed(data[done:])
 
     def wait_for(self, wanted, timeout=PATIENCE):
@@ -354,6 +368,14 @@ class Terminal:
             self.kitty_flags = self.kitty_flags[:-1] or [0]
         elif action == b"?":
             self._reply(f"\x1b[?{self.kitty_flags[-1]}u")
+
+    def _graphics(self, sequence):
+        if sequence == b"\x1b[>q":
+            self._reply(f"\x1bP>|{self.name}\x1b\\")
+        elif sequence == b"\x1b[16t":
+            self._reply("\x1b[6;{1};{0}t".format(*self.graphics.cell))
+        elif sequence.startswith(b"\x1b_G"):
+            self.graphics.obey(sequence, self.screen.cursor.x, self.screen.cursor.y)
 
     def _set_size(self, columns, lines):
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))

@@ -15,6 +15,7 @@ from termbreak.display.events import (
 from termbreak.terminal.input.held_keys import HeldKeys
 from termbreak.terminal.input.kitty_keys import KEY_SEQUENCE, KittyKeys
 from termbreak.terminal.input.messages import (
+    CellSize,
     Control,
     Identity,
     Position,
@@ -30,6 +31,7 @@ _MOUSE = re.compile(r"\x1b\[<(\d+);(\d+);(\d+)M")
 _KITTY_FLAGS = re.compile(r"\x1b\[\?(\d+)u")
 _ATTRIBUTES = re.compile(r"\x1b\[\?[\d;]*c")
 _VERSION = re.compile(r"\x1bP>\|(.*)\x1b\\")
+_CELL_SIZE = re.compile(r"\x1b\[6;(\d+);(\d+)t")
 _MOSH_ATTRIBUTES = "\x1b[>1;10;0c"  # mosh has no name to give, but no other answers so
 _WIN32_MODE_IS_ON = "\x1b[?9001;1$y"
 _FOCUS_LOST = "\x1b[O"
@@ -108,6 +110,8 @@ class Decoder:
             return [Control.IDENTIFIED]
         if found := _VERSION.fullmatch(text):
             return [Identity(found[1])]
+        if found := _CELL_SIZE.fullmatch(text):
+            return [CellSize(width=int(found[2]), height=int(found[1]))]
         if text == _MOSH_ATTRIBUTES:
             return [Identity("mosh")]
         if text == _WIN32_MODE_IS_ON:

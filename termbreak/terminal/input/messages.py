@@ -34,7 +34,14 @@ class Identity(NamedTuple):
     name: str
 
 
-TerminalMessage = Event | Control | Position | Identity
+class CellSize(NamedTuple):
+    """The size of a cell in pixels, as the terminal reports it."""
+
+    width: int
+    height: int
+
+
+TerminalMessage = Event | Control | Position | Identity | CellSize
 # What Ctrl does with each of these keys.
 CONTROL_KEYS: dict[str, TerminalMessage] = {
     # Not A or B, which screen and tmux take, nor H, I, J or M, which are Backspace, Tab and Enter.

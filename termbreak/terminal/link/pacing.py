@@ -71,6 +71,11 @@ class Link:
         shortest = self._estimate.round_trip
         return shortest if shortest < SHORT else max(self._middle_trip, shortest)
 
+    @property
+    def rate(self) -> float:
+        """The bytes a second that the link has been seen to carry; 0 while nothing answers."""
+        return self._estimate.rate if self._answers else 0.0
+
     def stalled(self, now: float) -> bool:
         """Whether a reply is overdue, so that keys may be held up too."""
         due = self._due()

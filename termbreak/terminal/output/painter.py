@@ -46,6 +46,17 @@ class Painter:
         self._x, self._y = x, y
         return jump(x, y).encode(), x, y
 
+    def at(self, x: int, y: int, data: bytes) -> Chunk:
+        """`data`, which must not move the cursor, after any move that it takes to get there."""
+        if x != self._x or y != self._y:
+            data = self._move(x, y).encode() + data
+            self._x, self._y = x, y
+        return data, x, y
+
+    def in_place(self, data: bytes) -> Chunk:
+        """`data`, which must not move the cursor, wherever that is."""
+        return self.at(self._x or 0, self._y, data)
+
     def paint(self, canvas: Canvas) -> list[Chunk]:
         chunks: list[Chunk] = []
         if canvas.still is self._still and len(canvas.layers) == len(self._layers):
