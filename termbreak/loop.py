@@ -100,6 +100,8 @@ class Stack:
 
     def draw(self, size: tuple[int, int], lean: bool = False) -> Canvas:
         look, top = self._look(), self.screens[-1]
+        if top.overlay and look.pixels:  # images cannot go behind a panel, but cells can
+            look = look._replace(pixels=False)
         if lean:
             look = look._replace(effects=False, lean=True)
         canvas = self._canvas = Canvas(*size, look)
