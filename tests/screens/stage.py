@@ -13,10 +13,11 @@ from termbreak.storage.scores.score_file import ScoreFile
 class Stage:
     """Starts on the start screen. Keyword arguments are settings, as flags would give them."""
 
-    def __init__(self, folder, size=(80, 24), colours=256, seed=1, **settings):
+    def __init__(self, folder, size=(80, 24), colours=256, seed=1, kitty=False, **settings):
         self.size = size
         self.profile, self.board = Profile(folder), ScoreFile.in_folder(folder)
-        self.prefs = Prefs(self.profile.settings, settings, FixedAbilities(colours, True))
+        terminal = FixedAbilities(colours, True, graphics=kitty)
+        self.prefs = Prefs(self.profile.settings, settings, terminal)
         self.routes = Routes(self.profile, self.board, self.prefs, seed)
         self.stack = Stack([self.routes.start_screen()], lambda: self.prefs.look)
 

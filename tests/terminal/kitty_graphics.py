@@ -4,6 +4,8 @@ import zlib
 from base64 import b64decode
 from typing import NamedTuple
 
+KITTY = "kitty(0.26.5)"  # as it names itself
+
 
 class Sighting(NamedTuple):
     """An image on the screen, in pixels."""

@@ -14,6 +14,7 @@ from termbreak.screens.field.bricks.brick_art import pellet_cells
 from termbreak.screens.field.layout import Layout
 from termbreak.screens.field.pieces.ball_art import BallArt
 from termbreak.screens.field.pieces.hazard_art import skull_cells
+from termbreak.screens.field.pieces.round_art import RoundArt
 
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _NOTHING: Layer = {}
@@ -39,9 +40,15 @@ class PieceArt:
         self._balls = [charged if ball in scene.charged else plain for ball in range(scene.balls)]
         self._has_others = bool(scene.pellets or scene.shots)
         self._others = _NOTHING
+        self._round = RoundArt(scene, layout, look, colour, flames) if look.pixels else None
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         """Adds layers for the paddles, for what falls and flies, and for the balls."""
+        if self._round:
+            if self._has_others:
+                canvas.layers += (self._pellets_and_shots(canvas, frame),)
+            self._round.draw(canvas, frame)
+            return
         if (paddle_x := frame.paddle_x) != self._paddle_x:
             self._paddle_x = paddle_x
             self._paddle = self._paddle_at(paddle_x, second=False)
