@@ -183,7 +183,7 @@ class Terminal:
         self.answers = answers
         self.output = b""  # every byte so far
         self.kitty_flags = [0] if kitty else None
-        self.name, self.graphics = name, KittyGraphics()
+        self.graphics = KittyGraphics(name)
         self.screen = pyte.Screen(*size)
         self.screen.write_process_input = self._reply
         self._stream = pyte.ByteStream(self.screen)
@@ -289,8 +289,8 @@ class Terminal:
             done = found.end()
             if found[3] == b"u" and self.kitty_flags:
                 self._kitty(found[1], found[2])
-            elif self.name:
-                self._graphics(found[0])
+            elif self.graphics.name:
+                self._reply(self.graphics.answer(found[0], self.screen.cursor))
         self._stream.feed(data[done:])
 
     def wait_for(self, wanted, timeout=PATIENCE):
@@ -368,14 +368,6 @@ class Terminal:
             self.kitty_flags = self.kitty_flags[:-1] or [0]
         elif action == b"?":
             self._reply(f"\x1b[?{self.kitty_flags[-1]}u")
-
-    def _graphics(self, sequence):
-        if sequence == b"\x1b[>q":
-            self._reply(f"\x1bP>|{self.name}\x1b\\")
-        elif sequence == b"\x1b[16t":
-            self._reply("\x1b[6;{1};{0}t".format(*self.graphics.cell))
-        elif sequence.startswith(b"\x1b_G"):
-            self.graphics.obey(sequence, self.screen.cursor.x, self.screen.cursor.y)
 
     def _set_size(self, columns, lines):
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))

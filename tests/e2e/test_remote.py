@@ -15,9 +15,11 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from tests.e2e.harness import CTRL_C, ENTER, PATIENCE, RIGHT, environment, mouse, termbreak_command
+from tests.terminal.kitty_graphics import KITTY
 
 GAME = [*termbreak_command(), "--ascii"]
 SEED = ("--seed", "1")
+ROUND_BALL = ("demo", "--graphics", "pixels", *SEED)
 
 
 def program(name):
@@ -83,10 +85,11 @@ def ssh(tmp_path_factory):
         yield [client, "-tt", *login, *(f"-o{option}" for option in options), "127.0.0.1"]
 
 
-def over_ssh(play, ssh, tmp_path, *args):
+def over_ssh(play, ssh, tmp_path, *args, game=GAME, **terminal):
     variables = [f"{name}={value}" for name, value in environment(tmp_path / "data").items()]
     noting_pid = ["sh", "-c", 'echo $$ >"$0"; exec "$@"', str(tmp_path / "pid")]
-    return play(command=[*ssh, shlex.join([*noting_pid, "env", *variables, *GAME, *args])])
+    far_command = shlex.join([*noting_pid, "env", *variables, *game, *args])
+    return play(command=[*ssh, far_command], **terminal)
 
 
 def play_a_rally(terminal):
@@ -114,6 +117,14 @@ def test_a_whole_game_over_ssh(play, ssh, tmp_path):
     assert terminal.wait_for_exit() == 130
     assert "Zoë" in (tmp_path / "data" / "scores.txt").read_text(encoding="utf-8")
     assert terminal.mode(25) and not terminal.mode(1049)
+
+
+def test_the_round_ball_comes_and_goes_over_ssh(play, ssh, tmp_path):
+    terminal = over_ssh(play, ssh, tmp_path, *ROUND_BALL, game=termbreak_command(), name=KITTY)
+    terminal.wait_for(lambda: terminal.graphics.balls)
+    terminal.send("q")
+    assert terminal.wait_for_exit() == 0
+    assert not terminal.graphics.images
 
 
 def test_a_dropped_connection_saves_the_game_and_leaves_no_process(play, ssh, tmp_path):
@@ -149,6 +160,12 @@ def test_keys_and_the_mouse_work_in_tmux_at_80_by_23(play, tmux):
     terminal.send("p")
     terminal.send(mouse(*terminal.wait_for(lambda: terminal.find("Save and quit")), click=True))
     assert terminal.wait_for_exit() == 0
+
+
+def test_tmux_inside_kitty_gets_cells(play, tmux):
+    terminal = play(command=[*tmux, "new-session", *termbreak_command(), *ROUND_BALL], name=KITTY)
+    terminal.wait_for(re.compile(r"Score [1-9]"))
+    assert not terminal.graphics.uploads and b"_G" not in terminal.output
 
 
 def test_it_plays_in_screen(play, sockets):

@@ -19,8 +19,8 @@ class Sighting(NamedTuple):
 class KittyGraphics:
     """The images that a terminal holds, and where it shows them."""
 
-    def __init__(self, cell=(10, 20)):
-        self.cell = cell
+    def __init__(self, name=KITTY, cell=(10, 20)):
+        self.name, self.cell = name, cell
         self.images = {}  # by id: width, height and RGBA
         self.placements = {}  # by image id and placement id
         self.uploads = 0
@@ -34,8 +34,17 @@ class KittyGraphics:
     def bars(self):
         return [it for it in self.placements.values() if it.width > it.height]
 
-    def obey(self, sequence, column, line):
-        """Carry out one whole command, with the cursor in that cell."""
+    def answer(self, sequence, cursor):
+        """Carry out one whole sequence, if it concerns graphics. Returns the reply to it."""
+        if sequence == b"\x1b[>q":
+            return f"\x1bP>|{self.name}\x1b\\"
+        if sequence == b"\x1b[16t":
+            return "\x1b[6;{1};{0}t".format(*self.cell)
+        if sequence.startswith(b"\x1b_G"):
+            self._obey(sequence, cursor.x, cursor.y)
+        return ""
+
+    def _obey(self, sequence, column, line):
         control, _, payload = sequence[3:-2].decode().partition(";")
         keys = dict(pair.split("=") for pair in control.split(","))
         assert keys["q"] == "2", "the terminal would reply"

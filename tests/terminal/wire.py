@@ -66,7 +66,7 @@ class Wire:
                 self._free = self.outage[1]
             arrival = self._free + self.round_trip / 2 + self._random.uniform(0, self.jitter)
             self._shown = max(self._shown, arrival)
-            self._stream.feed(part.replace(b"\x1b[<u", b""))
+            self._display(part.replace(b"\x1b[<u", b""))
         self.writes.append((self.now, self._shown, len(data)))
 
     def receive(self, timeout):
@@ -86,6 +86,9 @@ class Wire:
         """The seconds within which this share of the frames were shown."""
         lags = sorted(shown - sent for sent, shown, _ in self.writes if sent >= since)
         return lags[round((len(lags) - 1) * share)]
+
+    def _display(self, data):
+        self._stream.feed(data)
 
     def _reply(self, text):
         if text := self.spoil(self.now, text):
@@ -153,7 +156,7 @@ def play_over(wire, seconds, monkeypatch, screen=Rally):
     monkeypatch.setattr(blessed_console.BlessedConsole, "size", lambda _: (80, 24))
     rally, wire.until = screen(wire), seconds
     with suppress(SystemExit), blessed_console.BlessedConsole().opened() as console:
-        loop.run(console, loop.Stack([rally], Look))
+        loop.run(console, loop.Stack([rally], lambda: Look(pixels=console.graphics)))
     return rally
 
 
