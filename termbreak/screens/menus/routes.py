@@ -1,6 +1,6 @@
 """What the start screen offers, and the screen that each offer leads to.
 
-The quest, the editor, the map, the pack pickers and matches are loaded when first opened.
+The quest, the editor, the map, the ending, the pack pickers and matches are loaded when opened.
 """
 
 from collections.abc import Callable
@@ -22,6 +22,7 @@ from termbreak.screens.widgets.notice import Notice
 from termbreak.session.play.game import GameSession
 from termbreak.session.play.games import Games
 from termbreak.session.play.race import Ghost
+from termbreak.session.play.result import Result
 from termbreak.session.play.unfinished import SaveKind, Unfinished, unfinished
 from termbreak.session.prefs import Prefs
 from termbreak.session.profile import Profile
@@ -177,8 +178,13 @@ class Routes:
             return Replace(self._game_screen(self._games.again(session, stage), False, way_on))
 
         way_on = leave or (Home if session.ghost else partial(self._after, session.game.setup))
-        options = solo_options(session, self._prefs, again, way_on)
+        options = solo_options(session, self._prefs, again, way_on, self._ending)
         return PlayScreen(session, options, self._prefs, self._panels, paused)
+
+    def _ending(self, result: Result, then: Callable[[], Move]) -> Screen:
+        from termbreak.screens.menus.campaign.ending import CampaignEnding
+
+        return CampaignEnding(result.entry, self._prefs, then)
 
     def _after(self, setup: Setup) -> Move:
         if setup.mode is PACK:

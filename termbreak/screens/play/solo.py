@@ -9,16 +9,24 @@ from termbreak.screens.panels.result import Checkpoint, ResultPanel
 from termbreak.screens.play.ghost import ghost_rival
 from termbreak.screens.play.options import PlayOptions, QuitKey
 from termbreak.screens.play.pause import PauseItem
-from termbreak.screens.screen import Home, Move, Pop, Push, Quit
+from termbreak.screens.screen import Home, Move, Pop, Push, Quit, Screen
 from termbreak.session.activity import Activity, Doing
 from termbreak.session.play.game import GameSession
+from termbreak.session.play.result import Result
 from termbreak.session.prefs import Prefs
 
 
 def solo_options(
-    session: GameSession, prefs: Prefs, again: Callable[[int], Move], leave: Callable[[], Move]
+    session: GameSession,
+    prefs: Prefs,
+    again: Callable[[int], Move],
+    leave: Callable[[], Move],
+    ending: Callable[[Result, Callable[[], Move]], Screen],
 ) -> PlayOptions:
-    """`again` starts another such game from a stage. `leave` is the way on from the result."""
+    """`again` starts another such game from a stage. `leave` is the way on from the result.
+
+    `ending` builds what a won campaign shows first, given the way on from there.
+    """
     game, ghost = session.game, session.ghost
     title = f"Race · {game.setup.difficulty.capitalize()}" if ghost else session.table.caption
     restart = partial(again, game.setup.first_stage)
@@ -44,6 +52,10 @@ def solo_options(
             return None
         if not (result := session.result):  # another window has the game
             return Quit()
+        if result.won and game.setup.mode.keeps_progress and not ghost:
+            # The key that skips it may be pressed again, and must not be typed into the name.
+            panel = ResultPanel(result, prefs, restart, leave, quiet_ticks=0)
+            return Push(ending(result, partial(Push, panel)))
         checkpoint = None
         lost = not (result.won or result.race)
         if lost and game.setup.mode.keeps_progress and land_start(game.stage):
