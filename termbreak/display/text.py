@@ -24,7 +24,7 @@ _PLAIN = {
 _TO_ASCII = {ord(symbol): plain for plain, symbols in _PLAIN.items() for symbol in symbols}
 # The game's own characters, which are one cell wide and need no measuring.
 _NARROW = frozenset(map(chr, (*range(0x20, 0x7F), *range(0x2580, 0x25A0), *_TO_ASCII)))
-_NARROW |= set("★♥♣■┳")
+_NARROW |= set("★♥♣■┳╧")
 
 
 def printable(text: str) -> str:

@@ -92,7 +92,7 @@ BONUSES = {bonus.mark: bonus for bonus in (
           at_once=_add_life),
     # Many fonts draw an underscore too faintly to be seen in flight.
     Bonus(FLOOR, "Floor", "saves one falling ball", "good",
-          at_once=_lay_floor, glyph="▃"),
+          at_once=_lay_floor, glyph="╧"),
     Bonus(SHRINK, "Shrink Paddle", "a narrower paddle", "bad",
           seconds=12, adjust=_widen(-4), opposite=GROW),
     Bonus(FAST, "Fast Ball", "every ball speeds up", "bad",

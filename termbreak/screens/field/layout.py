@@ -13,7 +13,7 @@ SIDES = 2  # columns
 LEAST_WINDOW = COLUMNS * BRICK_WIDTH + SIDES, HEIGHT // 2 + CHROME  # a unit is a column wide
 # Bricks come in few heights, so the field fills a window by being this much wider or narrower
 # than its true shape.
-LEAST_STRETCH, MOST_STRETCH = 0.8, 1.4
+LEAST_STRETCH, MOST_STRETCH = 0.8, 1.15
 
 
 class Layout(NamedTuple):

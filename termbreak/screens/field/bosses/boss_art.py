@@ -15,7 +15,13 @@ from termbreak.display.pixels import pixel_cell, pixels_of
 from termbreak.display.sprite import BLANK, Sprite
 from termbreak.display.style import Colour, Style, blend, rgb, shade
 from termbreak.display.theme import Look
-from termbreak.screens.field.bricks.brick_art import CellRun, mark_glyph, runs_of, weak_spot_cells
+from termbreak.screens.field.bricks.brick_art import (
+    CellRun,
+    is_large,
+    mark_glyph,
+    runs_of,
+    weak_spot_cells,
+)
 from termbreak.screens.field.layout import Layout
 from termbreak.screens.pictures.bosses import PICTURES
 
@@ -126,7 +132,9 @@ def _brick_cells(pose: Pose, line: int, upper: Part, lower: Part) -> list[Cell]:
         units = _letters(pose, upper)
     cells = [units[int((column + 0.5) * BRICK_WIDTH / columns)] for column in range(columns)]
     above, below = pixels_of(cells[-1])
-    if above == below and pose.look.painted and not pose.look.lean:  # a joint
+    # A joint stops wherever a cell has two colours already, which in a large picture is often.
+    jointed = pose.look.painted and not pose.look.lean and not is_large(pose.look, columns)
+    if jointed and above == below:
         cells[-1] = "▕", Style(shade(above, 1.5), above)
     first_whole_line = upper == lower and (4 * line + 2) % pose.quarters < 4
     if upper.mark != EMPTY and first_whole_line:

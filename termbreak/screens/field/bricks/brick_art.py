@@ -4,23 +4,23 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY
+from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, TINTS
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.content.perks import PERKS
+from termbreak.breakout.measures import BRICK_WIDTH
 from termbreak.breakout.wall import Wall
 from termbreak.display.canvas import Cell
-from termbreak.display.pixels import pixel_cell
 from termbreak.display.style import BLACK, Colour, Style, blend, channels, rgb, shade
-from termbreak.display.theme import Look, Theme
+from termbreak.display.theme import LIGHT, Look, Theme
 
-# They are muted, so that the pure colours of tougher bricks stand out. None is grey, as stone is.
-TINTS = tuple(
-    map(rgb, (0xD75F5F, 0xD7875F, 0x87AF5F, 0x8787D7, 0xD7D787, 0xD787D7, 0xC6C6C6, 0x5F5F87))
-)
+# Every strength has a pure colour, so all that is pale breaks at one hit.
+_TINTS_ON_DARK = 0xFFAFAF, 0xFFD7AF, 0xAFFFAF, 0xAFD7FF, 0xFFFFAF, 0xFFD7FF, 0xDADADA, 0xAFAFD7
+_TINTS_ON_LIGHT = 0xFFAFAF, 0xD7AF87, 0xAFD7AF, 0xAFD7FF, 0xD7D787, 0xFFAFFF, 0xC6C6C6, 0xAFAFD7
 _BLACK, _WHITE = rgb(0x000000), rgb(0xFFFFFF)
 _AMBER, _SCARLET, _GOLD = rgb(0xFFD75F), rgb(0xFF5F5F), rgb(0xFFD700)
 _FAMILY_STRENGTHS = {"Marksman": 1, "Storm": 2, "Swarm": 4, "Fortune": 5, "Gunner": 6, "Powder": 7}
 _UNSEEN = [symbol for symbol, kind in BRICKS.items() if kind.unseen]
+_TOUGH = [symbol for symbol, kind in BRICKS.items() if kind.strength > 1]
 
 
 class Brick(NamedTuple):
@@ -31,16 +31,26 @@ class Brick(NamedTuple):
     tint: str = EMPTY
     lit: bool = False  # just hit, or lit to draw the ball
     faded: bool = False  # stone that lets the ball through
+    numbered: bool = False  # it shows its strength, since tints around it use colour too
 
 
 NO_BRICK = Brick(EMPTY)
+TINTED_BRICKS = {name: Brick("1", tint=str(number)) for number, name in enumerate(TINTS)}
 CellRun = tuple[int, list[Cell]]  # cells, after the column at which they start
 
 
 def brick_at(wall: Wall, cell: int, revealed: bool = False) -> Brick:
     if not 0 <= cell < len(wall.bricks) or (wall.bricks[cell] in _UNSEEN and not revealed):
         return NO_BRICK
-    return Brick(wall.bricks[cell], wall.marks[cell], wall.tints[cell] if wall.tints else EMPTY)
+    kind, mark = wall.bricks[cell], wall.marks[cell]
+    if not wall.tints:
+        return Brick(kind, mark)
+    return Brick(kind, mark, wall.tints[cell], numbered=kind in _TOUGH)
+
+
+def is_large(look: Look, columns: int) -> bool:
+    """Whether a brick so wide is painted with a whole column for its joint."""
+    return look.painted and columns > BRICK_WIDTH
 
 
 @lru_cache(maxsize=256)
@@ -54,7 +64,7 @@ def brick_colour(brick: Brick, theme: Theme) -> Colour:
     if not kind.strength:
         colour = own or theme.bad
     elif kind.strength == 1 and brick.tint != EMPTY and theme.rich:
-        colour = TINTS[int(brick.tint)]
+        colour = rgb((_TINTS_ON_LIGHT if theme is LIGHT else _TINTS_ON_DARK)[int(brick.tint)])
     else:
         colour = theme.strengths[kind.strength - 1]
     return blend(colour, _WHITE, 0.6 * brick.lit)
@@ -100,30 +110,12 @@ def brick_cells(
     if brick.kind == EMPTY:
         return [(" ", Style(bg=theme.background))] * columns
     label = _label(brick, theme, room=columns - 1) if labelled else []
-    if label and theme.digits:  # a digit on every brick parts them already
+    if label and (theme.digits or brick.numbered):  # their digits part them already
         groove = False
-    cells = _face(brick_colour(brick, theme), "▁" if groove else " ", columns, joint)
+    cells = face_cells(brick_colour(brick, theme), "▁" if groove else " ", columns, joint)
     start = (columns - len(label)) // 2
     cells[start : start + len(label)] = label
     return cells
-
-
-@lru_cache(maxsize=256)
-def shared_cells(
-    upper: Brick, lower: Brick, theme: Theme, columns: int, split: int, joint: bool
-) -> list[Cell]:
-    """A line that two bricks share, the upper one taking `split` quarters of it."""
-    if upper.kind == lower.kind == EMPTY:
-        return [(" ", Style(bg=theme.background))] * columns
-    top, bottom = brick_colour(upper, theme), brick_colour(lower, theme)
-    body = [split_cell(top, bottom, split, joint=False)] * (columns - 1)
-    return [*body, split_cell(top, bottom, split, joint)]
-
-
-def split_cell(top: Colour, bottom: Colour, split: int, joint: bool) -> Cell:
-    if top == bottom:
-        return _face(top, "─", 1, joint)[0]
-    return pixel_cell(top, bottom, split=split)  # no third colour for a joint
 
 
 def face_style(colour: Colour, theme: Theme) -> Style:
@@ -158,11 +150,15 @@ def alike(one: Brick, other: Brick, theme: Theme) -> bool:
     return one.kind != EMPTY and brick_colour(one, theme) == brick_colour(other, theme)
 
 
-def _face(colour: Colour, glyph: str, columns: int, joint: bool) -> list[Cell]:
-    cells = [(glyph, Style(_mortar(colour, 1.4), colour))] * columns
+def face_cells(colour: Colour, glyph: str, columns: int, joint: bool) -> list[Cell]:
+    cells = [(glyph, Style(seam_colour(colour), colour))] * columns
     if joint:  # it is thinner than a groove, so it must be darker to show
         cells[-1] = "▕", Style(_mortar(colour, 2.8), colour)
     return cells
+
+
+def seam_colour(colour: Colour) -> Colour:
+    return _mortar(colour, 1.4)
 
 
 def _mortar(colour: Colour, steps: float) -> Colour:
@@ -176,15 +172,21 @@ def _hollow(colour: Colour) -> Colour:
     return rgb(red << 16 | green << 8 | blue)
 
 
+def sign_of(brick: Brick, theme: Theme) -> str:
+    """What is written on a painted brick whose colour does not say enough."""
+    if brick.kind not in BREAKABLE:
+        return ""
+    kind = BRICKS[brick.kind]
+    return kind.face or brick.kind if theme.digits or brick.numbered or not kind.strength else ""
+
+
 def _label(brick: Brick, theme: Theme, room: int) -> list[Cell]:
-    """The brick's symbol, where its colour does not say enough, and then its mark."""
+    """The brick's sign, and then its mark."""
     if brick.kind not in BREAKABLE:
         return []
     colour = brick_colour(brick, theme)
-    label: list[Cell] = []
-    if theme.digits or not BRICKS[brick.kind].strength:
-        face = (BRICKS[brick.kind].face or brick.kind)[: room - (brick.mark != EMPTY)]
-        label += [(char, Style(_BLACK, colour, bold=True)) for char in face]
+    sign = sign_of(brick, theme)[: room - (brick.mark != EMPTY)]
+    label = [(char, Style(_BLACK, colour, bold=True)) for char in sign]
     if brick.mark != EMPTY:
         label += mark_cells(brick.mark, colour, room - len(label))
     return label
@@ -197,8 +199,7 @@ def mark_cells(mark: str, colour: Colour, room: int) -> list[Cell]:
     """
     glyph, nature = mark_glyph(mark), BONUSES[mark].nature
     if nature == "good":
-        text = f"({glyph})" if room >= 7 else glyph  # one small letter is lost on a long brick
-        return [(char, Style(_BLACK, colour, bold=True)) for char in text]
+        return [(glyph, Style(_BLACK, colour, bold=True))]
     if nature == "bad":
         hollow = _hollow(colour)
         middle = glyph, Style(_AMBER, hollow, bold=True)

@@ -9,7 +9,14 @@ from typing import NamedTuple
 
 from termbreak.breakout.content.bricks import EMPTY, UNBREAKABLE
 from termbreak.display.canvas import Cell
-from termbreak.display.pixels import BOTTOM_LEFT, LOWER_HALF, TOP_LEFT, UPPER_HALF, quadrant_cell
+from termbreak.display.pixels import (
+    BOTTOM_LEFT,
+    LOWER_HALF,
+    TOP_LEFT,
+    UPPER_HALF,
+    pixel_cell,
+    quadrant_cell,
+)
 from termbreak.display.style import RED, YELLOW, Colour, Style, blend, rgb
 from termbreak.display.theme import Look
 from termbreak.screens.field.bricks.brick_art import (
@@ -17,7 +24,9 @@ from termbreak.screens.field.bricks.brick_art import (
     Brick,
     alike,
     brick_colour,
-    split_cell,
+    face_cells,
+    is_large,
+    seam_colour,
 )
 from termbreak.screens.field.bricks.half_labels import ALARM, half_label, is_deadly
 
@@ -103,10 +112,13 @@ def _slices(brick: Brick, look: Look, columns: int, joint: bool) -> list[Slice]:
     if patterned and look.lean:  # a slow link is spared the joint's two colours
         joint = False
     there, last, middle = brick.kind != EMPTY, columns - 1, columns // 2
-    return [
+    slices = [
         Slice(there, colours[x % 2], joint and x == last, x < middle, patterned)
         for x in range(columns)
     ]
+    if there and is_large(look, columns):
+        slices[-1] = Slice(there, seam_colour(colours[0]), joint=False, left=False, patterned=True)
+    return slices
 
 
 def _stripes(brick: Brick, look: Look) -> tuple[Colour, Colour]:
@@ -138,6 +150,8 @@ def _cell(top: Slice, bottom: Slice, look: Look, split: int) -> Cell:
         if both:
             return "▕" if joint else "─", Style(reverse=True)
         return quadrant_cell(UPPER_HALF if top.there else LOWER_HALF, None, None)
-    if top.colour == bottom.colour and top.patterned and bottom.patterned and not joint:
+    if top.colour != bottom.colour:
+        return pixel_cell(top.colour, bottom.colour, split=split)  # no third colour for a joint
+    if top.patterned and bottom.patterned and not joint:
         return " ", Style(bg=colour)  # a line between them would only be clutter
-    return split_cell(top.colour, bottom.colour, split, joint)
+    return face_cells(colour, "─", 1, joint)[0]

@@ -51,7 +51,7 @@ def _sign(brick: Brick, look: Look) -> str:
         return "" if look.painted else "::" if brick.faded else "##"  # paint gives it a texture
     if not kind.strength:
         return kind.face[0] if kind.face and look.painted else kind.symbol
-    colour_tells = look.painted and not look.theme.digits and not is_deadly(brick)
+    colour_tells = look.painted and not (look.theme.digits or brick.numbered or is_deadly(brick))
     return "" if kind.strength == 1 or colour_tells else kind.symbol
 
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 from math import ceil
-from operator import or_
 
 from termbreak.breakout.content.bricks import UNBREAKABLE
 from termbreak.breakout.frame import Scene
@@ -12,7 +10,7 @@ from termbreak.breakout.measures import COLUMNS
 from termbreak.breakout.wall import Wall
 from termbreak.display.canvas import Canvas, Cell, Rect
 from termbreak.display.style import Style
-from termbreak.display.theme import Look, Theme
+from termbreak.display.theme import Look
 from termbreak.screens.field.bricks.brick_art import (
     NO_BRICK,
     Brick,
@@ -20,10 +18,11 @@ from termbreak.screens.field.bricks.brick_art import (
     alike,
     brick_at,
     brick_cells,
+    is_large,
     runs_of,
-    shared_cells,
 )
 from termbreak.screens.field.bricks.half_bricks import half_line
+from termbreak.screens.field.bricks.large_bricks import own_line, shared_line
 from termbreak.screens.field.layout import Layout
 
 WallRow = tuple[Brick, ...]
@@ -83,44 +82,26 @@ def _runs(
     if layout.low_bricks:
         line = half_line(row, next_row, look, layout.brick_columns, remaining, lead)
         return runs_of(line, theme, min(lead, 0))
-    if not lead:
-        return runs_of(_wall_line(row, next_row, above, look, layout), theme)
-    if remaining >= 4:
-        return runs_of(_wall_line(row, (NO_BRICK,) * COLUMNS, above, look, layout), theme)
-    columns, cells = layout.brick_columns, []
-    first = min(lead, 0)
-    for x in range(first, COLUMNS * columns + max(lead, 0)):
-        upper, lower = _brick_over(row, x, columns), _brick_over(next_row, x - lead, columns)
-        cells += shared_cells(upper, lower, theme, 1, remaining, joint=False)
-    return runs_of(cells, theme, first)
+    if remaining < 4:
+        line = shared_line(row, next_row, theme, layout.brick_columns, lead)
+        return runs_of(line, theme, min(lead, 0))
+    below = (NO_BRICK,) * COLUMNS if lead else next_row
+    return runs_of(_whole_line(row, below, above, look, layout), theme)
 
 
-def _brick_over(row: WallRow, x: int, columns: int) -> Brick:
-    return row[x // columns] if 0 <= x < COLUMNS * columns else NO_BRICK
-
-
-def _wall_line(
+def _whole_line(
     row: WallRow, next_row: WallRow, above: int, look: Look, layout: Layout
 ) -> list[Cell]:
-    """The line that starts `above` quarters of a line below the top of `row`."""
+    """The line that starts `above` quarters of a line below the top of `row`, and lies in it."""
     theme, columns = look.theme, layout.brick_columns
-    remaining = layout.quarters - above
     # The label goes on the line that holds the row's middle, or that ends there.
     labelled = above < layout.quarters / 2 <= above + 4
-    joints = _joints(row, theme)
+    at_foot, large = above + 4 == layout.quarters, is_large(look, columns)
     cells: list[Cell] = []
-    if remaining >= 4:
-        for brick, below, joint in zip(row, next_row, joints, strict=True):
-            groove = remaining == 4 and alike(brick, below, theme)
-            cells += brick_cells(brick, look, columns, labelled, joint, groove)
-        return cells
-    joints = list(map(or_, joints, _joints(next_row, theme)))
-    for brick, below, joint in zip(row, next_row, joints, strict=True):
-        cells += shared_cells(brick, below, theme, columns, remaining, joint)
+    for brick, right, below in zip(row, (*row[1:], NO_BRICK), next_row, strict=True):
+        groove = at_foot and alike(brick, below, theme)
+        if large:
+            cells += own_line(brick, theme, columns, labelled, groove)
+        else:
+            cells += brick_cells(brick, look, columns, labelled, alike(brick, right, theme), groove)
     return cells
-
-
-@lru_cache(maxsize=64)
-def _joints(row: WallRow, theme: Theme) -> list[bool]:
-    """Whether each brick has its like on its right."""
-    return [alike(brick, right, theme) for brick, right in pairwise(row)] + [False]
