@@ -90,7 +90,7 @@ BONUSES = {bonus.mark: bonus for bonus in (
           seconds=7, each_tick=_shoot, paddle_tint="red"),
     Bonus(LIFE, "Extra Life", "one more life", "good",
           at_once=_add_life),
-    # Many fonts draw an underscore too faintly to be seen in flight.
+    # Many fonts draw an underscore too faintly to be seen, and a low block looks like damage.
     Bonus(FLOOR, "Floor", "saves one falling ball", "good",
           at_once=_lay_floor, glyph="╧"),
     Bonus(SHRINK, "Shrink Paddle", "a narrower paddle", "bad",

@@ -33,6 +33,7 @@ COLUMNS = 64
 BRICK_CELLS = 5
 _PLAIN_STRIDE, _SPECIAL_STRIDE = 9, 27  # from one brick to the next on its line
 _PELLET_X, _NAME_X, _SCORE_MEANING_X, _KEY_MEANING_X = 7, 12, 16, 20
+_TINT = "a pale tint: 1 hit. Tougher bricks among tints show their number"
 _SLIDING = "sliding row: moves from side to side"
 _WEAK_SPOT = "a boss's weak spot: only a hit here wounds it"
 _WARNING = (
@@ -182,6 +183,9 @@ def _others(look: Look) -> list[LegendLine]:
         for kind in special
         if kind.symbol not in (STONE, EXPLOSIVE)
     ]
+    if look.theme.rich:
+        tints = (Brick("1", tint=str(number)) for number in range(BRICK_CELLS))
+        entries.insert(0, ([_picture(brick, look)[0] for brick in tints], _TINT))
     arrows = "<--->" if not look.unicode else "←───→"
     entries += [
         ([(char, Style(look.theme.text, look.theme.panel)) for char in arrows], _SLIDING),

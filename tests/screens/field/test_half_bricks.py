@@ -14,7 +14,7 @@ from termbreak.screens.field.layout import layout_for
 from termbreak.screens.field.preview import draw_preview
 from tests.breakout.scenes import scene, setup_of
 from tests.screens.field.windows import LOOKS as USUAL_LOOKS
-from tests.screens.field.windows import DrawnWall, colour_at, steps, windows
+from tests.screens.field.windows import DrawnWall, colour_at, colours_of, steps, windows
 from tests.screens.stage import Stage
 
 LOOKS = USUAL_LOOKS | {
@@ -70,8 +70,9 @@ def test_one_hit_bricks_are_clean_and_just_where_they_collide(look):
             continue
         for row, column in product(range(5), range(4)):
             cell = row * COLUMNS + column
-            colour = brick_colour(brick_at(picture.scene.wall, cell), look.theme)
-            assert {colour_at(picture.canvas, *dot) for dot in picture.dots_of(cell)} == {colour}
+            brick = brick_at(picture.scene.wall, cell)
+            seen = {colour_at(picture.canvas, *dot) for dot in picture.dots_of(cell)}
+            assert brick_colour(brick, look.theme) in seen <= colours_of(brick, look.theme)
 
 
 def test_letters_show_which_row_a_brick_and_its_label_are_in():

@@ -10,7 +10,7 @@ from termbreak.screens.field.layout import layout_for
 from tests.breakout.scenes import practice_game
 from tests.screens.stage import Stage
 
-SIZES = [(72, 23), (80, 24), (101, 24), (80, 50), (133, 37), (200, 24), (200, 60)]
+SIZES = [(72, 23), (80, 24), (101, 24), (80, 50), (133, 37), (200, 24), (200, 33), (200, 60)]
 PAINTED = [Look(DARK), Look(LIGHT), Look(COLOUR_BLIND)]
 PLAINER = [Look(effects=False), Look(unicode=False), Look(BASIC_DARK), Look(MONOCHROME, False)]
 

@@ -8,7 +8,13 @@ from termbreak.breakout.content.bricks import BREAKABLE, EMPTY
 from termbreak.breakout.measures import BALL_ON_FLOOR, BALL_ON_PADDLE, COLUMNS, RADIUS
 from termbreak.display.style import channels
 from termbreak.display.theme import Look
-from termbreak.screens.field.bricks.brick_art import Brick, brick_at, brick_cells, brick_colour
+from termbreak.screens.field.bricks.brick_art import (
+    Brick,
+    brick_at,
+    brick_cells,
+    brick_colour,
+    is_large,
+)
 from termbreak.screens.field.layout import layout_for
 from tests.screens.field.windows import (
     LOOKS,
@@ -45,14 +51,22 @@ def test_the_field_is_centred_fits_and_never_shrinks_as_the_window_grows(look, b
 @both_heights
 def test_the_field_roughly_keeps_its_shape(look, brick_height):
     for _, layout in windows(LOOKS[look], brick_height):
-        assert 0.79 < layout.across / (2 * layout.down) < 1.41
+        assert 0.79 < layout.across / (2 * layout.down) <= 1.15
 
 
-@pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 30), (120, 36), (134, 40), (160, 48)])
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (134, 40), (160, 48)])
 @both_heights
 def test_the_field_fills_most_of_a_common_window(size, brick_height):
     layout = layout_for(*size, Look(), brick_height)
     assert layout.field.width > 0.8 * size[0] and layout.field.height + 4 >= 0.8 * size[1]
+
+
+@every_look
+@both_heights
+@pytest.mark.parametrize("size", [(100, 30), (120, 30), (240, 24)])
+def test_a_wide_low_window_does_not_stretch_the_field(look, brick_height, size):
+    layout = layout_for(*size, look, brick_height)
+    assert layout.across == 2 * layout.down
 
 
 @every_look
@@ -66,7 +80,11 @@ def test_a_brick_has_the_colour_of_its_strength_just_where_it_collides(look, bri
         for row, column in product(range(len(rows) + 1), range(6)):
             cell = row * COLUMNS + column
             brick = brick_at(picture.scene.wall, cell)
-            for x, y in picture.dots_of(cell):
+            dots = picture.dots_of(cell)
+            if brick.kind != EMPTY and is_large(look, picture.layout.brick_columns):
+                left = extent(dots)[0]  # test_large_bricks.py has its plate and its joint
+                dots = {(x, y) for x, y in dots if x < left + 2}
+            for x, y in dots:
                 glyph, style = picture.canvas.cell(x // 2, y // 4)
                 if look.theme.mono:
                     assert (style.reverse or glyph == "#") == (brick.kind != EMPTY)
@@ -80,6 +98,8 @@ def test_a_brick_has_the_colour_of_its_strength_just_where_it_collides(look, bri
 @both_heights
 def test_equal_neighbours_are_parted(look, brick_height):
     for window in windows(look, brick_height):
+        if is_large(look, window[1].brick_columns):  # test_large_bricks.py has these
+            continue
         picture = DrawnWall(["3 3"] * 4, window, look, brick_height)
         left, top, right, bottom = extent(picture.dots_of(0))
         assert picture.canvas.cell(right // 2 - 1, top // 4)[0] in "▕]|"
@@ -102,6 +122,7 @@ def test_a_mark_sits_inside_its_brick(look, brick_height):
                 for x in range(bare.width)
                 if one[x] != other[x]
                 for dot in dots_in(x, y)
+                if one[x][0].isascii() or colour_at(picture.canvas, *dot) != colour_at(bare, *dot)
             }
             cell = next(n for n, mark in enumerate(picture.scene.wall.marks) if mark != EMPTY)
             room = picture.dots_of(cell)
@@ -179,7 +200,8 @@ def test_the_ball_touches_a_brick_and_leaves_it_whole(look, brick_height, row):
             canvas = picture.with_ball(x, y)
             ball = ball_dots(canvas)
             shared = brick & {dot for y, x in canvas.layers[-1] for dot in dots_in(x, y)}
-            assert all(colour_at(canvas, *dot) == look.theme.strengths[0] for dot in shared)
+            for dot in shared:
+                assert colour_at(canvas, *dot) == colour_at(picture.canvas, *dot)
             assert not ball & brick
             if look.unicode:
                 assert_near_square(ball)

@@ -5,10 +5,12 @@ from itertools import product
 
 import pytest
 
+from termbreak.breakout.content.bricks import EMPTY
 from termbreak.breakout.frame import GRAIN, Frame
 from termbreak.breakout.measures import COLUMNS, WIDTH
 from termbreak.display.canvas import Canvas
 from termbreak.display.theme import BASIC_DARK, THEMES, Look
+from termbreak.screens.field.bricks.brick_art import brick_colour, seam_colour
 from termbreak.screens.field.bricks.wall_art import draw_wall
 from termbreak.screens.field.layout import LEAST_WINDOW, layout_for
 from termbreak.screens.field.pieces.piece_art import PieceArt
@@ -72,6 +74,12 @@ class DrawnWall:
         assert height == 4 * layout.down * self.scene.wall.brick_height
         left, top = 2 * layout.field.x + column * width, 4 * layout.field.y + row * height
         return set(product(range(left, left + width), range(top, top + height)))
+
+
+def colours_of(brick, theme):
+    """Its face, and the joint that a large one has at its right end."""
+    colour = brick_colour(brick, theme)
+    return {colour} if brick.kind == EMPTY else {colour, seam_colour(colour)}
 
 
 def dots_in(column, line):

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, TINTS
+from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.content.perks import PERKS
 from termbreak.breakout.measures import BRICK_WIDTH
@@ -35,7 +35,6 @@ class Brick(NamedTuple):
 
 
 NO_BRICK = Brick(EMPTY)
-TINTED_BRICKS = {name: Brick("1", tint=str(number)) for number, name in enumerate(TINTS)}
 CellRun = tuple[int, list[Cell]]  # cells, after the column at which they start
 
 

@@ -31,18 +31,15 @@ _WHITE = rgb(0xFFFFFF)
 
 @lru_cache(maxsize=256)
 def own_line(brick: Brick, theme: Theme, columns: int, labelled: bool, groove: bool) -> list[Cell]:
-    """A line that one brick fills. A `groove` runs along its foot, and behind a label's plate."""
+    """A line that one brick fills. A `groove` runs along its foot, wherever no letter is."""
     colour = brick_colour(brick, theme)
     cells = _columns(brick, theme, columns)
     if not labelled:
         cells = [(" ", Style(bg=style.bg)) for _, style in cells]
     if not groove:
         return cells
-    line = Style(seam_colour(colour), colour)
-    return [
-        cell if labelled and cell[1].bg != colour else ("▁", line._replace(bg=cell[1].bg))
-        for cell in cells
-    ]
+    seam = seam_colour(colour)
+    return [("▁", Style(seam, style.bg)) if char == " " else (char, style) for char, style in cells]
 
 
 def shared_line(
@@ -87,16 +84,17 @@ def _columns(brick: Brick, theme: Theme, columns: int) -> list[Cell]:
 def _plates(brick: Brick, theme: Theme, room: int) -> list[Cell]:
     """The brick's sign and then its mark, each with a margin if there is room."""
     colour = brick_colour(brick, theme)
-    pale = face_style(blend(colour, _WHITE, 0.5), theme)
+    # A white plate would look like a ball, and a sign's must leave the brick its colour.
+    pale, faint = blend(colour, _WHITE, 0.55), blend(colour, _WHITE, 0.25)
     mark: list[Cell] = []
     if brick.mark != EMPTY:
-        ((glyph, style),) = mark_cells(brick.mark, _WHITE if _is_good(brick) else colour, room=1)
+        ((glyph, style),) = mark_cells(brick.mark, pale if _is_good(brick) else colour, room=1)
         margin = Style(bg=ALARM if is_deadly(brick) else style.bg)
         mark = [(" ", margin), (glyph, style), (" ", margin)]
     sign = sign_of(brick, theme)[: room - len(mark)]
     if sign and len(sign) + len(mark) + 2 <= room:
         sign = f" {sign} "
-    return [(char, pale) for char in sign] + mark
+    return [(char, face_style(faint, theme)) for char in sign] + mark
 
 
 def _is_good(brick: Brick) -> bool:

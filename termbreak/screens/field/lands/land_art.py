@@ -53,9 +53,9 @@ def _draw_frame(canvas: Canvas, layout: Layout, frame: LandFrame) -> None:
     for left in range(0, width, frame.ceiling.width):
         ceiling.stamp(left, 0, frame.ceiling)
     ceiling.draw(canvas, x, y - 1, "upper")
-    top = y - 2
     # Pixels grow with the field, but only while the margin shows as many as at 80 columns.
     scale = max(min(round(layout.across), x // 5), 1)
+    top = y - 1 - scale  # a side's first two rows of pixels stand above the ceiling
     side = _side(frame, 2 * (layout.status_y - top), scale)
     side.draw(canvas, x - side.width, top, "upper")
     side.flipped().draw(canvas, x + width + side.width - 1, top, "upper")
