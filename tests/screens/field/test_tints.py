@@ -37,5 +37,5 @@ def test_tough_bricks_show_their_strength_only_among_tints(look, brick_height):
 @pytest.mark.parametrize("look", LOOKS.values(), ids=LOOKS)
 def test_the_legend_explains_tints_wherever_they_are_drawn(look, tmp_path):
     canvas = Canvas(80, 100, look)
-    LegendPanel(Stage(tmp_path).session.prefs, instant=False, tall=False).draw(canvas)
+    LegendPanel(Stage(tmp_path).prefs, instant=False, tall=False).draw(canvas)
     assert ("pale tint" in "".join(canvas.lines())) == look.theme.rich
