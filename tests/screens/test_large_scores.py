@@ -38,7 +38,7 @@ def test_the_score_row_keeps_the_score_the_title_and_the_lives(tmp_path, score, 
     row = field_lines(Stage(tmp_path), score=score, lives=lives, multiplier=5, stage=41)[0]
     spare = f"( ●){{{lives - 1}}}| ● ×{lives - 1}"
     pattern = (
-        rf" Score {score:,}  ×5  (High {score:,}  )? *Endless( · Medium)? · 42  +Lives({spare})"
+        rf" Score {score:,}  ×5  +(High {score:,}  +)?Endless( · Medium)? · 42  +Lives({spare})"
     )
     assert re.fullmatch(pattern, row)
     assert "High" in row or score > SCORES[0]

@@ -13,7 +13,7 @@ from termbreak.display.canvas import Cell
 from termbreak.display.style import BLACK, Colour, Style, blend, channels, rgb, shade
 from termbreak.display.theme import LIGHT, Look, Theme
 
-# Every strength has a pure colour, so all that is pale breaks at one hit.
+# Every strength has a pure colour, so a pale brick with no sign breaks at one hit.
 _TINTS_ON_DARK = 0xFFAFAF, 0xFFD7AF, 0xAFFFAF, 0xAFD7FF, 0xFFFFAF, 0xFFD7FF, 0xDADADA, 0xAFAFD7
 _TINTS_ON_LIGHT = 0xFFAFAF, 0xD7AF87, 0xAFD7AF, 0xAFD7FF, 0xD7D787, 0xFFAFFF, 0xC6C6C6, 0xAFAFD7
 _BLACK, _WHITE = rgb(0x000000), rgb(0xFFFFFF)
