@@ -149,6 +149,12 @@ def test_good_bad_and_deadly_marks_differ_and_can_be_read_on_every_brick(look, c
             assert (light + 0.05) / (dark + 0.05) >= 3
 
 
+@pytest.mark.parametrize("look", ["monochrome", "eight colours", "ascii"])
+def test_a_deadly_mark_stands_out_from_a_lettered_brick(look):
+    good, deadly = (dict(brick_cells(Brick("1", mark), LOOKS[look], 5)) for mark in "DX")
+    assert good["D"] == good["1"] and deadly["X"] != deadly["1"]
+
+
 @every_look
 @both_heights
 def test_the_ball_is_near_square_and_comes_to_rest_on_the_paddle(look, brick_height):

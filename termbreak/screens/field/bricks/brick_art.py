@@ -224,4 +224,7 @@ def _lettered_cells(brick: Brick, theme: Theme, columns: int, labelled: bool) ->
         style = Style(colour, theme.background, bold=True)
     else:
         style = theme.chip(colour)
-    return [(char, style) for char in text]
+    cells = [(char, style) for char in text]
+    if labelled and brick.mark != EMPTY and BONUSES[brick.mark].nature == "deadly":
+        cells[text.rindex(brick.mark)] = brick.mark, Style(theme.bad, theme.background, bold=True)
+    return cells
