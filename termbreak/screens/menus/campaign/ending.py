@@ -7,8 +7,10 @@ from termbreak.breakout.content.lands import LANDS
 from termbreak.breakout.measures import ticks
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key, Mouse
+from termbreak.display.last_result import LastResult
 from termbreak.display.style import Style
 from termbreak.display.text import clock
+from termbreak.display.theme import Look
 from termbreak.screens.field.hud.captions import points
 from termbreak.screens.menus.campaign.ending_art import (
     DAWN_LINES,
@@ -63,7 +65,7 @@ class CampaignEnding(Screen):
         self._then = then
         self._age = 0  # in ticks
         self._safe = SAFE
-        self._shown: tuple[object, Canvas] | None = None  # the last frame, and what it depends on
+        self._picture = LastResult(_picture)
 
     @property
     def moving(self) -> bool:
@@ -90,77 +92,83 @@ class CampaignEnding(Screen):
     def draw(self, canvas: Canvas) -> None:
         if not canvas.look.effects:  # known only here, since a link can turn slow at any time
             self._age = STILL
-        facts = (
-            self._age // _TICKS_A_FRAME,
-            not self._safe,
-            canvas.width,
-            canvas.height,
-            canvas.look,
-        )
-        if not self._shown or self._shown[0] != facts:
-            self._shown = facts, Canvas(canvas.width, canvas.height, canvas.look)
-            self._draw_frame(self._shown[1])
-        canvas.paste(self._shown[1])
+        moment = Moment(self._age - self._age % _TICKS_A_FRAME, not self._safe, self._entry)
+        canvas.paste(self._picture(moment, canvas.width, canvas.height, canvas.look))
 
-    def _draw_frame(self, canvas: Canvas) -> None:
-        look = canvas.look
-        if look.lean:
-            self._draw_words(canvas)
-            return
-        draw = self._draw_defeat if self._age < DAWN else self._draw_dawn
-        if look.painted and canvas.width >= 2 * WIDTH and canvas.height >= PAGE_LINES + DAWN_LINES:
-            page = Canvas(2 * WIDTH, PAGE_LINES, look)
-            enlarge(page, canvas, draw(page))
-        else:
-            draw(canvas)
 
-    def _draw_defeat(self, canvas: Canvas) -> range:
-        """Returns the lines that hold the picture."""
-        theme, area = canvas.theme, canvas.middle(WIDTH, PAGE_LINES)
-        number, age = divmod(self._age, _DEFEAT)
-        defeat, seconds = DEFEATS[number], age / TICKS_PER_SECOND
-        picture = Rect(area.x, area.y + 4, WIDTH, LINES)
-        canvas.centre(area.y + 2, LANDS[defeat.land], Style(theme.gold, bold=True))
-        draw_defeat(canvas, picture, defeat.monster, seconds)
-        canvas.centre(area.y + 17, defeat.words, Style(theme.bright))
-        freed = number + (seconds >= STRIKE)
-        x = (canvas.width - len("   ".join(f"* {it.land}" for it in DEFEATS))) // 2
-        for index, it in enumerate(DEFEATS):
-            mark, colour = ("◆", theme.good) if index < freed else ("·", theme.muted)
-            x = canvas.text(x, area.y + 19, f"{mark} {it.land.capitalize()}   ", Style(colour))
-        self._draw_hints(canvas, area.y + PAGE_LINES - 1, "skip")
-        return range(picture.y, picture.y + picture.height)
+class Moment(NamedTuple):
+    """All that one picture of the ending shows."""
 
-    def _draw_dawn(self, canvas: Canvas) -> range:
-        """Returns the lines that hold the picture."""
-        theme, area = canvas.theme, canvas.middle(WIDTH, PAGE_LINES)
-        top = area.y + banner_lines(canvas.look) + 1
-        picture = Rect(area.x, top, WIDTH, DAWN_LINES if canvas.look.painted else 11)
-        draw_banner(canvas, area.y, _BANNER, theme.strengths[::-1])
-        draw_dawn(canvas, picture, (self._age - DAWN) / TICKS_PER_SECOND)
-        self._draw_figures(canvas, area.y + 19 + canvas.look.painted)
-        self._draw_hints(canvas, area.y + PAGE_LINES - 1, "continue")
-        return range(picture.y, picture.y + picture.height)
+    age: int  # in ticks
+    hints: bool
+    entry: ScoreEntry
 
-    def _draw_words(self, canvas: Canvas) -> None:
-        top = canvas.middle(WIDTH, 12).y
-        canvas.centre(top, _BANNER.capitalize(), Style(canvas.theme.gold, bold=True))
-        for y, defeat in enumerate(DEFEATS, top + 2):
-            canvas.centre(y, defeat.words, Style(canvas.theme.text))
-        self._draw_figures(canvas, top + 7)
-        self._draw_hints(canvas, top + 11, "continue")
 
-    def _draw_figures(self, canvas: Canvas, y: int) -> None:
-        theme, entry = canvas.theme, self._entry
-        canvas.centre(y, "The sun rises on all four lands of Javanest.", Style(theme.text))
-        figures = [
-            f"{points(entry.score, canvas.look)} points",
-            entry.table.difficulty.capitalize(),
-        ]
-        if entry.seconds is not None:
-            figures.insert(1, clock(entry.seconds))
-        canvas.centre(y + 1, "  ·  ".join(figures), Style(theme.gold, bold=True))
+def _picture(moment: Moment, columns: int, lines: int, look: Look) -> Canvas:
+    canvas = Canvas(columns, lines, look)
+    if look.lean:
+        _draw_words(canvas, moment)
+        return canvas
+    draw = _draw_defeat if moment.age < DAWN else _draw_dawn
+    if look.painted and columns >= 2 * WIDTH and lines >= PAGE_LINES + DAWN_LINES:
+        page = Canvas(2 * WIDTH, PAGE_LINES, look)
+        enlarge(page, canvas, draw(page, moment))
+    else:
+        draw(canvas, moment)
+    return canvas
 
-    def _draw_hints(self, canvas: Canvas, y: int, action: str) -> None:
-        if not self._safe:
-            centre_hints(canvas, y, [("enter", action), ("q", "quit")])
+
+def _draw_defeat(canvas: Canvas, moment: Moment) -> range:
+    """Returns the lines that hold the picture."""
+    theme, area = canvas.theme, canvas.middle(WIDTH, PAGE_LINES)
+    number, age = divmod(moment.age, _DEFEAT)
+    defeat, seconds = DEFEATS[number], age / TICKS_PER_SECOND
+    picture = Rect(area.x, area.y + 4, WIDTH, LINES)
+    canvas.centre(area.y + 2, LANDS[defeat.land], Style(theme.gold, bold=True))
+    draw_defeat(canvas, picture, defeat.monster, seconds)
+    canvas.centre(area.y + 17, defeat.words, Style(theme.bright))
+    freed = number + (seconds >= STRIKE)
+    x = (canvas.width - len("   ".join(f"* {it.land}" for it in DEFEATS))) // 2
+    for index, it in enumerate(DEFEATS):
+        mark, colour = ("◆", theme.good) if index < freed else ("·", theme.muted)
+        x = canvas.text(x, area.y + 19, f"{mark} {it.land.capitalize()}   ", Style(colour))
+    _draw_hints(canvas, moment, area.y + PAGE_LINES - 1, "skip")
+    return range(picture.y, picture.y + picture.height)
+
+
+def _draw_dawn(canvas: Canvas, moment: Moment) -> range:
+    """Returns the lines that hold the picture."""
+    theme, area = canvas.theme, canvas.middle(WIDTH, PAGE_LINES)
+    top = area.y + banner_lines(canvas.look) + 1
+    picture = Rect(area.x, top, WIDTH, DAWN_LINES if canvas.look.painted else 11)
+    draw_banner(canvas, area.y, _BANNER, theme.strengths[::-1])
+    draw_dawn(canvas, picture, (moment.age - DAWN) / TICKS_PER_SECOND)
+    _draw_figures(canvas, moment, area.y + 19 + canvas.look.painted)
+    _draw_hints(canvas, moment, area.y + PAGE_LINES - 1, "continue")
+    return range(picture.y, picture.y + picture.height)
+
+
+def _draw_words(canvas: Canvas, moment: Moment) -> None:
+    top = canvas.middle(WIDTH, 12).y
+    canvas.centre(top, _BANNER.capitalize(), Style(canvas.theme.gold, bold=True))
+    for y, defeat in enumerate(DEFEATS, top + 2):
+        canvas.centre(y, defeat.words, Style(canvas.theme.text))
+    _draw_figures(canvas, moment, top + 7)
+    _draw_hints(canvas, moment, top + 11, "continue")
+
+
+def _draw_figures(canvas: Canvas, moment: Moment, y: int) -> None:
+    theme, entry = canvas.theme, moment.entry
+    canvas.centre(y, "The sun rises on all four lands of Javanest.", Style(theme.text))
+    figures = [
+        f"{points(entry.score, canvas.look)} points",
+        entry.table.difficulty.capitalize(),
+    ]
+    if entry.seconds is not None:
+        figures.insert(1, clock(entry.seconds))
+    canvas.centre(y + 1, "  ·  ".join(figures), Style(theme.gold, bold=True))
+
+
+def _draw_hints(canvas: Canvas, moment: Moment, y: int, action: str) -> None:
+    if moment.hints:
+        centre_hints(canvas, y, [("enter", action), ("q", "quit")])
