@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Films `termbreak demo` in a real xterm for the README. `make pictures` runs this.
+# Films the autopilot in a real xterm for the README. `make pictures` runs this.
 # Needs Debian's xvfb, xterm, fonts-dejavu-core and ffmpeg.
 set -euo pipefail
 if [[ ${1:-} != --on-screen ]]; then
@@ -7,12 +7,31 @@ if [[ ${1:-} != --on-screen ]]; then
 fi
 images=$(dirname "$0")
 scratch=$(mktemp -d)
-LANG=C.UTF-8 COLORTERM=truecolor xterm -tn xterm-256color -geometry 80x24+0+0 -b 0 -bw 0 \
-    -fa "DejaVu Sans Mono" -fs 12 -bg "#121212" \
-    -e termbreak demo --difficulty hard --seed 12 --data-dir "$scratch" &
-trap 'kill $!; rm -rf "$scratch"' EXIT
-ffmpeg -v error -f x11grab -draw_mouse 0 -framerate 50 -video_size 800x456 -i "$DISPLAY" \
-    -ss 1.5 -t 14 -c:v qtrle "$scratch/play.mov"
-ffmpeg -v error -y -i "$scratch/play.mov" \
+trap 'rm -rf "$scratch"' EXIT
+
+# film SECONDS LEVEL DEMO_FLAGS...: from the start of that level, into film.mov.
+film() {
+    rm -f "$scratch/ready"
+    LANG=C.UTF-8 COLORTERM=truecolor xterm -tn xterm-256color -geometry 80x24+0+0 -b 0 -bw 0 \
+        -fa "DejaVu Sans Mono" -fs 12 -bg "#121212" \
+        -e python "$images/late_demo.py" "$scratch/ready" "${@:2}" --data-dir "$scratch" &
+    timeout 60 bash -c "until [[ -e $scratch/ready ]]; do sleep 0.05; done"
+    ffmpeg -v error -y -f x11grab -draw_mouse 0 -framerate 50 -video_size 800x456 -i "$DISPLAY" \
+        -ss 0.5 -t "$1" -c:v qtrle "$scratch/film.mov"
+    kill $!
+}
+
+# still SECONDS NAME: that moment of the last film.
+still() {
+    ffmpeg -v error -y -ss "$1" -i "$scratch/film.mov" -frames:v 1 "$images/$2.png"
+}
+
+film 18 15 --mode endless --difficulty hard --seed 2
+ffmpeg -v error -y -ss 1.5 -i "$scratch/film.mov" \
     -vf "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none" "$images/demo.gif"
-ffmpeg -v error -y -ss 4 -i "$scratch/play.mov" -frames:v 1 "$images/play.png"
+still 1.5 perks
+film 6 1 --mode classic --difficulty hard --seed 12
+still 5 play
+printf 'boss: dragon\n' > "$scratch/dragon.txt"
+film 12 1 --level "$scratch/dragon.txt" --difficulty hard --seed 1
+still 10 dragon

@@ -44,8 +44,13 @@ def versus(args: Namespace) -> int:
 
 
 def demo(args: Namespace) -> int:
-    setup_for = _setup_for(args, _pack(args))
+    setup_for = demo_setups(args)
     return launch(args, lambda routes: [routes.demo(setup_for)])
+
+
+def demo_setups(args: Namespace) -> Callable[[int], Setup]:
+    """The demo's game for each seed."""
+    return _setup_for(args, _pack(args))
 
 
 def _pack(args: Namespace) -> "Pack | None":
