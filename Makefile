@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # Test processes; 0 runs the tests one after another.
 WORKERS ?= 4
 
-.PHONY: play serve test lint records pictures bench bench-arcade bench-lag wine
+.PHONY: play serve test lint records pictures bench bench-arcade bench-lag bench-sound wine
 
 play: $(VENV)/.play
 	@$(BIN)/termbreak $(ARGS)
@@ -28,15 +28,20 @@ records: $(VENV)/.test
 pictures: $(VENV)/.play
 	PATH="$(abspath $(BIN)):$$PATH" docs/images/record.sh
 
+# The extra `sound`, wherever it needs no compiler. Without it the game is silent, and says why.
+ADD_SOUND = $(BIN)/pip install --quiet --only-binary :all: 'miniaudio>=1.71' >/dev/null 2>&1 || true
+
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.play: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@$(ADD_SOUND)
 	@touch $@
 
 $(VENV)/.serve $(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]' $(PIP_ARGS)
+	@$(if $(filter test,$*),$(ADD_SOUND))
 	@touch $@
 
 # The game and the peer that it is compared with are each installed as a player would have them.
@@ -53,6 +58,9 @@ bench: $(VENV)/.test $(PEER)/bin/play
 bench-lag: $(VENV)/.test
 	$(BIN)/python -m tests.bench.far_ssh
 	$(BIN)/python -m tests.bench.lag $(ARGS)
+
+bench-sound: $(VENV)/.test
+	$(BIN)/python -m tests.bench.sound
 
 bench-arcade: $(VENV)/.test
 	$(INSTALL_OURS) '.[serve]'

@@ -20,7 +20,8 @@ from termbreak.terminal import DRIVERS
 HEROES = ("knight", "assassin", "wizard")
 # A flag may stand before or after the command, so no parser has defaults of its own.
 _DEFAULTS: dict[str, object] = {
-    **dict.fromkeys(("data_dir", "difficulty", "mode", "level", "seed", "hero", "file", "cast")),
+    **dict.fromkeys(("data_dir", "difficulty", "mode", "level", "seed", "hero", "file")),
+    **dict.fromkeys(("cast", "wav")),
     **dict.fromkeys(("resume", "no_color", "json", "plain", "play", "verify"), False),
     "scores": None,
     "driver": "blessed",
@@ -174,6 +175,7 @@ def _add_commands(parser: ArgumentParser) -> None:
     )
     replay.add_argument("--verify", action="store_true", help="play its commands again and compare")
     replay.add_argument("--cast", metavar="OUT.cast", help="write it as an asciicast")
+    replay.add_argument("--wav", metavar="OUT.wav", help="write its sound, in stereo")
     _add_display(replay, playing=False)
 
     versus = command("versus", "play:versus", "play a match against a bot; it is not saved")

@@ -1,7 +1,6 @@
 """Writes a replay as an asciicast v2 file."""
 
 import json
-import os
 from argparse import Namespace
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.watch.replay_player import ReplayPlayer
 from termbreak.session.prefs import FixedAbilities
 from termbreak.session.profile import Profile
-from termbreak.storage.files import StorageError, data_folder, reporting
+from termbreak.storage.files import data_folder, reporting
 from termbreak.storage.formats.replay import Replay
 from termbreak.terminal.output.description import Description
 from termbreak.terminal.output.painter import Painter
@@ -24,8 +23,6 @@ TERM, SIZE = "xterm-256color", (80, 24)
 
 def write_cast(args: Namespace, replay: Replay, path: Path) -> None:
     summary = replay.summary
-    if os.path.isfile(path) and os.path.getsize(path) and path.suffix.lower() != ".cast":
-        raise StorageError(f"{path} is not a .cast file, so it is not written over")
     look = prefs_for(
         args, Profile(data_folder(args.data_dir)), FixedAbilities(256, True), no_color=False
     ).look

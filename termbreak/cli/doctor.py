@@ -2,6 +2,7 @@
 
 import os
 from argparse import Namespace
+from importlib.util import find_spec
 from pathlib import Path
 from textwrap import fill
 from typing import NamedTuple
@@ -45,6 +46,7 @@ def run(args: Namespace) -> int:
             _releases(found, args.driver),
             _round_ball(found, args.driver),
             _round_trip(found),
+            _sound(),
             *_places(args),
         ]
     )
@@ -157,6 +159,14 @@ def _round_trip(found: Survey) -> Finding:
         return Finding("Round trip", value, advice)
     made_up = found.round_trip >= lead.SHORTEST_TRIP
     return Finding("Round trip", f"{value} (the game makes up for it)" if made_up else value)
+
+
+def _sound() -> Finding:
+    if environment.over_ssh():
+        return Finding("Sound", "no (over SSH it would play on the far machine)")
+    if not find_spec("miniaudio"):
+        return Finding("Sound", "no (it needs the extra termbreak[sound])")
+    return Finding("Sound", "installed (S on the start screen turns it on and off)")
 
 
 def _places(args: Namespace) -> list[Finding]:

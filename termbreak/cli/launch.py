@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from termbreak import loop
 from termbreak.cli.board import board_for
+from termbreak.cli.sound_switch import sound_as_set
 from termbreak.display.text import printable
 from termbreak.screens.menus.routes import Routes
 from termbreak.screens.screen import Screen
@@ -43,6 +44,7 @@ def launch(args: Namespace, build: Callable[[Routes], list[Screen]]) -> int:
         with open_console(args.driver) as console:
             profile.announcements.wake = console.announce
             prefs = prefs_for(args, profile, console, environment.colour_refused())
+            prefs.local = not environment.over_ssh()
             problems = prefs.problems + profile.read_problems()
             routes = Routes(profile, board_for(args), prefs, args.seed)
             screens = build(routes)
@@ -50,9 +52,10 @@ def launch(args: Namespace, build: Callable[[Routes], list[Screen]]) -> int:
                 screens.append(problem_notice(problems))
             stack = loop.Stack(screens, lambda: prefs.look, profile.announcements)
             exit_messages = stack.exit_messages = routes.for_shell
-            gc.freeze()  # what is loaded stays, so the collector need never look at it
-            gc.set_threshold(5000)
-            loop.run(console, stack)
+            with sound_as_set(prefs, profile):
+                gc.freeze()  # what is loaded stays, so the collector need never look at it
+                gc.set_threshold(5000)
+                loop.run(console, stack)
     finally:
         finish_writes()
         _say([*problems, *profile.write_problems], exit_messages)

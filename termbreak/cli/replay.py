@@ -1,5 +1,6 @@
 """`termbreak replay`."""
 
+import os
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -8,7 +9,6 @@ from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.cli.launch import launch
 from termbreak.cli.progress import ProgressBar
 from termbreak.display.text import clock, printable
-from termbreak.screens.watch.viewer import Viewer
 from termbreak.session.play.verify import verify
 from termbreak.storage.files import StorageError, data_folder
 from termbreak.storage.formats.replay import read_replay, read_summary
@@ -19,7 +19,7 @@ _LEAST_SCORE_CELLS = 9
 
 def run(args: Namespace) -> int:
     replays = ReplayFolder(data_folder(args.data_dir))
-    if not (args.file or args.verify or args.cast):
+    if not (args.file or args.verify or args.cast or args.wav):
         _list(replays)
         return 0
     path = replays.find(args.file or "last")
@@ -28,17 +28,31 @@ def run(args: Namespace) -> int:
         with ProgressBar("verifying") as progress:
             score = verify(path, named, progress)
         print(f"Verified: the commands give the picture and a score of {score}.")
-        if not args.cast:
+        if not (args.cast or args.wav):
             return 0
     with ProgressBar("reading") as progress:
         replay = read_replay(path, named, progress)
     if args.cast:
         from termbreak.cli.cast import write_cast  # a command of its own, which loads blessed
 
-        write_cast(args, replay, Path(args.cast))
+        write_cast(args, replay, _output(args.cast, ".cast"))
         print(f"Wrote {printable(args.cast)}")
+    if args.wav:
+        from termbreak.sound.wav import write_wav
+
+        with ProgressBar("writing") as progress:
+            write_wav(replay, _output(args.wav, ".wav"), progress)
+        print(f"Wrote {printable(args.wav)}")
+    if args.cast or args.wav:
         return 0
-    return launch(args, lambda routes: [Viewer(replay)])
+    return launch(args, lambda routes: [routes.viewer(replay)])
+
+
+def _output(name: str, suffix: str) -> Path:
+    path = Path(name)
+    if os.path.isfile(path) and os.path.getsize(path) and path.suffix.lower() != suffix:
+        raise StorageError(f"{path} is not a {suffix} file, so it is not written over")
+    return path
 
 
 def _list(replays: ReplayFolder) -> None:

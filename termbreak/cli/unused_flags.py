@@ -39,6 +39,8 @@ def _idle_flags(args: Namespace, command: str) -> tuple[Sequence[str], str]:
         return [*_PICTURE, *_TERMINAL, *_ALSO_READ["quest"]], "with --plain"
     if command == "replay" and args.cast:
         return _TERMINAL, "with --cast"
+    if command == "replay" and args.wav:
+        return [*_PICTURE, *_TERMINAL], "with --wav"
     if command == "replay" and args.verify:
         return [*_PICTURE, *_TERMINAL], "with --verify"
     if command == "replay" and not args.file:

@@ -27,7 +27,7 @@ class Ended:
 
 
 class Happening:
-    """An event with its circumstances: an `InGame`, or the quest's `InQuest`."""
+    """An event with its circumstances: an `InGame`, the quest's `InQuest`, or a retelling."""
 
 
 @dataclass
@@ -37,6 +37,14 @@ class InGame(Happening):
     event: GameEvent | Ended
     kind: GameKind
     game: Game
+    frame: Frame
+
+
+@dataclass
+class Replayed(Happening):
+    """An event of a replay that is being watched."""
+
+    event: GameEvent
     frame: Frame
 
 

@@ -1,5 +1,6 @@
 """The settings in force for this run, and the look that follows from them."""
 
+from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple, Protocol
 
@@ -60,6 +61,8 @@ class Prefs:
     ) -> None:
         self._file = file
         self.terminal = terminal
+        self.local = False  # the player sits at this machine, and so could hear it
+        self.on_change: Callable[[str], None] = lambda name: None
         self._colourless = colourless
         try:
             stored, self.problems = file.read()
@@ -82,6 +85,7 @@ class Prefs:
         """
         before = self._values
         self._adopt(with_keys(before, {name: value}))
+        self.on_change(name)
         others = [
             other for other in BINDINGS if other != name and self.value(other) != before[other]
         ]

@@ -3,9 +3,12 @@
 import os
 import re
 import sys
+from collections.abc import Iterator
 
 # Consoles and hardware terminals: no quadrant or eighth blocks in their fonts, no true colour.
 _BASIC = re.compile(r"linux|vt\d|ansi\b|pcansi|cons\d|sun|wy|hp|pcvt|wsvt|mach|hurd")
+_SSH_VARIABLES = ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY")
+_SSH_SERVERS = (b"sshd", b"dropbear", b"mosh-server")
 
 
 class NoTerminal(Exception):
@@ -39,6 +42,13 @@ def multiplexer() -> str | None:
     return "screen" if "STY" in os.environ or term_name().startswith("screen") else None
 
 
+def over_ssh() -> bool:
+    """sudo and su drop the variables, so the ancestors are asked too."""
+    if any(os.environ.get(name) for name in _SSH_VARIABLES):
+        return True
+    return any(name.startswith(_SSH_SERVERS) for name in _ancestors())
+
+
 def locale_name() -> str:
     """The locale that the player set, which need not be installed on this side of SSH."""
     chosen = os.environ.get("LC_CTYPE")
@@ -53,6 +63,19 @@ def utf8_locale() -> bool:
 
 def draws_unicode() -> bool:
     return utf8_locale() and not is_basic()
+
+
+def _ancestors() -> Iterator[bytes]:
+    """The names of the processes above this one, where the system can tell."""
+    pid = os.getppid()
+    while pid:
+        try:
+            with open(f"/proc/{pid}/stat", "rb") as file:
+                name, _, fields = file.read().partition(b"(")[2].rpartition(b")")
+            pid = int(fields.split()[1])
+        except (OSError, IndexError, ValueError):
+            return
+        yield name
 
 
 def _as_started(variable: str) -> str | None:

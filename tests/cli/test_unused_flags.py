@@ -24,6 +24,7 @@ from termbreak.cli.arguments import parse
         ("quest --plain --theme light", "--theme with --plain"),
         ("replay --theme light", "--theme without a replay"),
         ("replay last --verify --ascii", "--ascii with --verify"),
+        ("replay last --wav a.wav --volume 3", "--volume with --wav"),
         ("replay last --cast a.cast --driver curses", "--driver with --cast"),
     ],
 )

@@ -33,6 +33,7 @@ from termbreak.storage.scores.tables import best_of_each_difficulty
 
 if TYPE_CHECKING:
     from termbreak.screens.editor.launcher import EditorLauncher
+    from termbreak.storage.formats.replay import Replay
     from termbreak.storage.levels.packs import Pack
 
 USUAL_DIFFICULTY = "medium"
@@ -131,6 +132,11 @@ class Routes:
         match = BotMatch(setup, self._profile, self._board)
         again = partial(self.versus, difficulty, leave)
         return PlayScreen(match, match_options(match, again, leave), self._prefs, self._panels)
+
+    def viewer(self, replay: "Replay") -> Screen:
+        from termbreak.screens.watch.viewer import Viewer
+
+        return Viewer(replay, self._profile.events)
 
     def demo(self, setup_for: Callable[[int], Setup]) -> Screen:
         from termbreak.screens.watch.demo import Demo

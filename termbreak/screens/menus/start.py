@@ -11,16 +11,19 @@ from termbreak.display.style import Style
 from termbreak.display.text import clip, width
 from termbreak.display.theme import Look, Theme
 from termbreak.screens.menus.logo import LOGO_HEIGHT, LOGO_WIDTH, draw_logo
-from termbreak.screens.screen import Move, Screen
-from termbreak.screens.widgets.hints import centre_hints
+from termbreak.screens.screen import Move, Push, Screen
+from termbreak.screens.widgets.hints import draw_hints, hints_width
 from termbreak.screens.widgets.menu import Menu
+from termbreak.screens.widgets.notice import unsaved_setting_notice
 from termbreak.screens.widgets.panel import draw_box
 from termbreak.session.play.games import today
 from termbreak.session.prefs import Prefs
+from termbreak.storage.files import StorageError
 from termbreak.storage.scores.tables import ScoreEntry
 
 USUAL_WIDTH = 21  # of a box
 _AROUND_LABEL = 6  # columns of a box
+_BEFORE_SWITCHES = 5  # columns of the hints
 _ABOVE_ITEMS = 3  # lines: the lone item, a gap and the boxes' tops
 _BELOW_ITEMS = 6  # lines: the boxes' bottoms, the blurb with its gaps, and the hints
 
@@ -46,6 +49,20 @@ class DailyNews(NamedTuple):
 
     bests: list[ScoreEntry]  # today's on each difficulty, the one played last first
     streak: int
+
+
+class Switch(NamedTuple):
+    """A setting that one key of the start screen turns on and off."""
+
+    setting: str
+    on: str
+    off: str
+    on_hint: str  # what the key does while it is off
+    off_hint: str
+
+
+SOUND = Switch("sound", "on", "off", "sound", "mute")
+ROUND_BALL = Switch("graphics", "pixels", "cells", "round ball", "square ball")
 
 
 class BoxMenu(Screen):
@@ -91,6 +108,8 @@ class BoxMenu(Screen):
             for item in self._items:
                 if self._key_of(item) == event.name and not event.repeat:
                     return item.choose()
+            if (switch := self._switches().get(event.name)) and not event.repeat:
+                return self._flip(switch)
         chosen = self._menu.handle(event)
         return None if chosen is None else self._items[chosen].choose()
 
@@ -123,7 +142,35 @@ class BoxMenu(Screen):
 
     def _draw_keys(self, canvas: Canvas, y: int) -> None:
         actions = "left", "right", "serve", "pause"
-        centre_hints(canvas, y, [(self._prefs.key(it), it) for it in actions], clickable=False)
+        hints = [(self._prefs.key(it), it) for it in actions]
+        switches = [
+            (key, switch.off_hint if self._is_on(switch) else switch.on_hint)
+            for key, switch in self._switches().items()
+        ]
+        keys_width = hints_width(hints) + _BEFORE_SWITCHES if switches else hints_width(hints)
+        x = (canvas.width - keys_width - max(hints_width(switches), 0)) // 2
+        draw_hints(canvas, x, y, hints, clickable=False)
+        draw_hints(canvas, x + keys_width, y, switches)
+
+    def _switches(self) -> dict[str, Switch]:
+        """Those that would work here, by their keys. A key that an item has is the item's."""
+        prefs = self._prefs
+        offers = (
+            ("s", SOUND, prefs.local),
+            ("g", ROUND_BALL, prefs.terminal.graphics and prefs.look.painted),
+        )
+        taken = {self._key_of(item) for item in self._items}
+        return {key: switch for key, switch, works in offers if works and key not in taken}
+
+    def _is_on(self, switch: Switch) -> bool:
+        return self._prefs.value(switch.setting) == switch.on
+
+    def _flip(self, switch: Switch) -> Move:
+        try:
+            self._prefs.change(switch.setting, switch.off if self._is_on(switch) else switch.on)
+        except StorageError as error:
+            return Push(unsaved_setting_notice(error))
+        return None
 
     def _widths(self, room: int) -> list[int]:
         """Alike if there is room, and otherwise each with an equal share of what is spare."""

@@ -68,7 +68,7 @@ class Panels:
         from termbreak.screens.watch.viewer import Viewer
         from termbreak.storage.formats.replay import read_replay
 
-        return _pushed(lambda: Viewer(read_replay(path)))
+        return _pushed(lambda: Viewer(read_replay(path), self._profile.events))
 
     def _watch_row(self, entry: ScoreEntry) -> Move:
         path = self._replay_of(entry)

@@ -6,7 +6,7 @@ from termbreak.display.style import Style
 from termbreak.screens.screen import Move, Pop, Push, Screen
 from termbreak.screens.widgets.hints import BACK, Hint, key_label
 from termbreak.screens.widgets.menu import Menu
-from termbreak.screens.widgets.notice import Notice
+from termbreak.screens.widgets.notice import unsaved_setting_notice
 from termbreak.screens.widgets.panel import draw_panel
 from termbreak.session.prefs import Prefs
 from termbreak.storage.files import StorageError
@@ -106,7 +106,7 @@ class SettingsPanel(Screen):
         try:
             others = self._prefs.change(self._name, value)
         except StorageError as error:
-            return Push(Notice("Not saved", f"The change holds for this run only: {error}"))
+            return Push(unsaved_setting_notice(error))
         self._remark = "; ".join(
             f"{OPTIONS[other].label} is now on {key_label(self._keys(other)[0])}"
             for other in others

@@ -17,6 +17,7 @@ from termbreak.screens.quest.twist_looks import twist_colour
 from termbreak.screens.screen import Move, Pop, Push
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.prefs import Prefs
+from termbreak.session.quest.events import Retold
 from termbreak.session.quest.session import QuestSession
 
 SIDE = 28
@@ -78,7 +79,7 @@ class FightScreen(QuestPage):
         event = self._untold[0]
         self._age += 1
         if self._age == self._impact(event):
-            self._log.append(story.tell(event))
+            self._tell(event)
             self._hp[event.who] = max(self._hp[event.who] + animation.hp_change(event), 0)
             statuses = self._statuses[event.who] = dict(event.who.statuses)
             if isinstance(event, events.StatusGained):  # it may be spent before the turn is out
@@ -112,9 +113,14 @@ class FightScreen(QuestPage):
     def _impact(event: events.QuestEvent) -> int:
         return round(animation.duration(event) * animation.IMPACT)
 
+    def _tell(self, event: events.QuestEvent) -> None:
+        self._log.append(story.tell(event))
+        self._quest.events.publish(Retold(event))
+
     def _skip(self) -> None:
         told = self._age >= self._impact(self._untold[0])
-        self._log += map(story.tell, [*self._untold][told:])
+        for event in [*self._untold][told:]:
+            self._tell(event)
         self._untold.clear()
         self._age = 0
         self._catch_up()

@@ -12,6 +12,7 @@ from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.watch.replay_player import ReplayPlayer
 from termbreak.screens.widgets.bar import draw_bar
 from termbreak.screens.widgets.hints import BACK
+from termbreak.session.events import EventStream, Replayed
 from termbreak.storage.formats.replay import Replay
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
@@ -22,7 +23,8 @@ _PACE = {"up": 1, "+": 1, "=": 1, "down": -1, "-": -1}
 class Viewer(Screen):
     """The screen that plays a replay, with its speed and timeline."""
 
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay, stream: EventStream | None = None) -> None:
+        self._stream = stream or EventStream()
         self._title = f"Replay · {replay.summary.table.caption}"
         self._replay = replay
         self._end = replay.summary.frames - 1
@@ -71,6 +73,8 @@ class Viewer(Screen):
         self._position = min(self._position + SPEEDS[self._speed], self._end)
         for _ in range(shown, int(self._position)):
             self._projector.advance()
+            for event in self.frame.events:
+                self._stream.publish(Replayed(event, self.frame))
         return None
 
     def draw(self, canvas: Canvas) -> None:

@@ -34,3 +34,7 @@ class Notice(Screen):
 def problem_notice(problems: list[str]) -> Notice:
     """For what is wrong with a player's own files."""
     return Notice("Some things were passed over", "\n".join(problems[:4]))
+
+
+def unsaved_setting_notice(error: Exception) -> Notice:
+    return Notice("Not saved", f"The change holds for this run only: {error}")

@@ -28,3 +28,10 @@ class InQuest(Happening):
 
     event: QuestEvent | FightBegan | BoonTaken | Ended
     quest: QuestState
+
+
+@dataclass
+class Retold(Happening):
+    """The animation has come to an event of a turn that is already played."""
+
+    event: QuestEvent
