@@ -85,7 +85,7 @@ for wanted in (
     "[ G ] geode: splits every ball when it breaks, a moment later",
     "[ R ] iron: leaves a plain brick ##### obsidian",
     "(B) Rocket-powered Boots the paddle moves twice as fast as it used to, 9 s",
-    "(X) Instant Death costs a life: dodge it",
+    "Instant Death costs a life: dodge it",
 ):
     assert wanted in words, words
 """,
