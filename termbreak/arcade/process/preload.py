@@ -1,20 +1,39 @@
-"""Loads the whole game into the fork server, so that all visits share that memory."""
+"""Loads the whole game into the fork server, so that all visits share that memory.
 
-import encodings.utf_8_sig  # noqa: F401  # otherwise loaded when the first file is read
+A visit copies every shared page that holds an object that it touches, so an import or a parse
+costs it far more than the result's size. What every visit would do alike is therefore done here.
+"""
+
 import gc
 import pkgutil
 from importlib import import_module
 
-from filelock import FileLock  # noqa: F401  # filelock loads each kind of lock when asked
+from filelock import FileLock, SoftFileLock  # noqa: F401  # each is loaded only when asked for
 
-import termbreak.arcade.visit.run
-import termbreak.terminal.blessed_console  # noqa: F401
+from termbreak.breakout.levels.text import built_in
+from termbreak.terminal.input.reader import InputReader
+from termbreak.terminal.output.description import Description
 
-# The editor and the quest are otherwise imported only when they are opened.
-for name in ("breakout", "display", "quest", "screens", "session", "storage"):
+# What every visit runs comes first, so that it lies close together.
+_MODULES = (
+    "termbreak.arcade.visit.run",
+    "termbreak.arcade.process.visit_process",  # a visit's job is a function of this
+    "termbreak.terminal.blessed_console",
+    *("encodings.ascii", "encodings.utf_8_sig", "encodings.utf_16_le"),
+)
+# Parts of these, such as the editor and the quest, are otherwise loaded when they are opened.
+_PACKAGES = ("breakout", "display", "quest", "screens", "session", "storage")
+
+for name in _MODULES:
+    import_module(name)
+for name in _PACKAGES:
     package = import_module(f"termbreak.{name}")
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         import_module(module.name)
-import_module("jinxed.terminfo.xterm_256color")  # blessed loads a terminal's data by its name
 
+for name in ("classic", "campaign"):
+    built_in(name)
+InputReader(Description("xterm-256color").key_names())  # its data, key names and patterns are kept
+
+gc.collect()
 gc.freeze()  # a collection would make each process copy the pages that they share

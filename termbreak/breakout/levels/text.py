@@ -133,6 +133,11 @@ def row_length(line: str) -> int:
 
 
 def built_in(name: str) -> list[Level]:
+    return list(_built_in(name))
+
+
+@cache
+def _built_in(name: str) -> list[Level]:
     return parse_levels(built_in_text(name))
 
 

@@ -4,6 +4,7 @@ import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 import blessed
 from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences
@@ -45,20 +46,28 @@ class Description(blessed.Terminal):
     def _Terminal__init__capabilities(self) -> None:
         """Skip 20 ms of compiling patterns, which blessed also needs only to measure text."""
 
+    def _Terminal__init__keyboard_state(self) -> None:
+        """Skip the tables with which blessed reads keys, which it never does here."""
+
+    def _Terminal__init__keycodes(self) -> None:
+        """Skip the rest of those tables."""
+
     def has(self, flag: str) -> bool:
         """Whether the terminal has this one of `term_types.FLAGS`."""
         return flag in self._flags
 
     def key_names(self) -> dict[str, str]:
         """The game's name for each sequence that is one of its named keys."""
-        codes = get_keyboard_codes()
-        names = {
-            sequence: codes.get(code, "").removeprefix("KEY_").lower()
-            for sequence, code in get_keyboard_sequences(self).items()
-        }
-        names = {sequence: _RENAMED.get(name, name) for sequence, name in names.items()}
-        names = {sequence: name for sequence, name in names.items() if name in NAMED_KEYS}
+        named, sequences = _names_by_code(), get_keyboard_sequences(self)
+        names = {sequence: named[code] for sequence, code in sequences.items() if code in named}
         return with_shifted_arrows(names, *self._shifted_arrows)
+
+
+@cache
+def _names_by_code() -> dict[int, str]:
+    names = {code: it.removeprefix("KEY_").lower() for code, it in get_keyboard_codes().items()}
+    names = {code: _RENAMED.get(name, name) for code, name in names.items()}
+    return {code: name for code, name in names.items() if name in NAMED_KEYS}
 
 
 def _counted_by_blessed(colours: int) -> int:
