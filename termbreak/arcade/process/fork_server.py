@@ -8,6 +8,7 @@ multiprocessing's fork server will not do: it listens in the temporary folder an
 once that is cleaned, its callers block, and its death loses the status of every child.
 """
 
+import gc
 import os
 import pickle
 import select
@@ -92,7 +93,12 @@ def main() -> None:
     # These reach every process in the host's terminal, and are for the server to act on.
     for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
         signal.signal(number, signal.SIG_IGN)
+    # A collection would leave gaps in the pages that are to be shared, and a later one would
+    # write to them all. Either makes each child copy more of them.
+    gc.disable()
     import_module("termbreak.arcade.process.preload")
+    gc.freeze()
+    gc.enable()
     ForkLoop().run()
 
 

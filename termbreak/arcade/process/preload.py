@@ -4,7 +4,6 @@ A visit copies every shared page that holds an object that it touches, so an imp
 costs it far more than the result's size. What every visit would do alike is therefore done here.
 """
 
-import gc
 import pkgutil
 from importlib import import_module
 
@@ -34,6 +33,3 @@ for name in _PACKAGES:
 for name in ("classic", "campaign"):
     built_in(name)
 InputReader(Description("xterm-256color").key_names())  # its data, key names and patterns are kept
-
-gc.collect()
-gc.freeze()  # a collection would make each process copy the pages that they share
