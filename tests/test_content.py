@@ -27,7 +27,7 @@ THROWAWAYS = [
     (
         "perks.py",
         "for perk in (",
-        """Perk("Echo", "Storm", "Each return throws lightning",
+        """Perk("Echo", "Storm", lambda n: f"Each return throws {n} lightning",
             on_return=lambda field, held, ball: field.zap(ball.x, ball.y, jumps=held)),""",
     ),
     (
@@ -71,7 +71,7 @@ run(game, 0.1)
 assert game.field.wall.bricks[:3] == "1.6"
 stage.play(game)
 stage.press("p")
-assert "Echo x2" in stage.text() and "Each return throws lightning" in stage.text()
+assert "Echo x2" in stage.text() and "Each return throws 2 lightning" in stage.text()
 """,
     "legend": """
 stage.press("l")

@@ -40,11 +40,17 @@ class BonusTaken:
     mark: str
 
 
+# A ball was missed: a serve, under Fast Ball, under Shrink Paddle, or otherwise. Or the paddle met
+# Instant Death, or a boss's fire.
+LossCause = Literal["serve", "fast", "shrunk", "miss", "skull", "fire"]
+
+
 @dataclass
 class LifeLost:
     """The last ball has gone."""
 
     points: int
+    cause: LossCause = field(default="miss", compare=False)
 
 
 @dataclass
@@ -66,6 +72,13 @@ class LightningStruck:
 @dataclass
 class PerkTaken:
     """A serve chose one of the perks on offer."""
+
+    name: str
+
+
+@dataclass
+class Fused:
+    """The perk just taken made a fusion with another."""
 
     name: str
 
@@ -104,6 +117,7 @@ GameEvent = (
     | LevelCleared
     | LightningStruck
     | PerkTaken
+    | Fused
     | BossEvent
     | MatchMessage
     | RowsBlocked

@@ -1,16 +1,22 @@
 """The rules that advance one level by a tick."""
 
 from termbreak.breakout import collision, fight, flight, offer, scoring, sliding
+from termbreak.breakout.build import Build
 from termbreak.breakout.collision import Bound, BrickAt, Contact, PaddleAt
 from termbreak.breakout.command import FULL_SPEED, Command
 from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, EXPLOSIVE, HEAL_TICKS
-from termbreak.breakout.content.pellets import BONUSES
+from termbreak.breakout.content.kits import KITS
+from termbreak.breakout.content.pellets import BONUSES, DEATH, FAST, SHRINK
 from termbreak.breakout.copying import copy_of
 from termbreak.breakout.events import (
+    BonusTaken,
+    BossEvent,
     Bounced,
+    Fused,
     GameEvent,
     LevelCleared,
     LifeLost,
+    LossCause,
     PaddleHit,
     PerkTaken,
 )
@@ -49,7 +55,16 @@ class Field(FieldState):
         """The field at the start of a stage."""
         level, stats = setup.level_at(stage), setup.stats_at(stage)
         wall = level.wall._replace(shifts=(0.0,) * len(level.wall.slides))
-        field = cls(level, wall, stats, setup.instant_bonuses, setup.mode, setup.rng_at(stage))
+        field = cls(
+            level,
+            wall,
+            stats,
+            setup.instant_bonuses,
+            setup.mode,
+            setup.rng_at(stage),
+            lives=KITS[setup.kit].lives,
+            holdings=Build(setup.kit, setup.rule),
+        )
         if level.boss:
             fight.begin(field)
         else:
@@ -59,11 +74,11 @@ class Field(FieldState):
     def followed_by(self, setup: Setup, stage: int) -> "Field":
         """The next stage's field. The clock, lives, perks and paddle position carry over."""
         field = Field.on(setup, stage)
-        field.tick, field.lives = self.tick, self.lives
-        field.hold(*self.perks)
+        field.tick, field.lives, field.holdings = self.tick, self.lives, self.holdings
+        field.update_stats()
         field.place_paddle(self.paddle_x)
         if setup.mode.perks:
-            field.offer = offer.draw_offer(field.level_rng, field.perks)
+            field.offer = offer.draw_offer(field.level_rng, field.holdings, setup.instant_bonuses)
         return field
 
     def copy(self) -> "Field":
@@ -132,13 +147,15 @@ class Field(FieldState):
         if self.offer:
             name = self.offer[offer.lane_at(self.paddle_x)]
             self.offer = ()
-            self.hold(name)
             self.events.append(PerkTaken(name))
-        for perk, count in self.held:
-            if perk.on_wall and not self.play_ticks:
-                perk.on_wall(self, count)
-            if perk.on_serve:
-                perk.on_serve(self, count, self.balls[0])
+            if fusion := self.holdings.completed_by(name):
+                self.events.append(Fused(fusion.name))
+            self.hold(name)
+        for hooks, count in self.held:
+            if hooks.on_wall and not self.play_ticks:
+                hooks.on_wall(self, count)
+            if hooks.on_serve:
+                hooks.on_serve(self, count, self.balls[0])
 
     def _play_on(self) -> None:
         """Move everything that stands still before a serve."""
@@ -153,9 +170,9 @@ class Field(FieldState):
             self._fly(flying)
         if self.healing:
             self._heal_bricks()
-        for perk, count in self.held:
-            if perk.each_tick:
-                perk.each_tick(self, count)
+        for hooks, count in self.held:
+            if hooks.each_tick:
+                hooks.each_tick(self, count)
         if self.fight:
             fight.step(self, self.fight)
 
@@ -184,9 +201,9 @@ class Field(FieldState):
         self.chain, self.warming = min(self.chain, self.stats.kept_chain), 0
         self.returns += 1
         self.events.append(PaddleHit(round(ball.x)))
-        for perk, count in self.held:
-            if perk.on_return:
-                perk.on_return(self, count, ball)
+        for hooks, count in self.held:
+            if hooks.on_return:
+                hooks.on_return(self, count, ball)
 
     # The balls.
 
@@ -241,9 +258,9 @@ class Field(FieldState):
                 self._bounce(ball, contact.sideways)
             case Bound.EDGE:
                 self._bounce(ball, contact.sideways)
-                for perk, count in self.held:
-                    if perk.on_edge:
-                        perk.on_edge(self, count, ball)
+                for hooks, count in self.held:
+                    if hooks.on_edge:
+                        hooks.on_edge(self, count, ball)
             case BrickAt(cell) if self.wall.bricks[cell] in BREAKABLE:
                 if not self._ram(ball, cell):
                     flight.bounce(ball, contact.sideways)
@@ -257,9 +274,9 @@ class Field(FieldState):
     def _ram(self, ball: Ball, cell: int) -> bool:
         """A ball hits a brick. Returns whether it flies on."""
         stats = self.stats  # as they were before any bonus that this hit gives
-        if ball.bomb and cell != self.weak_spot:
+        if ball.bomb:
             self.make_explosive(cell)
-        force = OUTRIGHT if stats.burning else 1 + ball.extra_force
+        force = OUTRIGHT if stats.burning else stats.ball_force + ball.extra_force
         ball.idle_distance, ball.extra_force, ball.bomb = 0.0, 0, False
         self._hit(cell, force, by_ball=True)
         return (stats.burning or stats.piercing) and self.wall.bricks[cell] == EMPTY
@@ -267,9 +284,9 @@ class Field(FieldState):
     def _hit(self, cell: int, force: int, by_ball: bool = False) -> None:
         """A ball or a shot hits a brick."""
         self.strike(cell, force, by_ball)
-        for perk, count in self.held:
-            if perk.on_hit:
-                perk.on_hit(self, count, cell)
+        for hooks, count in self.held:
+            if hooks.on_hit:
+                hooks.on_hit(self, count, cell)
 
     def _settle_balls(self) -> None:
         for ball in [ball for ball in self.balls if ball.y > BALL_ON_PADDLE]:
@@ -280,7 +297,17 @@ class Field(FieldState):
             elif ball.y > BALL_ON_FLOOR + collision.EPSILON:
                 self.balls.remove(ball)
 
+    def _cause_of_loss(self) -> LossCause:
+        if BonusTaken(DEATH) in self.events:
+            return "skull"
+        if self.fight and BossEvent("struck") in self.events and fight.breathes_fire(self):
+            return "fire"
+        if self.warming:
+            return "serve"
+        return "fast" if FAST in self.effects else "shrunk" if SHRINK in self.effects else "miss"
+
     def _lose_life(self) -> None:
+        cause = self._cause_of_loss()
         self.lives = max(self.lives - self.stats.lives_per_miss, 0)
         self.lives_lost += 1
         self.chain = 0
@@ -288,7 +315,7 @@ class Field(FieldState):
         self.effects, self.floor = {}, False
         self.update_stats()
         self.place_paddle(self.paddle_x)
-        self.events.append(LifeLost(scoring.LIFE_POINTS))
+        self.events.append(LifeLost(scoring.LIFE_POINTS, cause))
         if self.fight:
             fight.note_miss(self, self.fight)
 
@@ -302,7 +329,7 @@ class Field(FieldState):
         tally = scoring.Tally(self.play_ticks, self.par, self.best_chain, self.lives_lost)
         if self.mode.plain_score:
             return tally
-        return scoring.with_bonuses(tally, self.stats.points_percent)
+        return scoring.with_bonuses(tally, self.stats.points_percent, self.mode.time_weight)
 
     # Fuses, healing, effects, shots and pellets.
 
@@ -311,9 +338,9 @@ class Field(FieldState):
             self.fuses.remove(fuse)
             if aftermath := BRICKS[fuse.brick].aftermath:
                 aftermath(self, fuse.cell)
-            for perk, count in self.held:
-                if perk.on_blast and fuse.brick == EXPLOSIVE:
-                    perk.on_blast(self, count, fuse.cell)
+            for hooks, count in self.held:
+                if hooks.on_blast and fuse.brick == EXPLOSIVE:
+                    hooks.on_blast(self, count, fuse.cell)
 
     def _heal_bricks(self) -> None:
         for cell in [cell for cell, due in self.healing.items() if due <= self.tick]:
@@ -336,6 +363,9 @@ class Field(FieldState):
             if struck or shot.y < 0:
                 self.shots.remove(shot)
             if struck and self.wall.bricks[struck[0]] in BREAKABLE:
+                for hooks, count in self.held:
+                    if hooks.on_shot:
+                        hooks.on_shot(self, count, struck[0])
                 self._hit(struck[0], self.stats.shot_force)
 
     def _drop_pellets(self) -> None:

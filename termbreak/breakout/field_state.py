@@ -5,12 +5,13 @@ from math import copysign
 from typing import NamedTuple
 
 from termbreak.breakout import scoring
+from termbreak.breakout.build import Build
 from termbreak.breakout.collision import covers_a_ball
 from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY, EXPLOSIVE, HEAL_TICKS
+from termbreak.breakout.content.hooks import Hooks
 from termbreak.breakout.content.modes import Mode
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.content.perks import PERKS, Perk, copies_held
 from termbreak.breakout.endgame_help import EndgameHelp
 from termbreak.breakout.events import BonusTaken, BossEvent, BrickHit, GameEvent, LightningStruck
 from termbreak.breakout.measures import (
@@ -20,7 +21,10 @@ from termbreak.breakout.measures import (
     MAX_PELLETS,
     MAX_SHOTS,
     MIN_DX,
+    NARROWEST_PADDLE,
+    PELLET_WIDTH,
     RADIUS,
+    WALL_DEPTH,
     WIDTH,
     clamp,
     ticks,
@@ -67,7 +71,7 @@ class FieldState:
     fuses: list[Fuse] = field(default_factory=list)
     healing: dict[int, int] = field(default_factory=dict)  # the tick at which each cell heals
     effects: dict[str, int] = field(default_factory=dict)  # for each mark, the tick when it ends
-    perks: tuple[str, ...] = ()  # in the order taken
+    holdings: Build = field(default_factory=Build)
     floor: bool = False
     endgame_help: EndgameHelp = field(default_factory=EndgameHelp)
     fight: BossFight | None = None
@@ -84,7 +88,7 @@ class FieldState:
     tentative: bool = field(init=False, default=False)
     withheld: bool = field(init=False, default=False)
     stats: Stats = field(init=False)
-    held: list[tuple[Perk, int]] = field(init=False, compare=False)  # each perk, and how many
+    held: list[tuple[Hooks, int]] = field(init=False, compare=False)  # of the holdings
     weak_spot: int | None = field(init=False)
     par: int = field(init=False)  # ticks
     events: list[GameEvent] = field(init=False, default_factory=list, compare=False)  # this tick's
@@ -93,6 +97,10 @@ class FieldState:
         self.weak_spot = MONSTERS[self.level.boss].weak_spot if self.level.boss else None
         self.par = scoring.par_of(self.level, self.base_stats.ball_speed)
         self.update_stats()
+
+    @property
+    def perks(self) -> tuple[str, ...]:
+        return self.holdings.perks
 
     @property
     def multiplier(self) -> int:
@@ -119,18 +127,17 @@ class FieldState:
 
     def hold(self, *perks: str) -> None:
         """Give the player these perks."""
-        self.perks += perks
+        self.holdings = self.holdings.taking(*perks)
         self.update_stats()
 
     def update_stats(self) -> None:
-        self.held = [(PERKS[name], count) for name, count in copies_held(self.perks).items()]
-        self.stats = self.base_stats
-        for perk, count in self.held:
-            if perk.adjust:
-                self.stats = perk.adjust(self.stats, count)
+        self.held = self.holdings.hooks()
+        self.stats = self.holdings.adjusted(self.base_stats)
         for mark in self.effects:
             if adjust := BONUSES[mark].adjust:
                 self.stats = adjust(self.stats)
+        if self.stats.paddle_width < NARROWEST_PADDLE:
+            self.stats = self.stats._replace(paddle_width=NARROWEST_PADDLE)
 
     # Bricks.
 
@@ -160,12 +167,12 @@ class FieldState:
         self.score_hit(cell, brick, broken, points)
         if not broken and BRICKS[left].healed:
             self.healing[cell] = self.tick + HEAL_TICKS
-        if mark != EMPTY and self._lets_fall(mark, by_ball):
+        if mark != EMPTY and self._may_drop(mark, by_ball):
             self.drop(cell, mark)
         if broken:
             self._after_breaking(cell, brick)
 
-    def _lets_fall(self, mark: str, by_ball: bool) -> bool:
+    def _may_drop(self, mark: str, by_ball: bool) -> bool:
         """Perks break bricks that the player never aimed at, so those drop nothing deadly."""
         if not (self.mode.perks and BONUSES[mark].nature == "deadly"):
             return True
@@ -185,9 +192,9 @@ class FieldState:
         self.healing.pop(cell, None)
         if BRICKS[brick].aftermath:
             self.fuses.append(Fuse(self.tick + BRICKS[brick].fuse, cell, brick))
-        for perk, count in self.held:
-            if perk.on_break:
-                perk.on_break(self, count, cell)
+        for hooks, count in self.held:
+            if hooks.on_break:
+                hooks.on_break(self, count, cell)
 
     def build(self, cell: int, brick: str) -> bool:
         wall, (x, _) = self.wall.with_cell(cell, brick), self.wall.centre(cell)
@@ -199,7 +206,8 @@ class FieldState:
         return True
 
     def make_explosive(self, cell: int) -> None:
-        self.wall = self.wall.with_cell(cell, EXPLOSIVE, self.wall.marks[cell])
+        if cell != self.weak_spot and self.wall.bricks[cell] in BREAKABLE:
+            self.wall = self.wall.with_cell(cell, EXPLOSIVE, self.wall.marks[cell])
 
     def zap(self, x: float, y: float, jumps: int = 1) -> None:
         unstruck = [cell for cell in self.wall.targets() if self.wall.centre(cell) != (x, y)]
@@ -208,8 +216,17 @@ class FieldState:
                 return
             unstruck.remove(cell)
             self.events.append(LightningStruck(round(x), round(y), cell))
+            for hooks, count in self.held:
+                if hooks.on_bolt:
+                    hooks.on_bolt(self, count, cell)
             self.strike(cell)
             x, y = self.wall.centre(cell)
+
+    def beam(self, x: float, y: float, cells: list[int]) -> None:
+        if struck := [cell for cell in cells if self.wall.bricks[cell] in BREAKABLE]:
+            self.events.append(LightningStruck(round(x), round(y), struck[-1]))
+        for cell in struck:
+            self.strike(cell)
 
     def heal_boss(self, health: int) -> None:
         if self.fight and self.heals and self.fight.health < self.level.health:
@@ -230,23 +247,34 @@ class FieldState:
             self.shots.append(Shot(x, y))
 
     def drop(self, cell: int, mark: str) -> None:
+        self._let_fall(*self.wall.centre(cell), mark)
+
+    def rain(self, x: float, mark: str) -> None:
+        self._let_fall(clamp(x, PELLET_WIDTH, WIDTH - PELLET_WIDTH), WALL_DEPTH, mark)
+
+    def _let_fall(self, x: float, y: float, mark: str) -> None:
         if self.instant_bonuses and BONUSES[mark].nature != "deadly":
             self.take(mark)
         elif len(self.pellets) < MAX_PELLETS:
-            self.pellets.append(Pellet(*self.wall.centre(cell), mark))
+            self.pellets.append(Pellet(x, y, mark))
 
     def take(self, mark: str) -> None:
         """Apply a bonus, and report it as an event."""
-        if not self.withholds():
-            self.grant(mark)
-            self.events.append(BonusTaken(mark))
+        if self.withholds():
+            return
+        self.grant(mark)
+        self.events.append(BonusTaken(mark))
+        for hooks, count in self.held:
+            if hooks.on_catch and BONUSES[mark].nature == "good":
+                hooks.on_catch(self, count)
 
-    def grant(self, mark: str) -> None:
+    def grant(self, mark: str, seconds: float = 0) -> None:
         bonus = BONUSES[mark]
         if bonus.opposite in self.effects:
             del self.effects[bonus.opposite]
         elif bonus.seconds:
-            self.effects[mark] = self.tick + ticks(bonus.seconds)
+            ends = self.tick + ticks(seconds or bonus.seconds)
+            self.effects[mark] = max(ends, self.effects.get(mark, 0))
         if bonus.at_once:
             bonus.at_once(self)
         self.update_stats()

@@ -71,6 +71,10 @@ def note_miss(field: FieldState, fight: BossFight) -> None:
         monster.on_miss(field)
 
 
+def breathes_fire(field: FieldState) -> bool:
+    return bool(MONSTERS[field.level.boss].burns)
+
+
 def burns_at(fight: BossFight, x: float) -> bool:
     """Whether the floor at `x` is burning, and so throws a ball back."""
     return any(it.burns and it.left <= x <= it.right for it in fight.threats)

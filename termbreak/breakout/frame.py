@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from termbreak.breakout.build import Build
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.events import GameEvent
 from termbreak.breakout.field import Field
@@ -79,6 +80,13 @@ class Scene(NamedTuple):
     par: int  # seconds; 0 where time earns nothing
     fast: bool  # the balls are
     boss_arrived: int | None  # the tick, until the level's first serve
+    kit: str
+    rule: str  # of the day
+    fusions: tuple[str, ...]
+
+    @property
+    def build(self) -> Build:
+        return Build(self.kit, self.rule, self.perks, self.fusions)
 
 
 class Frame(NamedTuple):
@@ -152,6 +160,7 @@ class Camera:
 def _scene_of(game: Game) -> Scene:
     """This runs at every tick, so it skips the work for what is not on the field."""
     field, wall, stats = game.field, game.field.wall, game.field.stats
+    build = field.holdings
     aims, charged = [], []
     for number, ball in enumerate(field.balls):
         if ball.wait:
@@ -185,7 +194,7 @@ def _scene_of(game: Game) -> Scene:
         land=field.level.land,
         boss=_boss(field) if field.fight else None,
         shifting=bool(wall.shifts),
-        perks=field.perks,
+        perks=build.perks,
         offer=field.offer,
         mirrored=stats.mirrored,
         blast=stats.blast,
@@ -196,6 +205,9 @@ def _scene_of(game: Game) -> Scene:
         par=_whole_seconds(field.par) if timed else 0,
         fast=stats.ball_speed >= FAST_BALL and not field.warming,
         boss_arrived=_arrival(field) if field.fight and not field.play_ticks else None,
+        kit=build.kit,
+        rule=build.rule,
+        fusions=build.fusions,
     )
 
 

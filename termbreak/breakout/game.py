@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from termbreak.breakout.command import Command
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES
 from termbreak.breakout.copying import copy_of
-from termbreak.breakout.events import BrickHit, GameEvent, LevelCleared, LifeLost
+from termbreak.breakout.events import BrickHit, GameEvent, LevelCleared, LifeLost, LossCause
 from termbreak.breakout.field import Field
 from termbreak.breakout.measures import ticks
 from termbreak.breakout.pieces import Ball, MatchStatus, Pellet
@@ -23,6 +24,14 @@ RULES_VERSION = 4
 TALLY_TICKS = ticks(5)  # from a cleared level to the next, unless a serve cuts that short
 BOSS_FALLS_FOR = ticks(2.2)  # before that time begins
 TALLY_SAFE = ticks(0.4)  # a serve that was meant for the last ball does not
+MOST_LOSSES = 100  # the latest are kept
+
+
+class Loss(NamedTuple):
+    """Where and how a life was lost."""
+
+    stage: int
+    cause: LossCause
 
 
 @dataclass(slots=True)
@@ -38,6 +47,8 @@ class Game:
     tally: Tally | None = None  # while the level just cleared is still shown
     tally_age: int = 0
     match_status: MatchStatus | None = None  # in a match
+    earlier_chain: int = 0  # the best of the levels before this one
+    losses: tuple[Loss, ...] = ()
 
     @classmethod
     def begin(cls, setup: Setup) -> "Game":
@@ -69,6 +80,10 @@ class Game:
         """Whether the field stands still until the next level or round."""
         return self.tally is not None
 
+    @property
+    def best_chain(self) -> int:
+        return max(self.earlier_chain, self.field.best_chain)
+
     def charge_lives(self, lives: int) -> None:
         """Take off lives that were lost after this state was saved."""
         self.field.lives -= lives
@@ -86,8 +101,9 @@ class Game:
             match event:
                 case BrickHit(points=points):
                     self.score += points
-                case LifeLost(points):
+                case LifeLost(points, cause):
                     self.score += points
+                    self.losses = (*self.losses, Loss(self.stage, cause))[-MOST_LOSSES:]
                     if self.field.lives > 0:
                         self.field.serve(self.rng)
                 case LevelCleared(tally):
@@ -100,7 +116,7 @@ class Game:
         self.tally_age += 1
         longest = TALLY_TICKS + BOSS_FALLS_FOR * bool(self.field.fight)
         if self.tally_age >= (TALLY_SAFE if command.serve else longest):
-            self.stage += 1
+            self.stage, self.earlier_chain = self.stage + 1, self.best_chain
             self.field = self.field.followed_by(self.setup, self.stage)
             self.tally, self.tally_age = None, 0
             self.field.serve(self.rng)

@@ -22,6 +22,7 @@ MAX_PELLETS = COLUMNS * WALL_DEPTH  # one for each cell of the tallest wall
 FEW_BRICKS = 6  # with no more than these left, the game helps to end the level
 OUTRIGHT = 99  # the force of a hit that no brick withstands
 LIVES, MAX_LIVES = 4, 8
+NARROWEST_PADDLE = 3
 
 PELLET_WIDTH = 3
 PELLET_HEIGHT = 2

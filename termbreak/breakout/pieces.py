@@ -54,6 +54,7 @@ class Stats(NamedTuple):
     hold: int = 0  # ticks for which the paddle keeps a ball that it catches
     piercing: bool = False  # a ball flies on through a brick that it breaks
     mirrored: bool = False  # there is a second paddle
+    ball_force: int = 1  # the hits that a ball deals
     shot_force: int = 1
     blast: int = 0  # 1 widens explosions by a brick each way, and 2 deepens them too
     arcs: int = 0  # further jumps that lightning makes

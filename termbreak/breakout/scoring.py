@@ -70,11 +70,11 @@ def par_of(level: Level, ball_speed: float) -> int:
     return max(round(seconds), 1) * TICKS_PER_SECOND
 
 
-def with_bonuses(tally: Tally, points_percent: int = 100) -> Tally:
+def with_bonuses(tally: Tally, points_percent: int = 100, time_weight: int = 1) -> Tally:
     """Add the bonuses. The time bonus falls with every tick, so stalling always costs."""
     pace = (1 + HEAD_START) / (tally.play_ticks / tally.par + HEAD_START)
     return tally._replace(
-        time_bonus=round(TIME_BONUS * pace * pace) * points_percent // 100,
+        time_bonus=round(time_weight * TIME_BONUS * pace * pace) * points_percent // 100,
         flawless_bonus=0 if tally.lives_lost else FLAWLESS_BONUS * points_percent // 100,
     )
 

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from zlib import crc32
 
 from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.kits import STANDARD
 from termbreak.breakout.content.modes import PACK, PRACTICE, Mode
+from termbreak.breakout.levels.daily import kit_on, rule_on
 from termbreak.breakout.pieces import Stats
 from termbreak.breakout.wall import Level
 from termbreak.rng import Rng
@@ -15,7 +17,7 @@ MAX_PACE = 1.8
 
 
 class Setup(NamedTuple):
-    """A game's mode, difficulty, seed and levels."""
+    """A game's mode, difficulty, seed, levels and kit."""
 
     mode: Mode
     difficulty: str
@@ -25,6 +27,8 @@ class Setup(NamedTuple):
     first_stage: int = 0  # stages count from 0
     ramp: float = 0.0
     instant_bonuses: bool = False
+    kit: str = STANDARD
+    rule: str = ""  # of the day
 
     @property
     def stages(self) -> int | None:
@@ -57,7 +61,8 @@ def mode_setup(mode: Mode, difficulty: str, seed: int, day: str = "") -> Setup:
     variant = ""
     if mode.dated and day:
         seed, variant = int(day.replace("-", "")), day
-    return Setup(mode, difficulty, seed, tuple(mode.levels(seed)), variant, ramp=mode.ramp)
+    setup = Setup(mode, difficulty, seed, tuple(mode.levels(seed)), variant, ramp=mode.ramp)
+    return setup._replace(kit=kit_on(seed).name, rule=rule_on(seed).name) if mode.dated else setup
 
 
 def practice_setup(mode: Mode, stage: int, difficulty: str, seed: int) -> Setup:

@@ -59,6 +59,8 @@ def game_cue(event: events.GameEvent, frame: Frame) -> Cue | None:
             return Cue("clear")
         case events.PerkTaken():
             return Cue("perk")
+        case events.Fused():
+            return Cue("clear")
         case events.BossEvent(what):
             return Cue(_BOSS_SOUNDS[what])
         case events.MatchMessage(Attack(), sent):

@@ -1,4 +1,4 @@
-"""The interface through which bricks, pellets, perks and monsters act on the field.
+"""The interface through which all content acts on the field.
 
 It has no code: `FieldState` implements it. It names neither that class nor `Wall`, because both
 import the content tables.
@@ -59,10 +59,13 @@ class FieldActions(Protocol):
         """Fill an empty cell, unless a ball is there or it has slid off the field."""
 
     def make_explosive(self, cell: int) -> None:
-        """Turn a brick into an explosive one, which keeps its mark."""
+        """Turn a brick into an explosive one, which keeps its mark. A weak spot stays as it is."""
 
     def zap(self, x: float, y: float, jumps: int = 1) -> None:
         """Throw lightning from a point to the nearest brick, and on from each to the next."""
+
+    def beam(self, x: float, y: float, cells: list[int]) -> None:
+        """Hit the breakable bricks among these, with one line from a point to the last."""
 
     def shoot(self, x: float, y: float) -> None:
         """Fire a shot upward from a point."""
@@ -73,8 +76,11 @@ class FieldActions(Protocol):
     def drop(self, cell: int, mark: str) -> None:
         """Drop a pellet from a cell."""
 
-    def grant(self, mark: str) -> None:
-        """Apply a bonus, as if its pellet had been caught."""
+    def rain(self, x: float, mark: str) -> None:
+        """Drop a pellet from the open air, below the deepest wall."""
+
+    def grant(self, mark: str, seconds: float = 0) -> None:
+        """Apply a bonus, as if its pellet had been caught. `seconds` may shorten an effect."""
 
     def heal_boss(self, health: int) -> None:
         """Give the boss health back, up to what it began with."""

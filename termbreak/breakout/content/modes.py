@@ -25,6 +25,8 @@ class Mode(NamedTuple):
     dated: bool = False  # the UTC date is its seed, and each day has a table
     keeps_progress: bool = False  # the levels reached can be practised
     perks: bool = False  # one is chosen after each wall
+    kits: bool = False  # one is chosen at the start
+    time_weight: int = 1  # multiplies the time bonus
 
 
 def _classic(seed: int) -> list[Level]:
@@ -58,6 +60,7 @@ MODES = {
             more_levels=endless_level,
             ramp=0.02,
             perks=True,
+            kits=True,
         ),
         Mode(
             "daily",
@@ -66,6 +69,7 @@ MODES = {
             ramp=0.04,
             dated=True,
             perks=True,
+            time_weight=2,
         ),
     )
 }

@@ -1,13 +1,24 @@
-"""Every perk. In Endless and the daily run, one is taken after each wall and lasts the run.
-
-Each hook is passed `held`, the number of copies of its perk that the player has.
-"""
+"""Every perk. In Endless and the daily run, one is taken after each wall and lasts the run."""
 
 from collections.abc import Callable, Iterable
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
-from termbreak.breakout.content.bricks import BRICKS
 from termbreak.breakout.content.field_actions import FieldActions
+from termbreak.breakout.content.hooks import (
+    Hooks,
+    OnTime,
+    Supply,
+    bolt,
+    changes,
+    fire,
+    in_a_rally,
+    is_lucky,
+    is_time,
+    is_turn,
+    plain_bricks,
+    spread,
+)
 from termbreak.breakout.content.pellets import BONUSES, DOUBLE, FIRE, GROW, LASER
 from termbreak.breakout.measures import (
     BRICK_WIDTH,
@@ -19,59 +30,38 @@ from termbreak.breakout.measures import (
     WALL_DEPTH,
     WIDTH,
     clamp,
-    ticks,
 )
 from termbreak.breakout.pieces import Ball, Stats
 from termbreak.breakout.scoring import CHAIN_STEPS
 
 Family = Literal["Storm", "Powder", "Swarm", "Gunner", "Marksman", "Fortune"]
-OnTime = Callable[[FieldActions, int], None]
-OnBall = Callable[[FieldActions, int, Ball], None]
-OnBrick = Callable[[FieldActions, int, int], None]  # is given the brick's cell last
 
 SET = 4  # different perks of one family
 SWERVE = 4  # units that a seeking shot may move aside at a time
+BOLT = "{bolt}"  # in a meaning, stands for the bricks that lightning strikes
 
 
-class Perk(NamedTuple):
+@dataclass
+class Perk(Hooks):
     """One perk: its card, and the hooks through which it acts."""
 
     name: str  # saves and replays hold it, so it may never change
     family: Family  # those of one family work together, and are offered together
-    meaning: str
+    meaning: Callable[[int], str]  # for so many copies
     most: int = 3  # copies that can be held
-    adjust: Callable[[Stats, int], Stats] | None = None
-    on_wall: OnTime | None = None  # as a level's first ball is served
-    each_tick: OnTime | None = None  # of play
-    on_serve: OnBall | None = None
-    on_return: OnBall | None = None
-    on_edge: OnBall | None = None  # a side or the ceiling
-    on_hit: OnBrick | None = None  # by a ball or a shot
-    on_break: OnBrick | None = None  # by anything
-    on_blast: OnBrick | None = None  # after an explosive has gone off
+    needs: Supply = ""  # it is not offered to a run that lacks this
 
 
-def _is_turn(count: int, every: int, held: int) -> bool:
-    """As `count` goes up by one, this is true `held` times in `every`."""
-    return count * held // every > (count - 1) * held // every
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
 
 
-def _in_a_rally(field: FieldActions) -> bool:
-    """Whether a returned ball is in play. Timed perks need one, or they would win unaided."""
-    return any(ball.returned for ball in field.balls)
-
-
-def _is_time(field: FieldActions, seconds: float, held: int) -> bool:
-    return _is_turn(field.play_ticks, ticks(seconds), held) and _in_a_rally(field)
-
-
-def _is_lucky(field: FieldActions, one_in: int, held: int) -> bool:
-    return field.level_rng.below(one_in) < held
-
-
-def _spread(middle: float, width: float, count: int) -> list[float]:
-    """`count` positions spaced evenly over a width."""
-    return [middle + width * ((number + 0.5) / count - 0.5) for number in range(count)]
+def _odds(count: int, of: int, noun: str, action: str) -> str:
+    """Such as "2 hits in 3 throw lightning". The action begins with its verb."""
+    verb, rest = action.split(" ", 1)
+    if count >= of:
+        return f"Every {noun} {verb}s {rest}"
+    return f"{counted(count, noun)} in {of} {verb}{'s' * (count == 1)} {rest}"
 
 
 # Storm. Lightning strikes one brick for each different perk of this family that is held.
@@ -85,40 +75,32 @@ def _overcharged(stats: Stats, held: int) -> Stats:
     return stats._replace(arcs=stats.arcs + 1 + held)
 
 
-def _bolt(field: FieldActions, x: float, y: float) -> None:
-    field.zap(x, y, jumps=0)  # stats.arcs gives it all its jumps
-
-
 def _chain_lightning(field: FieldActions, held: int, cell: int) -> None:
-    if _is_lucky(field, 3, held):
-        _bolt(field, *field.wall.centre(cell))
+    if is_lucky(field, 3, held):
+        bolt(field, *field.wall.centre(cell))
 
 
 def _thunder(field: FieldActions, held: int, ball: Ball) -> None:
-    if _is_lucky(field, 2, held):
-        _bolt(field, ball.x, ball.y)
+    if is_lucky(field, 2, held):
+        bolt(field, ball.x, ball.y)
 
 
 def _static(field: FieldActions, held: int) -> None:
-    if _is_time(field, 1.5, held):
-        _bolt(field, field.paddle_x, PADDLE_TOP)
+    if is_time(field, 1.5, held):
+        bolt(field, field.paddle_x, PADDLE_TOP)
 
 
 def _overcharge(field: FieldActions, held: int, ball: Ball) -> None:
     if field.returns % 3 == 0:
-        _bolt(field, ball.x, ball.y)
+        bolt(field, ball.x, ball.y)
 
 
 # Powder.
 
 
-def _plain_bricks(field: FieldActions) -> list[int]:
-    return [cell for cell in field.targets() if BRICKS[field.wall.bricks[cell]].strength]
-
-
 def _lay_charges(count: int) -> OnTime:
     def lay(field: FieldActions, held: int) -> None:
-        for cell in field.level_rng.shuffled(_plain_bricks(field))[: count * held]:
+        for cell in field.level_rng.shuffled(plain_bricks(field))[: count * held]:
             field.make_explosive(cell)
 
     return lay
@@ -126,15 +108,15 @@ def _lay_charges(count: int) -> OnTime:
 
 def _wildfire(field: FieldActions, held: int, cell: int) -> None:
     """Blow up another brick by chance. If it were certain, one blast would take the wall."""
-    plain = _plain_bricks(field)
-    if plain and _in_a_rally(field) and _is_lucky(field, held + 1, held):
+    plain = plain_bricks(field)
+    if plain and in_a_rally(field) and is_lucky(field, held + 1, held):
         chosen = field.level_rng.choice(plain)
         field.make_explosive(chosen)
         field.strike(chosen)
 
 
 def _bomb_ball(field: FieldActions, held: int, ball: Ball) -> None:
-    ball.bomb = ball.bomb or _is_turn(field.returns, 6, held)
+    ball.bomb = ball.bomb or is_turn(field.returns, 6, held)
 
 
 def _aftershock(field: FieldActions, held: int, cell: int) -> None:
@@ -146,18 +128,18 @@ def _aftershock(field: FieldActions, held: int, cell: int) -> None:
 
 
 def _volley(field: FieldActions, held: int, ball: Ball) -> None:
-    for dx in _spread(0, 2 * MAX_DX, 4 * held):
+    for dx in spread(0, 2 * MAX_DX, 4 * held):
         field.split(ball)
         field.balls[-1].head(dx, -1)
 
 
 def _split(field: FieldActions, held: int, ball: Ball) -> None:
-    if _is_turn(field.returns, 5, held):
+    if is_turn(field.returns, 5, held):
         field.split(ball)
 
 
 def _hatch(field: FieldActions, held: int, cell: int) -> None:
-    if _is_turn(field.broken, 10, held):
+    if is_turn(field.broken, 10, held):
         field.split(Ball(*field.wall.centre(cell), dx=field.level_rng.choice((-0.6, 0.6)), dy=-0.8))
 
 
@@ -168,25 +150,20 @@ def _split_on_mirror(field: FieldActions, held: int, ball: Ball) -> None:
 
 
 def _net(field: FieldActions, held: int) -> None:
-    if _is_time(field, 10, held):
+    if is_time(field, 10, held):
         field.floor = True
 
 
 # Gunner.
 
 
-def _fire(field: FieldActions, shots: int) -> None:
-    for x in _spread(field.paddle_x, field.stats.paddle_width, shots):
-        field.shoot(x, PADDLE_TOP)
-
-
 def _cannon(field: FieldActions, held: int, ball: Ball) -> None:
-    _fire(field, 2 * held)
+    fire(field, 2 * held)
 
 
 def _seekers(field: FieldActions, held: int) -> None:
-    if _is_time(field, 1.5, held):
-        _fire(field, 1)
+    if is_time(field, 1.5, held):
+        fire(field, 1)
     if not field.shots or field.play_ticks % 3:  # the search is too slow for every tick
         return
     places = [field.wall.centre(cell) for cell in field.targets()]
@@ -196,19 +173,19 @@ def _seekers(field: FieldActions, held: int) -> None:
 
 
 def _shell(field: FieldActions, held: int) -> None:
-    if _is_time(field, 1.5, 1):
-        _fire(field, 1)
+    if is_time(field, 1.5):
+        fire(field, 1)
 
 
 def _shrapnel(field: FieldActions, held: int, cell: int) -> None:
     middle, y = field.wall.centre(cell)
-    for x in _spread(middle, BRICK_WIDTH, held):
+    for x in spread(middle, BRICK_WIDTH, held):
         field.shoot(x, y)
 
 
 def _reload(field: FieldActions, held: int, cell: int) -> None:
-    if field.broken % 2 == 0 and _in_a_rally(field):
-        _fire(field, 3 * held)
+    if field.broken % 2 == 0 and in_a_rally(field):
+        fire(field, 3 * held)
 
 
 # Marksman.
@@ -218,14 +195,18 @@ def _hammer(field: FieldActions, held: int, ball: Ball) -> None:
     ball.extra_force = max(ball.extra_force, 3 * held)
 
 
+def is_centred(field: FieldActions, ball: Ball, reach: int) -> bool:
+    return abs(ball.x - field.paddle_x) <= reach + RADIUS
+
+
 def _sweet_spot(field: FieldActions, held: int, ball: Ball) -> None:
-    if abs(ball.x - field.paddle_x) <= held + RADIUS:
+    if is_centred(field, ball, held):
         ball.extra_force = OUTRIGHT
         field.chain = max(field.chain, CHAIN_STEPS[2])
 
 
 def _cleave(field: FieldActions, held: int, cell: int) -> None:
-    if _is_lucky(field, 2, held):
+    if is_lucky(field, 2, held):
         for neighbour in field.wall.around(cell, down=0):
             field.strike(neighbour)
 
@@ -235,7 +216,7 @@ def _boomerang(field: FieldActions, held: int) -> None:
     reach = field.stats.ball_speed / TICKS_PER_SECOND
     for ball in field.balls:
         just_clear = 0 <= ball.y - (WALL_DEPTH + RADIUS) < ball.dy * reach
-        if just_clear and ball.returned and _is_lucky(field, 3, held):
+        if just_clear and ball.returned and is_lucky(field, 3, held):
             ball.dy = -ball.dy
 
 
@@ -249,21 +230,8 @@ def _magnet(field: FieldActions, held: int) -> None:
 
 
 def _windfall(field: FieldActions, held: int, cell: int) -> None:
-    if _is_turn(field.broken, 5, held):
+    if is_turn(field.broken, 5, held):
         field.drop(cell, field.level_rng.choice((GROW, FIRE, DOUBLE, LASER)))
-
-
-def _daredevil(stats: Stats, held: int) -> Stats:
-    return stats._replace(
-        paddle_width=stats.paddle_width - 2 * held, points_percent=stats.points_percent + 60 * held
-    )
-
-
-def _overdrive(stats: Stats, held: int) -> Stats:
-    return stats._replace(
-        ball_speed=stats.ball_speed * (1 + 0.1 * held),
-        points_percent=stats.points_percent + 40 * held,
-    )
 
 
 def _all_in(stats: Stats, held: int) -> Stats:
@@ -272,73 +240,79 @@ def _all_in(stats: Stats, held: int) -> Stats:
 
 # fmt: off
 PERKS = {perk.name: perk for perk in (
-    Perk("Chain Lightning", "Storm", "One hit in three arcs to the nearest brick",
+    Perk("Chain Lightning", "Storm", lambda n: _odds(n, 3, "hit", f"throw lightning at {BOLT}"),
          adjust=_conduct, on_hit=_chain_lightning),
-    Perk("Thunder", "Storm", "One edge bounce in two throws lightning", most=2,
-         adjust=_conduct, on_edge=_thunder),
-    Perk("Static", "Storm", "The paddle throws lightning every 1.5 s",
+    Perk("Thunder", "Storm", lambda n: _odds(n, 2, "edge bounce", f"throw lightning at {BOLT}"),
+         most=2, adjust=_conduct, on_edge=_thunder),
+    Perk("Static", "Storm", lambda n: f"Lightning strikes {BOLT} every {1.5 / n:g} s",
          adjust=_conduct, each_tick=_static),
-    Perk("Overcharge", "Storm", "Longer lightning, thrown by every 3rd return",
+    Perk("Overcharge", "Storm", lambda n: f"1 return in 3 throws lightning at {BOLT}",
          adjust=_overcharged, on_return=_overcharge),
 
-    Perk("Sapper", "Powder", "Four bricks of each wall turn explosive",
-         on_wall=_lay_charges(4)),
-    Perk("Big Blasts", "Powder", "Bigger blasts; each wall gains an explosive", most=2,
+    Perk("Sapper", "Powder", lambda n: f"{4 * n} bricks of each wall turn explosive",
+         supplies="blasts", on_wall=_lay_charges(4)),
+    Perk("Big Blasts", "Powder",
+         lambda n: f"Blasts reach 5×{1 + 2 * n} bricks; walls gain {counted(n, 'explosive')}",
+         most=2, supplies="blasts",
          adjust=lambda stats, held: stats._replace(blast=held), on_wall=_lay_charges(1)),
-    Perk("Bomb Ball", "Powder", "Every 6th return carries a bomb",
-         on_return=_bomb_ball),
-    Perk("Wildfire", "Powder", "One blast in two blows up another brick",
-         on_blast=_wildfire),
-    Perk("Aftershock", "Powder", "A broken brick cracks those above and below",
+    Perk("Bomb Ball", "Powder", lambda n: _odds(n, 6, "return", "explode on the next brick"),
+         supplies="blasts", on_return=_bomb_ball),
+    Perk("Wildfire", "Powder", lambda n: _odds(n, n + 1, "blast", "set off another, anywhere"),
+         needs="blasts", on_blast=_wildfire),
+    Perk("Aftershock", "Powder",
+         lambda n: f"A broken brick deals {counted(n, 'hit')} above and below it",
          on_break=_aftershock),
 
-    Perk("Volley", "Swarm", "Serve four more balls, in a fan", most=2,
-         on_serve=_volley),
-    Perk("Split", "Swarm", "Every 5th return splits the ball",
-         on_return=_split),
-    Perk("Hatchery", "Swarm", "Every 10th brick hatches a new ball",
-         on_break=_hatch),
-    Perk("Second Paddle", "Swarm", "It mirrors yours, and splits the balls it hits", most=1,
+    Perk("Volley", "Swarm", lambda n: f"Serve {4 * n} more balls, in a fan",
+         most=2, supplies="balls", on_serve=_volley),
+    Perk("Split", "Swarm", lambda n: _odds(n, 5, "return", "split the ball in two"),
+         supplies="balls", on_return=_split),
+    Perk("Hatchery", "Swarm", lambda n: _odds(n, 10, "broken brick", "release a new ball"),
+         supplies="balls", on_break=_hatch),
+    Perk("Second Paddle", "Swarm", lambda n: "It mirrors yours, and splits the balls it hits",
+         most=1, supplies="balls",
          adjust=lambda stats, held: stats._replace(mirrored=True), on_return=_split_on_mirror),
-    Perk("Safety Net", "Swarm", "Every 10 s, a floor that saves one ball",
+    Perk("Safety Net", "Swarm", lambda n: f"Every {10 / n:.2g} s, a floor that saves one ball",
          each_tick=_net),
-    Perk("Crowd", "Swarm", "Hits pay once for each ball in play, up to 5", most=1,
-         adjust=lambda stats, held: stats._replace(percent_per_ball=100)),
+    Perk("Crowd", "Swarm", lambda n: "Hits pay once for each ball in play, up to 5",
+         most=1, needs="balls", adjust=lambda stats, held: stats._replace(percent_per_ball=100)),
 
-    Perk("Cannon", "Gunner", "Each return fires two shots",
+    Perk("Cannon", "Gunner", lambda n: f"Each return fires {2 * n} shots",
          on_return=_cannon),
-    Perk("Seekers", "Gunner", "All shots seek bricks; one fires every 1.5 s",
+    Perk("Seekers", "Gunner", lambda n: f"A shot every {1.5 / n:g} s; all shots steer to bricks",
          each_tick=_seekers),
-    Perk("Shells", "Gunner", "Shots do triple damage; one fires every 1.5 s",
+    Perk("Shells", "Gunner", lambda n: f"A shot every 1.5 s; all shots deal {1 + 2 * n} hits",
          adjust=lambda stats, held: stats._replace(shot_force=1 + 2 * held), each_tick=_shell),
-    Perk("Shrapnel", "Gunner", "A broken brick fires a shot upward",
+    Perk("Shrapnel", "Gunner", lambda n: f"A broken brick fires {counted(n, 'shot')} upward",
          on_break=_shrapnel),
-    Perk("Reload", "Gunner", "Every 2nd brick broken fires three shots",
+    Perk("Reload", "Gunner", lambda n: f"Break 2 bricks, and the paddle fires {3 * n} shots",
          on_break=_reload),
 
-    Perk("Pierce", "Marksman", "The ball flies on through what it breaks", most=1,
-         adjust=lambda stats, held: stats._replace(piercing=True)),
-    Perk("Hammer", "Marksman", "The first hit after a return counts as four", most=2,
-         on_return=_hammer),
-    Perk("Sweet Spot", "Marksman", "A centre return smashes a brick, at ×4 points",
+    Perk("Pierce", "Marksman", lambda n: "The ball flies on through what it breaks",
+         most=1, adjust=lambda stats, held: stats._replace(piercing=True)),
+    Perk("Hammer", "Marksman", lambda n: f"The first hit after a return counts as {1 + 3 * n}",
+         most=2, on_return=_hammer),
+    Perk("Sweet Spot", "Marksman",
+         lambda n: f"The paddle's middle {1 + 2 * n} cells smash a brick, at ×4",
          on_return=_sweet_spot),
-    Perk("Cleave", "Marksman", "One hit in two cuts the bricks on either side", most=2,
-         on_hit=_cleave),
-    Perk("Boomerang", "Marksman", "One falling ball in three turns back up", most=2,
-         each_tick=_boomerang),
-    Perk("Momentum", "Marksman", "A return keeps three hits of your chain",
-         adjust=lambda stats, held: stats._replace(kept_chain=3 * held)),
+    Perk("Cleave", "Marksman", lambda n: _odds(n, 2, "hit", "cut the bricks on either side"),
+         most=2, on_hit=_cleave),
+    Perk("Boomerang", "Marksman", lambda n: _odds(n, 3, "falling ball", "turn back up"),
+         most=2, each_tick=_boomerang),
+    Perk("Momentum", "Marksman", lambda n: f"A return keeps {3 * n} hits of your chain",
+         adjust=lambda stats, held: stats._replace(kept_chain=stats.kept_chain + 3 * held)),
 
-    Perk("Magnet", "Fortune", "Good pellets fly to the paddle", most=1,
-         each_tick=_magnet),
-    Perk("Windfall", "Fortune", "Every 5th brick drops a good pellet",
+    Perk("Magnet", "Fortune", lambda n: "Good pellets fly to the paddle",
+         most=1, needs="pellets", each_tick=_magnet),
+    Perk("Windfall", "Fortune", lambda n: _odds(n, 5, "broken brick", "drop a good pellet"),
          on_break=_windfall),
-    Perk("Daredevil", "Fortune", "A narrower paddle, for +60% points", most=2,
-         adjust=_daredevil),
-    Perk("Overdrive", "Fortune", "A 10% faster ball, for +40% points",
-         adjust=_overdrive),
-    Perk("All In", "Fortune", "A miss costs two lives, for +70% points", most=1,
-         adjust=_all_in),
+    Perk("Daredevil", "Fortune",
+         lambda n: f"A paddle {2 * n} cells narrower, for +{60 * n}% points",
+         most=2, adjust=changes(width=-2, percent=60)),
+    Perk("Overdrive", "Fortune", lambda n: f"A {10 * n}% faster ball, for +{40 * n}% points",
+         adjust=changes(ball=1.1, percent=40)),
+    Perk("All In", "Fortune", lambda n: "A miss costs 2 lives, for +70% points",
+         most=1, adjust=_all_in),
 )}
 # fmt: on
 

@@ -1,9 +1,11 @@
-"""The daily run's levels. No pattern or boss comes twice in any four days running.
+"""The daily run's kit, rule and levels. No pattern or boss comes twice in any four days running.
 
 The patterns are a deck. Each day three are drawn from the five on top, and go to the bottom,
 where they stay for the next three days.
 """
 
+from termbreak.breakout.content.day_rules import DAY_RULES, DayRule
+from termbreak.breakout.content.kits import KITS, Kit
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.levels.boss_levels import boss_level
 from termbreak.breakout.levels.generator import generate
@@ -19,11 +21,23 @@ LAP_DAYS = 300
 DRAWS_SEED = 1
 
 
+def kit_on(date: int) -> Kit:
+    """Kits, rules and bosses each take turns. Their numbers share no factor, so all meet."""
+    return [*KITS.values()][_day_number(date) % len(KITS)]
+
+
+def rule_on(date: int) -> DayRule:
+    return [*DAY_RULES.values()][_day_number(date) % len(DAY_RULES)]
+
+
 def daily_levels(seed: int) -> list[Level]:
     """The seed is a date, written as 20261225. Any other number gives some levels too."""
     patterns = patterns_on(seed)
     monster = [*MONSTERS.values()][_day_number(seed) % len(MONSTERS)]
     walls = [generate(seed, stage, name) for stage, name in zip(STAGES, patterns, strict=True)]
+    if rebuild := rule_on(seed).rebuild:
+        rng = Rng(~seed)
+        walls = [level._replace(wall=rebuild(level.wall, rng)) for level in walls]
     return [*(wall._replace(land=monster.land) for wall in walls), boss_level(monster, len(walls))]
 
 

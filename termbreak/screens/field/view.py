@@ -3,6 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
+from termbreak.breakout.content.kits import STANDARD
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.frame import Frame, Scene
 from termbreak.breakout.measures import TICKS_PER_SECOND
@@ -111,7 +112,7 @@ def _backdrop(
         for effect, left in zip(scene.effects, seconds_left, strict=True)
         if not scene.tally
     )
-    standing = Standing(timers, scene.seconds, scene.par, scene.perks)
+    standing = Standing(timers, scene.seconds, scene.par, scene.build)
     canvas = Canvas(*size, look)
     canvas.paste(_surround(size, look, layout, scene.land, standing, caption))
     if offsets:
@@ -155,7 +156,8 @@ def _draw_notices(
         draw_match(canvas, layout, scene, scene.match_status)
         if scene.match_status.outcome:
             return
-    if caption.tip and not (scene.tally or scene.offer):
+    introducing = scene.countdown and not scene.stage and (scene.rule or scene.kit != STANDARD)
+    if caption.tip and not (scene.tally or scene.offer or introducing):
         draw_tip(canvas, layout, caption.tip)
     if scene.life_lost:
         draw_life_lost(canvas, layout, scene)

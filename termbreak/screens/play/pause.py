@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from termbreak.breakout.content.perks import PERKS, copies_held
+from termbreak.breakout.build import Build
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
-from termbreak.screens.field.bricks.brick_art import perk_colour
+from termbreak.display.text import clip
+from termbreak.screens.field.hud.build_labels import Holding, character_of, gains_of
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.hints import key_label
 from termbreak.screens.widgets.menu import Menu
 from termbreak.screens.widgets.panel import MOST_COLUMNS, draw_panel, lines_inside
 from termbreak.session.prefs import Prefs
 
-MEANING_X = 20
+GAP = 2  # columns after a name
 
 
 class PauseItem(NamedTuple):
@@ -26,14 +27,14 @@ class PauseItem(NamedTuple):
 
 
 class PausePanel(Screen):
-    """The pause menu, with the perks held beneath it."""
+    """The pause menu, with the run's build beneath it."""
 
     overlay = True
 
-    def __init__(self, prefs: Prefs, items: list[PauseItem], perks: tuple[str, ...] = ()) -> None:
+    def __init__(self, prefs: Prefs, items: list[PauseItem], build: Build) -> None:
         self._prefs = prefs
         self._items = items
-        self._perks = copies_held(perks)
+        self._build = build
         self._menu = Menu(len(items))
 
     def handle(self, event: Event) -> Move:
@@ -52,8 +53,9 @@ class PausePanel(Screen):
     def draw(self, canvas: Canvas) -> None:
         labels = [f"{self._key_label(item)}  {item.label}" for item in self._items]
         columns = max(map(len, labels)) + 4
-        explained = len(self._perks) <= lines_inside(canvas) - len(labels)
-        perk_lines = self._perk_lines(one_a_line=explained)
+        holdings = character_of(self._build, canvas.theme) + gains_of(self._build, canvas.theme)
+        explained = len(holdings) <= lines_inside(canvas) - len(labels)
+        perk_lines = [[holding] for holding in holdings] if explained else _packed(holdings)
         lines = len(labels) + (len(perk_lines) + 1 if perk_lines else 0)
         inside = draw_panel(canvas, "Paused", MOST_COLUMNS if perk_lines else columns, lines)
         if (trip := self._prefs.terminal.round_trip) is not None:
@@ -62,36 +64,35 @@ class PausePanel(Screen):
         for index, label in enumerate(labels):
             self._menu.draw_item(canvas, Rect(x, inside.y + index, columns, 1), index, label)
         if perk_lines:
-            heading = " Perks ".center(inside.width, "─")
+            heading = " Build ".center(inside.width, "─")
             canvas.text(inside.x, inside.y + len(labels), heading, Style(canvas.theme.muted))
-        for y, names in enumerate(perk_lines, inside.y + len(labels) + 1):
+        meaning_x = inside.x + max((len(holding.label) + GAP for holding in holdings), default=0)
+        for y, line in enumerate(perk_lines, inside.y + len(labels) + 1):
             x = inside.x
-            for name in names:
-                style = Style(perk_colour(name, canvas.theme), bold=True)
-                x = canvas.text(x, y, self._perk_label(name), style)
+            for holding in line:
+                x = canvas.text(x, y, holding.label, Style(holding.colour, bold=True)) + GAP
             if explained:
-                meaning = PERKS[names[0]].meaning
-                canvas.text(inside.x + MEANING_X, y, meaning, Style(canvas.theme.text))
-
-    def _perk_lines(self, one_a_line: bool) -> list[list[str]]:
-        lines: list[list[str]] = []
-        used = MOST_COLUMNS
-        for name in self._perks:
-            needed = len(self._perk_label(name))
-            if one_a_line or used + needed > MOST_COLUMNS:
-                lines.append([])
-                used = 0
-            lines[-1].append(name)
-            used += needed
-        return lines
-
-    def _perk_label(self, name: str) -> str:
-        return f"{name} ×{self._perks[name]}  " if self._perks[name] > 1 else f"{name}  "
+                meaning = clip(line[0].meaning, inside.x + inside.width - meaning_x)
+                canvas.text(meaning_x, y, meaning, Style(canvas.theme.text))
 
     def _key_label(self, item: PauseItem) -> str:
         if len(item.key) > 1:
             return key_label(self._prefs.key(item.key))
         return " " if self._prefs.action(item.key) else key_label(item.key)
+
+
+def _packed(holdings: list[Holding]) -> list[list[Holding]]:
+    """As many to a line as there is room for."""
+    lines: list[list[Holding]] = []
+    used = MOST_COLUMNS
+    for holding in holdings:
+        needed = len(holding.label) + GAP
+        if used + needed > MOST_COLUMNS:
+            lines.append([])
+            used = 0
+        lines[-1].append(holding)
+        used += needed
+    return lines
 
 
 def _draw_round_trip(canvas: Canvas, inside: Rect, seconds: float) -> None:

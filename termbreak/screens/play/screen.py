@@ -276,7 +276,7 @@ class PlayScreen(Screen):
             *options.ways_out,
             PauseItem("quit", options.quit.label, lambda: Pop(options.quit.move)),
         ]
-        return self._open(PausePanel(self._prefs, items, self.game.field.perks))
+        return self._open(PausePanel(self._prefs, items, self.game.field.holdings))
 
 
 def _full_caption(

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from termbreak.breakout.command import FULL_SPEED, Command, pack_command, unpack_command
 from termbreak.breakout.content.bricks import BRICKS, EMPTY
+from termbreak.breakout.content.fusions import FUSIONS
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.content.perks import PERKS
 from termbreak.breakout.events import (
@@ -17,10 +18,12 @@ from termbreak.breakout.events import (
     BossEventKind,
     Bounced,
     BrickHit,
+    Fused,
     GameEvent,
     LevelCleared,
     LifeLost,
     LightningStruck,
+    LossCause,
     MatchMessage,
     PaddleHit,
     PerkTaken,
@@ -96,6 +99,7 @@ class StoredLoss(Struct, array_like=True, tag="loss"):
 
     at: Offset
     points: Points
+    cause: LossCause = "miss"
 
 
 class StoredLightning(Struct, array_like=True, tag="bolt"):
@@ -115,6 +119,16 @@ class StoredPerk(Struct, array_like=True, tag="perk"):
 
     def __post_init__(self) -> None:
         require(self.name in PERKS, "a perk is unknown")
+
+
+class StoredFusion(Struct, array_like=True, tag="fusion"):
+    """The stored form of a `Fused`."""
+
+    at: Offset
+    name: Text
+
+    def __post_init__(self) -> None:
+        require(self.name in FUSIONS, "a fusion is unknown")
 
 
 class StoredBossEvent(Struct, array_like=True, tag="boss"):
@@ -148,6 +162,7 @@ StoredEvent = (
     | StoredLoss
     | StoredLightning
     | StoredPerk
+    | StoredFusion
     | StoredBossEvent
     | StoredMatchMessage
     | StoredBlock
@@ -161,6 +176,7 @@ STORED_EVENTS: dict[type[GameEvent], type[StoredEvent]] = {
     LifeLost: StoredLoss,
     LightningStruck: StoredLightning,
     PerkTaken: StoredPerk,
+    Fused: StoredFusion,
     BossEvent: StoredBossEvent,
     MatchMessage: StoredMatchMessage,
     RowsBlocked: StoredBlock,

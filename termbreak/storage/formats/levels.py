@@ -1,12 +1,13 @@
 """Walls, levels and a game's setup, as saves and replays hold them."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct, field
 
 from termbreak.breakout.content.bricks import BRICKS, EMPTY
 from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.kits import STANDARD
 from termbreak.breakout.content.lands import LANDS
 from termbreak.breakout.content.modes import mode_named
 from termbreak.breakout.content.monsters import MONSTERS
@@ -19,6 +20,7 @@ from termbreak.breakout.wall import LEFT, MAX_ROWS, RIGHT, Level, Wall
 from termbreak.storage.formats import container
 from termbreak.storage.formats.checks import Count, Text, require
 from termbreak.storage.formats.convert import convert
+from termbreak.storage.formats.perks import check_build
 from termbreak.storage.scores.tables import Table
 
 LEVELS_A_LINE = 100
@@ -95,6 +97,13 @@ class StoredSetup(_SetupFacts):
     """A `Setup`, with only the number of its levels."""
 
     levels: Annotated[int, Meta(ge=1, le=MOST_LEVELS)]  # how many follow the header
+    # Versions 2 and 3 have neither.
+    kit: Text = STANDARD
+    rule: Text = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_build(self.kit, self.rule)
 
     @classmethod
     def of(cls, setup: Setup, rules: int) -> "StoredSetup":
@@ -105,6 +114,8 @@ class StoredSetup1(_SetupFacts):
     """A `Setup` in version 1, which has the levels in the header."""
 
     levels: Annotated[list[StoredLevel], Meta(min_length=1, max_length=MOST_LEVELS)]
+    kit: ClassVar[str] = STANDARD
+    rule: ClassVar[str] = ""
 
 
 def pack(levels: Sequence[Level]) -> list[container.PackedLine]:

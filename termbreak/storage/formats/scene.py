@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from termbreak.breakout.content.kits import STANDARD
 from termbreak.breakout.content.lands import LANDS
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.frame import AIM_STEPS, Effect, Scene
@@ -22,7 +23,7 @@ from termbreak.storage.formats.convert import convert
 from termbreak.storage.formats.fight import StoredBoss
 from termbreak.storage.formats.levels import CellNumber, StoredWall
 from termbreak.storage.formats.match import StoredMatchStatus
-from termbreak.storage.formats.perks import Perks, check_perks
+from termbreak.storage.formats.perks import Perks, check_build, check_perks
 
 Lasting = Annotated[int, Meta(ge=1, le=10**9)]
 Aim = Annotated[int, Meta(ge=-AIM_STEPS, le=AIM_STEPS)]
@@ -84,6 +85,9 @@ class StoredScene(Struct, array_like=True):
     par: Count = 0
     fast: bool = False
     boss_arrived: Count | None = None
+    kit: Text = STANDARD
+    rule: Text = ""
+    fusions: Perks = ()
 
     def __post_init__(self) -> None:
         for mark in self.pellets:
@@ -95,6 +99,7 @@ class StoredScene(Struct, array_like=True):
         require(not self.land or self.land in LANDS, "a land is unknown")
         require(not self.boss or self.shifting, "a boss has no place")
         check_perks(self.perks, self.offer)
+        check_build(self.kit, self.rule, self.fusions)
 
     @property
     def places(self) -> int:

@@ -4,13 +4,15 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from termbreak.breakout.build import Build
 from termbreak.breakout.content.bricks import BREAKABLE, BRICKS
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.endgame_help import EndgameHelp
+from termbreak.breakout.events import LossCause
 from termbreak.breakout.field import Field
 from termbreak.breakout.field_state import WARM_UP, Fuse
-from termbreak.breakout.game import Game
+from termbreak.breakout.game import MOST_LOSSES, Game, Loss
 from termbreak.breakout.levels.boss_levels import fits
 from termbreak.breakout.measures import (
     HEIGHT,
@@ -139,6 +141,9 @@ class StoredGame(Struct):
     returns: Count = 0
     broken: Count = 0
     fight: StoredFight | None = None
+    # Version 3 has neither of these.
+    earlier_chain: Count = 0
+    losses: Annotated[tuple[tuple[Count, LossCause], ...], Meta(max_length=MOST_LOSSES)] = ()
 
     def __post_init__(self) -> None:
         """Each of these stays true as the game goes on, so its next save can be read too."""
@@ -203,6 +208,8 @@ class StoredGame(Struct):
             won=game.won,
             tally=convert(game.tally, StoredTally) if game.tally else None,
             tally_age=game.tally_age,
+            earlier_chain=game.earlier_chain,
+            losses=game.losses,
             level=StoredLevel.of(live.level),
             wall=convert(live.wall, StoredWall),
             shifts=live.wall.shifts,
@@ -241,6 +248,7 @@ class StoredGame(Struct):
             play_ticks=self.play_ticks if self.play_ticks is not None else guessed_play_ticks,
             lives_lost=self.lives_lost if self.lives_lost is not None else guessed_losses,
             healing=dict(self.healing),
+            holdings=Build(setup.kit, setup.rule).taking(*self.perks),
             fight=self.fight.live() if self.fight else None,
         )
         return convert(
@@ -250,5 +258,6 @@ class StoredGame(Struct):
             rng=convert(self.rng, Rng),
             field=live,
             tally=convert(self.tally, Tally) if self.tally else None,
+            losses=tuple(Loss(*loss) for loss in self.losses),
             match_status=None,  # a match is never saved
         )

@@ -9,7 +9,10 @@ import pytest
 
 from termbreak.breakout import Command, Game, new_game, offer
 from termbreak.breakout.autopilot import Autopilot
+from termbreak.breakout.build import Build
 from termbreak.breakout.content.bricks import EMPTY, EXPLOSIVE
+from termbreak.breakout.content.day_rules import DAY_RULES
+from termbreak.breakout.content.kits import KITS
 from termbreak.breakout.content.pellets import BONUSES, DEATH, GROW
 from termbreak.breakout.content.perks import PERKS, copies_held
 from termbreak.breakout.events import BrickHit, LightningStruck, PerkTaken
@@ -19,64 +22,23 @@ from termbreak.breakout.setup import pack_setup
 from termbreak.rng import Rng
 from termbreak.storage.formats.state import StoredGame
 from tests.bench.perks import BUILDS, at_most
-from tests.breakout.scenes import CHAINED, check_invariants, flying, rising_under, run, scene
+from tests.breakout.content.trials import (
+    LOWEST,
+    ROWS,
+    count,
+    damage,
+    fly,
+    hit_wall,
+    hover,
+    lose_ball,
+    return_ball,
+    served,
+    share,
+)
+from tests.breakout.scenes import check_invariants, flying, run, scene
 
 PAGE = (Path(__file__).parents[3] / "docs" / "perks.md").read_text("utf-8")
 EVERYTHING = at_most(PERKS)
-ROWS = 6
-LOWEST = (ROWS - 1) * COLUMNS + 6  # a brick in the middle of the bottom row
-
-
-def served(perks, brick="7"):
-    """A solid wall, and a ball that has just left the paddle."""
-    game = scene("\n".join([f"{brick} " * COLUMNS] * ROWS), mode=CHAINED)
-    game.field.hold(*perks)
-    game.step(Command(serve=True))
-    game.field.warming = 0
-    return game
-
-
-def fly(game, ball, returned=True):
-    """One tick with that ball alone."""
-    ball.returned, game.field.balls = returned, [ball]
-    return game.step(Command())
-
-
-def return_ball(game, offset=3.0):
-    return fly(game, flying(game.paddle_x + offset, 37.2, up=False))
-
-
-def hit_wall(game, extra_force=0, bomb=False):
-    ball = rising_under(LOWEST % COLUMNS, y=2 * ROWS + 0.7)
-    ball.extra_force, ball.bomb = extra_force, bomb
-    return fly(game, ball)
-
-
-def lose_ball(game):
-    fly(game, flying(0.5 if game.paddle_x > 35 else 69.5, 39.4, up=False))
-
-
-def hover(game, seconds, returned=True):
-    """Time passes, and the ball meets nothing."""
-    return [it for _ in range(ticks(seconds)) for it in fly(game, flying(9, 30), returned)]
-
-
-def count(kind, events):
-    return sum(isinstance(event, kind) for event in events)
-
-
-def damage(game):
-    return sum(7 if brick == EMPTY else 7 - int(brick) for brick in game.field.wall.bricks)
-
-
-def share(perks, happens, tries=600):
-    """How often it does, with luck that runs on and a wall that is always whole."""
-    game = served(perks)
-    wall, times = game.field.wall, 0
-    for _ in range(tries):
-        game.field.wall = wall
-        times += bool(happens(game))
-    return times / tries
 
 
 def over_returns(perks, returns, measure):
@@ -279,8 +241,37 @@ def test_a_perk_does_what_its_line_says_and_each_copy_adds_to_it(name, measure, 
 def test_every_perk_has_a_claim_and_fits_its_card():
     assert {name for name, _, _ in CLAIMS} == set(PERKS) and len(PERKS) >= 24
     for perk in PERKS.values():
-        assert len(perk.name) <= 15 and len(perk.meaning) <= 46, perk.name
-        assert len(wrap(perk.meaning, 19)) <= 3, perk.name
+        assert len(perk.name) <= 15
+        for copies in range(1, perk.most + 1):
+            meaning = Build().taking(*[perk.name] * copies).meaning_of(perk.name)
+            assert len(meaning) <= 48 and len(wrap(meaning, 19)) <= 3, meaning
+
+
+def test_a_card_has_the_numbers_of_the_copies_held():
+    for name, perk in PERKS.items():
+        builds = [Build().taking(*[name] * copies) for copies in range(1, perk.most + 1)]
+        assert len({build.meaning_of(name) for build in builds}) == perk.most, name
+    assert Build().taking("Split", "Split").meaning_of("Split").startswith("2 returns in 5 split ")
+    storm = ("Static", "Static", "Overcharge")
+    assert Build().taking(*storm).meaning_of("Static") == "Lightning strikes 3 bricks every 0.75 s"
+    assert bolts_in_six_seconds(storm) == 3 * 8
+
+
+@pytest.mark.parametrize(
+    ("name", "supplied"),
+    [("Wildfire", Build(perks=("Sapper",))), ("Wildfire", Build(rule="Powder Keg")),
+     ("Crowd", Build(perks=("Split",))), ("Crowd", Build(kit="juggler"))],
+)  # fmt: skip
+def test_a_perk_is_offered_only_once_the_run_has_what_it_needs(name, supplied):
+    def is_offered(build):
+        return any(name in offer.draw_offer(Rng(seed), build) for seed in range(200))
+
+    assert is_offered(supplied) and not is_offered(Build())
+
+
+def test_no_magnet_is_offered_where_no_pellet_falls():
+    offers = [offer.draw_offer(Rng(seed), Build(), instant_bonuses=True) for seed in range(200)]
+    assert not any("Magnet" in offered for offered in offers)
 
 
 def test_a_bomb_blows_up_the_next_brick_that_its_ball_hits():
@@ -370,14 +361,14 @@ def take(game, lane):
 @pytest.mark.parametrize("seed", range(10))
 def test_an_offer_is_three_that_can_be_taken_with_one_of_the_last_family(seed):
     rng, held = Rng(seed), ()
-    while offered := offer.draw_offer(rng, held):
+    while offered := offer.draw_offer(rng, build := Build("juggler", "Powder Keg").taking(*held)):
         copies = copies_held(held)
         open_ones = [perk for perk in PERKS.values() if copies.get(perk.name, 0) < perk.most]
         assert len(set(offered)) == 3
         assert all(PERKS[name] in open_ones for name in offered)
         for name in offered if len({perk.family for perk in open_ones}) >= 3 else ():
             kin = [perk.name for perk in open_ones if perk.family == PERKS[name].family]
-            assert held.count(name) == min(map(held.count, kin))
+            assert held.count(name) == min(map(held.count, kin)) or build.completed_by(name)
         families = {perk.family for perk in open_ones}
         assert len({PERKS[name].family for name in offered}) == min(len(families), 3)
         if held and any(perk.family == PERKS[held[-1]].family for perk in open_ones):
@@ -467,7 +458,13 @@ def test_any_build_keeps_the_rules_and_survives_a_save_at_any_moment(seed):
     rng = Rng(seed)
     setup = new_game("hard", seed, "endless").setup
     game = Game.begin(
-        setup._replace(first_stage=seed + 3, levels=(), instant_bonuses=seed % 4 == 3)
+        setup._replace(
+            first_stage=seed + 3,
+            levels=(),
+            instant_bonuses=seed % 4 == 3,
+            kit=[*KITS][seed % len(KITS)],
+            rule=[*DAY_RULES][seed],
+        )
     )
     game.field.hold(*rng.shuffled(EVERYTHING)[: rng.between(3, 40) if seed % 3 else None])
     pilot, twin, saves = Autopilot(seed), restored(game), 0
@@ -487,7 +484,10 @@ def test_any_build_keeps_the_rules_and_survives_a_save_at_any_moment(seed):
 
 def test_the_manual_lists_every_perk_as_it_is_declared():
     rows = re.findall(r"^\| (\w+) \| ([\w ]+) \| (.+) \| (\d) \|$", PAGE, re.M)
-    assert rows == [(it.family, it.name, it.meaning, str(it.most)) for it in PERKS.values()]
+    assert rows == [
+        (it.family, name, Build().taking(name).meaning_of(name), str(it.most))
+        for name, it in PERKS.items()
+    ]
 
 
 def test_the_manual_lists_the_builds_that_are_measured():
@@ -500,7 +500,9 @@ def test_four_different_perks_of_a_family_are_a_set_and_each_counts_once_more():
     assert copies_held(three) == {"Split": 2, "Second Paddle": 1, "Static": 1, "Volley": 1}
     four = (*three, "Hatchery")
     assert [*copies_held(four).values()] == [3, 1, 1, 2, 2]
-    assert not any("Split" in offer.draw_offer(Rng(seed), four) for seed in range(30))
+    assert not any(
+        "Split" in offer.draw_offer(Rng(seed), Build().taking(*four)) for seed in range(30)
+    )
     game = scene("7")
     game.field.hold(*four)
     game.step(Command(serve=True))

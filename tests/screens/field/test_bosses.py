@@ -3,7 +3,9 @@
 import pytest
 
 from termbreak.breakout import Command, Game
+from termbreak.breakout.build import Build
 from termbreak.breakout.content.bricks import EMPTY
+from termbreak.breakout.content.fusions import FUSIONS
 from termbreak.breakout.content.modes import MODES
 from termbreak.breakout.content.monsters import MONSTERS
 from termbreak.breakout.content.perks import PERKS
@@ -107,7 +109,8 @@ def test_the_paddle_chooses_among_the_cards_and_the_pause_panel_lists_the_perk(t
     stage.run(1.5)
     stage.press("p")
     assert game.field.perks == (offer[2],)
-    assert any(offer[2] in line and PERKS[offer[2]].meaning in line for line in stage.lines())
+    meaning = game.field.holdings.meaning_of(offer[2])
+    assert any(offer[2] in line and meaning in line for line in stage.lines())
 
 
 @pytest.mark.parametrize("name", PERKS)
@@ -116,7 +119,20 @@ def test_a_card_has_room_for_all_of_its_words(name):
     game.field.offer = (name, *[other for other in PERKS if other != name][:2])
     game.step(Command())
     words = " ".join(line[2:23] for line in drawn(game, size=(72, 23))[0].lines()).split()
-    assert f"{name} {PERKS[name].meaning}" in " ".join(word for word in words if word != "│")
+    assert f"{name} {Build().taking(name).meaning_of(name)}" in " ".join(
+        word for word in words if word != "│"
+    )
+
+
+@pytest.mark.parametrize("fusion", FUSIONS.values(), ids=FUSIONS)
+def test_a_card_shows_the_fusion_that_it_would_complete(fusion):
+    game, (held, offered) = Game.begin(setup_of("1")), fusion.perks
+    game.field.hold(held)
+    game.field.offer = ("Momentum", offered, "Boomerang")
+    game.step(Command())
+    text = "\n".join(drawn(game, size=(72, 23))[0].lines())
+    assert text.count("Makes ") == 1 and f"Makes {fusion.name}" in text
+    assert f"With {held}: {fusion.meaning}" in text
 
 
 def test_the_pause_panel_has_room_for_every_perk(tmp_path):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from termbreak.breakout.content.bricks import BREAKABLE, BRICKS, EMPTY
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.content.perks import PERKS
 from termbreak.breakout.measures import BRICK_WIDTH
 from termbreak.breakout.wall import Wall
 from termbreak.display.canvas import Cell
@@ -18,7 +17,6 @@ _TINTS_ON_DARK = 0xFFAFAF, 0xFFD7AF, 0xAFFFAF, 0xAFD7FF, 0xFFFFAF, 0xFFD7FF, 0xD
 _TINTS_ON_LIGHT = 0xFFAFAF, 0xD7AF87, 0xAFD7AF, 0xAFD7FF, 0xD7D787, 0xFFAFFF, 0xC6C6C6, 0xAFAFD7
 _BLACK, _WHITE = rgb(0x000000), rgb(0xFFFFFF)
 _AMBER, _SCARLET, _GOLD = rgb(0xFFD75F), rgb(0xFF5F5F), rgb(0xFFD700)
-_FAMILY_STRENGTHS = {"Marksman": 1, "Storm": 2, "Swarm": 4, "Fortune": 5, "Gunner": 6, "Powder": 7}
 _UNSEEN = [symbol for symbol, kind in BRICKS.items() if kind.unseen]
 _TOUGH = [symbol for symbol, kind in BRICKS.items() if kind.strength > 1]
 
@@ -71,10 +69,6 @@ def brick_colour(brick: Brick, theme: Theme) -> Colour:
 
 def bonus_colour(mark: str, theme: Theme) -> Colour:
     return {"good": theme.good, "bad": theme.warn, "deadly": theme.bad}[BONUSES[mark].nature]
-
-
-def perk_colour(name: str, theme: Theme) -> Colour:
-    return theme.strengths[_FAMILY_STRENGTHS[PERKS[name].family] - 1]
 
 
 def pellet_cells(mark: str, look: Look, columns: int = 3) -> list[Cell]:

@@ -13,6 +13,7 @@ from termbreak.breakout.events import (
     BossEvent,
     BossEventKind,
     BrickHit,
+    Fused,
     GameEvent,
     LifeLost,
     LightningStruck,
@@ -163,6 +164,10 @@ class Particles:
                 self._showing = True
             case PerkTaken(name):
                 self.say(frame.paddle_x, PADDLE_TOP - 5, name)
+            case Fused(name):
+                self.say(WIDTH / 2, WALL_DEPTH + 3, f"FUSION: {name}", weight=5)
+                for aside in (-14, 14):
+                    self._burst(WIDTH / 2 + aside, WALL_DEPTH + 3, _GOLDEN, 20, force=1.6)
             case MatchMessage(Attack(rows=rows), sent=True):
                 self.say(WIDTH / 2, WALL_DEPTH + 3, f"Sent {rows} row{'s' * (rows > 1)}!")
             case RowsBlocked():

@@ -11,6 +11,7 @@ from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
 from termbreak.display.text import clip, width
 from termbreak.display.theme import Look
+from termbreak.screens.field.hud.build_labels import character_of
 from termbreak.screens.field.layout import Layout
 from termbreak.screens.widgets.hints import Hint
 
@@ -69,6 +70,11 @@ def draw_serve(canvas: Canvas, layout: Layout, scene: Scene, prompt: str) -> Non
         x = canvas.text(x, line - 1, land, Style(theme.text))
         x = canvas.text(x, line - 1, name, Style(theme.bright, bold=True))
         canvas.text(x, line - 1, author, Style(theme.muted))
+    if not (scene.stage or scene.life_lost):
+        for y, holding in enumerate(character_of(scene.build, theme), line + 2):
+            x = (canvas.width - len(f"{holding.name}: {holding.meaning}")) // 2
+            x = canvas.text(x, y, f"{holding.name}: ", Style(holding.colour, bold=True))
+            canvas.text(x, y, holding.meaning, Style(theme.text))
     if prompt:
         canvas.centre(line + 1, f" {prompt} ", theme.chip(theme.accent)._replace(bold=True))
     else:

@@ -7,7 +7,7 @@ from termbreak.breakout.content.perks import PERKS, SET, copies_held, family_cou
 from termbreak.breakout.frame import Scene
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
-from termbreak.screens.field.bricks.brick_art import perk_colour
+from termbreak.screens.field.hud.build_labels import perk_colour
 from termbreak.screens.field.layout import Layout
 from termbreak.screens.widgets.panel import draw_box
 
@@ -26,7 +26,11 @@ def draw_offer(canvas: Canvas, layout: Layout, scene: Scene, lane: int, prompt: 
         if number:
             for line in range(top + CARD_LINES, layout.paddle_y + 1):
                 canvas.text(field.x + int(number * lane_columns), line, "·", Style(theme.muted))
-    if _sets_count(scene) and any(
+    if fusion := scene.build.completed_by(scene.offer[lane]):
+        partner = next(name for name in fusion.perks if name != scene.offer[lane])
+        gain = f" With {partner}: {fusion.meaning} "
+        canvas.centre(top - 2, gain, Style(theme.gold, theme.panel, bold=True))
+    elif _sets_count(scene) and any(
         family_count(name, (*scene.perks, name)) > 1 for name in scene.offer
     ):
         rule = f" A set of {SET} from one family gives another copy of each "
@@ -55,6 +59,12 @@ def _draw_card(canvas: Canvas, area: Rect, name: str, scene: Scene, chosen: bool
         canvas.centre(area.y + area.height - 1, " ▾ ", Style(colour, bold=True), area)
     else:
         canvas.centre(area.y + 1, title, Style(colour, bold=True), area)
-    canvas.centre(area.y, f" {family} ", Style(theme.gold if kin >= SET else theme.muted), area)
-    for y, line in enumerate(wrap(perk.meaning, area.width - 4), area.y + 2):
+    if fusion := scene.build.completed_by(name):
+        canvas.centre(
+            area.y, f"Makes {fusion.name}".center(area.width - 2), theme.chip(theme.gold), area
+        )
+    else:
+        canvas.centre(area.y, f" {family} ", Style(theme.gold if kin >= SET else theme.muted), area)
+    meaning = scene.build.taking(name).meaning_of(name)
+    for y, line in enumerate(wrap(meaning, area.width - 4), area.y + 2):
         canvas.centre(y, line, Style(theme.bright if chosen else theme.text), area)

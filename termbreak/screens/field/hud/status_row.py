@@ -1,13 +1,14 @@
-"""The rows below the field: the perks held, the clock, the effects and the keys."""
+"""The rows below the field: the build, the clock, the effects and the keys."""
 
 from typing import NamedTuple
 
+from termbreak.breakout.build import Build
 from termbreak.breakout.content.pellets import BONUSES
-from termbreak.breakout.content.perks import copies_held
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
 from termbreak.display.text import clock
-from termbreak.screens.field.bricks.brick_art import bonus_colour, perk_colour
+from termbreak.screens.field.bricks.brick_art import bonus_colour
+from termbreak.screens.field.hud.build_labels import Holding, character_of, gains_of
 from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.field.layout import Layout
 from termbreak.screens.widgets.bar import draw_bar
@@ -31,7 +32,7 @@ class Standing(NamedTuple):
     timers: tuple[EffectTimer, ...]
     seconds: int
     par: int
-    perks: tuple[str, ...]
+    build: Build
 
 
 def draw_status_row(canvas: Canvas, layout: Layout, standing: Standing, caption: Caption) -> None:
@@ -41,10 +42,12 @@ def draw_status_row(canvas: Canvas, layout: Layout, standing: Standing, caption:
         x = canvas.text(x, y, caption.remark, Style(theme.bright, bold=True)) + 3
     if standing.par:
         x = draw_clock(canvas, x, y, standing.seconds, standing.par) + 2
-    if standing.perks and y > field.y + field.height:
-        _draw_perks(canvas, Rect(field.x, y - 1, field.width, 1), standing.perks)
-    elif standing.perks:
-        x = _draw_perks(canvas, Rect(x, y, SHARED_PERK_CELLS, 1), standing.perks) + 1
+    character = character_of(standing.build, theme)
+    gains = gains_of(standing.build, theme, whole=False)
+    if (character or gains) and y > field.y + field.height:
+        _draw_build(canvas, Rect(field.x, y - 1, field.width, 1), character + gains)
+    elif character or gains:
+        x = _draw_build(canvas, Rect(x, y, SHARED_PERK_CELLS, 1), gains or character) + 1
     x = _draw_timers(canvas, Rect(x, y, right - x, 1), standing.timers)
     if caption.warning:
         warning = f" {caption.warning}"
@@ -78,18 +81,16 @@ def _draw_timers(canvas: Canvas, area: Rect, timers: tuple[EffectTimer, ...]) ->
     return x
 
 
-def _draw_perks(canvas: Canvas, area: Rect, perks: tuple[str, ...]) -> int:
+def _draw_build(canvas: Canvas, area: Rect, holdings: list[Holding]) -> int:
     """Names are cut as short as they must be. Returns the column after the last."""
-    copies = copies_held(perks)
-    for letters in range(max(map(len, copies)), 0, -1):
-        labels = [_label(name, count, letters) for name, count in copies.items()]
+    for letters in range(max(len(holding.name) for holding in holdings), 0, -1):
+        labels = [_label(holding.name, holding.copies, letters) for holding in holdings]
         if len("".join(labels).rstrip()) <= area.width:
             break
     x = area.x
-    for name, label in zip(copies, labels, strict=True):
+    for holding, label in zip(holdings, labels, strict=True):
         if x < area.x + area.width:
-            style = Style(perk_colour(name, canvas.theme))
-            x = canvas.text(x, area.y, label[: area.x + area.width - x], style)
+            x = canvas.text(x, area.y, label[: area.x + area.width - x], Style(holding.colour))
     return x
 
 
