@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from termbreak.breakout.content.modes import CLASSIC, MODES
 from termbreak.breakout.setup import Setup, mode_setup, pack_setup
 from termbreak.cli.launch import launch
-from termbreak.screens.menus.routes import USUAL_DIFFICULTY, Routes
+from termbreak.screens.menus.difficulty_panel import USUAL_DIFFICULTY
+from termbreak.screens.menus.routes import Routes
 from termbreak.screens.screen import Screen
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.play.games import pick_seed, today

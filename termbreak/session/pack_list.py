@@ -6,8 +6,8 @@ from termbreak.breakout.setup import Setup, layout_hash, name_word
 from termbreak.session.profile import Profile
 from termbreak.storage.files import StorageError
 from termbreak.storage.levels.packs import (
-    CAMPAIGN,
-    CLASSIC,
+    BUILT_IN,
+    LBREAKOUT,
     Pack,
     PackSource,
     find_packs,
@@ -16,14 +16,30 @@ from termbreak.storage.levels.packs import (
 from termbreak.storage.player.pack_progress import PackStatus
 from termbreak.storage.scores.tables import Table
 
+# Of LBreakout's sets: its author's own, then three whose walls are small and have little stone.
+GOOD_STARTS = ("LBreakoutHD", "LBreakout2", "LBreakout1", "Arcade", "Arkanoid", "Hieroglyphs")
+_INSTALL = "on Debian and Ubuntu, the package lbreakouthd-data"
+
+
+def is_good_start(source: PackSource) -> bool:
+    return source.origin == LBREAKOUT and source.name in GOOD_STARTS
+
+
+def _rank(source: PackSource) -> int:
+    """The player's own come first, and the bulk of LBreakout's last."""
+    if is_good_start(source):
+        return GOOD_STARTS.index(source.name)
+    return len(GOOD_STARTS) if source.origin == LBREAKOUT else -1
+
 
 class PackList:
     """The packs on offer, with the player's progress. Each is read only when asked for."""
 
     def __init__(self, profile: Profile) -> None:
         self.advice = f"Add packs to {own_folder(profile.folder)}"
+        self.where_from = ["Draw one in the Editor, or install LBreakoutHD's levels:", _INSTALL]
         if profile.visiting:
-            self.advice = "Draw a pack of your own in the Editor"
+            self.advice, self.where_from = "", ["Draw a pack of your own in the Editor"]
         self._profile = profile
         self._read: dict[PackSource, Pack | StorageError] = {}
         self.refresh()
@@ -33,8 +49,8 @@ class PackList:
         self._progress = self._profile.pack_progress()
         self._standings: dict[PackSource, PackStatus] = {}
         found = find_packs(self._profile.folder, self._progress.files)
-        # Classic is left to its mode, which places its bonuses.
-        found.remove(CLASSIC)
+        # Classic and the campaign have their own places on the start screen.
+        found = sorted((source for source in found if source.origin != BUILT_IN), key=_rank)
         self.recent = self._recent(found)
         self.sources = self.recent + [source for source in found if source not in self.recent]
 
@@ -42,7 +58,7 @@ class PackList:
         if afresh or source not in self._read:
             self._standings.pop(source, None)
             try:
-                self._read[source] = self._load(source)
+                self._read[source] = source.load()
             except StorageError as error:
                 self._read[source] = error
         return self._read[source]
@@ -66,12 +82,6 @@ class PackList:
         edited = [pack for pack in named if self.status_of(pack).bookmark]
         carried = [] if setup.first_stage else [Pack(table.short_title, [*setup.levels])]
         return next(iter(same or edited or carried), None)
-
-    def _load(self, source: PackSource) -> Pack:
-        pack = source.load()
-        if source == CAMPAIGN:
-            return pack._replace(levels=pack.levels[: self._profile.progress().reached])
-        return pack
 
     def _recent(self, sources: list[PackSource]) -> list[PackSource]:
         """Those that have been played, the latest first."""

@@ -99,8 +99,8 @@ def test_of_two_packs_with_like_names_only_the_one_played_is_recent(termbreak, t
     stage = termbreak("--level", "walls")
     finish(stage)
     stage.press("escape")
-    names = [line[8:29].split()[0] for line in stage.lines()[2:5]]
-    assert names == ["Walls", "Campaign", "walls!"]
+    names = [line[8:29].split()[0] for line in stage.lines()[2:4]]
+    assert names == ["Walls", "walls!"]
 
 
 @pytest.mark.parametrize("code_first", [False, True])

@@ -33,8 +33,6 @@ def serve_until(terminals, condition, timeout=120):
 def win_the_fuse(visit):
     """From the start screen, with that as the only pack of the player's own."""
     visit.send(RIGHT + DOWN * 2 + ENTER)
-    visit.wait_for("Level packs")
-    visit.send(DOWN)
     visit.wait_for("▸ fuse")
     for shows in ("1 Fuse", "Extreme", "Ready"):
         visit.send(ENTER)

@@ -11,7 +11,8 @@ from termbreak.screens.arcade.question import NameQuestion
 from termbreak.screens.arcade.start import ArcadeStartScreen
 from termbreak.screens.arcade.versus import WaitingScreen
 from termbreak.screens.arcade.watching import WatchScreen
-from termbreak.screens.menus.routes import USUAL_DIFFICULTY, Routes
+from termbreak.screens.menus.difficulty_panel import USUAL_DIFFICULTY
+from termbreak.screens.menus.routes import Routes
 from termbreak.screens.menus.start import Box, MenuItem
 from termbreak.screens.play.match import live_match_options
 from termbreak.screens.play.screen import PlayScreen

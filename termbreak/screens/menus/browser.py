@@ -54,13 +54,15 @@ class Browser(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         menu, muted = self._menu, Style(canvas.theme.muted)
-        title = f"{clip(self._title, 40)} · {min(menu.index + 1, menu.count)}/{menu.count}"
+        title = clip(self._title, 40)
+        if self._labels:
+            title += f" · {min(menu.index + 1, menu.count)}/{menu.count}"
         inside = draw_panel(canvas, title, COLUMNS, LINES + 1, self._hints())
         for y, place in enumerate(menu.visible(_ROWS), inside.y):
             row = Rect(inside.x - 1, y, LIST_COLUMNS + 1, 1)
             self._draw_row(canvas, row, place, self._shown[place])
         if self.index is None:
-            canvas.text(inside.x + 1, inside.y, "Nothing matches", muted)
+            self._draw_empty(canvas, inside)
         else:
             self._draw_detail(canvas, inside.x + LIST_COLUMNS + 1, inside.y, self.index)
         x, y = inside.x + 1, inside.y + LINES
@@ -96,6 +98,9 @@ class Browser(Screen):
 
     def _tip(self) -> str:
         return "Type to find"
+
+    def _draw_empty(self, canvas: Canvas, area: Rect) -> None:
+        canvas.text(area.x + 1, area.y, "Nothing matches", Style(canvas.theme.muted))
 
     def _back(self) -> Move:
         return Pop()

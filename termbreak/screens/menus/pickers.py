@@ -14,9 +14,9 @@ from termbreak.screens.screen import Move, Pop, Push, Replace
 from termbreak.screens.widgets.bar import draw_bar
 from termbreak.screens.widgets.medal import medal_text
 from termbreak.screens.widgets.notice import Notice
-from termbreak.session.pack_list import PackList
+from termbreak.session.pack_list import PackList, is_good_start
 from termbreak.storage.files import StorageError
-from termbreak.storage.levels.packs import CAMPAIGN, Pack
+from termbreak.storage.levels.packs import Pack
 from termbreak.storage.player.pack_progress import PackStatus
 
 PlayPack = Callable[[Pack, int], Move]  # from that stage on
@@ -108,9 +108,16 @@ class PackPicker(Browser):
         self._list([source.name for source in self._sources], 0)
 
     def _tip(self) -> str:
-        if self._sources == [CAMPAIGN]:
-            return self._packs.advice
-        return super()._tip()
+        return super()._tip() if self._sources else self._packs.advice
+
+    def _draw_empty(self, canvas: Canvas, area: Rect) -> None:
+        if self._sources:
+            super()._draw_empty(canvas, area)
+            return
+        theme, y = canvas.theme, area.y + area.height // 2 - 2
+        canvas.centre(y, "No packs yet", Style(theme.bright, bold=True), area)
+        for line_y, line in enumerate(self._packs.where_from, y + 2):
+            canvas.centre(line_y, line, Style(theme.text), area)
 
     def _open(self, index: int) -> Move:
         pack = self._packs.pack(self._sources[index], afresh=True)  # it may have been edited since
@@ -130,7 +137,7 @@ class PackPicker(Browser):
     def _draw_row(self, canvas: Canvas, row: Rect, place: int, index: int) -> None:
         source = self._sources[index]
         status = self._packs.status(source) if source in self._packs.recent else None
-        note = f"{status.cleared}/{len(status.medals)}" if status else ""
+        note = f"{status.cleared}/{len(status.medals)}" if status else "◆" * is_good_start(source)
         self._menu.draw_item(canvas, row, place, source.name, note)
 
     def _draw_detail(self, canvas: Canvas, x: int, y: int, index: int) -> None:
@@ -144,15 +151,15 @@ class PackPicker(Browser):
         status = self._packs.status(source)
         assert status
         preview.draw_preview(canvas, x, y, pack.levels[status.next_stage])
-        counted = "Levels reached" if source == CAMPAIGN else "Levels"
-        facts = f"{counted}: {len(pack.levels)} · {source.origin}"
+        facts = f"Levels: {len(pack.levels)} · {source.origin}"
         if pack.warning:
             facts += " · cut short"
         if status.next_stage:
             facts += f" · next: {status.next_stage + 1}"
+        elif is_good_start(source):
+            facts += " · ◆ a good start"
         _draw_caption(canvas, x, y, pack.name, pack.credit, facts)
-        if self._sources != [CAMPAIGN]:  # or the tip needs the whole line
-            _draw_status(canvas, x + 1, y + LINES, status)
+        _draw_status(canvas, x + 1, y + LINES, status)
 
 
 def _draw_caption(canvas: Canvas, x: int, y: int, name: str, author: str, facts: str) -> None:

@@ -5,7 +5,6 @@ from termbreak.display.theme import DARK
 from termbreak.screens.menus.pickers import LevelPicker, PackPicker
 from termbreak.session.pack_list import PackList
 from termbreak.storage.levels import packs
-from termbreak.storage.player.progress import note_reached
 from tests.breakout.foreign import foreign_level
 from tests.screens.stage import Stage
 
@@ -54,17 +53,24 @@ def test_escape_goes_back_one_list_at_a_time(shelf):
     assert not chosen
 
 
-def test_the_campaign_is_offered_only_as_far_as_it_has_been_reached(shelf):
-    note_reached(shelf.parent, 2)
-    stage, chosen = browsing(shelf)
-    stage.press("enter", "enter")
-    assert chosen == [("Campaign", ["First Light", "Short Fuse"])]
+def test_own_packs_come_first_then_a_few_good_ones_and_the_campaign_not_at_all(shelf, monkeypatch):
+    (theirs := shelf.parent / "theirs").mkdir()
+    for name in ("Abc", "Arcade", "LBreakoutHD", "Zoo"):
+        (theirs / name).write_text(foreign_level(["d"]))
+    monkeypatch.setattr(packs, "LBREAKOUT_FOLDERS", [str(theirs)])
+    stage, _ = browsing(shelf)
+    stage.press("down")
+    rows = [line[4:24].split() for line in stage.lines()[2:8]]
+    assert rows == [["Mine"], ["LBreakoutHD", "◆"], ["Arcade", "◆"], ["Abc"], ["Zoo"], []]
+    assert "◆ a good start" in stage.text()
 
 
 def test_with_no_packs_it_says_where_they_go(shelf):
     assert "Add packs to" not in browsing(shelf)[0].text()
     (shelf / "Mine.txt").unlink()
-    assert "Add packs to" in browsing(shelf)[0].text()
+    stage, chosen = browsing(shelf)
+    stage.press("down", "enter", "ctrl-e")
+    assert "No packs yet" in stage.text() and "Add packs to" in stage.text() and not chosen
 
 
 def test_typing_narrows_the_packs_and_then_the_levels(shelf):
@@ -79,9 +85,10 @@ def test_typing_narrows_the_packs_and_then_the_levels(shelf):
 
 
 def test_the_cursor_prefers_a_name_that_starts_with_what_is_typed(shelf):
+    (shelf / "Camp").write_text(PACK, "utf-8")
     stage, _ = browsing(shelf)
     stage.type("m")
-    assert "Campaign" in stage.text() and "▸ Mine" in stage.text()
+    assert "Camp" in stage.text() and "▸ Mine" in stage.text()
 
 
 def test_a_filter_that_matches_nothing_can_be_shortened_or_cleared(shelf):
@@ -91,7 +98,7 @@ def test_a_filter_that_matches_nothing_can_be_shortened_or_cleared(shelf):
     stage.press("down", "enter")
     assert "Nothing matches" in stage.text() and stage.top is picker
     stage.press("backspace", "escape")
-    assert "2/2" in stage.text() and "▸ Mine" in stage.text()
+    assert "1/1" in stage.text() and "▸ Mine" in stage.text()
 
 
 def test_the_preview_has_the_colours_and_the_author(shelf):
@@ -123,7 +130,7 @@ def test_only_the_pack_under_the_cursor_is_read(shelf, monkeypatch):
     stage, _ = browsing(shelf)
     stage.press("end")
     assert "Set119" in stage.text()
-    assert "137/137" in stage.text()
+    assert "136/136" in stage.text()
     assert read == ["Set134"]
 
 

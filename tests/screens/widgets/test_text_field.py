@@ -94,6 +94,8 @@ def test_a_levels_name_is_corrected_in_its_details(tmp_path):
 
 
 def test_a_search_is_corrected_in_place(tmp_path):
+    (tmp_path / "levels").mkdir()
+    (tmp_path / "levels" / "campaign two").write_text("1")
     stage = Stage(tmp_path)
     stage.click("Level Packs")
     stage.type("xampain")
