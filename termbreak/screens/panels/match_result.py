@@ -1,21 +1,24 @@
 """The end of a match."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from textwrap import wrap
 
+from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
+from termbreak.display.text import clip, clock, width
 from termbreak.screens.screen import Move, Pop, Quit, Screen
 from termbreak.screens.widgets.banner import banner_lines, draw_banner
-from termbreak.screens.widgets.panel import draw_panel
+from termbreak.screens.widgets.panel import draw_panel, lines_inside
 from termbreak.session.play.match import MatchSession
 
 COLUMNS = 50
+LABEL_COLUMNS, SIDE_COLUMNS = 12, 14  # of the table
 
 
 class MatchResultPanel(Screen):
-    """Who won, the rounds, and the keys for a rematch."""
+    """Who won, both sides' figures, and the keys for a rematch."""
 
     overlay = True
 
@@ -37,19 +40,46 @@ class MatchResultPanel(Screen):
         theme, session = canvas.theme, self._session
         won, match_status = session.won, session.game.match_status
         assert match_status
-        above = banner_lines(canvas.look) + 1 if won and canvas.look.effects else 0
         note = session.warning or session.note
         notes = wrap(note, COLUMNS, max_lines=4)
+        rows = self._rows()
+        lines = len(rows) + 5 + len(notes)
+        above = banner_lines(canvas.look) + 1
+        if not (won and canvas.look.effects and above + lines <= lines_inside(canvas)):
+            above = 0
         hints = [
             ("r", "rematch" if session.played_out else "new match"),
             ("enter", "back"),
             ("q", "quit"),
         ]
         title = "You win" if won else "You lose"
-        inside = draw_panel(canvas, title, COLUMNS, above + 2 + len(notes), hints)
+        inside = draw_panel(canvas, title, COLUMNS, above + lines, hints)
         if above:
             draw_banner(canvas, inside.y, "YOU WIN", theme.strengths[::-1])
         rounds = f"You  {match_status.wins} - {match_status.losses}  {session.rival_name}"
-        canvas.centre(inside.y + above, rounds, Style(theme.bright, bold=True))
-        for y, line in enumerate(notes, inside.y + above + 2):
-            canvas.centre(y, line, Style(theme.bad if session.warning else theme.muted))
+        y = inside.y + above
+        canvas.centre(y, clip(rounds, COLUMNS), Style(theme.bright, bold=True))
+        time = clock(session.game.tick / TICKS_PER_SECOND)
+        canvas.centre(y + 1, f"rounds, in {time}", Style(theme.muted))
+        names = "You", clip(session.rival_name, SIDE_COLUMNS - 2)
+        _draw_row(canvas, y + 3, "", names, Style(theme.muted))
+        for row_y, (label, *counts) in enumerate(rows, y + 4):
+            _draw_row(canvas, row_y, label, list(map(str, counts)), Style(theme.text))
+        for note_y, line in enumerate(notes, y + len(rows) + 5):
+            canvas.centre(note_y, line, Style(theme.bad if session.warning else theme.muted))
+
+    def _rows(self) -> list[tuple[str, int, int]]:
+        own, rival = self._session.figures, self._session.rival_figures
+        return [
+            ("Rows sent", own.rows_sent, rival.rows_sent),
+            ("Rows blocked", own.rows_blocked, rival.rows_blocked),
+            ("Best chain", own.best_chain, rival.best_chain),
+            ("Misses", own.misses, rival.misses),
+        ]
+
+
+def _draw_row(canvas: Canvas, y: int, label: str, sides: Sequence[str], style: Style) -> None:
+    x = (canvas.width - LABEL_COLUMNS - 2 * SIDE_COLUMNS) // 2
+    canvas.text(x, y, label, Style(canvas.theme.muted))
+    for column, text in enumerate(sides, 1):
+        canvas.text(x + LABEL_COLUMNS + column * SIDE_COLUMNS - width(text), y, text, style)

@@ -1,4 +1,4 @@
-"""The end of a game: its score, and for a top-ten one the question of a name."""
+"""The end of a game: its score and story, and for a top-ten one the question of a name."""
 
 from collections.abc import Callable
 from textwrap import wrap
@@ -7,20 +7,30 @@ from typing import NamedTuple
 from termbreak.breakout.measures import ticks
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
+from termbreak.display.last_result import LastResult
 from termbreak.display.style import Style
 from termbreak.display.text import clip, clock, width
 from termbreak.screens.field.hud.captions import points
+from termbreak.screens.panels.run_story import run_sections
+from termbreak.screens.panels.story_layout import fit_story
 from termbreak.screens.screen import Move, Pop, Quit, Screen
 from termbreak.screens.widgets.banner import banner_lines, draw_banner
 from termbreak.screens.widgets.hints import Hint
 from termbreak.screens.widgets.panel import MOST_COLUMNS, draw_panel, lines_inside
+from termbreak.screens.widgets.spans import Span, draw_line
 from termbreak.screens.widgets.text_field import TextField
 from termbreak.session.play.result import Result
 from termbreak.session.prefs import PLAY_ACTIONS, Prefs
 
 NAME_CELLS = 24
 FIGURE_COLUMNS = 30  # at least, from a label's start to its figure's end
+LABEL_COLUMNS = 12  # before a line of the story
+NARROW, WIDE = 44, 78  # inside the panel: with no story, and with one in a large window
+LARGE_WINDOW = 100  # columns
 SETTLE = ticks(1.2)  # longer than any key's repeat delay
+
+
+Figure = tuple[str, str, Style]  # with its label first
 
 
 class Checkpoint(NamedTuple):
@@ -59,6 +69,7 @@ class ResultPanel(Screen):
         self._unsettled = max(SETTLE - quiet_ticks, 0)
         asked = result.place and result.asks_name
         self._field = TextField(result.entry.name, NAME_CELLS) if asked else None
+        self._sections = LastResult(run_sections)
 
     @property
     def moving(self) -> bool:
@@ -89,55 +100,63 @@ class ResultPanel(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         theme, result = canvas.theme, self._result
-        figures, notes = self._figures(canvas), self._notes(canvas)
-        praise = self._praise(canvas)
-        columns = min(max([44, *(width(line) for line, _ in [praise, *notes])]), MOST_COLUMNS)
-        span = max(FIGURE_COLUMNS, *(len(f"{label}  {figure}") for label, figure, _ in figures))
-        lines = len(figures) + (4 if result.place else 0) + (len(notes) + 1 if notes else 0)
+        columns = self._columns(canvas)
+        figures, notes = self._figures(canvas), self._notes(canvas, columns)
+        lines = max(map(len, figures)) + (3 if result.place else 0) + len(notes) + bool(notes)
         word = "YOU WIN" if result.won else "RECORD" if self._is_record else ""
-        above = banner_lines(canvas.look) + 1
-        if not (word and canvas.look.effects and lines + above <= lines_inside(canvas)):
-            above = 0
+        above = banner_lines(canvas.look) + 1 if word and canvas.look.effects else 0
+        cells = columns - LABEL_COLUMNS
+        sections = []
+        if result.run:
+            sections = self._sections(result.run, result.entry.score, canvas.look, cells)
+        story = fit_story(sections, lines_inside(canvas) - lines, above)
+        above *= story.banner
         title = "You win" if result.won else "Race over" if result.race else "Game over"
-        inside = draw_panel(canvas, title, columns, lines + above, self._hints())
+        inside = draw_panel(canvas, title, columns, above + lines + len(story.rows), self._hints())
         if above:
             colours = theme.strengths[::-1] if result.won else [theme.gold]
             draw_banner(canvas, inside.y, word, colours)
-        x, y = (canvas.width - span) // 2, inside.y + above
-        for label, figure, style in figures:
+        x = (canvas.width - columns) // 2
+        y = _draw_figures(canvas, inside.y + above, figures, columns)
+        for label, line in story.rows:
             canvas.text(x, y, label, Style(theme.muted))
-            canvas.text(x + span - len(figure), y, figure, style)
+            draw_line(canvas, x + LABEL_COLUMNS, y, line, cells)
             y += 1
         if result.place:
-            canvas.centre(y + 1, *praise)
-            self._draw_name(canvas, x, y + 3)
-            y += 4
-        for note_y, (line, style) in enumerate(notes, y + 1):
-            canvas.centre(note_y, clip(line, columns), style)
+            canvas.centre(y + 1, *self._praise(canvas))
+            self._draw_name(canvas, y + 2)
+            y += 3
+        for note_y, (note, style) in enumerate(notes, y + 1):
+            canvas.centre(note_y, clip(note, columns), style)
+
+    def _columns(self, canvas: Canvas) -> int:
+        if self._result.run:
+            return WIDE if canvas.width >= LARGE_WINDOW else MOST_COLUMNS
+        texts = [self._praise(canvas), *self._notes(canvas, MOST_COLUMNS)]
+        return min(max([NARROW, *(width(text) for text, _ in texts)]), MOST_COLUMNS)
 
     @property
     def _is_record(self) -> bool:
         """A table's first score beats nothing."""
         return self._result.place == 1 and self._result.old_record > 0
 
-    def _figures(self, canvas: Canvas) -> list[tuple[str, str, Style]]:
+    def _figures(self, canvas: Canvas) -> list[list[Figure]]:
+        """In one column, or for a brick game in two."""
         theme, result, entry = canvas.theme, self._result, self._result.entry
-        figures = [("Score", points(entry.score, canvas.look), Style(theme.bright, bold=True))]
-        if entry.seconds is not None:
-            figures.append(("Time", clock(entry.seconds), Style(theme.text)))
+        plain = Style(theme.text)
+        scores = [("Score", points(entry.score, canvas.look), Style(theme.bright, bold=True))]
         if self._is_record:
-            figures.append(
-                ("Old record", points(result.old_record, canvas.look), Style(theme.text))
-            )
+            scores.append(("Old record", points(result.old_record, canvas.look), plain))
         elif result.high_score is not None:
-            figures.append(
-                ("High score", points(result.high_score, canvas.look), Style(theme.text))
-            )
+            scores.append(("High score", points(result.high_score, canvas.look), plain))
+        play = [] if entry.seconds is None else [("Time", clock(entry.seconds), plain)]
+        if result.run:
+            play.append(("Best chain", str(result.run.best_chain), plain))
         if entry.assisted:
-            figures.append(("Steering", "assisted", Style(theme.warn)))
-        return figures
+            play.append(("Steering", "assisted", Style(theme.warn)))
+        return [scores, play] if result.run else [scores + play]
 
-    def _notes(self, canvas: Canvas) -> list[tuple[str, Style]]:
+    def _notes(self, canvas: Canvas, columns: int) -> list[Span]:
         theme, result = canvas.theme, self._result
         notes = [(result.share_line, Style(theme.text))] if result.share_line else []
         if result.publish:
@@ -148,10 +167,11 @@ class ResultPanel(Screen):
         if result.race:
             notes.append((result.race, Style(theme.good if result.won else theme.warn, bold=True)))
             notes += [(note, Style(theme.muted)) for note in result.race_notes]
-        notes = [(line, style) for text, style in notes for line in wrap(text, MOST_COLUMNS)]
-        return notes + [(line, Style(theme.bad)) for line in wrap(result.warning, 60, max_lines=4)]
+        notes = [(line, style) for text, style in notes for line in wrap(text, columns)]
+        warning = wrap(result.warning, columns, max_lines=4)
+        return notes + [(line, Style(theme.bad)) for line in warning]
 
-    def _praise(self, canvas: Canvas) -> tuple[str, Style]:
+    def _praise(self, canvas: Canvas) -> Span:
         theme, result = canvas.theme, self._result
         if self._is_record:
             margin = result.entry.score - result.old_record
@@ -169,12 +189,28 @@ class ResultPanel(Screen):
         onward += [("b", "publish")] * bool(self._result.publish)
         return [("enter", "back"), ("r", "play again"), *onward, ("q", "quit")]
 
-    def _draw_name(self, canvas: Canvas, x: int, y: int) -> None:
+    def _draw_name(self, canvas: Canvas, y: int) -> None:
         theme, name = canvas.theme, clip(self._result.entry.name, NAME_CELLS)
-        x = canvas.text(x, y, "Name  ", Style(theme.muted))
+        label = "Name  "
+        cells = len(label) + (NAME_CELLS if self._field else width(name))
+        x = canvas.text((canvas.width - cells) // 2, y, label, Style(theme.muted))
         if not self._field:
             canvas.text(x, y, name, Style(theme.bright, bold=True))
         elif self._unsettled:  # not yet an invitation to type
             canvas.text(x, y, name, Style(theme.muted))
         else:
             self._field.draw(canvas, x, y)
+
+
+def _draw_figures(canvas: Canvas, top: int, figures: list[list[Figure]], columns: int) -> int:
+    """One column is centred, and two are at the panel's sides. Returns the line below them."""
+    spans = [
+        max(FIGURE_COLUMNS, *(len(f"{label}  {figure}") for label, figure, _ in column))
+        for column in figures
+    ]
+    left = (canvas.width - (columns if len(figures) > 1 else spans[0])) // 2
+    for column, span, x in zip(figures, spans, (left, left + columns - spans[-1]), strict=False):
+        for y, (label, figure, style) in enumerate(column, top):
+            canvas.text(x, y, label, Style(canvas.theme.muted))
+            canvas.text(x + span - len(figure), y, figure, style)
+    return top + max(map(len, figures))

@@ -1,22 +1,28 @@
 """The high-score panel."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
+from termbreak.breakout.build import Build
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
 from termbreak.display.text import clip
+from termbreak.display.theme import Theme
 from termbreak.screens.field.hud.captions import points
+from termbreak.screens.panels.run_story import build_names
 from termbreak.screens.screen import Move, Pop, Screen
 from termbreak.screens.widgets.hints import BACK
 from termbreak.screens.widgets.menu import Menu
-from termbreak.screens.widgets.panel import draw_panel
+from termbreak.screens.widgets.panel import draw_panel, lines_inside
+from termbreak.screens.widgets.spans import Line, draw_line, flow
 from termbreak.session.prefs import Prefs
-from termbreak.storage.scores.report import right_aligned, time_of
+from termbreak.storage.scores.report import level_of, right_aligned, time_of
 from termbreak.storage.scores.tables import TOP, ScoreEntry, Scores, Table
 from termbreak.storage.scores.titles import DIFFICULTY_CELLS, titles
 
 COLUMNS = 66
+USUAL_BUILD_LINES = 3  # with the gap above them; the panel is placed to have room for these
 
 
 class ScorePanel(Screen):
@@ -59,7 +65,12 @@ class ScorePanel(Screen):
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
         hints = [("enter", "watch replay"), ("r", "race it")] * bool(self._top) + [BACK]
-        inside = draw_panel(canvas, "High Scores", COLUMNS, TOP + 2 + bool(self._problems), hints)
+        lines = TOP + 2 + bool(self._problems)
+        room = lines_inside(canvas) - lines - 1
+        builds = [_build_lines(build, theme, room) for build in self._builds]
+        added = max((len(it) + 1 for it in builds if it), default=0)
+        below = max(USUAL_BUILD_LINES - added, 0)
+        inside = draw_panel(canvas, "High Scores", COLUMNS, lines + added, hints, below)
         table = self._tables[self._page]
         title = f"{self._titles[table]} · {clip(table.difficulty.capitalize(), DIFFICULTY_CELLS)}"
         canvas.centre(inside.y, title, Style(theme.bright, bold=True))
@@ -71,13 +82,9 @@ class ScorePanel(Screen):
             ):
                 canvas.text(x, inside.y, label, Style(theme.accent))
                 canvas.hotspot(Rect(x, inside.y, len(label), 1), Key(key))
-        scores = right_aligned([points(entry.score, canvas.look) for entry in self._top], 9)
-        times = right_aligned([time_of(entry) for entry in self._top], 6)
-        for index, entry in enumerate(self._top):
-            label = f"{index + 1:>2}  {scores[index]}  {entry.name}"
-            row = inside._replace(y=inside.y + 2 + index, height=1)
-            note = f"{'assisted' * entry.assisted} {times[index]}  {entry.date[:10]}"
-            self._menu.draw_item(canvas, row, index, label, note.lstrip())
+        self._draw_rows(canvas, inside._replace(y=inside.y + 2, height=1))
+        for y, build in enumerate(builds[self._menu.index] if builds else (), inside.y + TOP + 3):
+            draw_line(canvas, inside.x + 2, y, build, COLUMNS - 2)
         for place in range(len(self._top) + 1, TOP + 1):
             canvas.text(inside.x + 2, inside.y + 1 + place, f"{place:>2}", Style(theme.faint))
         if not self._top:
@@ -88,9 +95,30 @@ class ScorePanel(Screen):
             others = len(self._problems) + self._scores.more_problems - 1
             more = f" (+{others} more)" if others else ""
             line = clip(self._problems[0], COLUMNS - len(more)) + more
-            canvas.text(inside.x, inside.y + TOP + 2, line, Style(theme.warn))
+            canvas.text(inside.x, inside.y + TOP + 2 + added, line, Style(theme.warn))
+
+    def _draw_rows(self, canvas: Canvas, first: Rect) -> None:
+        scores = right_aligned([points(entry.score, canvas.look) for entry in self._top], 9)
+        times = right_aligned([time_of(entry) for entry in self._top], 6)
+        levels = right_aligned([level_of(entry) for entry in self._top])
+        for index, entry in enumerate(self._top):
+            label = f"{index + 1:>2}  {scores[index]}  {entry.name}"
+            level = f"  {levels[index]}" if levels[index] else ""
+            note = f"{'assisted' * entry.assisted}{level} {times[index]}  {entry.date[:10]:10}"
+            row = first._replace(y=first.y + index)
+            self._menu.draw_item(canvas, row, index, label, note.lstrip())
+        if any(levels):
+            headings = f"level {'time':>{len(times[0])}}  {'date':10}  "
+            x = first.x + first.width - len(headings)
+            canvas.text(x, first.y - 1, headings, Style(canvas.theme.muted))
 
     def _show(self, page: int) -> None:
         self._page = page
         self._top: list[ScoreEntry] = self._scores.top(self._tables[page])
+        self._builds = [entry.run.build for entry in self._top]
         self._menu = Menu(len(self._top))
+
+
+@lru_cache(maxsize=TOP)
+def _build_lines(build: Build, theme: Theme, most_lines: int) -> list[Line]:
+    return flow(build_names(build, theme), COLUMNS - 2, Style(theme.muted), most_lines)

@@ -32,13 +32,17 @@ def draw_box(canvas: Canvas, area: Rect, title: str, edge: Style) -> None:
 
 
 def draw_panel(
-    canvas: Canvas, title: str, columns: int, lines: int, hints: Sequence[Hint] = ()
+    canvas: Canvas, title: str, columns: int, lines: int, hints: Sequence[Hint] = (), below: int = 0
 ) -> Rect:
-    """Centred. Returns its inside, which is `columns` by `lines` unless the hints need more."""
+    """Centred. Returns its inside, which is `columns` by `lines` unless the hints need more.
+
+    It is placed as if it had `below` more lines, so that it can grow while its top stays put.
+    """
     wipe_hints(canvas)
     canvas.images = ()  # they would float over it
     columns = max(columns, hints_width(hints))
-    area = canvas.middle(columns + 2 * _MARGIN_X, lines + 2 * _MARGIN_Y + bool(hints))
+    area = canvas.middle(columns + 2 * _MARGIN_X, lines + 2 * _MARGIN_Y + bool(hints) + below)
+    area = area._replace(height=area.height - below)
     draw_box(canvas, area, title, Style(canvas.theme.accent, canvas.theme.panel))
     centre_hints(canvas, area.y + area.height - 2, hints)
     return Rect(area.x + _MARGIN_X, area.y + _MARGIN_Y, columns, lines)

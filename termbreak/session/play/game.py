@@ -10,9 +10,11 @@ from termbreak.breakout.events import LifeLost
 from termbreak.breakout.game import Game
 from termbreak.breakout.measures import TICKS_PER_SECOND, ticks
 from termbreak.session.events import GameKind
+from termbreak.session.play.bot_score import bot_score
 from termbreak.session.play.race import Ghost
 from termbreak.session.play.recorded_game import RecordedGame
 from termbreak.session.play.result import Result
+from termbreak.session.play.run_summary import RunSummary, share_line
 from termbreak.session.profile import Profile
 from termbreak.storage.background import Writer
 from termbreak.storage.files import SpaceCheck, StorageError
@@ -152,9 +154,11 @@ class GameSession(RecordedGame):
         game, replays = self.game, self._profile.replays
         entry = self._profile.entry(game.score, self._ranked_in())
         seconds = round(game.tick / TICKS_PER_SECOND, 2)
-        entry = entry._replace(seconds=seconds, assisted=self.recorder.assisted)
+        run = RunSummary.of(game)
+        entry = entry._replace(
+            seconds=seconds, assisted=self.recorder.assisted, run_words=run.facts.words()
+        )
         result = Result(entry, game.won, self._profile, self._board)
-        result.share_line = share_line(game)
         if self.ghost:
             result.won, result.race = self.ghost.verdict(game)
             if self.ghost.other_rules:
@@ -170,7 +174,16 @@ class GameSession(RecordedGame):
             if game.score > 0 and self._board is not self._public_board:
                 result.publish = partial(result.move_to, self._public_board, self._write_replay)
         self._profile.prune_replays()
+        result.run = run._replace(bot_score=self._bot_score())
+        result.share_line = share_line(game, result.run.bot_score)
         return result
+
+    def _bot_score(self) -> int | None:
+        """A daily run that an older release began has no rule, and is not the bot's game."""
+        setup = self.game.setup
+        if not (setup.mode.dated and setup.variant and setup.rule):
+            return None
+        return bot_score(setup.variant, setup.difficulty, self._public_board).finish()
 
     def _ranked_in(self) -> Table:
         """The table to enter. It is found last, as another game may have just made it."""
@@ -189,14 +202,3 @@ class GameSession(RecordedGame):
             self.recorder.recording(self.game.tick),
             check_space=check_space,
         )
-
-
-def share_line(game: Game) -> str:
-    """A finished run of a dated mode in one line of plain text. Other games have none."""
-    setup = game.setup
-    if not (setup.mode.dated and setup.variant):
-        return ""
-    levels = ("#" * (game.stage + game.won)).ljust(setup.stages or 0, "-")
-    return (
-        f"termbreak {setup.mode.name} {setup.variant} {setup.difficulty} [{levels}] {game.score:,}"
-    )

@@ -12,6 +12,7 @@ from termbreak.breakout.versus.bot import SKILLS, Bot
 from termbreak.breakout.versus.messages import Message
 from termbreak.breakout.versus.side import Side
 from termbreak.session.events import GameKind
+from termbreak.session.play.match_figures import MatchFigures
 from termbreak.session.play.recorded_game import RecordedGame
 from termbreak.session.profile import Profile
 from termbreak.storage.background import Writer
@@ -39,6 +40,7 @@ class MatchSession(RecordedGame):
         self._rival_recorder = Recorder(setup._replace(levels=()))
         side = Side.seated(setup, self.rival_seat)
         self.rival = RecordedGame(side, GameKind.MATCH, recorder=self._rival_recorder)
+        self.figures, self.rival_figures = MatchFigures(), MatchFigures()
         self.warning = ""  # why there is no replay
         self._inbox: list[Message] = []  # what the player's side has yet to hear
         self._profile = profile
@@ -90,10 +92,10 @@ class MatchSession(RecordedGame):
     def _step_own(self, command: Command) -> list[Message]:
         """Returns what the player's side has to tell the rival."""
         heard, self._inbox = self._inbox, []
-        return _step_side(self, command, heard)
+        return _step_side(self, self.figures, command, heard)
 
     def _step_rival(self, command: Command, heard: Sequence[Message]) -> None:
-        self._inbox += _step_side(self.rival, command, heard)
+        self._inbox += _step_side(self.rival, self.rival_figures, command, heard)
 
     def _pack(self, own_tick: int, rival_tick: int) -> None:
         self.recorder.recording(own_tick)
@@ -133,8 +135,11 @@ class BotMatch(MatchSession):
         self._step_rival(self._bot.command(self.rival.game), heard)
 
 
-def _step_side(side: RecordedGame, command: Command, heard: Sequence[Message]) -> list[Message]:
+def _step_side(
+    side: RecordedGame, figures: MatchFigures, command: Command, heard: Sequence[Message]
+) -> list[Message]:
     if side.game.over:
         return []
     side.advance(command, heard)
+    figures.count(side.game, side.frame.events)
     return [it.message for it in side.frame.events if isinstance(it, MatchMessage) and it.sent]

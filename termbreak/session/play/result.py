@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from termbreak.session.play.run_summary import RunSummary
 from termbreak.session.profile import Profile
 from termbreak.storage.files import StorageError
 from termbreak.storage.scores.score_file import ReplayWriter, ScoreFile
@@ -18,6 +19,7 @@ class Result:
         self.high_score: int | None = None  # None in an unranked game
         self.old_record = 0  # the high score before this game
         self.place: int | None = None  # in the top ten
+        self.run: RunSummary | None = None  # of a brick game
         self.share_line = ""
         self.race = ""  # who won it and by how much, if it was one
         self.race_notes: list[str] = []

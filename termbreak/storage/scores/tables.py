@@ -15,6 +15,7 @@ from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import CLASSIC, MODES, PACK, PRACTICE
 from termbreak.breakout.setup import Setup
 from termbreak.display.text import TEXT_LIMIT
+from termbreak.storage.scores.run_facts import RunFacts
 
 TOP = 10
 GUEST = "guest"  # in an arcade, every guest's name starts like this, and no player's does
@@ -33,6 +34,9 @@ _MOST_OWNERS = 20_000  # whose latest table is remembered
 _MOST_DAILY_RUNS = 10_000  # of one day that are looked at
 _DETAILS_MARK = "#:"
 _DETAILS = rf"{_DETAILS_MARK}[\s,;]*({_SCORE}){_GAP}({_DATE}){_GAP}(.*)"
+_SECONDS = re.compile(r"\bseconds=([0-9]{1,9}(?:\.[0-9]+)?)\b")
+_PLAYER = re.compile(r"\bplayer=([0-9a-f]{1,64})\b")
+_RUN_FACT = re.compile("level=|kit=|rule=|perks=|fusions=")
 # The most `#:` comments that wait for their score lines. Sorting the file puts them all first.
 _MOST_DETAILS_AHEAD = 100_000
 
@@ -134,6 +138,7 @@ class ScoreEntry(NamedTuple):
     seconds: float | None = None  # how long a brick game took
     assisted: bool = False
     player: str = ""  # in an arcade: who it is, whatever the name. A table has their best only
+    run_words: str = ""  # as in the file; only those of a row that is shown are worth parsing
 
     @classmethod
     def made_now(cls, score: int, table: Table, name: str, player: str = "") -> "ScoreEntry":
@@ -142,6 +147,10 @@ class ScoreEntry(NamedTuple):
     @property
     def table(self) -> Table:
         return Table.named(self.mode, self.difficulty)
+
+    @property
+    def run(self) -> RunFacts:
+        return RunFacts.read(self.run_words)
 
     @property
     def owner(self) -> str:
@@ -158,6 +167,7 @@ class ScoreEntry(NamedTuple):
         """The comment that goes above its line, where older readers pass it over; if it has one."""
         facts = [] if self.seconds is None else [f"seconds={self.seconds:.2f}"]
         facts += ["assisted=yes"] * self.assisted + [f"player={self.player}"] * bool(self.player)
+        facts += [self.run_words] * bool(self.run_words)
         return "  ".join([_DETAILS_MARK, str(self.score), self.date, *facts]) if facts else ""
 
     def rank(self) -> tuple[int, float]:
@@ -277,13 +287,14 @@ def read_lines(data: bytes) -> Iterator[tuple[int, str, ScoreEntry | None]]:
         if found := pattern.fullmatch(line):
             score, date, mode, difficulty, name = found.groups()
             points = int(score.replace(",", ""))
-            entry = ScoreEntry(points, date, mode.lower(), difficulty.lower(), name[:TEXT_LIMIT])
+            fields = points, date, mode.lower(), difficulty.lower(), name[:TEXT_LIMIT]
             if facts := details.pop((score, date), ""):
-                entry = _with_details(entry, facts)
-            yield number, line, entry
+                yield number, line, ScoreEntry(*fields, *_read_details(facts))
+            else:
+                yield number, line, ScoreEntry(*fields)
         elif found := details_pattern.fullmatch(line):
             if len(details) < _MOST_DETAILS_AHEAD:
-                details[found[1], found[2]] = found[3][:TEXT_LIMIT].lower()
+                details[found[1], found[2]] = found[3].lower()
         elif line.strip(",; \t") and not line.startswith("#"):
             yield number, line, None
 
@@ -312,14 +323,16 @@ def best_of_each_difficulty(runs: list[ScoreEntry]) -> list[ScoreEntry]:
     return [min(each, key=ScoreEntry.rank) for each in islice(alike, len(DIFFICULTIES))]
 
 
-def _with_details(entry: ScoreEntry, facts: str) -> ScoreEntry:
-    """Facts that this release does not know are passed over."""
-    time = re.search(r"\bseconds=([0-9]{1,9}(?:\.[0-9]+)?)\b", facts)
-    player = "player=" in facts and re.search(r"\bplayer=([0-9a-f]{1,64})\b", facts)
-    return entry._replace(
-        seconds=float(time[1]) if time else None,
-        assisted="assisted=yes" in facts,
-        player=player[1] if player else "",
+def _read_details(facts: str) -> tuple[float | None, bool, str, str]:
+    """The last fields of an entry. Facts that this release does not know are passed over."""
+    time = _SECONDS.search(facts)
+    player = "player=" in facts and _PLAYER.search(facts)
+    run = _RUN_FACT.search(facts)
+    return (
+        float(time[1]) if time else None,
+        "assisted=yes" in facts,
+        player[1] if player else "",
+        facts[run.start() :] if run else "",
     )
 
 
