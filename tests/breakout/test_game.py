@@ -11,7 +11,7 @@ from termbreak.breakout.levels.text import parse_levels
 from termbreak.breakout.measures import MAX_BALLS, MAX_LIVES, WIDTH
 from termbreak.breakout.pieces import Pellet
 from termbreak.breakout.setup import pack_setup
-from termbreak.session.play.game import share_line
+from termbreak.session.play.run_summary import share_line
 from termbreak.storage.scores.tables import Table
 from tests.bench.classic import play
 from tests.breakout.scenes import daily_game, flying, practice_game, rising_under, run, scene
@@ -238,7 +238,9 @@ def test_the_daily_run_follows_the_date():
     assert Table.of(today.setup).word == "daily:2026-12-25"
     assert today.field.wall != tomorrow.field.wall
     today.stage, today.score = 1, 12450
-    assert share_line(today) == "termbreak daily 2026-12-25 hard [#---] 12,450"
+    character = f"{today.setup.kit.capitalize()}, {today.setup.rule}"
+    line = f"termbreak daily 2026-12-25 hard [#---] 12,450 (bot 9,000) {character}"
+    assert share_line(today, 9000) == line
 
 
 def test_practice_is_one_campaign_level():

@@ -158,7 +158,9 @@ class ResultPanel(Screen):
 
     def _notes(self, canvas: Canvas, columns: int) -> list[Span]:
         theme, result = canvas.theme, self._result
-        notes = [(result.share_line, Style(theme.text))] if result.share_line else []
+        share = result.share_line
+        parts = share.replace(" (", "\n(").splitlines() if len(share) > columns else [share]
+        notes = [(part, Style(theme.text)) for part in parts if part]
         if result.publish:
             notes.append(("Only you see this table. B puts it on the board,", Style(theme.muted)))
             notes.append(("where anyone can watch it and race your levels.", Style(theme.muted)))

@@ -21,6 +21,7 @@ from termbreak.storage.files import SpaceCheck, StorageError
 from termbreak.storage.games.claim import TakenOver
 from termbreak.storage.games.recorder import Recorder
 from termbreak.storage.games.save_file import SaveFile
+from termbreak.storage.scores.run_facts import RunFacts
 from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry, Table
 
@@ -149,14 +150,17 @@ class GameSession(RecordedGame):
         """Record the result and then delete the save, unless another window has the game."""
         with suppress(TakenOver), self._file.ending():
             self._result = self._record()
+        if result := self._result:  # the bot may take a second, so the score does not wait for it
+            to_beat = self._bot_score()
+            result.run = RunSummary.of(self.game, to_beat)
+            result.share_line = share_line(self.game, to_beat)
 
     def _record(self) -> Result:
         game, replays = self.game, self._profile.replays
         entry = self._profile.entry(game.score, self._ranked_in())
         seconds = round(game.tick / TICKS_PER_SECOND, 2)
-        run = RunSummary.of(game)
         entry = entry._replace(
-            seconds=seconds, assisted=self.recorder.assisted, run_words=run.facts.words()
+            seconds=seconds, assisted=self.recorder.assisted, run_words=RunFacts.of(game).words()
         )
         result = Result(entry, game.won, self._profile, self._board)
         if self.ghost:
@@ -174,8 +178,6 @@ class GameSession(RecordedGame):
             if game.score > 0 and self._board is not self._public_board:
                 result.publish = partial(result.move_to, self._public_board, self._write_replay)
         self._profile.prune_replays()
-        result.run = run._replace(bot_score=self._bot_score())
-        result.share_line = share_line(game, result.run.bot_score)
         return result
 
     def _bot_score(self) -> int | None:

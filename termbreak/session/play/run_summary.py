@@ -20,27 +20,24 @@ class RunSummary(NamedTuple):
     best_chain: int
     losses: tuple[Loss, ...]  # a game that an older release saved lacks the earlier ones
     flawless: bool
-    bot_score: int | None = None  # in a daily run
+    bot_score: int | None  # in a daily run
 
     @classmethod
-    def of(cls, game: Game) -> "RunSummary":
+    def of(cls, game: Game, bot_score: int | None) -> "RunSummary":
         setup, field = game.setup, game.field
+        level, build = RunFacts.of(game)
         return cls(
-            level=None if setup.stages == 1 else game.stage + 1,
+            level=level,
             levels=setup.stages if setup.mode.ranked else None,  # practice has only a part
             level_name=field.level.name,
             bricks_left=None if field.fight else game.bricks_left,
             cleared=game.won,
-            build=field.holdings,
+            build=build,
             best_chain=game.best_chain,
             losses=game.losses,
             flawless=not game.losses and game.lives >= KITS[setup.kit].lives,
+            bot_score=bot_score,
         )
-
-    @property
-    def facts(self) -> RunFacts:
-        """What the score file keeps of it."""
-        return RunFacts(self.level, self.build)
 
 
 def share_line(game: Game, bot_score: int | None) -> str:

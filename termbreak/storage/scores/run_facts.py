@@ -10,6 +10,7 @@ from termbreak.breakout.content.day_rules import DAY_RULES
 from termbreak.breakout.content.fusions import FUSIONS
 from termbreak.breakout.content.kits import KITS, STANDARD
 from termbreak.breakout.content.perks import PERKS
+from termbreak.breakout.game import Game
 
 MOST_COPIES = 9  # of one name
 
@@ -19,6 +20,10 @@ class RunFacts(NamedTuple):
 
     level: int | None = None  # counted from 1; None in a game of one level
     build: Build = Build()
+
+    @classmethod
+    def of(cls, game: Game) -> "RunFacts":
+        return cls(None if game.setup.stages == 1 else game.stage + 1, game.field.holdings)
 
     @classmethod
     def read(cls, words: str) -> "RunFacts":

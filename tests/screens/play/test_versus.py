@@ -6,6 +6,8 @@ from pathlib import Path
 import pyte
 import pytest
 
+import re
+from termbreak.display.text import clock
 from termbreak.breakout import Command
 from termbreak.breakout.versus.messages import Attack
 from termbreak.cli import main
@@ -89,6 +91,16 @@ def test_a_lost_match_says_so_enters_no_table_and_one_key_starts_another(tmp_pat
     assert stage.top is not screen and "Rounds 0 - 0" in stage.text()
     stage.press("p", "m")
     assert isinstance(stage.top, StartScreen)
+
+
+def test_the_result_has_both_sides_figures(tmp_path):
+    stage, screen = in_a_match(tmp_path)
+    lose(stage)
+    own, rival = screen.session.figures, screen.session.rival_figures
+    assert own.misses > rival.misses and rival.best_chain > 0
+    for label, count in (("Misses", "misses"), ("Rows sent", "rows_sent")):
+        assert re.search(f"{label} +{getattr(own, count)} +{getattr(rival, count)} ", stage.text())
+    assert f"in {clock(screen.game.tick / 60)}" in stage.text()
 
 
 def test_a_match_verifies_and_is_watched_and_cast_with_its_rival(path, tmp_path):
