@@ -49,7 +49,9 @@ def lose_endless(stage):
 def fullest(stage, warning="", to_beat=99):
     entry = ScoreEntry.made_now(SCORE, Table("daily", "", "extreme"), "w" * 24)
     result = Result(entry._replace(seconds=4000, assisted=True), False, stage.profile, stage.board)
-    result.run = RunSummary(26, None, "Violet Creature", 33, False, LARGEST, 120, LOSSES, False, to_beat)
+    result.run = RunSummary(
+        26, None, "Violet Creature", 33, False, LARGEST, 120, LOSSES, False, to_beat
+    )
     result.place, result.old_record, result.share_line, result.warning = 1, 5, SHARE, warning
     return ResultPanel(result, stage.prefs, Pop, Pop)
 
@@ -112,7 +114,9 @@ def test_every_cause_of_a_loss_has_words():
 @pytest.mark.parametrize("unicode", [True, False])
 @pytest.mark.parametrize("size", [(72, 22), (72, 23), (80, 24), (120, 36)])
 def test_the_fullest_result_fits_with_a_line_to_spare(tmp_path, size, unicode):
-    text = inside(fullest(Stage(tmp_path), "The score was not saved: " + "why " * 99), size, unicode)
+    text = inside(
+        fullest(Stage(tmp_path), "The score was not saved: " + "why " * 99), size, unicode
+    )
     for words in (SHARE, "A new high score", "Name www", "not saved", "Level 26", "Assassin"):
         assert words in text
 

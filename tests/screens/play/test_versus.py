@@ -1,16 +1,16 @@
 """A match on the screen, and its replay."""
 
+import re
 import shutil
 from pathlib import Path
 
 import pyte
 import pytest
 
-import re
-from termbreak.display.text import clock
 from termbreak.breakout import Command
 from termbreak.breakout.versus.messages import Attack
 from termbreak.cli import main
+from termbreak.display.text import clock
 from termbreak.screens.menus.start import StartScreen
 from termbreak.screens.watch.viewer import Viewer
 from termbreak.session.play.verify import verify
