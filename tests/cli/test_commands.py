@@ -62,6 +62,11 @@ def test_scores_filters_and_prints_json(run, sample, flags, scores):
         "name",
         "seconds",
         "assisted",
+        "level",
+        "kit",
+        "rule",
+        "perks",
+        "fusions",
     ]
 
 

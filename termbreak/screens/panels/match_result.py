@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from textwrap import wrap
 
+from termbreak.breakout.content.perks import counted
 from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
@@ -60,7 +61,8 @@ class MatchResultPanel(Screen):
         y = inside.y + above
         canvas.centre(y, clip(rounds, COLUMNS), Style(theme.bright, bold=True))
         time = clock(session.game.tick / TICKS_PER_SECOND)
-        canvas.centre(y + 1, f"rounds, in {time}", Style(theme.muted))
+        played = counted(match_status.wins + match_status.losses, "round")
+        canvas.centre(y + 1, f"{played} in {time}", Style(theme.muted))
         names = "You", clip(session.rival_name, SIDE_COLUMNS - 2)
         _draw_row(canvas, y + 3, "", names, Style(theme.muted))
         for row_y, (label, *counts) in enumerate(rows, y + 4):

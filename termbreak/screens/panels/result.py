@@ -4,6 +4,7 @@ from collections.abc import Callable
 from textwrap import wrap
 from typing import NamedTuple
 
+from termbreak.breakout.build import Build
 from termbreak.breakout.measures import ticks
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
@@ -23,9 +24,11 @@ from termbreak.session.play.result import Result
 from termbreak.session.prefs import PLAY_ACTIONS, Prefs
 
 NAME_CELLS = 24
-FIGURE_COLUMNS = 30  # at least, from a label's start to its figure's end
+FIGURE_COLUMNS = 30  # from a label's start to its figure's end
+FIGURE_GAP = 6  # between two columns of figures
 LABEL_COLUMNS = 12  # before a line of the story
-NARROW, WIDE = 44, 78  # inside the panel: with no story, and with one in a large window
+# Columns inside the panel: with no story, with no build, and with a build in a large window.
+NARROW, MIDDLING, WIDE = 44, 62, 78
 LARGE_WINDOW = 100  # columns
 SETTLE = ticks(1.2)  # longer than any key's repeat delay
 
@@ -130,7 +133,9 @@ class ResultPanel(Screen):
             canvas.centre(note_y, clip(note, columns), style)
 
     def _columns(self, canvas: Canvas) -> int:
-        if self._result.run:
+        if run := self._result.run:
+            if run.build == Build():
+                return MIDDLING
             return WIDE if canvas.width >= LARGE_WINDOW else MOST_COLUMNS
         texts = [self._praise(canvas), *self._notes(canvas, MOST_COLUMNS)]
         return min(max([NARROW, *(width(text) for text, _ in texts)]), MOST_COLUMNS)
@@ -206,8 +211,9 @@ class ResultPanel(Screen):
 
 def _draw_figures(canvas: Canvas, top: int, figures: list[list[Figure]], columns: int) -> int:
     """One column is centred, and two are at the panel's sides. Returns the line below them."""
+    least = min(FIGURE_COLUMNS, (columns - FIGURE_GAP) // len(figures))
     spans = [
-        max(FIGURE_COLUMNS, *(len(f"{label}  {figure}") for label, figure, _ in column))
+        max(least, *(len(f"{label}  {figure}") for label, figure, _ in column))
         for column in figures
     ]
     left = (canvas.width - (columns if len(figures) > 1 else spans[0])) // 2

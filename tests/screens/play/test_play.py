@@ -327,10 +327,11 @@ def test_the_daily_result_has_a_line_to_share_which_is_left_in_the_shell(stage):
     game = daily_game("hard", "2026-12-25")
     game.field.lives, game.field.balls = 1, [flying(3, 36, up=False)]
     finish(stage, game)
-    line = "termbreak daily 2026-12-25 hard [----] -100"
-    assert line in stage.text()
+    start = "termbreak daily 2026-12-25 hard [----] -100"
+    assert start in stage.text()
     stage.press("q")
-    assert stage.stack.exit_messages == [line]
+    (line,) = stage.stack.exit_messages
+    assert re.fullmatch(rf"{re.escape(start)} \(bot [\d,]+\) \w+, {game.setup.rule}", line)
 
 
 @pytest.mark.parametrize("bell", ["on", "off"])

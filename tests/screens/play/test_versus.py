@@ -100,7 +100,7 @@ def test_the_result_has_both_sides_figures(tmp_path):
     assert own.misses > rival.misses and rival.best_chain > 0
     for label, count in (("Misses", "misses"), ("Rows sent", "rows_sent")):
         assert re.search(f"{label} +{getattr(own, count)} +{getattr(rival, count)} ", stage.text())
-    assert f"in {clock(screen.game.tick / 60)}" in stage.text()
+    assert f"2 rounds in {clock(screen.game.tick / 60)}" in stage.text()
 
 
 def test_a_match_verifies_and_is_watched_and_cast_with_its_rival(path, tmp_path):
