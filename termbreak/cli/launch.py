@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from termbreak import loop
-from termbreak.cli.board import board_for
+from termbreak.cli.board import board_for, shared_file
 from termbreak.cli.sound_switch import sound_as_set
 from termbreak.display.text import printable
 from termbreak.screens.menus.routes import Routes
@@ -30,6 +30,8 @@ def prefs_for(args: Namespace, profile: Profile, terminal: Abilities, no_color: 
 
 def profile_for(args: Namespace) -> Profile:
     profile = Profile(data_folder(args.data_dir))
+    if shared_file(args):
+        profile.shared_board = board_for(args)
     if args.scores:
         profile.flags = f" --scores {shlex.quote(args.scores)}"
     return profile

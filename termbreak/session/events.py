@@ -27,7 +27,7 @@ class Ended:
 
 
 class Happening:
-    """An event with its circumstances: an `InGame`, the quest's `InQuest`, or a retelling."""
+    """An event with its circumstances: an `InGame`, the quest's `InQuest`, or another."""
 
 
 @dataclass
@@ -46,6 +46,23 @@ class Replayed(Happening):
 
     event: GameEvent
     frame: Frame
+
+
+@dataclass
+class Began(Happening):
+    """A solo game or a race has been started or continued."""
+
+    game: Game
+    continued: bool
+    own_levels: bool  # it is on a pack that is neither built in nor installed
+    beats_ghost: Callable[[], bool] | None  # in a race; to be asked once it is over
+
+
+@dataclass
+class PackSaved(Happening):
+    """The editor has written a pack."""
+
+    most_bricks: int  # to break, in any one of its levels
 
 
 class EventStream:

@@ -11,11 +11,15 @@ from termbreak.breakout.scoring import Tally
 from termbreak.breakout.setup import Setup, layout_hash
 from termbreak.session.announcements import Announcements
 from termbreak.session.events import Ended, EventStream, GameKind, Happening, InGame
+from termbreak.session.feats.keeper import RecordKeeper
+from termbreak.session.feats.record import FeatStatus, PlayerRecord
+from termbreak.session.feats.tracker import FeatTracker
 from termbreak.storage.background import Writer
 from termbreak.storage.files import SpaceCheck, StorageError, no_quota, read_if_present
 from termbreak.storage.games.replays import ReplayFolder
 from termbreak.storage.games.saves import Saves
 from termbreak.storage.player import names, progress
+from termbreak.storage.player.own_scores import SharedScores
 from termbreak.storage.player.pack_progress import (
     BestMedal,
     Bookmark,
@@ -26,6 +30,7 @@ from termbreak.storage.player.pack_progress import (
     read_pack_progress,
 )
 from termbreak.storage.player.settings import SettingsFile
+from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry, Table
 
 
@@ -40,6 +45,7 @@ class Profile:
     visiting = False  # of an arcade: their name is settled, and they have no shell here
     lasting = True  # whether these files are still there next time
     flags = ""  # without which a saved game would go on to another board
+    shared_board: ScoreFile | None = None  # where they may have scores from before their record
 
     def __init__(self, folder: Path, check_space: SpaceCheck = no_quota) -> None:
         self.folder = folder
@@ -52,6 +58,9 @@ class Profile:
         self.announcements = Announcements()
         self.events = EventStream()
         self.events.follow(self._note_progress)
+        self._kept: RecordKeeper | None = None
+        self._tracker = FeatTracker(self._keeper, self._soon, self.announcements.post)
+        self.events.follow(self._tracker.hear)  # second, as medals and the streak prove feats
         self._writer = Writer()
         self._pruner = Writer()
 
@@ -99,6 +108,22 @@ class Profile:
         self._writer.wait()
         return read_pack_progress(self.folder)
 
+    def record(self) -> PlayerRecord:
+        """With all that has been noted so far. Only the first call reads the disk."""
+        return self._keeper().record()
+
+    def reread_record(self) -> PlayerRecord:
+        """With what other windows have added too, unless this one has failed to write."""
+        self._writer.wait()
+        if not self.write_problems:
+            self._kept = None
+        return self.record()
+
+    @property
+    def feats_just_earned(self) -> list[FeatStatus]:
+        """In the latest game or quest."""
+        return self._tracker.just_earned
+
     def streak(self) -> int:
         """Days running on which a daily run was finished."""
         streak = self.progress().streak
@@ -111,6 +136,7 @@ class Profile:
             best = progress.Best(tally.medal, tally.play_ticks)
             # The game's own level decides: in a save, a wall may stand where a boss now does.
             level = setup.level_at(stage).boss or stage + 1
+            self._keeper().progress.add_best(level, setup.difficulty, best)
             self._soon(lambda: progress.note_best(self.folder, level, setup.difficulty, best))
         if setup.mode is PACK:
             self._soon(lambda: self._write_medal(setup, stage, tally))
@@ -122,6 +148,8 @@ class Profile:
             self._soon(lambda: self._write_place(setup, stage, file))
 
     def note_reached(self, level: int) -> None:
+        known = self._keeper().progress
+        known.reached = max(known.reached, level)
         self._soon(lambda: progress.note_reached(self.folder, level))
 
     def note_controls_taught(self) -> None:
@@ -137,7 +165,15 @@ class Profile:
                 self.note_cleared(game.setup, game.stage, tally)
             case InGame(Ended(), GameKind.SOLO, game) if game.setup.mode.dated:
                 today = utc_date()
+                self._keeper().progress.add_daily(today)
                 self._soon(lambda: progress.note_daily(self.folder, today))
+
+    def _keeper(self) -> RecordKeeper:
+        if not self._kept:
+            board = self.shared_board
+            shared = SharedScores(board, self.name(), self.player) if board else None
+            self._kept = RecordKeeper(self.folder, shared)
+        return self._kept
 
     def _write_medal(self, setup: Setup, stage: int, tally: Tally) -> None:
         note_medal(self.folder, setup.level_at(stage), BestMedal(tally.medal, setup.difficulty))

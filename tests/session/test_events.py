@@ -8,7 +8,7 @@ from termbreak.breakout.events import BrickHit, LevelCleared, LifeLost, MatchMes
 from termbreak.breakout.setup import mode_setup
 from termbreak.quest.actions import Action
 from termbreak.quest.events import Fell, Struck
-from termbreak.session.events import Ended, GameKind
+from termbreak.session.events import Began, Ended, GameKind
 from termbreak.session.play.match import BotMatch
 from termbreak.session.quest.events import BoonTaken, FightBegan
 from termbreak.session.quest.gate import GateSession
@@ -22,7 +22,7 @@ from tests.storage.recorded_games import drive
 def stage(tmp_path):
     stage = Stage(tmp_path)
     stage.heard = []
-    stage.profile.events.follow(stage.heard.append)
+    stage.profile.events.follow(lambda it: isinstance(it, Began) or stage.heard.append(it))
     return stage
 
 

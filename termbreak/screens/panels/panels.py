@@ -19,7 +19,7 @@ _NO_REPLAY = "There is no replay of this game."
 
 
 class Panels:
-    """Builds the legend, the high scores, the settings, the replay viewer and the controls tip."""
+    """Builds the legend, high scores, record, settings, replay viewer and controls tip."""
 
     def __init__(
         self,
@@ -55,6 +55,11 @@ class Panels:
         latest = self._profile.last_table or scores.latest_for(owner)
         first = table or latest or Table(CLASSIC.name, "", "medium")
         return ScorePanel(self._prefs, scores, first, self._watch_row, self._race_row)
+
+    def record(self) -> Screen:
+        from termbreak.screens.panels.record.page import RecordPage
+
+        return RecordPage(self._profile.reread_record())
 
     def controls_tip(self) -> ControlsTip:
         return ControlsTip(self._prefs, self._profile)

@@ -72,6 +72,8 @@ class ArcadeScoreFile(ScoreFile):
         self._visitor = visitor
         self._private = ScoreFile.in_folder(visitor.folder)
         self._server = server
+        if visitor.lasting:  # guests who share an address share an id
+            visitor.shared_board = ScoreFile(self.path)
 
     def for_game(self, setup: Setup) -> ScoreFile:
         if not has_own_levels(setup, self._visitor.folder):

@@ -3,12 +3,15 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from termbreak.breakout.content.kits import STANDARD
 from termbreak.breakout.content.lands import land_start
-from termbreak.breakout.content.modes import MODES, Mode
+from termbreak.breakout.content.modes import MODES, PACK, Mode
 from termbreak.breakout.game import Game
 from termbreak.breakout.setup import Setup, mode_setup
+from termbreak.session.events import Began
 from termbreak.session.play.game import GameSession
 from termbreak.session.play.race import Ghost, race_setup, read_ghost
 from termbreak.session.prefs import Prefs
@@ -26,6 +29,10 @@ def pick_seed(fixed: int | None) -> int:
     return int.from_bytes(os.urandom(4), "big") if fixed is None else fixed
 
 
+def _beats(game: Game, ghost: Ghost) -> bool:
+    return ghost.verdict(game).won
+
+
 class Games:
     """Makes the session of each solo game and race, new or continued."""
 
@@ -39,9 +46,14 @@ class Games:
     def seed(self) -> int:
         return pick_seed(self._fixed_seed)
 
-    def setup(self, mode: Mode, difficulty: str, stage: int = 0) -> Setup:
-        """The campaign may start from a later land: the one in which `stage` lies."""
+    def setup(self, mode: Mode, difficulty: str, stage: int = 0, kit: str = STANDARD) -> Setup:
+        """The campaign may start from a later land: the one in which `stage` lies.
+
+        The kit counts only in a mode that offers the choice.
+        """
         setup = mode_setup(mode, difficulty, self.seed(), today())
+        if mode.kits:
+            setup = setup._replace(kit=kit)
         return setup.starting_at(land_start(stage)) if mode.keeps_progress else setup
 
     def start(self, setup: Setup) -> GameSession:
@@ -59,12 +71,12 @@ class Games:
 
     def _begin_race(self, ghost: Ghost, keeping: Sequence[Path]) -> GameSession:
         """Bonuses act as they did for the ghost, whatever the settings say."""
-        setup = race_setup(ghost.replay.setup, today(), self._profile.progress().reached)
-        session = self._begin(setup, keeping)
-        session.race_against(ghost)
-        return session
+        reached, kits = self._profile.progress().reached, self._profile.record().kits
+        return self._begin(race_setup(ghost.replay.setup, today(), reached, kits), keeping, ghost)
 
-    def _begin(self, setup: Setup, keeping: Sequence[Path]) -> GameSession:
+    def _begin(
+        self, setup: Setup, keeping: Sequence[Path], ghost: Ghost | None = None
+    ) -> GameSession:
         """Dropped games are forgotten now, all but those in `keeping`."""
         saves = self._profile.saves
         saves.forget_dropped(but=keeping)
@@ -72,7 +84,19 @@ class Games:
         self._latest = GameSession(
             game, Recorder(setup), saves.new_game(), self._profile, self._board
         )
+        if ghost:
+            self._latest.race_against(ghost)
+        self._publish(self._latest, continued=False)
         return self._latest
+
+    def _publish(self, session: GameSession, continued: bool) -> None:
+        game, own_levels = session.game, False
+        if game.setup.mode is PACK:
+            from termbreak.session.arcade.privacy import has_own_levels
+
+            own_levels = has_own_levels(game.setup, self._profile.folder)
+        beats_ghost = partial(_beats, game, session.ghost) if session.ghost else None
+        self._profile.events.publish(Began(game, continued, own_levels, beats_ghost))
 
     def again(self, session: GameSession, stage: int) -> GameSession:
         """Another game like this one, with `stage` as in `setup`.
@@ -81,7 +105,7 @@ class Games:
         """
         setup = session.game.setup
         if setup.mode.name in MODES:
-            setup = self.setup(setup.mode, setup.difficulty, stage)
+            setup = self.setup(setup.mode, setup.difficulty, stage, setup.kit)
         keeping = []
         if not session.over:
             # Restarting a game that has scored nothing must not cost the one restarted before it.
@@ -111,6 +135,7 @@ class Games:
         if recorder.ghost:
             with suppress(StorageError):  # without its ghost, the game goes on alone
                 self._latest.race_against(read_ghost(Path(recorder.ghost)))
+        self._publish(self._latest, continued=True)
         return self._latest
 
     def stranded(self) -> GameSession | None:

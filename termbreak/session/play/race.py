@@ -1,5 +1,6 @@
 """A race against the player of a replay."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -71,8 +72,11 @@ def read_ghost(
     return Ghost(path.absolute(), replay, clip(name or replay.summary.name or "Ghost", NAME_CELLS))
 
 
-def race_setup(theirs: Setup, day: str, reached: int) -> Setup:
-    """The same game, but unranked unless the player could have started it without the file."""
+def race_setup(theirs: Setup, day: str, reached: int, kits: Collection[str] = ()) -> Setup:
+    """The same game, but unranked unless the player could have started it without the file.
+
+    `kits` are those that they have unlocked.
+    """
     if theirs.mode is PACK:
         whole = not (theirs.first_stage or theirs.ramp)
         counts = whole and Table.of(theirs).layout == layout_hash(theirs.levels)
@@ -80,6 +84,8 @@ def race_setup(theirs: Setup, day: str, reached: int) -> Setup:
         ours = mode_setup(theirs.mode, theirs.difficulty, theirs.seed, day)
         if ours.mode.keeps_progress and theirs.first_stage < reached:
             ours = ours.starting_at(land_start(theirs.first_stage))
+        if ours.mode.kits and theirs.kit in kits:
+            ours = ours._replace(kit=theirs.kit)
         instant = theirs.instant_bonuses and not ours.mode.dated
         counts = theirs == ours._replace(instant_bonuses=instant)
     else:

@@ -1,11 +1,16 @@
-"""What the quest puts on the event stream."""
+"""What the quest puts on the event stream. Following that does not load the quest."""
+
+from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from termbreak.quest.boons import Boon
-from termbreak.quest.events import QuestEvent
-from termbreak.quest.state import QuestState
 from termbreak.session.events import Ended, Happening
+
+if TYPE_CHECKING:
+    from termbreak.quest.boons import Boon
+    from termbreak.quest.events import QuestEvent
+    from termbreak.quest.state import QuestState
 
 
 @dataclass

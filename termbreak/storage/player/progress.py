@@ -64,6 +64,19 @@ class Progress:
         for line in lines:
             self._read(line)
 
+    def add_best(self, level: int | str, difficulty: str, result: Best) -> Best:
+        """`level` is a wall's number, or a boss's name. Returns the best that it now has."""
+        key = level, difficulty
+        self.bests[key] = result.joined(self.bests.get(key, result))
+        return self.bests[key]
+
+    def add_daily(self, today: date) -> Streak:
+        if not (self.streak and self.streak.days_on(today)):
+            self.streak = Streak(today, 1)
+        elif self.streak.last < today:
+            self.streak = Streak(today, min(self.streak.days + 1, LONGEST_STREAK))
+        return self.streak
+
     def _read(self, line: str) -> None:
         words = words_of(line)
         if found := re.match(_REACHED, line.lower().lstrip(' \t,;"')):
@@ -75,8 +88,7 @@ class Progress:
             )
             if difficulty in DIFFICULTIES and 0 < play_ticks <= LONGEST_TIME:
                 level = boss if boss.isalpha() else int(number)
-                key, best = (level, difficulty), Best(Medal[medal.upper()], play_ticks)
-                self.bests[key] = best.joined(self.bests.get(key, best))
+                self.add_best(level, difficulty, Best(Medal[medal.upper()], play_ticks))
         elif words == _TAUGHT:
             self.knows_controls = True
         elif found := re.fullmatch(_STREAK, words):
@@ -87,11 +99,15 @@ class Progress:
 
 
 def read_progress(folder: Path) -> Progress:
+    return Progress(progress_lines(folder))
+
+
+def progress_lines(folder: Path) -> list[str]:
     """A file that cannot be read shows none. It is reported at the start, and kept as it is."""
     try:
-        return Progress(read_notes(_path(folder), SIZE_LIMIT))
+        return read_notes(progress_path(folder), SIZE_LIMIT)
     except StorageError:
-        return Progress([])
+        return []
 
 
 def note_reached(folder: Path, level: int) -> None:
@@ -102,11 +118,10 @@ def note_reached(folder: Path, level: int) -> None:
 
 
 def note_best(folder: Path, level: int | str, difficulty: str, result: Best) -> None:
-    """`level` is a wall's number, or a boss's name."""
     kind = "boss" if isinstance(level, str) else "level"
 
     def line(known: Progress) -> str:
-        medal, play_ticks = result.joined(known.bests.get((level, difficulty), result))
+        medal, play_ticks = known.add_best(level, difficulty, result)
         seconds = min(max(play_ticks, 1), LONGEST_TIME) / TICKS_PER_SECOND
         return f"{kind} {level} {difficulty} {medal.name.lower()} {seconds:.2f}"
 
@@ -115,11 +130,7 @@ def note_best(folder: Path, level: int | str, difficulty: str, result: Best) -> 
 
 def note_daily(folder: Path, today: date) -> None:
     def line(known: Progress) -> str:
-        streak = known.streak
-        if not (streak and streak.days_on(today)):
-            streak = Streak(today, 1)
-        elif streak.last < today:
-            streak = Streak(today, min(streak.days + 1, LONGEST_STREAK))
+        streak = known.add_daily(today)
         return f"streak {streak.days} {streak.last}"
 
     _replace(folder, lambda said: said.streak is not None, line)
@@ -142,8 +153,8 @@ def _replace(
         lines.insert(places[0] if places else len(lines), new_line(known))
         return lines
 
-    change_notes(_path(folder), SIZE_LIMIT, change)
+    change_notes(progress_path(folder), SIZE_LIMIT, change)
 
 
-def _path(folder: Path) -> Path:
+def progress_path(folder: Path) -> Path:
     return folder / "progress.txt"
