@@ -1,6 +1,7 @@
 """The fixed-step clock and the stack of screens. It knows no game."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import Protocol
 
 from termbreak.display.canvas import Canvas
@@ -168,19 +169,22 @@ def _play(console: Console, stack: Stack) -> None:
     now = console.now()
     next_tick = next_check = now + TICK
     stale = True  # the terminal does not show how things stand
+    next_change = inf
     while screens:
+        if now >= next_change:
+            stale, next_change = True, inf
         if announcements.advance(now):
             stale = True
         if stale and console.ready():
             console.show(stack.draw(console.size(), console.lean()))
-            stale = False
+            stale, next_change = False, now + screens[-1].seconds_to_change()
         top = screens[-1]
         seen = stack.fits and not (top.real_time and console.frozen())
         running = top.moving and (seen or top.relentless)
         if running:
             events = console.wait(max(next_tick - console.now(), 0))
         else:
-            events = console.wait(_longest_sleep(stack, console.now()))
+            events = console.wait(_longest_sleep(stack, console.now(), next_change))
         now = console.now()
         if now >= next_check:
             next_check = now + CHECK_EVERY
@@ -201,9 +205,11 @@ def _play(console: Console, stack: Stack) -> None:
             stale = True
 
 
-def _longest_sleep(stack: Stack, now: float) -> float | None:
+def _longest_sleep(stack: Stack, now: float, next_change: float) -> float | None:
     """For a screen that does not move. None is until there is input."""
-    return CHECK_EVERY if stack.shared() else stack.announcements.seconds_left(now)
+    usual = CHECK_EVERY if stack.shared() else stack.announcements.seconds_left(now)
+    sleep = min(inf if usual is None else usual, max(next_change - now, 0))
+    return None if sleep == inf else sleep
 
 
 def _catch_up(stack: Stack, next_tick: float, now: float) -> float:

@@ -95,7 +95,7 @@ for label in ("Campaign", "Ultramarathoning", "Duo", "Trio", "Solo", "Endless", 
     stage.press("down")
     assert f"> {label} " in stage.text(), stage.text()
 stage.press("down", "down", "down")
-assert all(it in stage.text() for it in ("> Quest", "High Scores", "Extreme", "P pause"))
+assert all(it in stage.text() for it in ("> Quest", "High Scores", "Extreme", "Q quit"))
 stage.press(*["up"] * 8, "enter", "enter")
 assert stage.top.game == new_game("medium", 1, "ultramarathoning")
 assert parse(["--mode", "duo"]).mode == "duo"

@@ -132,6 +132,13 @@ def test_a_still_screen_sleeps_and_nothing_beneath_it_ticks():
     assert (game.ticks, console.waits, len(console.shown)) == (0, 1, 1)
 
 
+def test_a_still_screen_is_drawn_again_when_it_says_that_it_changes():
+    console, screen = Scripted(seconds=60), panel()
+    screen.seconds_to_change = lambda: 25
+    play(console, Spy(), screen)
+    assert (console.waits, len(console.shown)) == (3, 3)
+
+
 @pytest.mark.parametrize("lean", [False, True])
 def test_a_slow_link_sheds_effects_and_dimming(lean):
     console = Scripted(is_lean=lean)

@@ -1,6 +1,7 @@
 """What the loop asks of a screen, and the moves that a screen answers with."""
 
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,6 +55,10 @@ class Screen:
     def moving(self) -> bool:
         """Whether it needs ticks. While it does not, the program sleeps until the next event."""
         return False
+
+    def seconds_to_change(self) -> float:
+        """Until it must be drawn again though it does not move, as at the turn of the day."""
+        return inf
 
     def min_size(self, look: Look) -> tuple[int, int]:
         return 72, 23

@@ -169,7 +169,7 @@ def test_the_start_screen_holds_a_crowd_with_long_names(tmp_path, size):
     text = guest.text()
     assert "Playing now: 13 · a rival waits" in text and " more " in text
     assert "12,345,678 │" in text and "only your scores are kept" in text
-    assert "Today's daily run" in text and "P pause" in text
+    assert "Today's daily run" in text and "Q quit" in text
 
 
 def test_a_new_name_is_shown_to_all_and_the_old_one_stays_taken(arcade):

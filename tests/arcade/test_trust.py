@@ -203,7 +203,8 @@ def test_the_start_screen_ranks_each_difficulty_apart_and_shows_ones_own_best(ar
         " ".join(line.split("│")[-2].split()) for line in ann.lines() if "," in line and "│" in line
     ]
     assert rows[:2] == ["Easy ben 264,000", "bot9 200,009"] and rows[-1] == "Hard cy 12,000,000*"
-    assert "* assisted" in ann.text() and "best today 7 on Easy · streak 3 days" in ann.text()
+    ann.press("y", "escape")
+    assert "* assisted" in ann.text() and "on Easy · best today 7 · streak 3 days" in ann.text()
 
 
 def test_a_released_arcade_opens_whole(tmp_path):

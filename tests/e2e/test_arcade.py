@@ -12,7 +12,7 @@ import pytest
 from termbreak.storage.arcade.accounts import Accounts
 from termbreak.storage.formats.save import read_save
 from tests.e2e.arcade import SCORED, at_start_screen, folder_of, is_running, scoring, wait_on
-from tests.e2e.harness import CTRL_Z, DOWN, ENTER, ESCAPE, RIGHT
+from tests.e2e.harness import CTRL_Z, ENTER, ESCAPE, RIGHT
 from tests.waiting import eventually
 
 FUSE = "name: Fuse\n" + "* " * 14
@@ -32,7 +32,7 @@ def serve_until(terminals, condition, timeout=120):
 
 def win_the_fuse(visit):
     """From the start screen, with that as the only pack of the player's own."""
-    visit.send(RIGHT + DOWN * 2 + ENTER)
+    visit.send("k")
     visit.wait_for("▸ fuse")
     for shows in ("1 Fuse", "Extreme", "Ready"):
         visit.send(ENTER)

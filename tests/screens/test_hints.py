@@ -10,7 +10,7 @@ from tests.screens.stage import Stage
 
 SETUP = new_game().setup
 SCREENS = {
-    "start": (lambda stage: None, "P pause"),
+    "start": (lambda stage: None, "Arrows move"),
     "game": (lambda stage: stage.open(stage.routes.play(SETUP)), "H scores"),
     "match": (lambda stage: stage.open(stage.routes.versus("easy")), "L legend"),
     "demo": (lambda stage: stage.open(stage.routes.demo(lambda _: SETUP)), "Q quit"),

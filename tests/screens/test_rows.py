@@ -40,6 +40,7 @@ def result(stage):
 def daily_news(stage):
     (stage.profile.folder / "progress.txt").write_text(f"streak 4 {today()}")
     stage.board.add(ScoreEntry(12450, today(), f"daily:{today()}", "hard", "me"))
+    stage.press("right", "down")
 
 
 def campaign(*keys):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from termbreak.breakout.content.modes import VERSUS
 from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.display.text import clock
 from termbreak.screens.arcade.question import NameQuestion
@@ -12,8 +13,8 @@ from termbreak.screens.arcade.start import ArcadeStartScreen
 from termbreak.screens.arcade.versus import WaitingScreen
 from termbreak.screens.arcade.watching import WatchScreen
 from termbreak.screens.menus.difficulty_panel import USUAL_DIFFICULTY
+from termbreak.screens.menus.items import Column, MenuItem
 from termbreak.screens.menus.routes import Routes
-from termbreak.screens.menus.start import Box, MenuItem
 from termbreak.screens.play.match import live_match_options
 from termbreak.screens.play.screen import PlayScreen
 from termbreak.screens.screen import Move, Pop, Push, Quit, Replace, Screen
@@ -54,23 +55,20 @@ class ArcadeRoutes(Routes):
         self._frozen = frozen
 
     def start_screen(self) -> Screen:
+        versus = "Best of three against a person or a bot"
         together = [
-            MenuItem("Versus", "Best of three against a person or a bot", self._choose_rival, "v"),
+            MenuItem("Versus", versus, self._choose_rival, "v", game=VERSUS.name),
             MenuItem("Watch", "Someone else's game, live", self._choose_player, "w"),
             self._scores_item(),
             MenuItem("Replays", "Your latest games", lambda: Push(self._replay_list())),
             MenuItem("Name", "What you are called here", self._rename),
         ]
-        boxes = [
-            self._classic_box(),
-            Box("More games", [*self._mode_items(), *self._other_games()]),
-            Box("Arcade", together),
-            Box("", self._other_items()),
-        ]
-        usual, guest = USUAL_DIFFICULTY.capitalize(), not self._profile.lasting
-        return ArcadeStartScreen(
-            self._prefs, boxes, self._continue_item, usual, self._daily_news, self._server, guest
+        contents = self._contents(
+            Column("More games", [*self._mode_items(), *self._other_games()]),
+            Column("Arcade", together),
+            Column("", self._other_items()),
         )
+        return ArcadeStartScreen(self._prefs, contents, self._server, not self._profile.lasting)
 
     def welcome(self, offer: str) -> Screen:
         words = (

@@ -1,59 +1,77 @@
 """What the start screen offers, and where each offer leads."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from termbreak.breakout.content.difficulties import DIFFICULTIES
-from termbreak.breakout.content.modes import CLASSIC, MODES, Mode
-from termbreak.screens.menus.difficulty_panel import USUAL_DIFFICULTY, ask_difficulty
+from termbreak.breakout.content.modes import CLASSIC, MODES, PACK, VERSUS, Mode
+from termbreak.screens.menus.daily import DailyPanel
+from termbreak.screens.menus.difficulty_panel import ask_difficulty
 from termbreak.screens.menus.game_routes import GameRoutes
+from termbreak.screens.menus.items import Column, MenuItem
 from termbreak.screens.menus.saved_games import SavedGames
-from termbreak.screens.menus.start import Box, DailyNews, MenuItem, StartScreen
+from termbreak.screens.menus.start import Contents, StartScreen
 from termbreak.screens.screen import Move, Push, Quit, Screen
+from termbreak.session.daily_news import DailyNews
 from termbreak.session.play.game import GameSession
-from termbreak.storage.files import StorageError
-from termbreak.storage.scores.tables import best_of_each_difficulty
+from termbreak.session.suggestions import suggestion_for
+
+# Any other game gets the first letter of its name that is free.
+_LETTERS = {"campaign": "m", "daily": "y", "level": "k", "quest": "u"}
 
 
 class Routes(GameRoutes):
     """Builds the start screen too."""
 
     def start_screen(self) -> Screen:
-        versus = MenuItem(
-            "Versus", "Best of three against a bot: chains send it rows", self._versus
-        )
-        boxes = [
-            self._classic_box(),
-            Box("More games", [*self._mode_items(), versus, *self._other_games()]),
-            Box("", [self._scores_item(), *self._other_items()]),
+        versus = "Best of three against a bot: chains send it rows"
+        games = [
+            *self._mode_items(),
+            game_item(VERSUS.name, "Versus", versus, self._versus),
+            *self._other_games(),
         ]
-        usual = USUAL_DIFFICULTY.capitalize()
-        return StartScreen(self._prefs, boxes, self._continue_item, usual, self._daily_news)
+        others = [self._scores_item(), *self._other_items()]
+        return StartScreen(
+            self._prefs, self._contents(Column("More games", games), Column("", others))
+        )
 
     # The parts of a start screen.
 
-    def _classic_box(self) -> Box:
-        items = [
-            MenuItem(name.capitalize(), difficulty.blurb, partial(self._classic, name), str(number))
-            for number, (name, difficulty) in enumerate(DIFFICULTIES.items(), 1)
+    def _contents(self, *more: Column) -> Contents:
+        """Classic's column comes first."""
+        classic = [
+            MenuItem(
+                name.capitalize(),
+                it.blurb,
+                partial(self._classic, name),
+                str(number),
+                game=CLASSIC.name,
+            )
+            for number, (name, it) in enumerate(DIFFICULTIES.items(), 1)
         ]
-        return Box("Classic", items)
+        columns = [Column("Classic", classic), *more]
+        return Contents(
+            columns,
+            self._continue_item,
+            partial(self._last_played, columns),
+            self._daily_news,
+            partial(suggestion_for, self._profile),
+        )
 
     def _mode_items(self) -> list[MenuItem]:
         return [
-            MenuItem(name.capitalize(), mode.blurb, partial(self._mode, mode))
+            game_item(name, name.capitalize(), mode.blurb, partial(self._mode, mode))
             for name, mode in MODES.items()
             if mode is not CLASSIC
         ]
 
     def _other_games(self) -> list[MenuItem]:
+        packs = _push(lambda: self._packs().picker())
         return [
-            MenuItem(
-                "Level Packs",
-                "Your own levels, and LBreakout's",
-                lambda: Push(self._packs().picker()),
+            game_item(PACK.name, "Level Packs", "Your own levels, and LBreakout's", packs),
+            game_item(
+                "quest", "Quest", "A turn-based adventure to free Javanest", _push(self.quest)
             ),
-            MenuItem("Quest", "A turn-based adventure to free Javanest", _push(self.quest)),
         ]
 
     def _scores_item(self) -> MenuItem:
@@ -69,12 +87,11 @@ class Routes(GameRoutes):
             MenuItem("Quit", "Back to the shell", Quit, "q"),
         ]
 
+    def _last_played(self, columns: list[Column]) -> str:
+        return self._last_difficulty().capitalize()
+
     def _daily_news(self, day: str) -> DailyNews:
-        try:
-            runs = self._board.daily_runs(day)
-        except StorageError:  # High Scores says why
-            runs = []
-        return DailyNews(best_of_each_difficulty(runs), self._profile.streak())
+        return DailyNews(day, self._board, self._profile.streak(), self._last_difficulty())
 
     # New games.
 
@@ -88,6 +105,8 @@ class Routes(GameRoutes):
         def start(difficulty: str) -> Move:
             return Push(self.play_mode(mode, difficulty))
 
+        if mode.dated:
+            return Push(DailyPanel(lru_cache(maxsize=1)(self._daily_news), start))
         return ask_difficulty(mode.name.capitalize(), self._last_difficulty(), start)
 
     def _versus(self) -> Move:
@@ -107,6 +126,11 @@ class Routes(GameRoutes):
     def _reopen(self, session: GameSession) -> Move:
         session.reopen()
         return Push(self._game_screen(session, paused=True))
+
+
+def game_item(game: str, label: str, blurb: str, choose: Callable[[], Move]) -> MenuItem:
+    letters = _LETTERS.get(game, "") + "".join(filter(str.isalpha, label.lower()))
+    return MenuItem(label, blurb, choose, letters=letters, game=game)
 
 
 def _push(make: Callable[[], Screen]) -> Callable[[], Move]:

@@ -319,7 +319,7 @@ def _hints(options: PlayOptions, settings: Settings, scene: Scene, over: bool) -
         if scene.offer:
             hints = [(sideways, "choose"), (key("serve"), "take it and serve"), *hints[:1]]
         else:
-            hints = [(sideways, "aim"), (key("serve"), "serve"), *hints]
+            hints = [(sideways, "move"), (key("serve"), "serve"), *hints]
     if way_out.hint and (way_out.by_escape or not over):
         hints.append(("escape" if way_out.by_escape else key("quit"), way_out.hint))
     return hints

@@ -41,11 +41,13 @@ class Menu:
         self._top = min(max(self._top, self.index - lines + 1), self.index)
         return range(self._top, min(self._top + lines, self.count))
 
-    def draw_item(self, canvas: Canvas, area: Rect, item: int, label: str, note: str = "") -> None:
-        """One row, with `note` at its right end."""
+    def draw_item(
+        self, canvas: Canvas, area: Rect, item: int, label: str, note: str = "", quiet: bool = False
+    ) -> None:
+        """One row, with `note` at its right end. A `quiet` one is dimmer."""
         theme = canvas.theme
         chosen = item == self.index
-        style = theme.chip(theme.accent) if chosen else Style(theme.text)
+        style = theme.chip(theme.accent) if chosen else Style(theme.muted if quiet else theme.text)
         note = clip(note, area.width - 6)
         label = clip(label, area.width - 4 - (width(note) + 1 if note else 0))
         padding = " " * (area.width - 2 - width(label))

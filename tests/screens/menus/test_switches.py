@@ -20,7 +20,7 @@ def test_where_they_would_do_nothing_they_are_not_there(tmp_path):
 
 def test_each_turns_its_setting_on_and_off_for_good(tmp_path):
     stage = able(tmp_path, size=(72, 23))
-    assert "P pause     S sound  G round ball" in stage.text()
+    assert "Q quit     S sound  G round ball" in stage.text()
     stage.press("s")
     stage.click("G round ball")
     assert "S mute  G square ball" in able(tmp_path).text() and stage.prefs.look.pixels

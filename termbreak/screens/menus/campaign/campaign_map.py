@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.lands import LAND_LEVELS, LANDS, land_of, land_start
 from termbreak.breakout.scoring import Medal
 from termbreak.breakout.setup import Setup
@@ -13,6 +12,11 @@ from termbreak.screens.field import preview
 from termbreak.screens.menus.campaign import map_art, map_card
 from termbreak.screens.menus.campaign.map_art import MapArt, Signpost, Stop, column_of, stage_at
 from termbreak.screens.screen import Move, Pop, Screen
+from termbreak.screens.widgets.difficulty_tabs import (
+    DIFFICULTY_KEYS,
+    draw_difficulty_tabs,
+    next_difficulty,
+)
 from termbreak.screens.widgets.hints import BACK, centre_hints
 from termbreak.screens.widgets.medal import medal_text
 from termbreak.storage.player.progress import Progress
@@ -20,7 +24,6 @@ from termbreak.storage.player.progress import Progress
 START = Signpost(0)  # which is also the button above the map
 _BUTTON_LINES = 2
 _AROUND_BODY = 4  # lines: the heading and the hints, each with a gap
-_DIFFICULTY_KEYS = {str(number): name for number, name in enumerate(DIFFICULTIES, 1)}
 
 
 class CampaignMap(Screen):
@@ -57,10 +60,9 @@ class CampaignMap(Screen):
             case Key("r", repeat=False) if self._land_reached():
                 return self._start_run(land_start(self._stage), self._setup.difficulty)
             case Key("tab"):
-                names = [*DIFFICULTIES]
-                self._show(names[(names.index(self._setup.difficulty) + 1) % len(names)])
-            case Key(name) if name in _DIFFICULTY_KEYS:
-                self._show(_DIFFICULTY_KEYS[name])
+                self._show(next_difficulty(self._setup.difficulty))
+            case Key(name) if name in DIFFICULTY_KEYS:
+                self._show(DIFFICULTY_KEYS[name])
             case Key(name):
                 self._cursor = self._moved(name)
         return None
@@ -134,12 +136,7 @@ class CampaignMap(Screen):
     def _draw_heading(self, canvas: Canvas, area: Rect, stops: list[Stop]) -> None:
         theme, y = canvas.theme, area.y
         x = canvas.text(area.x, y, "Campaign", Style(theme.bright, bold=True)) + 3
-        for key, name in _DIFFICULTY_KEYS.items():
-            label, style = f" {name.capitalize()} ", Style(theme.muted)
-            if name == self._setup.difficulty:
-                label, style = f"[{name.capitalize()}]", Style(theme.accent, bold=True)
-            canvas.hotspot(Rect(x, y, len(label), 1), Key(key))
-            x = canvas.text(x, y, label, style) + 1
+        draw_difficulty_tabs(canvas, x, y, self._setup.difficulty)
         won = [stop.medal for stop in stops if stop.medal is not None]
         totals = {medal: f" {won.count(medal)}   " for medal in reversed(Medal)}
         share = f"{len(won)}/{len(stops)}"
