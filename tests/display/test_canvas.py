@@ -5,7 +5,7 @@ from wcwidth import wcwidth
 from termbreak.display.canvas import Canvas
 from termbreak.display.events import key_name
 from termbreak.display.style import Style
-from termbreak.display.text import _NARROW, clip, width
+from termbreak.display.text import _NARROW, clip, ordinal, width
 from termbreak.display.theme import MONOCHROME, THEMES, Look, theme_for
 
 writes = st.lists(
@@ -50,3 +50,8 @@ def test_keys_are_named_whatever_the_case_or_layout():
 
 def test_what_is_measured_without_wcwidth_is_as_wide_as_it_says():
     assert {wcwidth(char) for char in _NARROW} == {1}
+
+
+def test_ordinals():
+    numbers = 1, 2, 3, 4, 11, 13, 21, 112, 1002
+    assert " ".join(map(ordinal, numbers)) == "1st 2nd 3rd 4th 11th 13th 21st 112th 1,002nd"

@@ -9,9 +9,12 @@ from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
 from termbreak.display.text import clip, clock, width
+from termbreak.display.theme import Theme
+from termbreak.screens.panels.feat_story import earned_names
 from termbreak.screens.screen import Move, Pop, Quit, Screen
 from termbreak.screens.widgets.banner import banner_lines, draw_banner
 from termbreak.screens.widgets.panel import draw_panel, lines_inside
+from termbreak.screens.widgets.spans import Line, draw_line, flow, line_width
 from termbreak.session.play.match import MatchSession
 
 COLUMNS = 50
@@ -44,7 +47,8 @@ class MatchResultPanel(Screen):
         note = session.warning or session.note
         notes = wrap(note, COLUMNS, max_lines=4)
         rows = self._rows()
-        lines = len(rows) + 5 + len(notes)
+        feats = self._feats_line(theme)
+        lines = len(rows) + 5 + 2 * bool(feats) + len(notes)
         above = banner_lines(canvas.look) + 1
         if not (won and canvas.look.effects and above + lines <= lines_inside(canvas)):
             above = 0
@@ -67,8 +71,16 @@ class MatchResultPanel(Screen):
         _draw_row(canvas, y + 3, "", names, Style(theme.muted))
         for row_y, (label, *counts) in enumerate(rows, y + 4):
             _draw_row(canvas, row_y, label, list(map(str, counts)), Style(theme.text))
-        for note_y, line in enumerate(notes, y + len(rows) + 5):
+        y += len(rows) + 5
+        draw_line(canvas, (canvas.width - line_width(feats)) // 2, y, feats, COLUMNS)
+        for note_y, line in enumerate(notes, y + 2 * bool(feats)):
             canvas.centre(note_y, line, Style(theme.bad if session.warning else theme.muted))
+
+    def _feats_line(self, theme: Theme) -> Line:
+        if not (names := earned_names(self._session.feats_earned, theme)):
+            return []
+        label, quiet = "New feats  " if len(names) > 1 else "New feat  ", Style(theme.muted)
+        return [(label, quiet), *flow(names, COLUMNS - len(label), quiet, 1)[0]]
 
     def _rows(self) -> list[tuple[str, int, int]]:
         own, rival = self._session.figures, self._session.rival_figures

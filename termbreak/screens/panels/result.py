@@ -10,8 +10,9 @@ from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
 from termbreak.display.last_result import LastResult
 from termbreak.display.style import Style
-from termbreak.display.text import clip, clock, width
+from termbreak.display.text import clip, clock, ordinal, width
 from termbreak.screens.field.hud.captions import points
+from termbreak.screens.panels.feat_story import feat_sections
 from termbreak.screens.panels.run_story import run_sections
 from termbreak.screens.panels.story_layout import fit_story
 from termbreak.screens.screen import Move, Pop, Quit, Screen
@@ -24,11 +25,9 @@ from termbreak.session.play.result import Result
 from termbreak.session.prefs import PLAY_ACTIONS, Prefs
 
 NAME_CELLS = 24
-FIGURE_COLUMNS = 30  # from a label's start to its figure's end
-FIGURE_GAP = 6  # between two columns of figures
+FIGURE_COLUMNS, FIGURE_GAP = 32, 6
 LABEL_COLUMNS = 12  # before a line of the story
-# Columns inside the panel: with no story, with no build, and with a build in a large window.
-NARROW, MIDDLING, WIDE = 44, 62, 78
+NARROW, WIDE = 62, 78  # columns inside the panel: with no build, and with one in a large window
 LARGE_WINDOW = 100  # columns
 SETTLE = ticks(1.2)  # longer than any key's repeat delay
 
@@ -72,7 +71,7 @@ class ResultPanel(Screen):
         self._unsettled = max(SETTLE - quiet_ticks, 0)
         asked = result.place and result.asks_name
         self._field = TextField(result.entry.name, NAME_CELLS) if asked else None
-        self._sections = LastResult(run_sections)
+        self._run_sections = LastResult(run_sections)
 
     @property
     def moving(self) -> bool:
@@ -109,9 +108,9 @@ class ResultPanel(Screen):
         word = "YOU WIN" if result.won else "RECORD" if self._is_record else ""
         above = banner_lines(canvas.look) + 1 if word and canvas.look.effects else 0
         cells = columns - LABEL_COLUMNS
-        sections = []
+        sections = feat_sections(result.feats_earned, result.nearest_feat, theme, cells)
         if result.run:
-            sections = self._sections(result.run, result.entry.score, canvas.look, cells)
+            sections[:0] = self._run_sections(result.run, result.entry.score, canvas.look, cells)
         story = fit_story(sections, lines_inside(canvas) - lines, above)
         above *= story.banner
         title = "You win" if result.won else "Race over" if result.race else "Game over"
@@ -119,8 +118,11 @@ class ResultPanel(Screen):
         if above:
             colours = theme.strengths[::-1] if result.won else [theme.gold]
             draw_banner(canvas, inside.y, word, colours)
-        x = (canvas.width - columns) // 2
-        y = _draw_figures(canvas, inside.y + above, figures, columns)
+        x, y = (canvas.width - columns) // 2, inside.y + above
+        left, right = (_span(column, columns) for column in figures)
+        _draw_figures(canvas, x, y, figures[0], left)
+        _draw_figures(canvas, x + columns - right, y, figures[1], right)
+        y += max(map(len, figures))
         for label, line in story.rows:
             canvas.text(x, y, label, Style(theme.muted))
             draw_line(canvas, x + LABEL_COLUMNS, y, line, cells)
@@ -133,20 +135,18 @@ class ResultPanel(Screen):
             canvas.centre(note_y, clip(note, columns), style)
 
     def _columns(self, canvas: Canvas) -> int:
-        if run := self._result.run:
-            if run.build == Build():
-                return MIDDLING
-            return WIDE if canvas.width >= LARGE_WINDOW else MOST_COLUMNS
-        texts = [self._praise(canvas), *self._notes(canvas, MOST_COLUMNS)]
-        return min(max([NARROW, *(width(text) for text, _ in texts)]), MOST_COLUMNS)
+        run = self._result.run
+        if not run or run.build == Build():
+            return NARROW
+        return WIDE if canvas.width >= LARGE_WINDOW else MOST_COLUMNS
 
     @property
     def _is_record(self) -> bool:
         """A table's first score beats nothing."""
         return self._result.place == 1 and self._result.old_record > 0
 
-    def _figures(self, canvas: Canvas) -> list[list[Figure]]:
-        """In one column, or for a brick game in two."""
+    def _figures(self, canvas: Canvas) -> tuple[list[Figure], list[Figure]]:
+        """In two columns."""
         theme, result, entry = canvas.theme, self._result, self._result.entry
         plain = Style(theme.text)
         scores = [("Score", points(entry.score, canvas.look), Style(theme.bright, bold=True))]
@@ -159,7 +159,12 @@ class ResultPanel(Screen):
             play.append(("Best chain", str(result.run.best_chain), plain))
         if entry.assisted:
             play.append(("Steering", "assisted", Style(theme.warn)))
-        return [scores, play] if result.run else [scores + play]
+        if not play:  # the quest
+            scores, play = scores[:1], scores[1:]
+        if own := result.own_place:
+            among = f"{ordinal(own.place)} of {'the last ' * own.recent}{own.of}"
+            scores.append(("Your runs", among, plain))
+        return scores, play
 
     def _notes(self, canvas: Canvas, columns: int) -> list[Span]:
         theme, result = canvas.theme, self._result
@@ -209,16 +214,13 @@ class ResultPanel(Screen):
             self._field.draw(canvas, x, y)
 
 
-def _draw_figures(canvas: Canvas, top: int, figures: list[list[Figure]], columns: int) -> int:
-    """One column is centred, and two are at the panel's sides. Returns the line below them."""
-    least = min(FIGURE_COLUMNS, (columns - FIGURE_GAP) // len(figures))
-    spans = [
-        max(least, *(len(f"{label}  {figure}") for label, figure, _ in column))
-        for column in figures
-    ]
-    left = (canvas.width - (columns if len(figures) > 1 else spans[0])) // 2
-    for column, span, x in zip(figures, spans, (left, left + columns - spans[-1]), strict=False):
-        for y, (label, figure, style) in enumerate(column, top):
-            canvas.text(x, y, label, Style(canvas.theme.muted))
-            canvas.text(x + span - len(figure), y, figure, style)
-    return top + max(map(len, figures))
+def _draw_figures(canvas: Canvas, x: int, top: int, figures: list[Figure], span: int) -> None:
+    for y, (label, figure, style) in enumerate(figures, top):
+        canvas.text(x, y, label, Style(canvas.theme.muted))
+        canvas.text(x + span - len(figure), y, figure, style)
+
+
+def _span(figures: list[Figure], columns: int) -> int:
+    """From a label's start to its figure's end."""
+    usual = min(FIGURE_COLUMNS, (columns - FIGURE_GAP) // 2)
+    return max([usual, *(len(f"{label}  {figure}") for label, figure, _ in figures)])

@@ -12,6 +12,7 @@ from termbreak.breakout.versus.bot import SKILLS, Bot
 from termbreak.breakout.versus.messages import Message
 from termbreak.breakout.versus.side import Side
 from termbreak.session.events import GameKind
+from termbreak.session.feats.record import FeatStatus
 from termbreak.session.play.match_figures import MatchFigures
 from termbreak.session.play.recorded_game import RecordedGame
 from termbreak.session.profile import Profile
@@ -62,6 +63,10 @@ class MatchSession(RecordedGame):
     @property
     def being_recorded(self) -> bool:
         return self._writer.busy
+
+    @property
+    def feats_earned(self) -> list[FeatStatus]:
+        return self._profile.feats_just_earned
 
     @property
     def note(self) -> str:

@@ -20,6 +20,10 @@ class Result:
         self.old_record = 0  # the high score before this game
         self.place: int | None = None  # in the top ten
         self.run: RunSummary | None = None  # of a brick game
+        record = profile.record()  # which has heard of the game's end
+        self.own_place = record.place_among_own(entry.table, entry.score)
+        self.feats_earned = tuple(profile.feats_just_earned)
+        self.nearest_feat = record.nearest_feat(entry.table.mode)
         self.share_line = ""
         self.race = ""  # who won it and by how much, if it was one
         self.race_notes: list[str] = []

@@ -15,6 +15,7 @@ from termbreak.display.theme import Look
 from termbreak.screens.panels.result import ResultPanel
 from termbreak.screens.panels.run_story import CAUSES
 from termbreak.screens.screen import Pop
+from termbreak.session.feats.record import OwnPlace
 from termbreak.session.play.bot_score import bot_score
 from termbreak.session.play.result import Result
 from termbreak.session.play.run_summary import RunSummary
@@ -53,6 +54,9 @@ def fullest(stage, warning="", to_beat=99):
         26, None, "Violet Creature", 33, False, LARGEST, 120, LOSSES, False, to_beat
     )
     result.place, result.old_record, result.share_line, result.warning = 1, 5, SHARE, warning
+    feats = stage.profile.record().feats
+    result.feats_earned, result.nearest_feat = tuple(feats[:6]), feats[1]._replace(have=7)
+    result.own_place = OwnPlace(22, 50)
     return ResultPanel(result, stage.prefs, Pop, Pop)
 
 
@@ -107,6 +111,27 @@ def test_a_daily_run_has_the_bots_score_on_the_panel_and_in_the_line_to_share(tm
     assert line.endswith(f"(bot {to_beat:,}) {game.setup.kit.capitalize()}, {game.setup.rule}")
 
 
+def test_a_game_has_its_place_among_ones_own_its_feats_and_the_nearest_one(tmp_path):
+    for score, place in ((500, None), (900, "1st of 2"), (700, "2nd of 3")):
+        stage, game = Stage(tmp_path), new_game("medium", 1, "endless")
+        game.score = score
+        text = lose(stage, game)
+        stage.profile.progress()  # waits for the record to be written
+        assert re.search(f"Your runs +{place}", text) if place else "Your runs" not in text
+        assert "New feat" not in text
+        assert re.search(f"Next feat +{stage.profile.record().nearest_feat('endless').name}", text)
+    game = new_game("medium", 1, "endless")
+    game.score = 10**9
+    assert re.search("New feats? +.*Millionaire", lose(Stage(tmp_path), game))
+
+
+def test_the_nearest_feat_has_its_progress_and_meaning(tmp_path):
+    stage = Stage(tmp_path)
+    feat = stage.profile.record().feats[1]
+    text = inside(fullest(stage), (120, 36))
+    assert f"7/{feat.need} {feat.meaning}" in text and "22nd of the last 50" in text
+
+
 def test_every_cause_of_a_loss_has_words():
     assert set(CAUSES) == set(get_args(LossCause))
 
@@ -126,7 +151,7 @@ def test_a_small_window_counts_what_it_leaves_out_and_a_large_one_has_it_all(tmp
     assert re.search(r"Build Assassin .* \+\d+ more", inside(panel, (72, 23)))
     text = inside(panel, (120, 36))
     assert all(name in text for name in (*LARGEST.fusions, *LARGEST.perks))
-    assert "3 missed balls on levels 1, 7 and 8" in text and "more" not in text
+    assert "3 missed balls" in text and "A boss's fire" in text and "more" not in text
 
 
 def test_a_large_window_explains_the_kit_and_the_fusions(tmp_path):
