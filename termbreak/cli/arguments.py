@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 
 from termbreak import __version__
 from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.kits import KITS
 from termbreak.breakout.content.modes import MODES
 from termbreak.cli.serve_arguments import add_serve
 from termbreak.cli.unused_flags import unused_flag
@@ -21,7 +22,7 @@ HEROES = ("knight", "assassin", "wizard")
 # A flag may stand before or after the command, so no parser has defaults of its own.
 _DEFAULTS: dict[str, object] = {
     **dict.fromkeys(("data_dir", "difficulty", "mode", "level", "seed", "hero", "file")),
-    **dict.fromkeys(("cast", "wav")),
+    **dict.fromkeys(("cast", "wav", "kit")),
     **dict.fromkeys(("resume", "no_color", "json", "plain", "play", "verify"), False),
     "scores": None,
     "driver": "blessed",
@@ -70,6 +71,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         parser.error(f"unrecognized arguments: {flags[0]!a}" if mistyped else str(error))
     if args.resume and (args.difficulty or args.mode or args.level or args.seed is not None):
         parser.error("--continue takes the difficulty, mode, level and seed from the saved game")
+    if args.resume and args.kit:
+        parser.error("--continue takes the kit from the saved game")
     vars(args).pop("parser").refuse_unused(args, words)
     return args
 
@@ -145,6 +148,9 @@ def _add_commands(parser: ArgumentParser) -> None:
     )
     scores.add_argument("--json", action="store_true", help="print a JSON list")
 
+    stats = command("stats", "stats:run", "print your record: feats, fusions, kits and totals")
+    stats.add_argument("--json", action="store_true", help="print a JSON object")
+
     quest = command("quest", "quest:run", "play the turn-based quest")
     quest.add_argument("--hero", type=str.lower, choices=HEROES, help="start with this hero")
     _add_seed(quest)
@@ -210,6 +216,8 @@ def _add_game(parser: ArgumentParser) -> None:
     source.add_argument(
         "--level", metavar="FILE", help="play a level file, a pack by its name, or a level code"
     )
+    text = f"play Endless with this paddle: {', '.join(KITS)}"
+    parser.add_argument("--kit", metavar="NAME", type=str.lower, choices=KITS, help=text)
     _add_seed(parser)
 
 

@@ -1,13 +1,12 @@
 """Opens the console and runs screens on it."""
 
 import gc
-import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Callable
 
 from termbreak import loop
-from termbreak.cli.board import board_for, shared_file
+from termbreak.cli.board import board_for, profile_for
 from termbreak.cli.sound_switch import sound_as_set
 from termbreak.display.text import printable
 from termbreak.screens.menus.routes import Routes
@@ -16,7 +15,6 @@ from termbreak.screens.widgets.notice import problem_notice
 from termbreak.session.prefs import Abilities, Prefs
 from termbreak.session.profile import Profile
 from termbreak.storage.background import finish_writes
-from termbreak.storage.files import data_folder
 from termbreak.storage.player.settings import OPTIONS
 from termbreak.terminal import environment, open_console
 
@@ -26,15 +24,6 @@ def prefs_for(args: Namespace, profile: Profile, terminal: Abilities, no_color: 
     flags = {name: value for name, value in vars(args).items() if name in OPTIONS and value}
     colourless = args.no_color or (no_color and "theme" not in flags)
     return Prefs(profile.settings, flags, terminal, colourless)
-
-
-def profile_for(args: Namespace) -> Profile:
-    profile = Profile(data_folder(args.data_dir))
-    if shared_file(args):
-        profile.shared_board = board_for(args)
-    if args.scores:
-        profile.flags = f" --scores {shlex.quote(args.scores)}"
-    return profile
 
 
 def launch(args: Namespace, build: Callable[[Routes], list[Screen]]) -> int:

@@ -12,6 +12,7 @@ from termbreak.quest.entity import Entity
 from termbreak.quest.heroes import HEROES
 from termbreak.quest.rating import FightReport
 from termbreak.quest.state import QuestState, Reward
+from termbreak.session.announcements import Announcements
 from termbreak.session.quest.session import ELSEWHERE, Quests, QuestSession
 
 COMMANDS = "Answer with a number or a word. You can also type help, new or quit."
@@ -36,8 +37,11 @@ class _StartAgain(Exception):
 class PlainQuest:
     """Plays a quest by printing lines and reading answers."""
 
-    def __init__(self, quests: Quests, lines: Iterable[str], out: TextIO) -> None:
+    def __init__(
+        self, quests: Quests, lines: Iterable[str], out: TextIO, announcements: Announcements
+    ) -> None:
         self._quests = quests
+        self._announcements = announcements
         self._quest: QuestSession | None = None
         self._lines = iter(lines)
         self._out = out
@@ -50,6 +54,7 @@ class PlainQuest:
             try:
                 self._quest = self._open(hero, seed, resume)
                 self._travel(self._quest)
+                self._say(*self._announcements.take_all())
                 return
             except _StartAgain:
                 hero, resume = None, False
@@ -172,7 +177,7 @@ class PlainQuest:
     def _ask(self, question: str, options: Sequence[PlainChoice], listed: bool = True) -> int:
         """The index of the option chosen. `listed` reads them out first."""
         menu = [f"{n}. {option.word}: {option.text}" for n, option in enumerate(options, 1)]
-        self._say(*menu * listed, question)
+        self._say(*self._announcements.take_all(), *menu * listed, question)
         for line in self._lines:
             if self._quest and self._quest.wanted_elsewhere():
                 break

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from termbreak.breakout.content.kits import KITS
 from termbreak.breakout.content.modes import CLASSIC, MODES
 from termbreak.breakout.setup import Setup, mode_setup, pack_setup
+from termbreak.cli.board import profile_for
 from termbreak.cli.launch import launch
 from termbreak.screens.menus.difficulty_panel import USUAL_DIFFICULTY
 from termbreak.screens.menus.routes import Routes
@@ -23,6 +25,9 @@ if TYPE_CHECKING:
 
 
 def run(args: Namespace) -> int:
+    if args.kit and (refusal := _locked(args)):
+        print(f"termbreak: {refusal}", file=sys.stderr)
+        return 1
     pack = _pack(args)
     setup_for = _setup_for(args, pack)
 
@@ -32,7 +37,7 @@ def run(args: Namespace) -> int:
             screens += _continued(routes, Saves(data_folder(args.data_dir)))
         elif pack:
             screens.append(routes.play_pack(pack, setup_for(pick_seed(args.seed))))
-        elif args.difficulty or args.mode:
+        elif args.difficulty or args.mode or args.kit:
             screens.append(routes.play(setup_for(pick_seed(args.seed))))
         return screens
 
@@ -54,6 +59,16 @@ def demo_setups(args: Namespace) -> Callable[[int], Setup]:
     return _setup_for(args, _pack(args))
 
 
+def _locked(args: Namespace) -> str:
+    """Why the kit cannot be played, if it cannot. The demo may show any."""
+    lock = profile_for(args).record().kit_lock(args.kit)
+    if not lock:
+        return ""
+    so_far = f" ({lock.progress} so far)" if lock.progress else ""
+    kit = KITS[args.kit].title
+    return f"the {kit} kit is locked until the feat {lock.name}: {lock.meaning}{so_far}"
+
+
 def _pack(args: Namespace) -> "Pack | None":
     """Reads a level file now, so that a mistake is reported before the screen is taken over."""
     if not args.level:
@@ -70,6 +85,9 @@ def _setup_for(args: Namespace, pack: "Pack | None") -> Callable[[int], Setup]:
     difficulty = args.difficulty or USUAL_DIFFICULTY
     if pack:
         return partial(pack_setup, pack.name, pack.levels, difficulty)
+    if args.kit:
+        endless = MODES[args.mode or "endless"]
+        return lambda seed: mode_setup(endless, difficulty, seed)._replace(kit=args.kit)
     mode = MODES[args.mode] if args.mode else CLASSIC
     return lambda seed: mode_setup(mode, difficulty, seed, today())
 

@@ -4,12 +4,13 @@ import io
 import sys
 from argparse import Namespace
 
-from termbreak.cli.board import board_for
+from termbreak.cli.board import board_for, profile_for
 from termbreak.cli.launch import launch
 from termbreak.cli.plain_quest import PlainQuest
-from termbreak.session.profile import Profile
+from termbreak.display.text import printable
 from termbreak.session.quest.session import Quests
-from termbreak.storage.files import StorageError, data_folder
+from termbreak.storage.background import finish_writes
+from termbreak.storage.files import StorageError
 
 LONGEST_ANSWER = 100_000  # characters
 
@@ -18,9 +19,13 @@ def run(args: Namespace) -> int:
     if args.plain:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
-        quests = Quests(Profile(data_folder(args.data_dir)), board_for(args))
+        profile = profile_for(args)
+        quests = Quests(profile, board_for(args))
         answers = iter(_next_answer, "") if sys.stdin else ()
-        PlainQuest(quests, answers, sys.stdout).play(args.hero, args.seed)
+        PlainQuest(quests, answers, sys.stdout, profile.announcements).play(args.hero, args.seed)
+        finish_writes()
+        for problem in profile.write_problems:
+            print(f"termbreak: {printable(problem)}", file=sys.stderr)
         return 0
     return launch(args, lambda routes: [routes.quest(args.hero)])
 

@@ -6,6 +6,8 @@ argparse takes the game's flags before any command, whether or not that command 
 from argparse import Namespace
 from collections.abc import Collection, Sequence
 
+from termbreak.breakout.content.modes import MODES
+
 # Scripts pass these to every command.
 _EVERYWHERE = ("--data-dir", "--scores", "--no-color")
 # What a command reads although its own help leaves it out.
@@ -21,18 +23,21 @@ def unused_flag(
     everywhere = [it for it in _EVERYWHERE if it != "--scores" or not command.startswith("serve")]
     read = {*own, *everywhere, *_ALSO_READ.get(command, ())}
     idle, circumstance = _idle_flags(args, command)
+    name = f"`termbreak {command}`" if command else "`termbreak`"
     for flag in flags:
         if flag not in read:
-            return f"`termbreak {command}` does not use {flag}"
+            return f"{name} does not use {flag}"
         if flag in idle:
-            return f"`termbreak {command}` does not use {flag} {circumstance}"
+            return f"{name} does not use {flag} {circumstance}"
     return None
 
 
 def _idle_flags(args: Namespace, command: str) -> tuple[Sequence[str], str]:
     """Those of a command's flags that its other arguments leave without effect, and why."""
     if args.level:
-        return ["--mode"], "with --level"
+        return ["--mode", "--kit"], "with --level"
+    if args.mode in MODES and not MODES[args.mode].kits:
+        return ["--kit"], f"with --mode {args.mode}"
     if command == "levels check" and not args.play:
         return ["--difficulty"], "without --play"
     if command == "quest" and args.plain:

@@ -20,6 +20,10 @@ class Announcements:
         self._waiting.append(text)
         self.wake()
 
+    def take_all(self) -> list[str]:
+        """For a command that prints lines, and has no screen to show them on."""
+        return [self._waiting.popleft() for _ in range(len(self._waiting))]
+
     def advance(self, now: float) -> bool:
         """Go on to the next message if it is time. Returns whether `shown` has changed."""
         if self.shown and now < self._until:

@@ -62,7 +62,7 @@ class Began(Happening):
 class PackSaved(Happening):
     """The editor has written a pack."""
 
-    most_bricks: int  # to break, in any one of its levels
+    bricks: int  # to break, in the level that is being drawn
 
 
 class EventStream:

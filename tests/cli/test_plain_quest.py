@@ -8,13 +8,18 @@ from termbreak.cli.plain_quest import PlainQuest
 from termbreak.quest import story
 from termbreak.quest.state import QuestState
 from termbreak.quest.twists import TWISTS
+from termbreak.session.profile import Profile
+from termbreak.session.quest.session import Quests
+from termbreak.storage.scores.score_file import ScoreFile
 from tests.quest.fights import advance, beat, next_number, quests_in, saved_journeys, winning_seed
 from tests.storage.recorded_games import entries
 
 
 def talk(folder, answers, hero=None, seed=None):
     out = io.StringIO()
-    PlainQuest(quests_in(folder), answers.split(","), out).play(hero, seed)
+    profile = Profile(folder)
+    quests = Quests(profile, ScoreFile.in_folder(folder))
+    PlainQuest(quests, answers.split(","), out, profile.announcements).play(hero, seed)
     return out.getvalue()
 
 

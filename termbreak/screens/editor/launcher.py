@@ -13,6 +13,7 @@ from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.editor.session import EditorSession
 from termbreak.session.editor.sources import Opened, copy_of_pack, in_place, new_pack, own_packs
+from termbreak.session.events import EventStream
 from termbreak.storage.files import SpaceCheck, StorageError
 from termbreak.storage.levels.packs import Pack, PackSource
 
@@ -25,9 +26,10 @@ class EditorLauncher(NamedTuple):
     playtest: Callable[[Level, Callable[[str], None]], Screen]  # with a way to show a line
     tell_shell: Callable[[str], None]
     check_space: SpaceCheck
+    events: EventStream
 
     def on(self, opened: Opened) -> EditorScreen:
-        session = EditorSession(opened, self.data_folder, self.check_space)
+        session = EditorSession(opened, self.data_folder, self.check_space, self.events)
         return EditorScreen(session, self.panels, self.playtest, self.tell_shell)
 
     def on_copy(self, pack: Pack, stage: int, sources: Sequence[PackSource]) -> Screen:

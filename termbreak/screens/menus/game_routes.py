@@ -106,7 +106,12 @@ class GameRoutes:
 
         folder = self._profile.folder
         return EditorLauncher(
-            folder, self._panels, self._playtest, self.for_shell.append, self._profile.check_space
+            folder,
+            self._panels,
+            self._playtest,
+            self.for_shell.append,
+            self._profile.check_space,
+            self._profile.events,
         )
 
     def _playtest(self, level: Level, say: Callable[[str], None]) -> Screen:

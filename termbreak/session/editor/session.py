@@ -9,6 +9,7 @@ from termbreak.breakout.levels.document_text import document_text
 from termbreak.display.text import printable
 from termbreak.session.editor.sources import Opened, named
 from termbreak.session.editor.state import EditorState
+from termbreak.session.events import EventStream, PackSaved
 from termbreak.storage.files import SpaceCheck, StorageError, no_quota
 from termbreak.storage.levels.drafts import Draft, DraftKeeper, LeftDraft, left_draft
 from termbreak.storage.levels.pack_file import ABSENT, ChangedOutside, PackFile, paths_for
@@ -19,7 +20,11 @@ class EditorSession:
     """One pack that is open in the editor, with its file and its draft."""
 
     def __init__(
-        self, opened: Opened, data_folder: Path, check_space: SpaceCheck = no_quota
+        self,
+        opened: Opened,
+        data_folder: Path,
+        check_space: SpaceCheck = no_quota,
+        stream: EventStream | None = None,
     ) -> None:
         self.state = EditorState(opened.document, self._keep_draft)
         self.note = opened.note
@@ -27,6 +32,7 @@ class EditorSession:
         self._name = opened.name
         self._saved: LevelDocument | None = opened.document
         self._wrote = False
+        self._stream = stream
         self._check_space = check_space
         self._keeper = DraftKeeper(data_folder, check_space)
         self._unnamed = opened.file is None  # any free name in `levels/` will do
@@ -123,6 +129,8 @@ class EditorSession:
         self._unnamed, self._wrote = False, True
         self._keep_draft()
         self._keeper.flush()  # or a kill now would leave a draft that is older than the file
+        if self._stream:
+            self._stream.publish(PackSaved(self.state.level.wall().breakable))
 
     def _keep_draft(self) -> None:
         draft = Draft(self._file.path, self._file.stamp, self.state.document)

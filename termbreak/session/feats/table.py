@@ -212,7 +212,7 @@ FEATS = (
          proof=_good_heroes, need=len(HEROES)),
 
     Feat("Architect", "Save a level of 30 bricks in the editor", IN_EDITOR, 2,
-         Trigger(PackSaved.__name__, lambda _, event: event.most_bricks), need=30),
+         Trigger(PackSaved.__name__, lambda _, event: event.bricks), need=30),
     Feat("Test Pilot", "Clear a level of 30 bricks in test play", IN_EDITOR, 3,
          on(LevelCleared, lambda watch, _: watch.field.level.wall.breakable), need=30),
 )

@@ -134,9 +134,11 @@ class FeatTracker:
         self._soon(keeper.write)
         for feat in (_FEATS_BY_KEY[key] for key, have in gains.items() if have == DONE):
             self.just_earned.append(FeatStatus.of(feat, DONE))
-            self._announce(f"Feat: {feat.name} · {feat.meaning}")
+            self._announce(f"New feat: {feat.name}. {feat.meaning}.")
             if feat.unlocks:
-                self._announce(f"{feat.name} unlocks the {KITS[feat.unlocks].title} kit in Endless")
+                self._announce(
+                    f"{feat.name} unlocks the {KITS[feat.unlocks].title} kit in Endless."
+                )
 
 
 def _place_of(setup: Setup, kind: GameKind, own_levels: bool = True) -> str:
