@@ -3,7 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
+from termbreak.breakout.content.kits import KITS, STANDARD
 from termbreak.breakout.content.lands import LAND_LEVELS, LANDS
+from termbreak.breakout.content.modes import CAMPAIGN, CLASSIC
+from termbreak.session.feats.record import FeatStatus, PlayerRecord
 from termbreak.session.profile import Profile
 from termbreak.storage.player.progress import Progress
 
@@ -18,8 +21,36 @@ class Suggestion(NamedTuple):
 class Standing(NamedTuple):
     """All that the rules may look at."""
 
+    record: PlayerRecord
     progress: Progress
+    just_earned: list[FeatStatus]
     today: date
+
+    @property
+    def last_game(self) -> str:
+        return self.record.last_played.game if self.record.last_played else ""
+
+
+def has_tried_campaign(record: PlayerRecord, progress: Progress) -> bool:
+    return progress.reached > 1 or record.games_in(CAMPAIGN.name) > 0
+
+
+def _try_the_campaign(standing: Standing) -> Suggestion | None:
+    if standing.last_game != CLASSIC.name or not standing.record.games_in(CLASSIC.name):
+        return None
+    if has_tried_campaign(standing.record, standing.progress):
+        return None
+    return Suggestion("try the Campaign, with a monster in each of four lands", "Campaign")
+
+
+def _try_a_new_kit(standing: Standing) -> Suggestion | None:
+    """A kit is new just after it is unlocked, and until a first Endless run has been played."""
+    kits = [feat.unlocks for feat in standing.just_earned if feat.unlocks]
+    if not (kits or standing.record.games_in("endless")):
+        kits = [kit for kit in standing.record.kits if kit != STANDARD]
+    if not kits:
+        return None
+    return Suggestion(f"try your new {KITS[kits[-1]].title} kit in Endless", "Endless")
 
 
 def _keep_the_streak(standing: Standing) -> Suggestion | None:
@@ -30,16 +61,32 @@ def _keep_the_streak(standing: Standing) -> Suggestion | None:
 
 
 def _reach_the_next_land(standing: Standing) -> Suggestion | None:
-    reached = standing.progress.reached
-    ahead = [*LANDS.values()][(reached - 1) // LAND_LEVELS + 1 :]
-    if reached == 1 or not ahead:
+    ahead = [*LANDS.values()][(standing.progress.reached - 1) // LAND_LEVELS + 1 :]
+    if standing.last_game != CAMPAIGN.name or not ahead:
         return None
     return Suggestion(f"reach the {ahead[0]} in the Campaign", "Campaign")
 
 
-RULES = (_keep_the_streak, _reach_the_next_land)
+def _earn_the_nearest_feat(standing: Standing) -> Suggestion | None:
+    """A newcomer is spared it."""
+    feat = standing.record.nearest_feat(standing.last_game)
+    if not (feat and standing.record.games):
+        return None
+    progress = f", {feat.progress}" if feat.progress and feat.have else ""
+    meaning = feat.meaning[0].lower() + feat.meaning[1:]
+    return Suggestion(f"{meaning} ({feat.name}{progress})", "Record")
+
+
+RULES = (
+    _try_the_campaign,
+    _try_a_new_kit,
+    _keep_the_streak,
+    _reach_the_next_land,
+    _earn_the_nearest_feat,
+)
 
 
 def suggestion_for(profile: Profile, day: str) -> Suggestion | None:
-    standing = Standing(profile.progress(), date.fromisoformat(day))
+    earned = profile.feats_just_earned
+    standing = Standing(profile.record(), profile.progress(), earned, date.fromisoformat(day))
     return next(filter(None, (rule(standing) for rule in RULES)), None)

@@ -40,7 +40,6 @@ def result(stage):
 def daily_news(stage):
     (stage.profile.folder / "progress.txt").write_text(f"streak 4 {today()}")
     stage.board.add(ScoreEntry(12450, today(), f"daily:{today()}", "hard", "me"))
-    stage.press("right", "down")
 
 
 def campaign(*keys):
@@ -65,6 +64,7 @@ SCREENS = {
     "start": keys(""),
     "start-after-new-game": keys("2pn"),
     "start-with-daily-news": daily_news,
+    "kits": keys("e"),
     "campaign": campaign(),
     "campaign-level": campaign("down", "right", "right"),
     "campaign-locked": campaign("down", "down"),

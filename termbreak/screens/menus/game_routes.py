@@ -8,11 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from termbreak.breakout.content.modes import PACK, PRACTICE, VERSUS, Mode
+from termbreak.breakout.content.modes import CAMPAIGN, CLASSIC, PACK, PRACTICE, VERSUS, Mode
 from termbreak.breakout.setup import Setup, pack_setup, practice_setup
 from termbreak.breakout.wall import Level
 from termbreak.screens.menus.difficulty_panel import USUAL_DIFFICULTY, ask_difficulty
 from termbreak.screens.panels.panels import Panels
+from termbreak.screens.panels.result import Onward
 from termbreak.screens.play.screen import PlayScreen
 from termbreak.screens.play.solo import solo_options
 from termbreak.screens.screen import Home, Move, Pop, Push, Replace, Screen
@@ -23,7 +24,9 @@ from termbreak.session.play.result import Result
 from termbreak.session.play.unfinished import SaveKind, Unfinished
 from termbreak.session.prefs import Prefs
 from termbreak.session.profile import Profile
+from termbreak.session.suggestions import has_tried_campaign
 from termbreak.storage.games.replays import ReplayFolder
+from termbreak.storage.player.record_notes import LastPlayed
 from termbreak.storage.scores.score_file import ScoreFile
 
 if TYPE_CHECKING:
@@ -31,6 +34,8 @@ if TYPE_CHECKING:
     from termbreak.screens.menus.pack_routes import PackRoutes
     from termbreak.storage.formats.replay import Replay
     from termbreak.storage.levels.packs import Pack
+
+CAMPAIGN_KEY = "m"
 
 
 class GameRoutes:
@@ -134,7 +139,9 @@ class GameRoutes:
             return Replace(self._game_screen(self._games.again(session, stage), False, way_on))
 
         way_on = leave or (Home if session.ghost else partial(self._after, session.game.setup))
-        options = solo_options(session, self._prefs, again, way_on, self._ending)
+        options = solo_options(
+            session, self._prefs, again, way_on, self._ending, self._to_campaign(session)
+        )
         return PlayScreen(session, options, self._prefs, self._panels, paused)
 
     def _ending(self, result: Result, then: Callable[[], Move]) -> Screen:
@@ -147,10 +154,18 @@ class GameRoutes:
             return self._packs().after(setup)
         return Pop() if setup.mode is PRACTICE else Home()  # the map is beneath practice
 
-    def _last_difficulty(self) -> str:
-        return USUAL_DIFFICULTY
+    def _to_campaign(self, session: GameSession) -> Onward | None:
+        """After a Classic game, for one who has not tried it."""
+        if session.game.setup.mode is not CLASSIC or session.ghost:
+            return None
+        if has_tried_campaign(self._profile.record(), self._profile.progress()):
+            return None
+        return Onward(CAMPAIGN_KEY, "try the Campaign", lambda: Replace(self._map(CAMPAIGN)))
 
-    def _map(self, mode: Mode) -> Move:
+    def _last(self) -> LastPlayed:
+        return self._profile.record().last_played or LastPlayed(CLASSIC.name, USUAL_DIFFICULTY)
+
+    def _map(self, mode: Mode) -> Screen:
         from termbreak.screens.menus.campaign.campaign_map import CampaignMap
 
         def start_run(stage: int, difficulty: str) -> Move:
@@ -159,8 +174,8 @@ class GameRoutes:
         def practise(stage: int, difficulty: str) -> Move:
             return Push(self.play(practice_setup(mode, stage, difficulty, self._games.seed())))
 
-        setup = self._games.setup(mode, self._last_difficulty())
-        return Push(CampaignMap(setup, self._profile.progress, start_run, practise))
+        setup = self._games.setup(mode, self._last().difficulty)
+        return CampaignMap(setup, self._profile.progress, start_run, practise)
 
     def _packs(self) -> "PackRoutes":
         from termbreak.screens.menus.pack_routes import PackRoutes
@@ -173,4 +188,4 @@ class GameRoutes:
             # It takes the question's place, so that the picker is right beneath it.
             return Replace(self._game_screen(self._games.start(setup), paused=False, leave=Pop))
 
-        return ask_difficulty(pack.name, self._last_difficulty(), start)
+        return ask_difficulty(pack.name, self._last().difficulty, start)

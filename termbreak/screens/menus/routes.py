@@ -1,13 +1,14 @@
-"""What the start screen offers, and where each offer leads."""
+"""What the start screen offers, and where each offer leads. The kits' panel is loaded late."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
 
 from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.kits import STANDARD
 from termbreak.breakout.content.modes import CLASSIC, MODES, PACK, VERSUS, Mode
 from termbreak.screens.menus.daily import DailyPanel
 from termbreak.screens.menus.difficulty_panel import ask_difficulty
-from termbreak.screens.menus.game_routes import GameRoutes
+from termbreak.screens.menus.game_routes import CAMPAIGN_KEY, GameRoutes
 from termbreak.screens.menus.items import Column, MenuItem
 from termbreak.screens.menus.saved_games import SavedGames
 from termbreak.screens.menus.start import Contents, StartScreen
@@ -17,7 +18,7 @@ from termbreak.session.play.game import GameSession
 from termbreak.session.suggestions import suggestion_for
 
 # Any other game gets the first letter of its name that is free.
-_LETTERS = {"campaign": "m", "daily": "y", "level": "k", "quest": "u"}
+_LETTERS = {"campaign": CAMPAIGN_KEY, "daily": "y", "level": "k", "quest": "u"}
 
 
 class Routes(GameRoutes):
@@ -53,7 +54,7 @@ class Routes(GameRoutes):
         return Contents(
             columns,
             self._continue_item,
-            partial(self._last_played, columns),
+            partial(self._last_label, columns),
             self._daily_news,
             partial(suggestion_for, self._profile),
         )
@@ -80,18 +81,22 @@ class Routes(GameRoutes):
 
     def _other_items(self) -> list[MenuItem]:
         panels = self._panels
+        record = "Your feats, fusions and recent scores"
         return [
+            MenuItem("Record", record, _push(panels.record), letters="record"),
             MenuItem("Legend", "What the bricks and pellets do", _push(panels.legend), "legend"),
             MenuItem("Editor", "Draw levels of your own", lambda: Push(self.editor().by_choice())),
             MenuItem("Settings", "Theme, keys and steering", _push(panels.settings), "o"),
             MenuItem("Quit", "Back to the shell", Quit, "q"),
         ]
 
-    def _last_played(self, columns: list[Column]) -> str:
-        return self._last_difficulty().capitalize()
+    def _last_label(self, columns: list[Column]) -> str:
+        last = self._last()
+        labels = {item.game: item.label for column in columns for item in column.items}
+        return last.difficulty.capitalize() if last.game == CLASSIC.name else labels[last.game]
 
     def _daily_news(self, day: str) -> DailyNews:
-        return DailyNews(day, self._board, self._profile.streak(), self._last_difficulty())
+        return DailyNews(day, self._board, self._profile.streak(), self._last().difficulty)
 
     # New games.
 
@@ -100,18 +105,23 @@ class Routes(GameRoutes):
 
     def _mode(self, mode: Mode) -> Move:
         if mode.keeps_progress:
-            return self._map(mode)
+            return Push(self._map(mode))
 
-        def start(difficulty: str) -> Move:
-            return Push(self.play_mode(mode, difficulty))
+        def start(difficulty: str, kit: str = STANDARD) -> Move:
+            return Push(self.play(self._games.setup(mode, difficulty, kit=kit)))
 
+        if mode.kits:
+            from termbreak.screens.menus.kit_panel import KitPanel
+
+            last, lock_of = self._last(), self._profile.record().kit_lock
+            return Push(KitPanel(mode.name.capitalize(), last.difficulty, last.kit, lock_of, start))
         if mode.dated:
             return Push(DailyPanel(lru_cache(maxsize=1)(self._daily_news), start))
-        return ask_difficulty(mode.name.capitalize(), self._last_difficulty(), start)
+        return ask_difficulty(mode.name.capitalize(), self._last().difficulty, start)
 
     def _versus(self) -> Move:
         return ask_difficulty(
-            "Versus", self._last_difficulty(), lambda difficulty: Push(self.versus(difficulty))
+            "Versus", self._last().difficulty, lambda difficulty: Push(self.versus(difficulty))
         )
 
     # Unfinished games.

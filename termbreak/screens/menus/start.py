@@ -8,6 +8,7 @@ from termbreak.breakout.content.modes import MODES
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
+from termbreak.display.text import clip
 from termbreak.display.theme import Look
 from termbreak.screens.menus.columns import USUAL_WIDTH, ColumnMenu
 from termbreak.screens.menus.daily import draw_daily_lines
@@ -120,7 +121,8 @@ class StartMenu(Screen):
 
     def _draw_suggestion(self, canvas: Canvas, y: int, suggestion: Suggestion) -> None:
         theme, key = canvas.theme, self._menu.keys.get(suggestion.label, "")
-        phrase = [("Next: ", Style(theme.muted)), (suggestion.words, Style(theme.gold))]
+        words = clip(suggestion.words, canvas.width - len("Next:   K"))
+        phrase = [("Next: ", Style(theme.muted)), (words, Style(theme.gold))]
         if key:
             phrase.append((f"  {key_label(key)}", Style(theme.accent, bold=True)))
         area = centre_phrase(canvas, y, phrase, canvas.width)

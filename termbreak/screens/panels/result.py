@@ -35,10 +35,11 @@ SETTLE = ticks(1.2)  # longer than any key's repeat delay
 Figure = tuple[str, str, Style]  # with its label first
 
 
-class Checkpoint(NamedTuple):
-    """The land that a lost run reached, from which another may start."""
+class Onward(NamedTuple):
+    """A key that leads to another game, such as a run from the land that this one reached."""
 
-    land: str  # its name
+    key: str
+    hint: str
     start: Callable[[], Move]
 
 
@@ -54,7 +55,7 @@ class ResultPanel(Screen):
         again: Callable[[], Move],
         leave: Callable[[], Move],
         quiet_ticks: int = SETTLE,
-        checkpoint: Checkpoint | None = None,
+        onward: Onward | None = None,
     ) -> None:
         """The play keys are ignored until the player has let them go, as of `quiet_ticks` ago."""
         self._result = result
@@ -65,9 +66,9 @@ class ResultPanel(Screen):
             "r": Pop(again),
             "q": Quit(),
         }
-        self._checkpoint = checkpoint
-        if checkpoint:
-            self._moves["c"] = Pop(checkpoint.start)
+        self._onward = onward
+        if onward:
+            self._moves[onward.key] = Pop(onward.start)
         self._unsettled = max(SETTLE - quiet_ticks, 0)
         asked = result.place and result.asks_name
         self._field = TextField(result.entry.name, NAME_CELLS) if asked else None
@@ -197,7 +198,7 @@ class ResultPanel(Screen):
     def _hints(self) -> list[Hint]:
         if self._field:
             return [("enter", "accept")]
-        onward = [("c", f"from {self._checkpoint.land}")] if self._checkpoint else []
+        onward = [(self._onward.key, self._onward.hint)] if self._onward else []
         onward += [("b", "publish")] * bool(self._result.publish)
         return [("enter", "back"), ("r", "play again"), *onward, ("q", "quit")]
 

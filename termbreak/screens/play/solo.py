@@ -5,7 +5,7 @@ from functools import partial
 
 from termbreak.breakout.content.lands import LANDS, land_of, land_start
 from termbreak.screens.field.hud.captions import Caption
-from termbreak.screens.panels.result import Checkpoint, ResultPanel
+from termbreak.screens.panels.result import Onward, ResultPanel
 from termbreak.screens.play.ghost import ghost_rival
 from termbreak.screens.play.options import PlayOptions, QuitKey
 from termbreak.screens.play.pause import PauseItem
@@ -22,10 +22,12 @@ def solo_options(
     again: Callable[[int], Move],
     leave: Callable[[], Move],
     ending: Callable[[Result, Callable[[], Move]], Screen],
+    suggested: Onward | None,
 ) -> PlayOptions:
     """`again` starts another such game from a stage. `leave` is the way on from the result.
 
     `ending` builds what a won campaign shows first, given the way on from there.
+    `suggested` is another game for the result to lead to.
     """
     game, ghost = session.game, session.ghost
     title = f"Race · {game.setup.difficulty.capitalize()}" if ghost else session.table.caption
@@ -56,11 +58,11 @@ def solo_options(
             # The key that skips it may be pressed again, and must not be typed into the name.
             panel = ResultPanel(result, prefs, restart, leave, quiet_ticks=0)
             return Push(ending(result, partial(Push, panel)))
-        checkpoint = None
+        onward = suggested
         lost = not (result.won or result.race)
         if lost and game.setup.mode.keeps_progress and land_start(game.stage):
-            checkpoint = Checkpoint(LANDS[land_of(game.stage)], partial(again, game.stage))
-        return Push(ResultPanel(result, prefs, restart, leave, quiet_ticks, checkpoint))
+            onward = Onward("c", f"from {LANDS[land_of(game.stage)]}", partial(again, game.stage))
+        return Push(ResultPanel(result, prefs, restart, leave, quiet_ticks, onward))
 
     def drop() -> Move:
         session.drop()

@@ -45,10 +45,12 @@ def test_the_start_screen_offers_everything_and_a_difficulty_starts_a_game(stage
     assert stage.top.game == new_game("hard", 1)
 
 
-@pytest.mark.parametrize("mode", ["Endless", "Daily"])
-def test_the_mouse_alone_starts_each_mode(stage, mode):
-    stage.click(mode)
-    stage.click("  Extreme   ")
+@pytest.mark.parametrize(
+    ("mode", "clicks"), [("Endless", ["Extreme", "Standard"]), ("Daily", ["Extreme" + " " * 20])]
+)
+def test_the_mouse_alone_starts_each_mode(stage, mode, clicks):
+    for label in (mode, *clicks):
+        stage.click(label)
     assert (stage.top.game.setup.mode.name, stage.top.game.setup.difficulty) == (
         mode.lower(),
         "extreme",
