@@ -12,7 +12,7 @@ import pytest
 from termbreak.storage.arcade.accounts import Accounts
 from termbreak.storage.formats.save import read_save
 from tests.e2e.arcade import SCORED, at_start_screen, folder_of, is_running, scoring, wait_on
-from tests.e2e.harness import CTRL_Z, ENTER, ESCAPE, RIGHT
+from tests.e2e.harness import CTRL_Z, DOWN, ENTER, ESCAPE, RIGHT
 from tests.waiting import eventually
 
 FUSE = "name: Fuse\n" + "* " * 14
@@ -272,7 +272,7 @@ def test_the_quest_and_the_editor_work_and_show_no_path_of_the_hosts(arcade):
     assert "Wizard" not in back.text  # her quest, and not the choice of a hero
 
     ben = at_start_screen(arcade, "ben")
-    ben.send(RIGHT * 3 + ENTER)
+    ben.send(RIGHT * 3 + DOWN + ENTER)
     ben.wait_for("my-levels")
     ben.send(" \x13")
     ben.wait_for(lambda: [*folder_of(arcade, "ben").glob("levels/*.txt")])

@@ -151,7 +151,7 @@ def test_it_never_plays_over_ssh(play, with_library, tmp_path, told_by):
         command = [str(tmp_path / "sshd"), "-c", f"{shlex.join(command)}; true"]
     game = play(command=command, env=variables)
     game.wait_for("No sound over SSH")
-    game.wait_for("P pause")
+    game.wait_for("Q quit")
     assert "S mute" not in game.text and b"install the extra" not in game.output
 
 
