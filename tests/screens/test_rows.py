@@ -51,6 +51,15 @@ def campaign(*keys):
     return go
 
 
+def record(*keys):
+    def go(stage):
+        shutil.copy(PROGRESS.with_name("progress-4.txt"), stage.profile.folder / "progress.txt")
+        stage.click("Record")
+        stage.press(*keys)
+
+    return go
+
+
 def quest(*keys):
     def go(stage):
         stage.open(stage.routes.quest())
@@ -74,6 +83,8 @@ SCREENS = {
     "legend": keys("l"),
     "settings": keys("o"),
     "scores": scores,
+    "record": record(),
+    "record-scores": record("left"),
     "result": result,
     "quest-heroes": quest(),
     "quest-map": quest("1"),

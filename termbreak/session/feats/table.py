@@ -43,7 +43,7 @@ from termbreak.session.feats.feat import (
     in_quest,
     on,
 )
-from termbreak.session.feats.watch import CROWD, MIDDLE, GameWatch
+from termbreak.session.feats.watch import CROWD, GameWatch
 from termbreak.session.quest.events import InQuest
 
 HEROES = ("knight", "assassin", "wizard")
@@ -66,6 +66,14 @@ def _cancels(watch: GameWatch, event: BonusTaken) -> bool:
 def _untouched(watch: GameWatch, event: BossEvent) -> bool:
     unhurt = watch.level.whole and not (watch.level.blows or watch.field.lives_lost)
     return event.what == "felled" and unhurt
+
+
+def _at_high_stakes(watch: GameWatch, event: BossEvent) -> bool:
+    return event.what == "felled" and any(it in watch.field.perks for it in ("All In", "Daredevil"))
+
+
+def _by_level(number: int, watch: GameWatch, have: int) -> int:
+    return have if watch.game.stage < number else 0
 
 
 def _families(watch: GameWatch) -> Counter[str]:
@@ -105,25 +113,24 @@ FEATS = (
          on(PaddleHit, lambda watch, _: watch.streaks.returns), need=25, unlocks="knight"),
     Feat("Times Five", f"Make {CHAIN_STEPS[-1]} hits in one chain, which pays ×5", ANYWHERE, 2,
          on(BrickHit, lambda watch, _: watch.field.best_chain, _WITH_CHAINS), need=CHAIN_STEPS[-1]),
-    Feat("In the Attic", "Bounce a lone ball off the top 6 times", ANYWHERE, 2,
-         on(Bounced, lambda watch, _: watch.ceilings), need=6),
+    Feat("In the Attic", "Hit the ceiling 10 times from one return", ANYWHERE, 2,
+         on(Bounced, lambda watch, _: watch.ceilings), need=10),
     Feat("Antidote", "End a bad bonus by taking its opposite", ANYWHERE, 3,
          on(BonusTaken, _cancels)),
-    Feat("Three in Hand", f"Keep {CROWD} balls in play for 12 returns", ANYWHERE, 3,
-         on(PaddleHit, lambda watch, _: watch.streaks.in_a_crowd), need=12, unlocks="juggler"),
+    Feat("Three in Hand", f"Keep {CROWD} balls for 6 returns, with no perk", ANYWHERE, 3,
+         on(PaddleHit, lambda watch, _: watch.streaks.in_a_crowd), need=6, unlocks="juggler"),
     Feat("Full Hands", "Have 3 good bonuses in force at once", ANYWHERE, 3,
-         on(BonusTaken, lambda watch, _: sum(map(_is_good, watch.field.effects))), need=3,
-         unlocks="gambler"),
-    Feat("Fingertips", "Use the paddle's ends 6 returns running", ANYWHERE, 3,
-         on(PaddleHit, lambda watch, _: watch.streaks.from_tips), need=6, unlocks="archer"),
-    Feat("Dead Centre", f"Use its middle {MIDDLE} cells 12 returns running", ANYWHERE, 4,
+         on(BonusTaken, lambda watch, _: sum(map(_is_good, watch.field.effects))), need=3),
+    Feat("Fingertips", "Return a lone ball by a tip, 5 in a row", ANYWHERE, 3,
+         on(PaddleHit, lambda watch, _: watch.streaks.from_tips), need=5, unlocks="archer"),
+    Feat("Dead Centre", "Return by the middle 3 cells, 12 in a row", ANYWHERE, 4,
          on(PaddleHit, lambda watch, _: watch.streaks.from_middle), need=12),
     Feat("Giant Killer", "Fell a boss", ANYWHERE, 2,
          on(BossEvent, lambda _, event: event.what == "felled"),
          proof=lambda stored: bool(stored.bosses), unlocks="assassin"),
     Feat("Parry", "Return a ball just as a missile lands", ANYWHERE, 3,
          on(BossEvent, lambda _, event: event.what == "parried")),
-    Feat("Untouched", "Fell a boss unhit, and lose no life", ANYWHERE, 4,
+    Feat("Untouched", "Fell a boss unhit, and lose no life", ANYWHERE, 3,
          on(BossEvent, _untouched)),
 
     Feat("Clean Sweep", "Clear Classic's wall", IN_CLASSIC, 1,
@@ -139,8 +146,8 @@ FEATS = (
 
     Feat("Gold Standard", "Win gold: beat par, and lose no life", IN_CAMPAIGN, 2,
          proof=lambda stored: stored.golds),
-    Feat("Halfway", "Reach level 13 of the Campaign", IN_CAMPAIGN, 3,
-         proof=lambda stored: (stored.progress.reached > 1) * stored.progress.reached, need=13),
+    Feat("Halfway", "Clear the Campaign's first 12 levels", IN_CAMPAIGN, 3,
+         proof=lambda stored: stored.progress.reached - 1, need=12),
     Feat("Short Cut", "Clear a Campaign level in half its par", IN_CAMPAIGN, 4,
          on(LevelCleared, lambda _, event: 2 * event.tally.play_ticks <= event.tally.par)),
     Feat("Liberator", "Fell all 4 of the Campaign's bosses", IN_CAMPAIGN, 4,
@@ -153,18 +160,22 @@ FEATS = (
     Feat("Alchemist", "Take two perks that fuse", IN_ENDLESS, 2,
          on(Fused, lambda *_: True, _WITH_PERKS), proof=lambda stored: len(stored.fusions),
          unlocks="wizard"),
-    Feat("Specialist", f"Hold {SET} different perks of one family", IN_ENDLESS, 3,
-         on(PerkTaken, lambda watch, _: max(_families(watch).values())), need=SET),
+    Feat("Millionaire", "End an Endless run with 1,000,000 points", IN_ENDLESS, 2,
+         proof=lambda stored: stored.best("endless"), need=1_000_000),
+    Feat("Specialist", f"Hold {SET} perks of one family by level 7", IN_ENDLESS, 3,
+         on(PerkTaken, lambda watch, _: _by_level(7, watch, max(_families(watch).values()))),
+         need=SET),
     Feat("All-Rounder", "Hold a perk of every family", IN_ENDLESS, 3,
          on(PerkTaken, lambda watch, _: len(_families(watch))), need=len(get_args(Family))),
-    Feat("Avalanche", "Make 100 hits in one chain", IN_ENDLESS, 3,
-         on(BrickHit, lambda watch, _: watch.field.best_chain), need=100),
-    Feat("Millionaire", "End an Endless run with 1,000,000 points", IN_ENDLESS, 3,
-         proof=lambda stored: stored.best("endless"), need=1_000_000),
-    Feat("Chain Reactor", "Hold 3 fusions in one run", IN_ENDLESS, 4,
-         on(Fused, lambda watch, _: len(watch.field.holdings.fusions)), need=3),
-    Feat("Deep End", "Clear 25 levels in one Endless run", IN_ENDLESS, 4,
-         on(LevelCleared, _levels_cleared), need=25),
+    Feat("Avalanche", "Make 200 hits in one chain", IN_ENDLESS, 4,
+         on(BrickHit, lambda watch, _: watch.field.best_chain), need=200),
+    Feat("High Roller", "Fell a boss holding All In or Daredevil", IN_ENDLESS, 3,
+         on(BossEvent, _at_high_stakes, _WITH_PERKS), unlocks="gambler"),
+    Feat("Chain Reactor", "Make 3 fusions by level 10", IN_ENDLESS, 4,
+         on(Fused, lambda watch, _: _by_level(10, watch, len(watch.field.holdings.fusions))),
+         need=3),
+    Feat("Deep End", "Clear 40 levels in one Endless run", IN_ENDLESS, 4,
+         on(LevelCleared, _levels_cleared), need=40),
     Feat("Completist", "Find every fusion", IN_ENDLESS, 5,
          proof=lambda stored: len(stored.fusions), need=len(FUSIONS)),
 
@@ -193,7 +204,7 @@ FEATS = (
 
     Feat("Away Game", "Clear a level of an installed pack", IN_PACKS, 3,
          on(LevelCleared, _levels_cleared)),
-    Feat("Grand Tour", "Clear 8 of its levels in one game", IN_PACKS, 4,
+    Feat("Grand Tour", "Clear 8 installed levels in one game", IN_PACKS, 4,
          on(LevelCleared, _levels_cleared), need=8),
 
     Feat("Keyholder", "Win a key in the quest", IN_QUEST, 2,

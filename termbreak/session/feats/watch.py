@@ -49,7 +49,7 @@ class GameWatch:
         self.beats_ghost = beats_ghost  # in a race
         self.level = LevelCounts(whole=from_start or not game.field.play_ticks)
         self.streaks = Streaks()
-        self.ceilings = 0  # bounces there, since a return
+        self.ceilings = 0  # a lone ball's bounces there, since a return
         self.trailed = False  # in a match
         self._stage = game.stage
 
@@ -61,8 +61,8 @@ class GameWatch:
         game = self.game
         if game.stage != self._stage:
             self._stage, self.level = game.stage, LevelCounts(whole=True)
-            if status := game.match_status:
-                self.trailed |= status.losses > status.wins
+        if status := game.match_status:
+            self.trailed |= status.losses > status.wins
         match event:
             case PaddleHit(x):
                 self._see_return(x)
@@ -79,9 +79,10 @@ class GameWatch:
     def _see_return(self, x: int) -> None:
         field, streaks = self.field, self.streaks
         off_centre = min(abs(x - paddle) for paddle in field.paddles)
-        on_a_tip = off_centre >= field.stats.paddle_width / 2 - TIP
+        on_a_tip = len(field.balls) == 1 and off_centre >= field.stats.paddle_width / 2 - TIP
+        crowded = len(field.balls) >= CROWD and not field.perks
         streaks.returns += 1
         streaks.from_tips = streaks.from_tips + 1 if on_a_tip else 0
         streaks.from_middle = streaks.from_middle + 1 if off_centre <= MIDDLE / 2 else 0
-        streaks.in_a_crowd = streaks.in_a_crowd + 1 if len(field.balls) >= CROWD else 0
+        streaks.in_a_crowd = streaks.in_a_crowd + 1 if crowded else 0
         self.ceilings = 0
