@@ -1,5 +1,6 @@
 """progress.txt: how far the campaign has come, medals and times, the daily streak, and tips seen.
 
+The record's lines are in record_notes.py.
 A change replaces the lines concerned under a lock, and keeps the rest. docs/formats.md has more.
 """
 

@@ -11,7 +11,6 @@ from termbreak.session.feats.record import PlayerRecord
 from termbreak.session.feats.report import counts
 
 WIDEST, TALLEST = 96, 26  # inside the panel
-_ABOVE_A_TAB = 2  # lines
 _NUMBERS = [str(number) for number in range(1, len(TABS) + 1)]
 
 
@@ -46,7 +45,7 @@ class RecordPage(Screen):
         columns = max(min(canvas.width - 8, WIDEST), MOST_COLUMNS)
         height = min(lines_inside(canvas), TALLEST)
         lines = [*TABS.values()][self._tab](self._record, columns, canvas.look)
-        self._room = height - _ABOVE_A_TAB
+        self._room = height - 1
         self._last_top = max(len(lines) - self._room, 0)
         self._top = min(self._top, self._last_top)
         hints = [("right", "next tab"), *[("down", "scroll")] * bool(self._last_top), BACK]
@@ -71,5 +70,6 @@ class RecordPage(Screen):
     def _draw_scroll_bar(self, canvas: Canvas, body: Rect, lines: int) -> None:
         length = max(body.height * body.height // lines, 1)
         start = round((body.height - length) * self._top / self._last_top)
+        thumb = "┃" if canvas.look.unicode else "#"
         for y in range(body.y + start, body.y + start + length):
-            canvas.text(body.x + body.width + 1, y, "┃", Style(canvas.theme.faint))
+            canvas.text(body.x + body.width + 1, y, thumb, Style(canvas.theme.faint))

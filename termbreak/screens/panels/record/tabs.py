@@ -10,6 +10,7 @@ from termbreak.screens.field.hud.build_labels import perk_colour
 from termbreak.screens.widgets.bar import bar_parts
 from termbreak.session.feats import report
 from termbreak.session.feats.record import FeatStatus, PlayerRecord
+from termbreak.storage.player.record_notes import MOST_SCORES
 
 Line = list[tuple[int, str, Style]]  # texts, each with its column
 
@@ -21,7 +22,7 @@ _BAR_CELLS = 10
 _PAIR_CELLS = 2 + max(len(" + ".join(fusion.perks)) for fusion in FUSIONS.values())
 _FUSION_CELLS = _MEANING + _PAIR_CELLS + max(len(it.meaning) for it in FUSIONS.values())
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_EIGHTHS_IN_ASCII = " ...:::##"
+_EIGHTHS_IN_ASCII = " __..::##"
 
 
 def _feats(record: PlayerRecord, columns: int, look: Look) -> list[Line]:
@@ -139,6 +140,9 @@ def _plot(scores: list[int], columns: int, look: Look) -> list[Line]:
         for level, line in enumerate(reversed(lines)):
             block = blocks[max(min(height - 8 * level, 8), 0)]
             line.append((game * pitch, block * max(pitch - 1, 1), style))
+    to_come = range(len(scores), min(columns // pitch, MOST_SCORES))
+    slot, faint = blocks[1] * max(pitch - 1, 1), Style(look.theme.faint)
+    lines[-1] += [(game * pitch, slot, faint) for game in to_come]
     return lines
 
 
