@@ -1,4 +1,4 @@
-"""Trying a level from the editor, by hand or by the autopilot. Nothing is stored."""
+"""Trying a level from the editor, by hand or by the autopilot. No score or replay is stored."""
 
 from time import perf_counter
 

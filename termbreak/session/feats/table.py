@@ -225,6 +225,6 @@ FEATS = (
     Feat("Architect", "Save a level of 30 bricks in the editor", IN_EDITOR, 2,
          Trigger(PackSaved.__name__, lambda _, event: event.bricks), need=30),
     Feat("Test Pilot", "Clear a level of 30 bricks in test play", IN_EDITOR, 3,
-         on(LevelCleared, lambda watch, _: watch.field.level.wall.breakable), need=30),
+         on(LevelCleared, lambda watch, _: watch.field.level.wall.breakable >= 30)),
 )
 # fmt: on

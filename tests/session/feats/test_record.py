@@ -52,7 +52,7 @@ def test_a_demo_and_a_replay_leave_nothing(window, tmp_path):
 
 
 def test_test_play_earns_only_the_editors_feat_and_is_no_game(window):
-    for level in parse_levels(EASY_LEVELS):
+    for level in [*parse_levels(EASY_LEVELS), new_game().field.level]:
         show_off(playtest(level, 1, False, window.profile.events))
     record = window.profile.record()
     assert {feat.name for feat in record.feats if feat.have} == {"Test Pilot"}
