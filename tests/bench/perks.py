@@ -42,6 +42,11 @@ BUILDS = {
 # fmt: on
 # The six that gain most alone. A build that beats these does so by how its perks combine.
 STRONGEST = ("Static", "Cannon", "Seekers", "Reload", "Shrapnel", "Second Paddle")
+# For a daily run, which is too short for a build: what pays at once.
+QUICK = (
+    *("Overdrive", "Static", "Seekers", "Reload", "Second Paddle", "Shells", "Cannon", "Windfall"),
+    *("Daredevil", "Hatchery", "Shrapnel", "Cleave", "Chain Lightning", "Thunder", "Sapper"),
+)
 CHOICES = {"At random": (), "Strongest alone": STRONGEST, **BUILDS}
 SOURCES = {"shot": "_move_shots", "lightning": "zap", "blast": "_burn_fuses"}  # of Field
 
@@ -98,7 +103,10 @@ def singles(walls=150):
 
 
 class Chooser(Human):
-    """A model player that takes the first offered perk on its list, or else any."""
+    """A model player that takes a fusion, or the first offered perk on its list, or else any.
+
+    With no list, it takes any.
+    """
 
     def __init__(self, seed, wishes):
         super().__init__(seed)
@@ -107,7 +115,9 @@ class Chooser(Human):
     def choose(self, game):
         if game.stage not in self._choices:  # it is asked at every tick
             offered = game.field.offer
-            wanted = [offered.index(name) for name in self._wishes if name in offered]
+            fusing = [name for name in offered if game.field.holdings.completed_by(name)]
+            wishes = (*fusing, *self._wishes) if self._wishes else ()
+            wanted = [offered.index(name) for name in wishes if name in offered]
             self._choices[game.stage] = wanted[0] if wanted else super().choose(game)
         return self._choices[game.stage]
 
@@ -137,11 +147,11 @@ def damage_by_source():
     """Counts the hits taken off bricks, by the innermost of SOURCES that is at work."""
     damage, at_work, strike = Counter(), ["ball"], Field.strike
 
-    def counted(field, cell, force=1):
+    def counted(field, cell, force=1, by_ball=False):
         brick = field.wall.bricks[cell]
         if brick in BREAKABLE and cell != field.weak_spot:
             damage[at_work[-1]] += min(force, hits_to_break(brick))
-        strike(field, cell, force)
+        strike(field, cell, force, by_ball)
 
     def labelled(source, method):
         def work(*arguments, **named):
@@ -186,13 +196,15 @@ def builds(runs=100):
         )
 
 
-def daily(days=40):
-    heading("Daily run, choosing", "Of random")
+def daily(days=182):
     dates = [str(date(2027, 1, 1) + timedelta(day)) for day in range(days)]
-    at_random = [play_run(daily_game("medium", day), (), LONGEST).score for day in dates]
-    for name, wishes in BUILDS.items():
-        scores = [play_run(daily_game("medium", day), wishes, LONGEST).score for day in dates]
-        row(name, "{:.2f} ± {:.2f}".format(*ratio(scores, at_random)))
+    well, at_random = (
+        [play_run(daily_game("medium", day), wishes, LONGEST).score for day in dates]
+        for wishes in (QUICK, ())
+    )
+    heading("Daily run, choosing well", "Of random")
+    row("Median", f"{median(well) / median(at_random):.2f}")
+    row("Mean", "{:.2f} ± {:.2f}".format(*ratio(well, at_random)))
 
 
 def at_most(names):

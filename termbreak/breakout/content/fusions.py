@@ -45,7 +45,7 @@ def _detonator(field: FieldActions, held: int, cell: int) -> None:
 
 
 def _grenades(field: FieldActions, held: int, cell: int) -> None:
-    if is_lucky(field, 8):
+    if is_lucky(field, 5):
         field.make_explosive(cell)
 
 
@@ -72,8 +72,7 @@ def _meteor(field: FieldActions, held: int, ball: Ball) -> None:
 
 def _jackpot(field: FieldActions, held: int, ball: Ball) -> None:
     if is_centred(field, ball, 1):
-        for x in spread(field.paddle_x, 24, 2):
-            field.rain(x, field.level_rng.choice((GROW, FIRE, DOUBLE, LASER)))
+        field.rain(field.paddle_x, field.level_rng.choice((GROW, FIRE, DOUBLE, LASER)))
 
 
 def _electric_fence(field: FieldActions, held: int) -> None:
@@ -95,7 +94,7 @@ def _quake(field: FieldActions, held: int, cell: int) -> None:
 
 
 def _slingshot(field: FieldActions, held: int) -> None:
-    if in_a_rally(field):
+    if in_a_rally(field) and is_lucky(field, 2):
         field.split(Ball(field.paddle_x, BALL_ON_PADDLE, field.level_rng.choice((-0.6, 0.6)), -0.8))
 
 
@@ -110,7 +109,7 @@ FUSIONS = {fusion.name: fusion for fusion in (
     Fusion("Electric Fence", ("Thunder", "Safety Net"), each_tick=_electric_fence,
            meaning="Every 2 s, a floor throws lightning from both ends"),
     Fusion("Grenades", ("Cannon", "Bomb Ball"), on_shot=_grenades,
-           meaning="1 shot in 8 explodes"),
+           meaning="1 shot in 5 explodes"),
     Fusion("Fireworks", ("Shrapnel", "Wildfire"), on_blast=_fireworks,
            meaning="Each blast fires a row of shots from the floor"),
     Fusion("Quake", ("Aftershock", "Cleave"), on_break=_quake,
@@ -124,8 +123,8 @@ FUSIONS = {fusion.name: fusion for fusion in (
     Fusion("Meteor", ("Hammer", "Overdrive"), on_return=_meteor,
            meaning="1 return in 5 sets the balls on fire for 1.5 s"),
     Fusion("Jackpot", ("Sweet Spot", "Windfall"), on_return=_jackpot,
-           meaning="A return from the middle 3 cells rains 2 pellets"),
+           meaning="A return from the middle 3 cells drops a pellet"),
     Fusion("Slingshot", ("Magnet", "Volley"), on_catch=_slingshot,
-           meaning="Each good pellet that you catch launches a ball"),
+           meaning="1 good pellet in 2 launches a ball when caught"),
 )}
 # fmt: on

@@ -24,11 +24,11 @@ class Kit(Hooks):
 
 
 def _daggers(field: FieldActions, held: int, ball: Ball) -> None:
-    fire(field, 2)
+    fire(field, 4)
 
 
 def _ignite(field: FieldActions, held: int, ball: Ball) -> None:
-    if field.returns % 10 == 1:
+    if field.returns % 8 == 1:
         field.grant(FIRE, seconds=1.5)
 
 
@@ -54,14 +54,14 @@ STANDARD = "standard"
 # fmt: off
 KITS = {kit.name: kit for kit in (
     Kit(STANDARD, "The paddle of every other mode"),
-    Kit("knight", "4 cells wider", "20% slower, and 25% fewer points",
-        adjust=changes(width=4, paddle=0.8, percent=-25)),
-    Kit("assassin", "Each return throws 2 daggers", "2 cells narrower",
+    Kit("knight", "A shield 4 cells wider", "30% slower",
+        adjust=changes(width=4, paddle=0.7)),
+    Kit("assassin", "Each return throws 4 daggers", "2 cells narrower",
         adjust=changes(width=-2), on_return=_daggers),
-    Kit("wizard", "1 return in 10 lights the ball", "only 3 lives",
+    Kit("wizard", "1 return in 8 lights the ball", "only 3 lives",
         lives=3, on_return=_ignite),
-    Kit("juggler", "Always sends up a second ball", "only 2 lives",
-        lives=2, supplies="balls", on_serve=_juggle, on_return=_juggle),
+    Kit("juggler", "Always sends up a second ball", "only 3 lives",
+        lives=3, supplies="balls", on_serve=_juggle, on_return=_juggle),
     Kit("archer", "Catch, aim and hit for 3", "the ball is 15% faster",
         adjust=_draw_the_bow, on_return=_loose),
     Kit("gambler", "1 brick in 3 drops a pellet", "a third are bad",

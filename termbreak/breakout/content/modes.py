@@ -69,7 +69,7 @@ MODES = {
             ramp=0.04,
             dated=True,
             perks=True,
-            time_weight=2,
+            time_weight=3,
         ),
     )
 }
