@@ -116,7 +116,7 @@ def play_all(career):
     while career.seconds < HOURS * HOUR:
         if last_daily != career.today():
             last_daily = career.today()
-            career.play("daily", "medium")
+            career.play("daily", ("medium", "hard")[last_daily.day % 2])
         else:
             career.play(next(mix), next(difficulties))
 

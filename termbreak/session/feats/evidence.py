@@ -41,11 +41,11 @@ class Evidence(NamedTuple):
         return best > 0 and best >= _classic_points() + lives_lost * LIFE_POINTS
 
     @property
-    def golds(self) -> int:
+    def golds(self) -> set[int | str]:
         """The campaign's levels with a gold medal. A wall where a boss now stands is left out."""
         walls = (number for number in range(1, CAMPAIGN_LEVELS) if number % LAND_LEVELS)
         won = {level for (level, _), it in self.progress.bests.items() if it.medal is Medal.GOLD}
-        return len(won & {*walls, *MONSTERS})
+        return won & {*walls, *MONSTERS}
 
     @property
     def bosses(self) -> set[str]:

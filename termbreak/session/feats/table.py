@@ -69,7 +69,7 @@ def _untouched(watch: GameWatch, event: BossEvent) -> bool:
 
 
 def _at_high_stakes(watch: GameWatch, event: BossEvent) -> bool:
-    return event.what == "felled" and any(it in watch.field.perks for it in ("All In", "Daredevil"))
+    return event.what == "felled" and {"All In", "Daredevil"} <= {*watch.field.perks}
 
 
 def _by_level(number: int, watch: GameWatch, have: int) -> int:
@@ -96,13 +96,18 @@ def _beat_ghost(watch: GameWatch, event: Ended) -> bool:
     return watch.beats_ghost is not None and watch.beats_ghost()
 
 
+def _perfect_on_hard(watch: GameWatch, event: Ended) -> bool:
+    game = watch.game
+    return event.won and not game.losses and game.setup.difficulty in ("hard", "extreme")
+
+
 def _stars(happening: InQuest) -> int:
     reward = happening.quest.reward
     return reward.report.rating.stars if reward and reward.report else 0
 
 
 def _good_heroes(stored: Evidence) -> int:
-    return sum(stored.best(QUEST, [hero]) >= 12_000 for hero in HEROES)
+    return sum(stored.best(QUEST, [hero]) >= 14_000 for hero in HEROES)
 
 
 # fmt: off
@@ -121,8 +126,8 @@ FEATS = (
          on(PaddleHit, lambda watch, _: watch.streaks.in_a_crowd), need=6, unlocks="juggler"),
     Feat("Full Hands", "Have 3 good bonuses in force at once", ANYWHERE, 3,
          on(BonusTaken, lambda watch, _: sum(map(_is_good, watch.field.effects))), need=3),
-    Feat("Fingertips", "Return a lone ball by a tip, 5 in a row", ANYWHERE, 3,
-         on(PaddleHit, lambda watch, _: watch.streaks.from_tips), need=5, unlocks="archer"),
+    Feat("Fingertips", "Return a lone ball by a tip, 6 in a row", ANYWHERE, 3,
+         on(PaddleHit, lambda watch, _: watch.streaks.from_tips), need=6, unlocks="archer"),
     Feat("Dead Centre", "Return by the middle 3 cells, 12 in a row", ANYWHERE, 4,
          on(PaddleHit, lambda watch, _: watch.streaks.from_middle), need=12),
     Feat("Giant Killer", "Fell a boss", ANYWHERE, 2,
@@ -145,15 +150,17 @@ FEATS = (
          proof=lambda stored: stored.cleared_classic("extreme")),
 
     Feat("Gold Standard", "Win gold: beat par, and lose no life", IN_CAMPAIGN, 2,
-         proof=lambda stored: stored.golds),
+         proof=lambda stored: len(stored.golds)),
     Feat("Halfway", "Clear the Campaign's first 12 levels", IN_CAMPAIGN, 3,
          proof=lambda stored: stored.progress.reached - 1, need=12),
     Feat("Short Cut", "Clear a Campaign level in half its par", IN_CAMPAIGN, 4,
          on(LevelCleared, lambda _, event: 2 * event.tally.play_ticks <= event.tally.par)),
     Feat("Liberator", "Fell all 4 of the Campaign's bosses", IN_CAMPAIGN, 4,
          proof=lambda stored: len(stored.bosses), need=4),
+    Feat("Fireproof", "Win gold against the Campaign's Dragon", IN_CAMPAIGN, 5,
+         proof=lambda stored: "dragon" in stored.golds),
     Feat("Midas", f"Win gold on all {CAMPAIGN_LEVELS} Campaign levels", IN_CAMPAIGN, 5,
-         proof=lambda stored: stored.golds, need=CAMPAIGN_LEVELS),
+         proof=lambda stored: len(stored.golds), need=CAMPAIGN_LEVELS),
     Feat("Long March", "Clear the whole Campaign in one run", IN_CAMPAIGN, 5,
          on(LevelCleared, _from_the_first_level, [CAMPAIGN.name]), need=CAMPAIGN_LEVELS),
 
@@ -169,13 +176,13 @@ FEATS = (
          on(PerkTaken, lambda watch, _: len(_families(watch))), need=len(get_args(Family))),
     Feat("Avalanche", "Make 200 hits in one chain", IN_ENDLESS, 4,
          on(BrickHit, lambda watch, _: watch.field.best_chain), need=200),
-    Feat("High Roller", "Fell a boss holding All In or Daredevil", IN_ENDLESS, 3,
+    Feat("High Roller", "Fell a boss holding All In and Daredevil", IN_ENDLESS, 3,
          on(BossEvent, _at_high_stakes, _WITH_PERKS), unlocks="gambler"),
     Feat("Chain Reactor", "Make 3 fusions by level 10", IN_ENDLESS, 4,
          on(Fused, lambda watch, _: _by_level(10, watch, len(watch.field.holdings.fusions))),
          need=3),
-    Feat("Deep End", "Clear 40 levels in one Endless run", IN_ENDLESS, 4,
-         on(LevelCleared, _levels_cleared), need=40),
+    Feat("Deep End", "Clear 50 levels in one Endless run", IN_ENDLESS, 5,
+         on(LevelCleared, _levels_cleared), need=50),
     Feat("Completist", "Find every fusion", IN_ENDLESS, 5,
          proof=lambda stored: len(stored.fusions), need=len(FUSIONS)),
 
@@ -183,8 +190,8 @@ FEATS = (
          on(Ended, lambda _, event: event.won)),
     Feat("Habit", "Finish a daily run 3 days running", IN_DAILY, 3,
          proof=lambda stored: stored.streak, need=3),
-    Feat("Perfect Day", "Win a daily run without losing a life", IN_DAILY, 4,
-         on(Ended, lambda watch, event: event.won and not watch.game.losses)),
+    Feat("Perfect Day", "Win a daily on Hard or up, losing no life", IN_DAILY, 4,
+         on(Ended, _perfect_on_hard)),
     Feat("Fortnight", "Finish a daily run 14 days running", IN_DAILY, 5,
          proof=lambda stored: stored.streak, need=14),
 
@@ -219,7 +226,7 @@ FEATS = (
     Feat("Dragonslayer", "Win the quest", IN_QUEST, 3,
          in_quest("Ended", lambda it: it.quest.won),
          proof=lambda stored: stored.best(QUEST) > _MOST_WITHOUT_THE_DRAGON),
-    Feat("Three Heroes", "End a quest on 12,000 with each hero", IN_QUEST, 4,
+    Feat("Three Heroes", "End a quest on 14,000 with each hero", IN_QUEST, 4,
          proof=_good_heroes, need=len(HEROES)),
 
     Feat("Architect", "Save a level of 30 bricks in the editor", IN_EDITOR, 2,
