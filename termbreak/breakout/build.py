@@ -48,6 +48,11 @@ class Build(NamedTuple):
         for hooks, copies in self.hooks():
             if hooks.adjust:
                 stats = hooks.adjust(stats, copies)
+        if KITS[self.kit].halves_points:  # last, so that it halves what the perks add too
+            return stats._replace(
+                points_percent=stats.points_percent // 2,
+                percent_per_ball=stats.percent_per_ball // 2,
+            )
         return stats
 
     def meaning_of(self, perk: str) -> str:

@@ -329,7 +329,7 @@ class Field(FieldState):
         tally = scoring.Tally(self.play_ticks, self.par, self.best_chain, self.lives_lost)
         if self.mode.plain_score:
             return tally
-        return scoring.with_bonuses(tally, self.stats.points_percent, self.mode.time_weight)
+        return scoring.with_bonuses(tally, self.stats.points_percent, self.mode.hurried)
 
     # Fuses, healing, effects, shots and pellets.
 

@@ -14,6 +14,7 @@ WOUND_POINTS, BOSS_POINTS = 500, 10_000  # for a hit on a weak spot, and for the
 CHAIN_STEPS = (2, 4, 7, 11)  # the hits after which the multiplier is 2, 3, 4 and 5
 
 TIME_BONUS = 20_000  # at par
+HURRY = 2  # times that, in a hurried mode
 HEAD_START = 0.3  # of par, added to both times, so that a lucky instant is not worth a fortune
 FLAWLESS_BONUS = 5_000
 
@@ -70,11 +71,13 @@ def par_of(level: Level, ball_speed: float) -> int:
     return max(round(seconds), 1) * TICKS_PER_SECOND
 
 
-def with_bonuses(tally: Tally, points_percent: int = 100, time_weight: int = 1) -> Tally:
+def with_bonuses(tally: Tally, points_percent: int = 100, hurried: bool = False) -> Tally:
     """Add the bonuses. The time bonus falls with every tick, so stalling always costs."""
     pace = (1 + HEAD_START) / (tally.play_ticks / tally.par + HEAD_START)
     return tally._replace(
-        time_bonus=round(time_weight * TIME_BONUS * pace * pace) * points_percent // 100,
+        time_bonus=round(TIME_BONUS * pace * pace * (HURRY * pace if hurried else 1))
+        * points_percent
+        // 100,
         flawless_bonus=0 if tally.lives_lost else FLAWLESS_BONUS * points_percent // 100,
     )
 

@@ -42,10 +42,12 @@ BUILDS = {
 # fmt: on
 # The six that gain most alone. A build that beats these does so by how its perks combine.
 STRONGEST = ("Static", "Cannon", "Seekers", "Reload", "Shrapnel", "Second Paddle")
-# For a daily run, which is too short for a build: what pays at once.
+# For a daily run, which is too short for a build: by what each gained there on dates in 2028.
 QUICK = (
-    *("Overdrive", "Static", "Seekers", "Reload", "Second Paddle", "Shells", "Cannon", "Windfall"),
-    *("Daredevil", "Hatchery", "Shrapnel", "Cleave", "Chain Lightning", "Thunder", "Sapper"),
+    *("Static", "Seekers", "Chain Lightning", "Reload", "Overcharge", "Windfall", "All In"),
+    *("Shrapnel", "Shells", "Sweet Spot", "Thunder", "Volley", "Second Paddle", "Split"),
+    *("Hatchery", "Crowd", "Momentum", "Wildfire", "Overdrive", "Pierce", "Aftershock", "Magnet"),
+    *("Cleave", "Boomerang", "Sapper", "Bomb Ball", "Cannon", "Safety Net", "Daredevil"),
 )
 CHOICES = {"At random": (), "Strongest alone": STRONGEST, **BUILDS}
 SOURCES = {"shot": "_move_shots", "lightning": "zap", "blast": "_burn_fuses"}  # of Field

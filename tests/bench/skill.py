@@ -1,4 +1,7 @@
-"""Whether skill pays in the daily run: `python -m tests.bench.skill [DAYS [ROW ...]]`."""
+"""Whether skill pays in the daily run: `python -m tests.bench.skill [DAYS [ROW ...]]`.
+
+On one day, every bot takes the same perks.
+"""
 
 import sys
 from collections import Counter

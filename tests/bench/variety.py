@@ -7,7 +7,8 @@ import sys
 from datetime import date, timedelta
 from functools import cache, partial
 from itertools import count, islice
-from statistics import mean, median
+from math import sqrt
+from statistics import correlation, median
 
 from termbreak.breakout import Command, Game, new_game
 from termbreak.breakout.autopilot import Autopilot
@@ -18,8 +19,11 @@ from termbreak.breakout.content.kits import KITS
 from tests.bench.aimer import Aimer
 from tests.bench.human import Human
 from tests.bench.perks import ratio, stage_of, wall_game
+from tests.bench.skill import ranks
 from tests.bench.tables import heading, row
 from tests.breakout.scenes import daily_game
+
+ENOUGH = 7_000_000  # a run stops at this score, which leaves a lower median as it is
 
 
 def played(game, player):
@@ -32,16 +36,23 @@ def kit_game(kit, seed):
     return Game.begin(new_game("medium", seed, "endless").setup._replace(kit=kit))
 
 
-def kits(runs=300, only=KITS):
-    """The model player's whole runs of Endless."""
-    heading("Kit", "Median score", "Of standard", "Mean last level", "Median time")
-    standard = None
-    for kit in only:
-        games = [played(kit_game(kit, seed), Human(seed)) for seed in range(runs)]
-        middle = median(game.score for game in games)
-        standard = standard or middle
-        reached, seconds = mean(it.stage + 1 for it in games), median(it.tick / 60 for it in games)
-        row(kit, f"{middle:,.0f}", f"{middle / standard:.2f}", f"{reached:.1f}", f"{seconds:.0f} s")
+def kit_score(kit, seed):
+    game, player = kit_game(kit, seed), Human(seed)
+    while not game.over and game.score < ENOUGH:
+        player.play(game)
+    return game.score
+
+
+def kits(runs=200):
+    """The model player's runs of Endless. 95% of the time, the true median lies in the range."""
+    heading("Kit", "Median score", "Of standard", "Range")
+    standard, margin = None, round(sqrt(runs))
+    for kit in KITS:
+        scores = sorted(kit_score(kit, seed) for seed in range(runs))
+        standard = standard or median(scores)
+        low, high = (scores[runs // 2 + step] / standard for step in (-margin, margin - 1))
+        shown = f"{median(scores) / standard:.2f}", f"{low:.2f} to {high:.2f}"
+        row(kit, f"{median(scores):,.0f}", *shown)
 
 
 def pair_score(name, seed, fused):
@@ -52,7 +63,7 @@ def pair_score(name, seed, fused):
     return played(game, Human(seed)).score
 
 
-def fusions(walls=300, only=FUSIONS):
+def fusions(walls=120, only=FUSIONS):
     """What each adds to the model player's score on a wall, over its two perks unfused."""
     heading("Fusion", "Gain", "Standard error")
     gains = []
@@ -88,6 +99,25 @@ def can_be_won(difficulty, on):
     return any(played(daily_game(difficulty, on), bot).won for bot in bots)
 
 
+def same_day(days=7, runs=10):
+    """Rank correlation of time and score among wins that have the same walls and perks."""
+    heading("Time against score, within a day", "Median of days", "Weakest")
+    found = []
+    for number in range(days):
+        games = [daily_game("medium", day(number)) for _ in range(runs)]
+        wins = [it for run, it in enumerate(games) if played(it, SamePerks(run)).won]
+        ticks, scores = ranks([it.tick for it in wins]), ranks([it.score for it in wins])
+        found.append(correlation(ticks, scores))
+    row("Autopilot", f"{median(found):.2f}", f"{max(found):.2f}")
+
+
+class SamePerks(Autopilot):
+    """An autopilot that always takes the middle perk."""
+
+    def choose(self, game):
+        return 1
+
+
 def parked(runs=20):
     """Nobody touches the keys."""
     heading("No input", "Games", "Walls cleared in all", "Most in one game")
@@ -113,7 +143,7 @@ def fused_game(name, seed):
     return game
 
 
-PARTS = {part.__name__: part for part in (kits, fusions, rules, parked)}
+PARTS = {part.__name__: part for part in (kits, fusions, rules, same_day, parked)}
 
 if __name__ == "__main__":
     if sys.argv[1:]:

@@ -17,6 +17,7 @@ class Kit(Hooks):
     gain: str
     price: str = ""  # it reads on from the gain, after "but"
     lives: int = LIVES
+    halves_points: bool = False
 
     @property
     def title(self) -> str:
@@ -28,7 +29,7 @@ def _daggers(field: FieldActions, held: int, ball: Ball) -> None:
 
 
 def _ignite(field: FieldActions, held: int, ball: Ball) -> None:
-    if field.returns % 8 == 1:
+    if field.returns % 10 == 1:
         field.grant(FIRE, seconds=1.5)
 
 
@@ -54,16 +55,16 @@ STANDARD = "standard"
 # fmt: off
 KITS = {kit.name: kit for kit in (
     Kit(STANDARD, "The paddle of every other mode"),
-    Kit("knight", "A shield 4 cells wider", "30% slower",
-        adjust=changes(width=4, paddle=0.7)),
+    Kit("knight", "A shield 4 cells wider", "slow, and half points",
+        halves_points=True, adjust=changes(width=4, paddle=0.7)),
     Kit("assassin", "Each return throws 4 daggers", "2 cells narrower",
         adjust=changes(width=-2), on_return=_daggers),
-    Kit("wizard", "1 return in 8 lights the ball", "only 3 lives",
+    Kit("wizard", "1 return in 10 lights the ball", "only 3 lives",
         lives=3, on_return=_ignite),
     Kit("juggler", "Always sends up a second ball", "only 3 lives",
         lives=3, supplies="balls", on_serve=_juggle, on_return=_juggle),
-    Kit("archer", "Catch, aim and hit for 3", "the ball is 15% faster",
-        adjust=_draw_the_bow, on_return=_loose),
+    Kit("archer", "Catch, aim, hit for 3", "a faster ball, half points",
+        halves_points=True, adjust=_draw_the_bow, on_return=_loose),
     Kit("gambler", "1 brick in 3 drops a pellet", "a third are bad",
         on_break=_gamble),
 )}

@@ -26,7 +26,7 @@ class Mode(NamedTuple):
     keeps_progress: bool = False  # the levels reached can be practised
     perks: bool = False  # one is chosen after each wall
     kits: bool = False  # one is chosen at the start
-    time_weight: int = 1  # multiplies the time bonus
+    hurried: bool = False  # its time bonus is larger and steeper, so that a short run rewards skill
 
 
 def _classic(seed: int) -> list[Level]:
@@ -69,7 +69,7 @@ MODES = {
             ramp=0.04,
             dated=True,
             perks=True,
-            time_weight=3,
+            hurried=True,
         ),
     )
 }
