@@ -23,6 +23,10 @@ class Kit(Hooks):
     def title(self) -> str:
         return self.name.capitalize()
 
+    @property
+    def meaning(self) -> str:
+        return f"{self.gain}, but {self.price}" if self.price else self.gain
+
 
 def _daggers(field: FieldActions, held: int, ball: Ball) -> None:
     fire(field, 4)

@@ -77,7 +77,7 @@ class DailyPanel(Screen):
         kit, strong, text = news.kit, Style(theme.bright, bold=True), Style(theme.text)
         about = [
             (f"{kit.title} kit", strong),
-            (f"{kit.gain}, but {kit.price}" if kit.price else kit.gain, text),
+            (kit.meaning, text),
             ("", text),
             (news.rule.name, strong),
             (news.rule.meaning, text),

@@ -76,7 +76,7 @@ class KitPanel(Screen):
 
     def _draw_row(self, canvas: Canvas, row: Rect, index: int) -> None:
         kit, lock = self._kits[index], self._locks[index]
-        words, note = f"{kit.gain}, but {kit.price}" if kit.price else kit.gain, ""
+        words, note = kit.meaning, ""
         if lock:
             words, note = f"Locked: {lock.meaning}", lock.progress
         label = kit.title.ljust(_NAME_CELLS) + words

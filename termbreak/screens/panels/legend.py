@@ -45,8 +45,8 @@ _CHAIN = (
     "It starts again when a ball touches the paddle"
 )
 _CLOCK = (
-    f"the level's time, and the time to beat. Clearing it at par pays {TIME_BONUS:,}, "
-    "sooner much more, and later less. Classic has no chain and no par"
+    f"the level's time, and the time to beat. Clearing it at par pays {TIME_BONUS:,} "
+    "(double in the daily run), sooner much more, and later less. Classic has no chain and no par"
 )
 _HALF_HEIGHT = (
     "This level is tall, so two rows of bricks share each line. A label left of a brick's middle "

@@ -3,7 +3,7 @@
 # `●` is a ball, `·` its path, `│` a dagger and `*` a flame. A pellet is its mark in brackets.
 PLAIN = ("    ●", "  ·  ")
 OVER_PADDLE = {
-    "assassin": ("│   ●   │", "│   ·   │"),
+    "assassin": ("│ │ ● │ │", "│ │ · │ │"),
     "wizard": ("     *●", " ***   "),
     "juggler": ("●       ●", "  ·   ·  "),
     "archer": ("      · · ·", "     ●     "),

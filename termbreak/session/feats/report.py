@@ -4,7 +4,7 @@ import json
 from itertools import groupby
 
 from termbreak.breakout.content.fusions import FUSIONS, Fusion
-from termbreak.breakout.content.kits import KITS, Kit
+from termbreak.breakout.content.kits import KITS
 from termbreak.breakout.content.modes import PACK, PRACTICE
 from termbreak.breakout.content.perks import PERKS
 from termbreak.display.text import to_ascii
@@ -37,10 +37,6 @@ def feat_groups(record: PlayerRecord) -> dict[str, list[FeatStatus]]:
 def fusion_hint(fusion: Fusion) -> str:
     first, second = fusion.perks
     return f"{first} + a {PERKS[second].family} perk"
-
-
-def kit_meaning(kit: Kit) -> str:
-    return f"{kit.gain}, but {kit.price}" if kit.price else kit.gain
 
 
 def total_rows(record: PlayerRecord) -> list[tuple[str, str, str, str]]:
@@ -152,7 +148,7 @@ def _fusion_lines(record: PlayerRecord) -> list[str]:
 def _kit_lines(record: PlayerRecord) -> list[str]:
     lines = []
     for kit in KITS.values():
-        lines.append(kit.title.ljust(NAME_CELLS) + kit_meaning(kit))
+        lines.append(kit.title.ljust(NAME_CELLS) + kit.meaning)
         if lock := record.kit_lock(kit.name):
             lines.append(f"{'':{NAME_CELLS}}Locked until the feat {lock.name}")
     return lines

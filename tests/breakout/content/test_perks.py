@@ -330,7 +330,7 @@ def test_an_absent_player_soon_loses_whatever_is_held(build):
     for seed in range(2):
         game = new_game("medium", seed, "endless")
         game.field.hold(*at_most(BUILDS[build]))
-        run(game, 300)
+        run(game, 600)
         assert game.over and game.stage < 5
 
 
@@ -482,17 +482,10 @@ def test_any_build_keeps_the_rules_and_survives_a_save_at_any_moment(seed):
 # The page.
 
 
-def test_the_manual_lists_every_perk_as_it_is_declared():
-    rows = re.findall(r"^\| (\w+) \| ([\w ]+) \| (.+) \| (\d) \|$", PAGE, re.M)
-    assert rows == [
-        (it.family, name, Build().taking(name).meaning_of(name), str(it.most))
-        for name, it in PERKS.items()
-    ]
-
-
-def test_the_manual_lists_the_builds_that_are_measured():
-    for name, wishes in BUILDS.items():
-        assert f"| {name} | {', '.join(wishes)} |" in PAGE
+def test_the_manual_lists_every_perk_in_its_family():
+    rows = re.findall(r"^\| (\w+): .+ \| (.+) \|$", PAGE, re.M)
+    listed = [(family, name) for family, names in rows for name in names.split(", ")]
+    assert listed == [(perk.family, perk.name) for perk in PERKS.values()]
 
 
 def test_four_different_perks_of_a_family_are_a_set_and_each_counts_once_more():

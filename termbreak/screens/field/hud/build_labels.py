@@ -35,7 +35,7 @@ def character_of(build: Build, theme: Theme) -> list[Holding]:
     holdings = []
     if build.kit != STANDARD:
         kit = KITS[build.kit]
-        holdings.append(Holding(kit.title, theme.bright, f"{kit.gain}, but {kit.price}"))
+        holdings.append(Holding(kit.title, theme.bright, kit.meaning))
     if build.rule:
         holdings.append(Holding(build.rule, theme.accent, DAY_RULES[build.rule].meaning))
     return holdings

@@ -88,7 +88,7 @@ def _kits(record: PlayerRecord, columns: int, look: Look) -> list[Line]:
     lines: list[Line] = []
     for kit in KITS.values():
         lock = record.kit_lock(kit.name)
-        meaning = (x, report.kit_meaning(kit), Style(theme.muted if lock else theme.text))
+        meaning = (x, kit.meaning, Style(theme.muted if lock else theme.text))
         lines.append([*_named(kit.title, not lock, look), meaning])
         if lock:
             progress = (columns - len(lock.progress), lock.progress, Style(theme.text))
