@@ -47,7 +47,12 @@ class Profile:
     flags = ""  # without which a saved game would go on to another board
     shared_board: ScoreFile | None = None  # where they may have scores from before their record
 
-    def __init__(self, folder: Path, check_space: SpaceCheck = no_quota) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        check_space: SpaceCheck = no_quota,
+        announcements: Announcements | None = None,
+    ) -> None:
         self.folder = folder
         self.check_space = check_space  # for packs, drafts and replays; a save is never refused
         self.settings = SettingsFile(folder)
@@ -55,7 +60,7 @@ class Profile:
         self.replays = ReplayFolder(folder, check_space)
         self.last_table: Table | None = None  # that a game of this run has entered
         self.write_problems: dict[str, None] = {}  # why progress was not noted, each once
-        self.announcements = Announcements()
+        self.announcements = announcements or Announcements()
         self.events = EventStream()
         self.events.follow(self._note_progress)
         self._kept: RecordKeeper | None = None

@@ -120,6 +120,12 @@ class IdleWarning(NamedTuple):
     seconds_left: int  # 0 takes the warning back
 
 
+class QuietLine(NamedTuple):
+    """One line for the visitor, shown for a few seconds at the foot of any screen."""
+
+    text: str
+
+
 class Paired(NamedTuple):
     """A rival has been found."""
 
@@ -158,7 +164,16 @@ ToServer = (
 )
 # A `Person` is the visitor.
 ToVisit = (
-    Lobby | Person | WatcherCount | IdleWarning | LiveFrames | Paired | Steps | MatchEnded | Answer
+    Lobby
+    | Person
+    | WatcherCount
+    | IdleWarning
+    | QuietLine
+    | LiveFrames
+    | Paired
+    | Steps
+    | MatchEnded
+    | Answer
 )
 
 

@@ -9,6 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from queue import Empty, SimpleQueue
 
+from termbreak.display.text import printable
+from termbreak.session.announcements import Announcements
 from termbreak.session.arcade.messages import (
     LENGTH,
     Answer,
@@ -22,6 +24,7 @@ from termbreak.session.arcade.messages import (
     MatchEnded,
     Paired,
     Person,
+    QuietLine,
     Steps,
     ToServer,
     ToVisit,
@@ -56,6 +59,7 @@ class ServerConnection:
         self.new_audience = False  # someone may have joined, who needs a first frame
         self.live_frames: deque[LiveFrames] = deque(maxlen=MOST_LIVE_FRAMES)
         self.announce: Callable[[], None] = lambda: None  # is told of news, by the thread
+        self.announcements = Announcements()
         self._link = link
         self._challenge = Challenge(0)
         self._answers: SimpleQueue[Answer | None] = SimpleQueue()
@@ -115,6 +119,8 @@ class ServerConnection:
                 self.me = message
             case WatcherCount(watchers):
                 self.watchers, self.new_audience = watchers, True
+            case QuietLine(text):
+                self.announcements.post(printable(text))
             case IdleWarning(seconds_left):
                 self.idle_seconds_left = seconds_left
         if isinstance(message, Lobby | Person | WatcherCount | IdleWarning | Paired):

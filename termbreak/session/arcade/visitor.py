@@ -25,7 +25,7 @@ class VisitorProfile(Profile):
         self, folder: Path, player: str, guest: bool, most_bytes: int, server: ServerConnection
     ) -> None:
         self._allowance = Allowance(folder, most_bytes, lambda: server.lobby.disk_full)
-        super().__init__(folder, self._allowance.check_space)
+        super().__init__(folder, self._allowance.check_space, server.announcements)
         self.player = player
         self.lasting = not guest
         self._server = server
