@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from termbreak.arcade.connected_visit import ConnectedVisit, VisitHandle
-from termbreak.arcade.guests import PLAYER_DIGITS, Guests
+from termbreak.arcade.guests import Guests
 from termbreak.arcade.hub import Hub
 from termbreak.arcade.limits import Limits
 from termbreak.arcade.log import log
 from termbreak.arcade.visit import commands
 from termbreak.arcade.visit.setup import VisitSetup
 from termbreak.session.arcade.messages import Person
-from termbreak.storage.arcade.accounts import Accounts, key_digits
+from termbreak.storage.arcade.accounts import Accounts
 from termbreak.storage.arcade.bans import Bans
 from termbreak.storage.files import Stamp, StorageError, stamp_of
 from termbreak.storage.scores.tables import GUEST
@@ -79,7 +79,7 @@ class Admission:
         if request.command == commands.SCORES:
             person, folder = Person(""), self._arcade
         elif client.key:
-            player, offer = key_digits(client.key)[:PLAYER_DIGITS], self._offer(client)
+            offer, player = self._offer(client), self._players.account_for(client.key).player
             if offer and request.command:  # they asked to go straight there
                 self._players.give_name(client.key, offer)
             person, folder = self._person(client.key), self._players.folder_of(client.key)

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
+from termbreak.storage.arcade.accounts import PLAYER_DIGITS
 from termbreak.storage.scores.tables import GUEST
 
-PLAYER_DIGITS = 16
 _MARKER = ".termbreak-guest"  # in each folder that the server made
 
 

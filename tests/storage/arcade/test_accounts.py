@@ -4,6 +4,8 @@ import pytest
 
 from termbreak.cli import main
 from termbreak.storage.arcade.accounts import Accounts
+from termbreak.storage.scores.score_file import ScoreFile
+from termbreak.storage.scores.tables import ScoreEntry
 
 ANN, BEN = ("SHA256:" + name.ljust(43, "A") for name in ("ann", "ben"))
 
@@ -51,3 +53,17 @@ def test_a_deleted_player_frees_their_names(tmp_path, file):
     file.unlink()
     assert not players.give_name(BEN, "ann") and not players.give_name(ANN, "anna")
     assert [it.key for it in players.all_named("ann")] == [BEN]
+
+
+def test_the_hosts_rename_shows_on_the_board_and_spares_other_lines(tmp_path, file):
+    players = Accounts(tmp_path)
+    players.give_name(BEN, "ben")
+    board = ScoreFile.in_folder(tmp_path)
+    for name in ("ann", "ben"):
+        mark = players.named(name).player
+        board.add(ScoreEntry(5, "2026-12-25T12:00:00", "classic", "hard", name, player=mark))
+    before = board.content()
+    assert "another key" in players.rename("ann", "Ben") and "No player" in players.rename("x", "y")
+    assert not players.rename("ANN", "annabel")
+    assert board.content() == before.replace(b"  ann\n", b"  annabel\n")
+    assert Accounts(tmp_path).marked(players.named("ann").player).name == "annabel"
