@@ -19,6 +19,7 @@ from termbreak.storage.files import Stamp, StorageError, stamp_of
 from termbreak.storage.scores.tables import GUEST
 
 BANNED = "This key is banned from this arcade."
+NEEDS_KEY = "That needs an SSH key, and you came as a guest. ssh-keygen makes one."
 CLOSING = "The arcade is closing for now."
 # For a first key at the start screen. Scanners ask for a shell, and then press none.
 FIRST_KEY_SECONDS = 120
@@ -51,6 +52,7 @@ class Admission:
         self._guests = guests
         self._guest_players: dict[ConnectedVisit, str] = {}
         self._networks: dict[ConnectedVisit, str] = {}  # of those who hold a place
+        self._reports: dict[ConnectedVisit, str] = {}  # likewise, of those who hold none
         self._bans = Bans(arcade)
         self._banned: set[str] = set()
         self._ban_problems: list[str] = []
@@ -74,10 +76,15 @@ class Admission:
         now: float,
     ) -> tuple[ConnectedVisit, VisitSetup]:
         """Add a visit to the hub. Raises Refusal, or OSError if a folder cannot be made."""
-        self._check(client, may_replace=request.command != commands.SCORES)
+        self.check(client, request)
+        seated = request.entry.seated
+        self._make_room(client, seated)
         offer, player = "", self._guests.player(client.network, client.user)
-        if request.command == commands.SCORES:
-            person, folder = Person(""), self._arcade
+        if not seated:
+            person, folder = self._person(client.key), self._arcade
+            if person.name:
+                player = key_digits(client.key)[:PLAYER_DIGITS]
+                folder = self._players.folder_of(client.key)
         elif client.key:
             offer, player = self._offer(client), self._players.account_for(client.key).player
             if offer and request.command:  # they asked to go straight there
@@ -90,9 +97,12 @@ class Admission:
         idle_seconds = self.limits.idle_seconds
         if not request.command:
             idle_seconds = min(idle_seconds, FIRST_KEY_SECONDS)
-        who = ConnectedVisit(handle, client.address, client.key, person, folder, now + idle_seconds)
+        shown = person if seated else Person("")
+        who = ConnectedVisit(
+            handle, client.address, client.key, shown, folder, now + idle_seconds, seated
+        )
         self._hub.join(who)
-        self._networks[who] = client.network
+        (self._networks if seated else self._reports)[who] = client.network
         if person.name and not client.key:
             self._guest_players[who] = player
         return who, VisitSetup(
@@ -111,6 +121,7 @@ class Admission:
     def remove_visit(self, who: ConnectedVisit) -> None:
         self._hub.leave(who)
         self._networks.pop(who, None)
+        self._reports.pop(who, None)
         if self._guest_players.pop(who, None):
             self._guests.remove_folder(who.folder)
         elif all(other.folder != who.folder for other in self._hub.present):
@@ -146,16 +157,21 @@ class Admission:
         for who in self._hub.present:
             who.handle.dismiss(CLOSING)
 
-    def _check(self, client: Client, may_replace: bool) -> None:
-        """Raises Refusal. If there is no room, a player's older visit may be ended to make some."""
+    def check(self, client: Client, request: commands.Request) -> None:
+        """Raises Refusal if the client may not ask for this, whatever room there is."""
         self._apply_bans()
         if self.closing:
             raise Refusal(CLOSING)
         if client.key in self._banned:
             raise Refusal(BANNED)
-        if not (why := self._no_room(client, self._networks)):
+        if request.entry.needs_key and not client.key:
+            raise Refusal(NEEDS_KEY)
+
+    def _make_room(self, client: Client, seated: bool) -> None:
+        """Raises Refusal, unless there is room or a player's older visit can be ended for it."""
+        if not (why := self._no_room(client, self._networks if seated else self._reports)):
             return
-        for old in self._networks if may_replace and client.key else ():
+        for old in self._networks if seated and client.key else ():
             others = {who: network for who, network in self._networks.items() if who is not old}
             if old.key == client.key and not self._no_room(client, others):
                 self._networks = others

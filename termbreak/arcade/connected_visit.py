@@ -35,6 +35,7 @@ class ConnectedVisit:
     person: Person  # one without a name is not shown to others
     folder: Path
     leaves_at: float  # unless the player uses a key or the mouse
+    seated: bool = True  # or else it only prints a report, and has no name
     warned: int = 0  # the seconds that it was last told it has left; 0 without a warning
     reported_at: float = 0.0  # when it last said what it is doing
     watching: str = ""  # a name, in lower case

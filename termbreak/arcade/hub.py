@@ -192,7 +192,7 @@ class Hub:
     def _refresh(self, key: str) -> None:
         player = self._players.with_key(key)
         for who in self.present:
-            if player and who.key == key:
+            if player and who.key == key and who.seated:
                 who.person = Person(player.name, who.activity, player.wins, player.losses)
                 who.tell(who.person)
 

@@ -9,8 +9,10 @@ from termbreak.arcade.hub import Hub
 from termbreak.arcade.log import log, log_fault, surviving
 from termbreak.arcade.process.forks import KILLED, NOT_STARTED
 from termbreak.arcade.process.visit_process import VisitProcess
+from termbreak.arcade.server_commands import ServerCall
 from termbreak.arcade.visit import commands
-from termbreak.session.arcade.messages import ToServer
+from termbreak.arcade.visit.command import Kind
+from termbreak.session.arcade.messages import Failed, ToServer
 
 BURST_SECONDS = 30  # of the input rate that may come at once, as in a paste
 NO_ROOM = "The arcade has no room just now. Please try later."
@@ -66,6 +68,7 @@ class VisitSupervisor:
         self._process: VisitProcess | None = None
         self._who: ConnectedVisit | None = None
         self._reason = ""  # for which it was dismissed
+        self._failure = ""  # what its command said of why it failed
         self._logged = False  # whether the log has a line about it
         self._size = 0, 0  # a side of 0 is unknown
         self._oversized = False
@@ -76,11 +79,16 @@ class VisitSupervisor:
 
     def start(self, command: str) -> None:
         if not (request := commands.parse_request(command)):
-            what = f"the command {command[:60]!a}"
-            self._refuse(f"{commands.USAGE}\n\nThe arcade does not know {what}.", what, status=2)
+            message = (
+                f"{commands.usage()}\n\nThe arcade does not know the command {command[:60]!a}."
+            )
+            self._refuse(message, commands.unknown_for_log(command), status=2)
             return
         try:
-            self._admit(request)
+            if request.entry.kind is Kind.SERVER:
+                self._answer(request)
+            else:
+                self._admit(request)
         except Refusal as refusal:
             self._refuse(str(refusal))
         except OSError as error:
@@ -134,7 +142,9 @@ class VisitSupervisor:
 
     def hear(self, message: ToServer) -> None:
         try:
-            if self._who:
+            if isinstance(message, Failed):
+                self._failure = message.why
+            elif self._who:
                 self._hub.hear(self._who, message, monotonic())
         except Exception as error:
             log_fault(f"handling {type(message).__name__}", error)
@@ -150,7 +160,7 @@ class VisitSupervisor:
         how = self._reason or (crash if crashed else "quit")
         self.log("exit", f"after {monotonic() - self._began:.0f} s: {how}")
         self._leave()
-        messages = [self._reason]
+        messages = [self._reason or self._failure]
         if crashed and self._session.has_terminal:
             self.show(_RESTORE)
         if crashed and not self._reason:
@@ -177,17 +187,27 @@ class VisitSupervisor:
     def heard_at(self) -> float:
         return self._connection.heard_at
 
+    def _answer(self, request: commands.Request) -> None:
+        client = self._connection.client
+        self._admission.check(client, request)
+        text = request.entry.function(ServerCall(request, client, self._admission, self._hub))
+        self.log("command", request.for_log())
+        line_end = "\r\n" if self._session.has_terminal else "\n"
+        self._session.write(f"{text}\n".replace("\n", line_end).encode())
+        self._session.exit("", 0)
+
     def _admit(self, request: commands.Request) -> None:
         has_terminal = self._session.has_terminal
-        if not has_terminal and request.command != commands.SCORES:
+        if request.entry.needs_terminal and not has_terminal:
             raise Refusal("A game needs a terminal: use ssh -t.")
         self._connection.check_room()
         self._who, visit_setup = self._admission.admit(
             self._connection.client, request, self._session.environment(), self, monotonic()
         )
+        visit_setup = visit_setup._replace(has_terminal=has_terminal)
         self._process = VisitProcess(visit_setup, self._size if has_terminal else None, self)
         self._connection.note_visit(self, running=True)
-        self.log("login", request.command, request.detail)
+        self.log("login", request.for_log())
 
     def _allow_input(self, cost: int) -> bool:
         """Charge so many bytes to a token bucket. Past the limit, the visit is dismissed."""

@@ -29,8 +29,8 @@ ANN, BEN = key_of("ann"), key_of("ben")
     [
         ("", Request()),
         ("--ascii", Request(ascii=True)),
-        (" Daily  HARD --ascii", Request("daily", "hard", ascii=True)),
-        ("--ascii watch Ann", Request("watch", "ann", ascii=True)),
+        (" Daily  HARD --ascii", Request("daily", ("hard",), ascii=True)),
+        ("--ascii watch Ann", Request("watch", ("ann",), ascii=True)),
         ("versus", Request("versus")),
         ("scores --json", Request("scores", json=True)),
         ("quest hard", None),

@@ -248,9 +248,8 @@ def test_a_narrow_window_watches_one_side_of_a_match(arcade):
 def test_a_lingering_visit_gives_its_place_to_its_own_player_only(tmp_path, limit):
     arcade = InProcessArcade(tmp_path, **{limit: 1})
     old = arcade.visit("ann", "quest")
-    for user, words in (("ben", ""), ("ann", "scores")):
-        with pytest.raises(Refusal):
-            arcade.visit(user, words)
+    with pytest.raises(Refusal):
+        arcade.visit("ben")
     assert not old.dismissed
     assert "ann · 0 won" in arcade.visit("ann").text() and "newer window" in old.dismissed
 

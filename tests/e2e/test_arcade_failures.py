@@ -161,7 +161,8 @@ def test_a_low_limit_on_open_files_is_raised_or_else_sets_the_sessions(open_arca
     arcade = open_arcade(shell="ulimit -Sn 20; ulimit -Hn 42")
     assert arcade.logged("only 42 files may be open (ulimit -n), so sessions is 1")
     scoring(arcade, "ann")
-    assert "The arcade is full" in arcade.run("ben", "scores").stderr
+    assert "The arcade is full" in arcade.run("ben", options=["-tt"]).stdout
+    assert arcade.run("ben", "scores").returncode == 0  # which needs no seat
 
 
 def test_running_out_of_descriptors_at_any_step_is_survived_and_leaks_none(arcade):

@@ -1,46 +1,99 @@
-"""Parses the words after `ssh host`. They never reach the game's own command line."""
+"""The table of words that may follow `ssh HOST`. They never reach the game's own command line."""
 
+from itertools import groupby
 from typing import NamedTuple
 
+from termbreak.arcade.visit.command import Argument, Command, Kind
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES
 from termbreak.storage.arcade.accounts import is_name
 
 LONGEST = 200  # characters
-SCORES, QUEST, WATCH, VERSUS = "scores", "quest", "watch", "versus"
-USAGE = f"""\
-usage: ssh HOST                   the start screen
-       ssh -t HOST {"|".join(MODES)} [{"|".join(DIFFICULTIES)}]
-       ssh -t HOST quest
-       ssh -t HOST watch [NAME]
-       ssh -t HOST versus [ROOM]
-       ssh HOST scores [--json]
-If the picture looks broken, end with --ascii, or run: ssh -t HOST -- --ascii
-A NAME or ROOM has letters, digits and . _ - only."""
+QUEST = "quest"
+_ASCII, _JSON = "--ascii", "--json"
+_ABOUT_COLUMN = 44
+
+DIFFICULTY = Argument("DIFFICULTY", lambda word: word in DIFFICULTIES)
+NAME = Argument("NAME", is_name)
+ROOM = Argument("ROOM", is_name)
+
+_TABLE = (
+    Command("", Kind.SCREEN, "visit.opening:start", "the start screen"),
+    *(Command(mode, Kind.SCREEN, "visit.opening:mode", "play", (DIFFICULTY,)) for mode in MODES),
+    Command(QUEST, Kind.SCREEN, "visit.opening:quest", "play the quest"),
+    Command("watch", Kind.SCREEN, "visit.opening:watch", "watch a game", (NAME,)),
+    Command("versus", Kind.SCREEN, "visit.opening:versus", "play a match", (ROOM,)),
+    Command("scores", Kind.REPORT, "visit.scores:print_scores", "the board", takes_json=True),
+    Command("help", Kind.SERVER, "server_commands:show_help", "this text"),
+)
+COMMANDS = {command.words: command for command in _TABLE}
 
 
 class Request(NamedTuple):
     """What a visitor has asked for."""
 
-    command: str = ""  # none for the start screen
-    detail: str = ""  # a difficulty, a name or a room
+    command: str = ""  # its words in the table; none for the start screen
+    arguments: tuple[str, ...] = ()  # in lower case, unless secret
     ascii: bool = False
     json: bool = False
 
+    @property
+    def entry(self) -> Command:
+        return COMMANDS[self.command]
+
+    @property
+    def detail(self) -> str:
+        """The first argument, if there is one."""
+        return self.arguments[0] if self.arguments else ""
+
+    def for_log(self) -> str:
+        given = zip(self.entry.arguments, self.arguments, strict=False)
+        return " ".join([self.command, *(word for it, word in given if not it.secret)])
+
 
 def parse_request(text: str) -> Request | None:
-    words = text.lower().split() if len(text) <= LONGEST else ["?"]
-    plain = [word for word in words if word != "--ascii"]
-    in_ascii = plain != words
-    match plain:
-        case []:
-            return Request(ascii=in_ascii)
-        case [command] if command in (*MODES, QUEST, WATCH, VERSUS, SCORES):
-            return Request(command, ascii=in_ascii)
-        case [command, "--json"] if command == SCORES:
-            return Request(command, json=True)
-        case [command, difficulty] if command in MODES and difficulty in DIFFICULTIES:
-            return Request(command, difficulty, in_ascii)
-        case [command, name] if command in (WATCH, VERSUS) and is_name(name):
-            return Request(command, name, in_ascii)
-    return None
+    if len(text) > LONGEST:
+        return None
+    words = text.split()
+    flags = {word.lower() for word in words} & {_ASCII, _JSON}
+    command, rest = _command_and_rest([word for word in words if word.lower() not in flags])
+    secret = {place for place, argument in enumerate(command.arguments) if argument.secret}
+    given = [word if place in secret else word.lower() for place, word in enumerate(rest)]
+    if not command.accepts(given) or (_JSON in flags and not command.takes_json):
+        return None
+    return Request(command.words, tuple(given), _ASCII in flags, _JSON in flags)
+
+
+def unknown_for_log(text: str) -> str:
+    """Only the first word of a request that was not understood, since a code may follow it."""
+    first, *rest = text.split(maxsplit=1) or [""]
+    return f"the command {first[:20]!a}{' ...' if rest else ''}"
+
+
+def usage() -> str:
+    lines = []
+    for _, alike in groupby(_TABLE, key=lambda command: command._replace(words="")):
+        commands = list(alike)
+        first = commands[0]
+        words = ["ssh -t HOST" if first.needs_terminal and first.words else "ssh HOST"]
+        words.append("|".join(command.words for command in commands))
+        words += [it.label if it.required else f"[{it.label}]" for it in first.arguments]
+        words += [f"[{_JSON}]"] * first.takes_json
+        lines.append(f"  {' '.join(words):{_ABOUT_COLUMN}}  {first.about}".rstrip())
+    return "\n".join(
+        [
+            "usage:",
+            *lines,
+            f"A DIFFICULTY is one of: {', '.join(DIFFICULTIES)}.",
+            "A NAME or ROOM has letters, digits and . _ - only.",
+            f"If the picture looks broken, end with {_ASCII}, or run: ssh -t HOST -- {_ASCII}",
+        ]
+    )
+
+
+def _command_and_rest(words: list[str]) -> tuple[Command, list[str]]:
+    """The command with the most words that these begin with."""
+    for count in range(len(words), 0, -1):
+        if command := COMMANDS.get(" ".join(words[:count]).lower()):
+            return command, words[count:]
+    return COMMANDS[""], words

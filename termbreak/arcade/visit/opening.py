@@ -21,8 +21,9 @@ def opening_screens(
         above: Screen | None = routes.welcome(visit_setup.offer)
     else:
         try:
-            above = _interrupted(visit_setup.request, routes, visitor) or _asked_for(
-                visit_setup.request, routes
+            request = visit_setup.request
+            above = _interrupted(request, routes, visitor) or request.entry.function(
+                request, routes
             )
         except NoRoom as error:
             above = no_room_notice(error)
@@ -55,11 +56,21 @@ def _matches(saved: Unfinished, request: commands.Request) -> bool:
     return request.command == table.mode and request.detail in ("", table.difficulty)
 
 
-def _asked_for(request: commands.Request, routes: ArcadeRoutes) -> Screen | None:
-    if request.command in MODES:
-        return routes.play_mode(MODES[request.command], request.detail or USUAL_DIFFICULTY)
-    if request.command == commands.WATCH:
-        return routes.watch(request.detail)
-    if request.command == commands.VERSUS:
-        return routes.waiting(request.detail)
-    return routes.quest() if request.command == commands.QUEST else None
+def start(request: commands.Request, routes: ArcadeRoutes) -> None:
+    """Nothing lies above the start screen."""
+
+
+def mode(request: commands.Request, routes: ArcadeRoutes) -> Screen | None:
+    return routes.play_mode(MODES[request.command], request.detail or USUAL_DIFFICULTY)
+
+
+def quest(request: commands.Request, routes: ArcadeRoutes) -> Screen | None:
+    return routes.quest()
+
+
+def watch(request: commands.Request, routes: ArcadeRoutes) -> Screen | None:
+    return routes.watch(request.detail)
+
+
+def versus(request: commands.Request, routes: ArcadeRoutes) -> Screen | None:
+    return routes.waiting(request.detail)

@@ -16,18 +16,18 @@ from pathlib import Path
 from termbreak import loop
 from termbreak.arcade.log import log
 from termbreak.arcade.process.fork_server import CRASHED
-from termbreak.arcade.visit import commands
 from termbreak.arcade.visit.opening import opening_screens
 from termbreak.arcade.visit.setup import VisitSetup
 from termbreak.arcade.visit.stack import ArcadeStack
+from termbreak.arcade.visit.text_visit import Failure, TextVisit, print_lines
 from termbreak.display.text import printable
 from termbreak.screens.arcade.routes import ArcadeRoutes
 from termbreak.screens.widgets.notice import problem_notice
+from termbreak.session.arcade.messages import Failed
 from termbreak.session.arcade.server_connection import ServerConnection
 from termbreak.session.arcade.visitor import ArcadeScoreFile, VisitorProfile
 from termbreak.session.prefs import Prefs
 from termbreak.storage.background import finish_writes
-from termbreak.storage.scores import report
 from termbreak.terminal import NoTerminal, environment, open_console
 
 REFUSED = 1  # an exit status
@@ -45,12 +45,14 @@ def run(visit_setup: VisitSetup, terminal: int, server_socket: socket.socket) ->
             Path(), visit_setup.player, visit_setup.guest, visit_setup.allowance, server
         )
         board = ArcadeScoreFile(Path(os.path.relpath(visit_setup.arcade)), visitor, server)
-        if visit_setup.request.command == commands.SCORES:
-            _print_scores(board, visit_setup.request.json)
-        else:
+        if visit_setup.request.entry.needs_terminal:
             _play(visit_setup, server, visitor, board)
+        else:
+            _answer(
+                TextVisit(visit_setup.request, server, visitor, board, visit_setup.has_terminal)
+            )
     except NoTerminal:
-        _print([f"termbreak cannot draw on a terminal of type {environment.term_name()}."])
+        print_lines([f"termbreak cannot draw on a terminal of type {environment.term_name()}."])
         sys.exit(REFUSED)
     except Exception:
         for text in traceback.format_exc().splitlines():
@@ -85,13 +87,12 @@ def _memory_limit() -> int:
     return MOST_MEMORY if hosts == resource.RLIM_INFINITY else min(hosts, MOST_MEMORY)
 
 
-def _print_scores(board: ArcadeScoreFile, as_json: bool) -> None:
-    scores = board.read_public()
-    tables = scores.in_order()
-    if as_json:
-        _print(report.as_json(scores, tables).split("\n"))
-    else:
-        _print((report.as_text(scores, tables) or "No scores yet.").split("\n"))
+def _answer(visit: TextVisit) -> None:
+    try:
+        visit.request.entry.function(visit)
+    except Failure as failure:
+        visit.server.send(Failed(printable(str(failure))))
+        sys.exit(REFUSED)
 
 
 def _play(
@@ -118,7 +119,7 @@ def _play(
             loop.run(console, stack)
     finally:
         finish_writes()
-        _print([*visitor.write_problems, *exit_messages])
+        print_lines([*visitor.write_problems, *exit_messages])
 
 
 def _name_messages(visit_setup: VisitSetup) -> list[str]:
@@ -126,9 +127,3 @@ def _name_messages(visit_setup: VisitSetup) -> list[str]:
     if visit_setup.offer and visit_setup.me.name:
         return [f"You are {visit_setup.me.name} here. Name, on the start screen, changes that."]
     return [_TO_A_GUEST] if visit_setup.guest else []
-
-
-def _print(lines: list[str]) -> None:
-    # Standard output as Python opened it has the server's encoding, and may hold its text.
-    with suppress(OSError), open(1, "w", encoding="utf-8", closefd=False) as terminal:
-        terminal.writelines(f"{printable(line)}\n" for line in lines)

@@ -20,3 +20,4 @@ class VisitSetup(NamedTuple):
     me: Person  # without a name at a key's first visit
     offer: str  # the name to suggest to a new player
     lobby: Lobby
+    has_terminal: bool = True

@@ -74,6 +74,12 @@ class UnwrittenScore(NamedTuple):
     why: str
 
 
+class Failed(NamedTuple):
+    """Why a command has failed, for the client's standard error."""
+
+    why: str
+
+
 class AskScores(NamedTuple):
     """A request for every table, or for those that one game could enter."""
 
@@ -158,6 +164,7 @@ ToServer = (
     | Finished
     | Withdraw
     | UnwrittenScore
+    | Failed
     | AskScores
     | AskDailyRuns
     | AskName

@@ -1,0 +1,35 @@
+"""The table of `ssh HOST WORDS` commands."""
+
+import pytest
+
+from termbreak.arcade.admission import Client, Refusal
+from termbreak.arcade.visit import commands
+from termbreak.arcade.visit.command import Argument, Command, Kind
+from termbreak.arcade.visit.commands import COMMANDS, parse_request, unknown_for_log, usage
+from tests.arcade.in_process import InProcessArcade
+
+
+@pytest.fixture
+def redeem(monkeypatch):
+    code = Argument("CODE", str.isalnum, required=True, secret=True)
+    command = Command("redeem", Kind.SERVER, "", arguments=(code,), needs_key=True)
+    monkeypatch.setitem(commands.COMMANDS, command.words, command)
+
+
+def test_every_command_has_a_function_and_is_in_the_usage():
+    for command in COMMANDS.values():
+        assert callable(command.function) and command.words in usage()
+    assert max(map(len, usage().splitlines())) < 80
+
+
+def test_a_secret_keeps_its_case_and_stays_out_of_the_log(redeem):
+    request = parse_request("REDEEM aBc")
+    assert (request.detail, request.for_log()) == ("aBc", "redeem")
+    assert parse_request("redeem") is None and "aBc" not in unknown_for_log("redeem aBc d")
+    assert parse_request("watch Ann").for_log() == "watch ann"
+
+
+def test_a_guest_is_refused_what_needs_a_key(redeem, tmp_path):
+    arcade = InProcessArcade(tmp_path)
+    with pytest.raises(Refusal, match="needs an SSH key"):
+        arcade.admission.check(Client("::1", "::1", "ann", ""), parse_request("redeem a"))
