@@ -1,6 +1,7 @@
 """The server's copy of the board's tables, kept up with the score file."""
 
 from contextlib import suppress
+from datetime import timedelta
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
@@ -8,19 +9,17 @@ from zlib import crc32
 from termbreak.arcade.log import log
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.session.play.games import today
+from termbreak.session.profile import utc_date
 from termbreak.storage.files import Stamp, StorageError, stamp_of
+from termbreak.storage.scores.lines import daily_runs_in, parse_scores, read_lines
+from termbreak.storage.scores.rankings import Place, Rankings
 from termbreak.storage.scores.score_file import ScoreFile
-from termbreak.storage.scores.tables import (
-    ScoreEntry,
-    Scores,
-    Table,
-    daily_runs_in,
-    is_daily_run,
-    parse_scores,
-    read_lines,
-)
+from termbreak.storage.scores.season import SeasonRecord, Seasons, month_of
+from termbreak.storage.scores.tables import ScoreEntry, Table, is_daily_run
+from termbreak.storage.scores.top_tens import Scores
 
 MOST_NEW = 100_000  # bytes that are read at once; for more, another process reads the whole file
+RECENT_DAYS = 31  # dailies that are older are kept compressed
 _TAIL = 200  # bytes that must be as they were, for what follows to count as appended
 _CHUNK = 1_000_000  # bytes
 
@@ -38,6 +37,8 @@ class WholeFile(NamedTuple):
     """What the whole file holds."""
 
     scores: Scores
+    rankings: Rankings
+    seasons: Seasons
     daily_runs: list[ScoreEntry]
     seen: ReadPosition
 
@@ -46,22 +47,40 @@ def read_whole(arcade: Path) -> WholeFile:
     """Read and rank the whole score file. It is slow, so run it in another process."""
     board = ScoreFile.in_folder(arcade)
     stamp = stamp_of(board.path) or Stamp()
+    rankings = Rankings()
+    seasons = Seasons(rankings)
     try:
         data = board.content()
     except StorageError as error:
         scores = Scores(one_per_name=True)
         scores.problems = [str(error)]
-        return WholeFile(scores, [], ReadPosition(stamp, -1))
-    scores = parse_scores(data, board.path, one_per_name=True)
+        return WholeFile(scores, rankings, seasons, [], ReadPosition(stamp, -1))
+    scores = parse_scores(data, board.path, one_per_name=True, also=rankings.count)
+    for table in scores.tables:
+        seasons.note(table)
+    # Both are worked out here, so that the server need not.
+    seasons.champions(before=this_month())
+    seasons.standings(this_month())
+    rankings.compress_dailies_before(_first_recent_day())
     seen = ReadPosition(stamp, len(data), data[-_TAIL:], crc32(data))
-    return WholeFile(scores, daily_runs_in(data, today()), seen)
+    return WholeFile(scores, rankings, seasons, daily_runs_in(data, today()), seen)
+
+
+def this_month() -> str:
+    return month_of(today())
+
+
+def _first_recent_day() -> str:
+    return (utc_date() - timedelta(RECENT_DAYS)).isoformat()
 
 
 class ScoreCache:
-    """The tables of an arcade's score file, and every daily run of the day."""
+    """The tables of an arcade's score file, its seasons, and every daily run of the day."""
 
     def __init__(self, arcade: Path) -> None:
         self.scores = Scores(one_per_name=True)
+        self.rankings = Rankings()
+        self.seasons = Seasons(self.rankings)
         self.edition = 0  # rises with each change
         self.unwritten: list[ScoreEntry] = []  # that visits could not append
         self._board = ScoreFile.in_folder(arcade)
@@ -69,7 +88,7 @@ class ScoreCache:
         self._seen = self._checked = ReadPosition()
 
     def adopt(self, reading: WholeFile) -> None:
-        self.scores, self._daily_runs, self._seen = reading
+        self.scores, self.rankings, self.seasons, self._daily_runs, self._seen = reading
         self._checked = self._seen
         for problem in self.scores.problems:
             log("problem", problem)
@@ -98,6 +117,7 @@ class ScoreCache:
         self._daily_runs = [it for it in self._daily_runs if it.table.variant >= today()]
         for entry in filter(None, entries):
             self._count(entry)
+        self.rankings.compress_dailies_before(_first_recent_day())
         self.edition += 1
         return True
 
@@ -140,8 +160,25 @@ class ScoreCache:
     def daily_runs(self, day: str, player: str) -> list[ScoreEntry]:
         return [it for it in self._daily_runs if it.player == player and is_daily_run(it, day)]
 
+    def places_of(self, player: str) -> dict[Table, Place]:
+        """A mark's place in each table but the dailies that are no longer recent.
+
+        Those ahead of them are `rankings.rows(table)[: place.number - 1]`.
+        """
+        return dict(self.rankings.places_of(player))
+
+    def season_of(self, player: str) -> SeasonRecord:
+        """A mark's standing in this season, and the seasons that it has won."""
+        standings = self.seasons.standings(this_month())
+        champions = self.seasons.champions(before=this_month())
+        own = next((it for it in standings if it.player == player), None)
+        titles = tuple(month for month, champion in champions if champion.player == player)
+        return SeasonRecord(own, len(standings), titles)
+
     def _count(self, entry: ScoreEntry) -> None:
         if self.scores.has_room_for(entry.table):
             self.scores.count(entry)
+            self.rankings.count(entry)
+            self.seasons.note(entry.table)
         if is_daily_run(entry, entry.table.variant):
             self._daily_runs.append(entry)

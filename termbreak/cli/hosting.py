@@ -17,8 +17,9 @@ from termbreak.storage.arcade.removed_levels import note_removed_level
 from termbreak.storage.files import StorageError
 from termbreak.storage.formats.replay import opened_replay
 from termbreak.storage.games.replays import ReplayFolder
+from termbreak.storage.scores.lines import read_lines
 from termbreak.storage.scores.score_file import ScoreFile
-from termbreak.storage.scores.tables import GUEST, ScoreEntry, read_lines
+from termbreak.storage.scores.tables import GUEST, ScoreEntry
 
 
 def ban(args: Namespace) -> int:

@@ -170,7 +170,7 @@ def test_the_host_sees_a_level_and_removes_it_for_good(arcade, capsys):
 
 
 def test_a_score_that_would_be_one_table_too_many_is_refused_with_the_reason(arcade, monkeypatch):
-    monkeypatch.setattr("termbreak.storage.scores.tables.MOST_TABLES", 1)
+    monkeypatch.setattr("termbreak.storage.scores.top_tens.MOST_TABLES", 1)
     add_daily(arcade, 5, "easy", "ben")
     ann = arcade.visit("ann", "quest")
     finish(arcade, ann, points=5000)

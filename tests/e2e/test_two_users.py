@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from termbreak.storage.scores.tables import read_lines
+from termbreak.storage.scores.lines import read_lines
 from tests.e2e.harness import environment
 from tests.waiting import PATIENCE
 

@@ -12,8 +12,9 @@ from termbreak.session.profile import Profile
 from termbreak.storage.background import finish_writes
 from termbreak.storage.formats.replay import opened_replay, write_replay
 from termbreak.storage.games.recorder import Recorder
+from termbreak.storage.scores.lines import read_lines
 from termbreak.storage.scores.score_file import ScoreFile
-from termbreak.storage.scores.tables import ScoreEntry, Table, read_lines
+from termbreak.storage.scores.tables import ScoreEntry, Table
 
 
 def games_in(folder):

@@ -13,7 +13,8 @@ from termbreak.session.profile import Profile
 from termbreak.storage.files import StorageError
 from termbreak.storage.games.replays import ReplayFolder
 from termbreak.storage.scores.score_file import ScoreFile
-from termbreak.storage.scores.tables import ScoreEntry, Scores, Table
+from termbreak.storage.scores.tables import ScoreEntry, Table
+from termbreak.storage.scores.top_tens import Scores
 
 _NO_REPLAY = "There is no replay of this game."
 

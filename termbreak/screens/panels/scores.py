@@ -18,8 +18,9 @@ from termbreak.screens.widgets.panel import draw_panel, lines_inside
 from termbreak.screens.widgets.spans import Line, draw_line, flow
 from termbreak.session.prefs import Prefs
 from termbreak.storage.scores.report import level_of, right_aligned, time_of
-from termbreak.storage.scores.tables import TOP, ScoreEntry, Scores, Table
+from termbreak.storage.scores.tables import TOP, ScoreEntry, Table
 from termbreak.storage.scores.titles import DIFFICULTY_CELLS, titles
+from termbreak.storage.scores.top_tens import Scores
 
 COLUMNS = 66
 USUAL_BUILD_LINES = 3  # with the gap above them; the panel is placed to have room for these

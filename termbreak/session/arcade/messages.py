@@ -5,7 +5,8 @@ import struct
 from typing import NamedTuple
 
 from termbreak.session.activity import Activity
-from termbreak.storage.scores.tables import ScoreEntry, Scores, Table
+from termbreak.storage.scores.tables import ScoreEntry, Table
+from termbreak.storage.scores.top_tens import Scores
 
 LENGTH = struct.Struct("!I")  # goes ahead of each message
 FORFEIT_SECONDS = 10  # of a dead link, in a match

@@ -32,7 +32,8 @@ from termbreak.session.arcade.messages import (
     WatcherCount,
     packed,
 )
-from termbreak.storage.scores.tables import ScoreEntry, Scores
+from termbreak.storage.scores.tables import ScoreEntry
+from termbreak.storage.scores.top_tens import Scores
 
 ANSWER_SECONDS = 10
 MOST_LIVE_FRAMES = 10  # pieces that wait for a watcher who has fallen behind

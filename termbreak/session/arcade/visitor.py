@@ -13,7 +13,8 @@ from termbreak.storage.arcade.removed_levels import removed_levels
 from termbreak.storage.files import StorageError, remove, write_atomically
 from termbreak.storage.games.replays import ReplayFolder
 from termbreak.storage.scores.score_file import ReplayWriter, ScoreFile
-from termbreak.storage.scores.tables import ScoreEntry, Scores, Table
+from termbreak.storage.scores.tables import ScoreEntry, Table
+from termbreak.storage.scores.top_tens import Scores
 
 
 class VisitorProfile(Profile):

@@ -7,7 +7,8 @@ from termbreak.session.play.run_summary import RunSummary
 from termbreak.session.profile import Profile
 from termbreak.storage.files import StorageError
 from termbreak.storage.scores.score_file import ReplayWriter, ScoreFile
-from termbreak.storage.scores.tables import MOST_TABLES, ScoreEntry
+from termbreak.storage.scores.tables import ScoreEntry
+from termbreak.storage.scores.top_tens import MOST_TABLES
 
 
 class Result:

@@ -9,8 +9,9 @@ from pathlib import Path
 from termbreak.storage.files import StorageError, move, write_within
 from termbreak.storage.games.replays import ReplayFolder
 from termbreak.storage.locked_file import locked
+from termbreak.storage.scores.lines import read_lines
 from termbreak.storage.scores.score_file import SIZE_LIMIT, ScoreFile
-from termbreak.storage.scores.tables import ScoreEntry, read_lines
+from termbreak.storage.scores.tables import ScoreEntry
 
 
 def reassign(folder: Path, marks: Collection[str], player: str, name: str) -> None:

@@ -6,8 +6,9 @@ from pathlib import Path
 from termbreak.storage.arcade.allowance import size_on_disk, space_used
 from termbreak.storage.files import StorageError, remove
 from termbreak.storage.games.replays import ReplayFolder
+from termbreak.storage.scores.lines import parse_scores, read_lines
 from termbreak.storage.scores.score_file import ScoreFile
-from termbreak.storage.scores.tables import ScoreEntry, Table, parse_scores, read_lines
+from termbreak.storage.scores.tables import ScoreEntry, Table
 
 
 def trim_and_measure(arcade: Path, most_bytes: int) -> int:

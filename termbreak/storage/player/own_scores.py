@@ -4,8 +4,9 @@ from collections import deque
 from io import BytesIO
 from typing import NamedTuple
 
+from termbreak.storage.scores.lines import read_lines
 from termbreak.storage.scores.score_file import ScoreFile
-from termbreak.storage.scores.tables import ScoreEntry, read_lines
+from termbreak.storage.scores.tables import ScoreEntry
 
 MOST_GAMES = 5000  # the latest; more would hold up the start
 _MOST_BYTES = 400 * MOST_GAMES

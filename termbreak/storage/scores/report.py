@@ -6,8 +6,9 @@ from termbreak.breakout.build import Build
 from termbreak.breakout.content.kits import KITS, STANDARD
 from termbreak.breakout.content.perks import copies_held
 from termbreak.display.text import clock, printable, width
-from termbreak.storage.scores.tables import ScoreEntry, Scores, Table
+from termbreak.storage.scores.tables import ScoreEntry, Table
 from termbreak.storage.scores.titles import titles
+from termbreak.storage.scores.top_tens import Scores
 
 TITLE_CELLS = 60
 LINE_CELLS = 80

@@ -13,14 +13,9 @@ from pathlib import Path
 from termbreak.breakout.setup import Setup
 from termbreak.storage.files import SpaceCheck, StorageError, read_if_present, write_atomically
 from termbreak.storage.locked_file import LockedFile, locked
-from termbreak.storage.scores.tables import (
-    ScoreEntry,
-    Scores,
-    Table,
-    daily_runs_in,
-    parse_scores,
-    read_lines,
-)
+from termbreak.storage.scores.lines import daily_runs_in, parse_scores, read_lines
+from termbreak.storage.scores.tables import ScoreEntry, Table
+from termbreak.storage.scores.top_tens import Scores
 
 SIZE_LIMIT = 50_000_000
 MOST_LINES = 3_000_000  # more than scores could fill that with; junk would take long to read

@@ -15,9 +15,10 @@ from termbreak.cli import main
 from termbreak.session.arcade.messages import LENGTH, Answer, packed
 from termbreak.session.play.result import Result
 from termbreak.session.profile import Profile
+from termbreak.storage.scores.lines import parse_scores
 from termbreak.storage.scores.run_facts import MOST_COPIES, RunFacts
 from termbreak.storage.scores.score_file import ScoreFile
-from termbreak.storage.scores.tables import ScoreEntry, parse_scores
+from termbreak.storage.scores.tables import ScoreEntry
 from tests.screens.stage import Stage
 
 DAY = "2026-12-25"

@@ -11,8 +11,9 @@ import pytest
 
 from termbreak.storage import locked_file
 from termbreak.storage.files import StorageError
+from termbreak.storage.scores.lines import read_lines
 from termbreak.storage.scores.score_file import ScoreFile
-from termbreak.storage.scores.tables import ScoreEntry, read_lines
+from termbreak.storage.scores.tables import ScoreEntry
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
 

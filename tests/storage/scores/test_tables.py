@@ -100,7 +100,7 @@ def test_a_file_of_too_many_lines_is_refused_and_never_written(book, monkeypatch
 
 
 def test_the_number_of_tables_and_the_length_of_a_name_are_bounded(book, monkeypatch):
-    monkeypatch.setattr("termbreak.storage.scores.tables.MOST_TABLES", 2)
+    monkeypatch.setattr("termbreak.storage.scores.top_tens.MOST_TABLES", 2)
     book.path.write_text("".join(f"1 2026-01-01 {mode} easy {'e' * 9999}\n" for mode in "abc"))
     scores = book.read()
     assert [len(top[0].name) for top in scores.tables.values()] == [200, 200]
