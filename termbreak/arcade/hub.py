@@ -6,6 +6,7 @@ from termbreak.arcade.connected_visit import ConnectedVisit
 from termbreak.arcade.log import log, surviving
 from termbreak.arcade.matches import Matches
 from termbreak.arcade.score_cache import ScoreCache
+from termbreak.arcade.shelf_cache import ShelfCache, authors_of
 from termbreak.session.activity import Activity, Standstill
 from termbreak.session.arcade.messages import (
     Answer,
@@ -27,6 +28,7 @@ from termbreak.session.arcade.messages import (
     Withdraw,
     packed,
 )
+from termbreak.session.arcade.shelf_messages import AskAuthors, AskShelf
 from termbreak.session.play.games import today
 from termbreak.storage.arcade.accounts import Accounts
 
@@ -42,6 +44,7 @@ class Hub:
         self.present: list[ConnectedVisit] = []
         self.disk_full = False
         self.matches = Matches(self._count_match)
+        self.shelf = ShelfCache()
         self._players = players
         self._score_cache = score_cache
         self._idle_seconds = idle_seconds
@@ -101,6 +104,11 @@ class Hub:
             case AskDailyRuns(day, player):
                 self._score_cache.catch_up()
                 who.tell(Answer(self._score_cache.daily_runs(day, player)))
+            case AskShelf():
+                self._score_cache.catch_up()
+                who.tell(Answer(self.shelf.facts(self._score_cache.scores.plays)))
+            case AskAuthors(marks):
+                who.tell(Answer(authors_of(marks, self._players)))
             case AskName(name):
                 who.tell(Answer(self._rename(who, name)))
 

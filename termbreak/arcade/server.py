@@ -83,7 +83,7 @@ class Arcade:
         announce(self._opening_message(host, listener.get_port()))
         gc.freeze()  # what is loaded stays, so the collector need never look at it
         gc.set_threshold(700)  # as usual: each connection leaves cycles behind
-        jobs = self._update_visits, self._follow_board, self._follow_disk
+        jobs = self._update_visits, self._follow_board, self._follow_shelf, self._follow_disk
         tasks = [asyncio.ensure_future(_keep_running(job)) for job in jobs]
         await closing.wait()
         listener.close()
@@ -153,6 +153,9 @@ class Arcade:
                 up_to_date = await asyncio.to_thread(self._score_cache.check)
             if not (up_to_date or await self._read_board()):
                 await asyncio.sleep(RETRY_SECONDS)
+
+    async def _follow_shelf(self) -> None:
+        await self._hub.shelf.follow(self._folder)
 
     async def _follow_disk(self) -> None:
         while True:

@@ -43,11 +43,11 @@ def add_serve(commands: Any, options: dict[str, Any]) -> None:
     remove.add_argument("who", metavar="NAME", help="as the board shows it")
     text = "only this score; without one, all under that name"
     remove.add_argument("score", nargs="?", default=None, metavar="SCORE", type=score, help=text)
-    text = "a pack's name or hash"
-    levels = command(within, "levels", "hosting:levels", "list the board's packs, or print one")
+    text = "a level's or a pack's name, or its hash"
+    levels = command(within, "levels", "shelf:levels", "list the shelf's levels, or print one")
     levels.add_argument("pack", nargs="?", default=None, metavar="PACK", help=text)
-    summary = "take a pack off the board for good, with its tables and replays"
-    unlisting = command(within, "remove-level", "hosting:remove_level", summary)
+    summary = "take a level off the shelf for good, with its tables and replays"
+    unlisting = command(within, "remove-level", "shelf:remove_level", summary)
     unlisting.add_argument("pack", metavar="PACK", help=text)
 
 

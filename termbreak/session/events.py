@@ -54,7 +54,7 @@ class Began(Happening):
 
     game: Game
     continued: bool
-    own_levels: bool  # it is on a pack that is neither built in nor installed
+    own_levels: bool  # it is on a pack that is not built in, installed or an arcade's host's
     beats_ghost: Callable[[], bool] | None  # in a race; to be asked once it is over
 
 

@@ -19,6 +19,11 @@ from termbreak.storage.scores.tables import Table
 # Of LBreakout's sets: its author's own, then three whose walls are small and have little stone.
 GOOD_STARTS = ("LBreakoutHD", "LBreakout2", "LBreakout1", "Arcade", "Arkanoid", "Hieroglyphs")
 _INSTALL = "on Debian and Ubuntu, the package lbreakouthd-data"
+_TO_PUBLISH = ["Draw a level in the Editor, and press Ctrl-Y there", "to publish it for everyone."]
+_TO_A_GUEST = [
+    "Draw a level in the Editor. With an SSH key,",
+    "Ctrl-Y there publishes it for everyone.",
+]
 
 
 def is_good_start(source: PackSource) -> bool:
@@ -39,7 +44,7 @@ class PackList:
         self.advice = f"Add packs to {own_folder(profile.folder)}"
         self.where_from = ["Draw one in the Editor, or install LBreakoutHD's levels:", _INSTALL]
         if profile.visiting:
-            self.advice, self.where_from = "", ["Draw a pack of your own in the Editor"]
+            self.advice, self.where_from = "", _TO_PUBLISH if profile.lasting else _TO_A_GUEST
         self._profile = profile
         self._read: dict[PackSource, Pack | StorageError] = {}
         self.refresh()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime, timezone
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from termbreak.breakout.content.modes import PACK, PRACTICE
 from termbreak.breakout.events import LevelCleared
@@ -33,6 +34,9 @@ from termbreak.storage.player.settings import SettingsFile
 from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry, Table
 
+if TYPE_CHECKING:
+    from termbreak.session.arcade.shelf import Shelf
+
 
 def utc_date() -> date:
     return datetime.now(timezone.utc).date()
@@ -46,6 +50,7 @@ class Profile:
     lasting = True  # whether these files are still there next time
     flags = ""  # without which a saved game would go on to another board
     shared_board: ScoreFile | None = None  # where they may have scores from before their record
+    shelf: "Shelf | None" = None  # an arcade's
 
     def __init__(
         self,

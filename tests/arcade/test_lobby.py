@@ -68,9 +68,9 @@ def test_a_built_in_pack_can_be_watched_even_when_continued(arcade):
 
 def test_a_race_against_a_row_of_the_board_can_be_watched(arcade):
     ann = at_the_start_screen(arcade, "ann")
+    ann.profile.shelf.publish(play_own_pack(ann).game.setup.levels[0])
     play_own_pack(ann)
     arcade.run_until(lambda: "You win" in ann.text() or ann.press("space"))
-    ann.press("b")
     ben, watcher = at_the_start_screen(arcade, "ben"), arcade.visit("cat", "watch ben")
     arcade.run(1)
     ben.press("h", "r")

@@ -136,39 +136,6 @@ def test_a_full_allowance_refuses_the_editors_draft_and_its_pack(tmp_path):
     assert "no draft could be written" in session.close()
 
 
-def test_a_game_on_ones_own_levels_is_private_until_it_is_published(arcade):
-    ann, ben = arcade.visit("ann", "quest"), arcade.visit("ben", "quest")
-    result = finish(arcade, ann, RUDE)
-    assert "B puts it on the board" in ann.text() and not entries(arcade.folder)
-    assert not ReplayFolder(arcade.folder).paths() and not ben.board.read().tables
-    assert ann.board.read().top(result.entry.table) == [result.entry]
-    ann.press("b")
-    assert entries(arcade.folder) == [result.entry] and not entries(ann.profile.folder)
-    assert "publish" not in ann.text() and ReplayFolder(arcade.folder).has(result.entry)
-    assert not finish(arcade, ben, RUDE).publish and len(entries(arcade.folder)) == 2
-
-
-def test_the_host_sees_a_level_and_removes_it_for_good(arcade, capsys):
-    ann, ben = arcade.visit("ann", "quest"), arcade.visit("ben", "quest")
-    finish(arcade, ann, RUDE).publish()
-    finish(arcade, ben, RUDE)
-    finish(arcade, ben, points=5000)
-    racing = ben.routes.play(RUDE).session
-    capsys.readouterr()
-    assert host(arcade, "levels") == host(arcade, "levels", "rude") == 0
-    listed = capsys.readouterr().out
-    assert f"{Table.of(RUDE).layout}  rude      2  ann" in listed and "name: Very rude" in listed
-    assert host(arcade, "remove-level", "nice") == 1 and host(arcade, "remove-level", "Rude") == 0
-    assert "taken these levels off" in drive(racing).result.warning
-    finish(arcade, ann, RUDE).publish()
-    assert (
-        list(arcade.score_cache.scores.tables)
-        == [EXTREME]
-        == [it.table for it in entries(arcade.folder)]
-    )
-    assert len(ReplayFolder(arcade.folder).paths()) == 1
-
-
 def test_a_score_that_would_be_one_table_too_many_is_refused_with_the_reason(arcade, monkeypatch):
     monkeypatch.setattr("termbreak.storage.scores.top_tens.MOST_TABLES", 1)
     add_daily(arcade, 5, "easy", "ben")
@@ -180,10 +147,11 @@ def test_a_score_that_would_be_one_table_too_many_is_refused_with_the_reason(arc
 def test_high_scores_opens_on_what_was_just_played(arcade):
     add_daily(arcade, 5, "easy", "ben")
     ann = arcade.visit("ann", "quest")
-    finish(arcade, ann, RUDE).publish()
+    ann.profile.shelf.publish(RUDE.levels[0])
+    finish(arcade, ann, RUDE)
     add_daily(arcade, 5, "hard", "ben")
     ann.leave()
-    for name, title in (("ann", "Rude · Medium"), ("cy", f"Daily {today()} · Hard")):
+    for name, title in (("ann", "Very-rude · Medium"), ("cy", f"Daily {today()} · Hard")):
         visit = arcade.visit(name, "quest")
         visit.open(visit.routes._panels.scores())
         assert title in visit.text()

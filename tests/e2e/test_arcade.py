@@ -15,6 +15,7 @@ from tests.e2e.arcade import SCORED, at_start_screen, folder_of, is_running, sco
 from tests.e2e.harness import CTRL_Z, DOWN, ENTER, ESCAPE, RIGHT
 from tests.waiting import eventually
 
+CTRL_Q, CTRL_Y = "\x11", "\x19"
 FUSE = "name: Fuse\n" + "* " * 14
 
 
@@ -31,10 +32,10 @@ def serve_until(terminals, condition, timeout=120):
 
 
 def win_the_fuse(visit):
-    """From the start screen, with that as the only pack of the player's own."""
+    """From the start screen, with that as the only level on the shelf."""
     visit.send("k")
-    visit.wait_for("▸ fuse")
-    for shows in ("1 Fuse", "Extreme", "Ready"):
+    visit.wait_for("▸ Fuse")
+    for shows in ("No scores yet", "Extreme", "Ready"):
         visit.send(ENTER)
         visit.wait_for(shows)
     serve_until([visit], lambda: "You win" in visit.text)
@@ -62,12 +63,19 @@ def test_it_says_how_to_reach_it_and_keeps_its_key_private(arcade):
 
 def test_a_whole_game_reaches_the_board_and_another_player_watches_and_races_it(arcade):
     ann = at_start_screen(arcade, "ann")
-    (folder_of(arcade, "ann") / "levels").mkdir()
-    (folder_of(arcade, "ann") / "levels" / "fuse.txt").write_text(FUSE)
+    ann.send(RIGHT * 3 + DOWN + ENTER)
+    ann.wait_for("Type a brick")
+    for keys, shows in (
+        (f"\x1b[200~{FUSE}\x1b[201~", "Pasted as"),
+        (CTRL_Y, "Put Fuse on the shelf?"),
+        (ENTER, "Published"),
+        (CTRL_Q, "unsaved changes"),
+        (DOWN + DOWN + ENTER, "Level Packs"),
+    ):
+        ann.send(keys)
+        ann.wait_for(shows)
     win_the_fuse(ann)
     assert "Name  ann" in ann.text and "play again" in ann.text  # the name is not asked for
-    ann.send("b")
-    ann.wait_for("on the board now")
     ann.send("r")
     ann.wait_until_gone("You win")
     serve_until([ann], lambda: "You win" in ann.text)
@@ -91,6 +99,17 @@ def test_a_whole_game_reaches_the_board_and_another_player_watches_and_races_it(
         ben.send(keys)
         ben.wait_for(shows)
     assert not (folder_of(arcade, "ben") / "levels").exists()
+
+
+def test_the_hosts_levels_reach_the_shelf_without_a_restart(arcade):
+    (arcade.data / "levels").mkdir()
+    (arcade.data / "levels" / "house.txt").write_text(FUSE)
+    (arcade.data / "levels" / "torn.txt").write_text("name: Torn\n1 1 ?! 1\n")
+    assert arcade.logged("torn.txt:2")
+    ann = at_start_screen(arcade, "ann")
+    ann.send("k")
+    ann.wait_for("by the host")
+    assert "house" in ann.text and "torn" not in ann.text
 
 
 def test_a_key_is_recognised_again_and_keeps_its_name_and_settings(arcade):

@@ -33,7 +33,7 @@ class ArcadeStack(Stack):
         super().__init__(screens, look, visitor.announcements)
         self._server = server
         self._visitor = visitor
-        self._broadcast = Broadcast(server, visitor.folder)
+        self._broadcast = Broadcast(server, visitor)
         self._seen: list[Screen] = []
         self._save: Path | None = None
         self._next_input_report = 0.0

@@ -2,7 +2,6 @@
 
 import pickle
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from termbreak.breakout.frame import Frame
@@ -13,8 +12,9 @@ from termbreak.screens.play.screen import PlayScreen
 from termbreak.screens.screen import Screen
 from termbreak.session.activity import Activity, Doing, Standstill
 from termbreak.session.arcade.messages import LiveFrames
-from termbreak.session.arcade.privacy import has_own_levels
+from termbreak.session.arcade.privacy import is_public
 from termbreak.session.arcade.server_connection import ServerConnection
+from termbreak.session.profile import Profile
 
 BATCH = ticks(0.1)  # frames that are sent together; a watcher can begin at any batch
 SCORE_EVERY = ticks(2)
@@ -34,9 +34,9 @@ class LiveFrame(NamedTuple):
 class Broadcast:
     """What others get to see of one visit. Unpublished levels are kept out of it."""
 
-    def __init__(self, server: ServerConnection, folder: Path) -> None:
+    def __init__(self, server: ServerConnection, profile: Profile) -> None:
         self._server = server
-        self._folder = folder
+        self._profile = profile
         self._screens: Sequence[Screen] = ()
         self._play: PlayScreen | None = None  # the topmost
         self._public = False  # whether its game may be watched
@@ -52,6 +52,9 @@ class Broadcast:
             self._screens = screens
             self._find_game()
         play = self._play
+        if play and server.new_audience and self._public and play.options.public is None:
+            self._public = is_public(play.game.setup, self._profile)  # it may have been withdrawn
+            moved = moved or not self._public
         fresh = play is not None and play.frame is not self._frame
         if moved or (fresh and play and play.frame.tick % SCORE_EVERY == 0):
             server.send(self._activity())
@@ -72,7 +75,7 @@ class Broadcast:
         self._play, self._batch = play, []
         self._game += 1
         if play and play.options.public is None:
-            self._public = not has_own_levels(play.game.setup, self._folder)
+            self._public = is_public(play.game.setup, self._profile)
         else:
             self._public = bool(play and play.options.public)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from termbreak.breakout.wall import Level
 from termbreak.screens.editor.screen import EditorScreen
@@ -17,6 +17,9 @@ from termbreak.session.events import EventStream
 from termbreak.storage.files import SpaceCheck, StorageError
 from termbreak.storage.levels.packs import Pack, PackSource
 
+if TYPE_CHECKING:
+    from termbreak.session.arcade.shelf import Shelf
+
 
 class EditorLauncher(NamedTuple):
     """Builds the editor's screen for a pack."""
@@ -27,10 +30,11 @@ class EditorLauncher(NamedTuple):
     tell_shell: Callable[[str], None]
     check_space: SpaceCheck
     events: EventStream
+    shelf: "Shelf | None"  # in an arcade
 
     def on(self, opened: Opened) -> EditorScreen:
         session = EditorSession(opened, self.data_folder, self.check_space, self.events)
-        return EditorScreen(session, self.panels, self.playtest, self.tell_shell)
+        return EditorScreen(session, self.panels, self.playtest, self.tell_shell, self.shelf)
 
     def on_copy(self, pack: Pack, stage: int, sources: Sequence[PackSource]) -> Screen:
         screen = self.on(copy_of_pack(pack, sources))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from termbreak.breakout.levels.code import code_of
 from termbreak.breakout.wall import Level
@@ -24,6 +25,9 @@ from termbreak.session.activity import Activity, Doing
 from termbreak.session.editor.playtest import SlicedTrial
 from termbreak.session.editor.session import EditorSession
 
+if TYPE_CHECKING:
+    from termbreak.session.arcade.shelf import Shelf
+
 _WELCOME = "Type a brick or drag the mouse to draw. The arrows move."
 _UNPROTECTED = "No draft can be kept in the data folder, so save often."
 
@@ -39,6 +43,7 @@ class EditorScreen(Screen):
         panels: Panels,
         playtest: Callable[[Level, Callable[[str], None]], Screen],
         tell_shell: Callable[[str], None],
+        shelf: "Shelf | None",
     ) -> None:
         """`tell_shell` takes a line to be printed when the program ends."""
         self.session = session
@@ -46,6 +51,7 @@ class EditorScreen(Screen):
         self._panels = panels
         self._playtest = playtest
         self._tell_shell = tell_shell
+        self._shelf = shelf
         self._drawing_input = DrawingInput(self._state)
         self._questions = Questions(session, self._confirm)
         self._commands = self._all_commands()
@@ -105,6 +111,7 @@ class EditorScreen(Screen):
             EditorCommand("ctrl-p", "Play this level", partial(self._if_playable, self._play)),
             EditorCommand("ctrl-t", "Let the bot try it", partial(self._if_playable, self._try)),
             EditorCommand("ctrl-g", "Get its code", partial(self._if_playable, self._show_code)),
+            *self._arcade_commands(),
             EditorCommand("ctrl-d", "Name, par, land, boss", lambda: Push(DetailsPanel(state))),
             EditorCommand("ctrl-e", "List of levels", lambda: Push(LevelList(state))),
             EditorCommand("ctrl-n", "New level", state.add_level),
@@ -114,6 +121,14 @@ class EditorScreen(Screen):
             EditorCommand("", "Save a copy", self._questions.save_copy),
             *Tools(state, self._drawing_input, self._warn).commands(),
         ]
+
+    def _arcade_commands(self) -> list[EditorCommand]:
+        if not self._shelf:
+            return []
+        from termbreak.screens.editor.publishing import ask_to_publish
+
+        publish = partial(ask_to_publish, self._shelf, self._confirm)
+        return [EditorCommand("ctrl-y", "Publish this level", partial(self._if_playable, publish))]
 
     def _key(self, key: Key) -> Move:
         stopped = self._trial is not None

@@ -1,6 +1,7 @@
 """A list that typing narrows, with room beside it for what the cursor is on."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
@@ -117,6 +118,23 @@ class Browser(Screen):
 
     def _draw_detail(self, canvas: Canvas, x: int, y: int, index: int) -> None:
         raise NotImplementedError
+
+
+def draw_caption(canvas: Canvas, x: int, y: int, name: str, author: str, facts: str) -> None:
+    """Under the preview whose corner is at `x`, `y`."""
+    theme = canvas.theme
+    lines = [(name, Style(theme.bright, bold=True)), (facts, Style(theme.muted))]
+    if author:
+        lines.insert(1, (f"by {author}", Style(theme.text)))
+    for line_y, (text, style) in enumerate(lines, y + preview.HEIGHT):
+        canvas.text(x + 1, line_y, clip(text, preview.WIDTH - 2), style)
+
+
+def draw_problem(canvas: Canvas, x: int, y: int, problem: str) -> None:
+    """Its first line, in the place of a preview."""
+    lines = wrap(problem.partition("\n")[0], preview.WIDTH - 2, max_lines=LINES - 1)
+    for line_y, line in enumerate(lines, y + 1):
+        canvas.text(x + 1, line_y, clip(line, preview.WIDTH - 2), Style(canvas.theme.bad))
 
 
 def _has(label: str, wanted: str) -> bool:

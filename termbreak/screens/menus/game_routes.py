@@ -117,6 +117,7 @@ class GameRoutes:
             self.for_shell.append,
             self._profile.check_space,
             self._profile.events,
+            self._profile.shelf,
         )
 
     def _playtest(self, level: Level, say: Callable[[str], None]) -> Screen:
@@ -180,7 +181,7 @@ class GameRoutes:
     def _packs(self) -> "PackRoutes":
         from termbreak.screens.menus.pack_routes import PackRoutes
 
-        return PackRoutes(self._profile, self._play_picked, self.editor)
+        return PackRoutes(self._profile, self._play_picked, self.editor, self._board, self._panels)
 
     def _play_picked(self, pack: "Pack", stage: int) -> Move:
         def start(difficulty: str) -> Move:

@@ -1,27 +1,35 @@
 """Choosing a pack, and a level in it."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
-from textwrap import wrap
+from typing import TYPE_CHECKING
 
+from termbreak.breakout.levels.code import looks_like_code
 from termbreak.breakout.scoring import Medal
 from termbreak.display.canvas import Canvas, Rect
+from termbreak.display.events import Event, Paste
 from termbreak.display.style import Style
-from termbreak.display.text import clip
 from termbreak.screens.field import preview
-from termbreak.screens.menus.browser import LINES, Browser
+from termbreak.screens.menus.browser import LINES, Browser, draw_caption, draw_problem
+from termbreak.screens.menus.code_panel import CodePanel
 from termbreak.screens.screen import Move, Pop, Push, Replace
 from termbreak.screens.widgets.bar import draw_bar
 from termbreak.screens.widgets.medal import medal_text
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.pack_list import PackList, is_good_start
 from termbreak.storage.files import StorageError
-from termbreak.storage.levels.packs import Pack
+from termbreak.storage.levels.packs import Pack, PackSource
 from termbreak.storage.player.pack_progress import PackStatus
+
+if TYPE_CHECKING:
+    from termbreak.session.arcade.shelf import Shelved
 
 PlayPack = Callable[[Pack, int], Move]  # from that stage on
 EditPack = Callable[[Pack, int], Move]  # a copy, open at that stage
 BAR_CELLS = 8
+_CODE_START = r"(?i)\W*tb\d+_"
+_OR_A_CODE = "If you have a level's code, type or paste it here."
 
 
 class LevelPicker(Browser):
@@ -30,15 +38,20 @@ class LevelPicker(Browser):
     _action = "play"
 
     def __init__(
-        self, packs: PackList, pack: Pack, play: PlayPack, edit: EditPack, alone: bool = False
+        self,
+        packs: PackList,
+        pack: Pack,
+        play: PlayPack,
+        edit: EditPack,
+        back: Callable[[], Move] = Pop,
     ) -> None:
-        """It is `alone` if there is no pack picker beneath it to go back to."""
+        """`back` is for when there is no pack picker beneath it."""
         super().__init__(pack.name)
         self._packs = packs
         self._pack = pack
         self._play = play
         self._edit = edit
-        self._alone = alone
+        self._way_back = back
         self._go_on()
 
     def resume(self) -> Move:
@@ -56,7 +69,7 @@ class LevelPicker(Browser):
         self._list(labels, self._status.next_stage)
 
     def _back(self) -> Move:
-        return Replace(PackPicker(self._packs, self._play, self._edit)) if self._alone else Pop()
+        return self._way_back()
 
     def _open(self, index: int) -> Move:
         return self._play(self._pack, index)
@@ -77,7 +90,7 @@ class LevelPicker(Browser):
         facts = f"Bricks: {level.wall.breakable}"
         if won:
             facts += f" · {won.medal.name.capitalize()} on {won.difficulty.capitalize()}"
-        _draw_caption(canvas, x, y, level.name, level.author, facts)
+        draw_caption(canvas, x, y, level.name, level.author, facts)
         _draw_status(canvas, x + 1, y + LINES, self._status)
 
 
@@ -91,62 +104,89 @@ class PackPicker(Browser):
         self._packs = packs
         self._play = play
         self._edit = edit
-        self._show_all()
+        self._rows = self._find_rows()
+        self._show_all(0)
+
+    def handle(self, event: Event) -> Move:
+        """A level's code is taken too: pasted, or typed where a name would be."""
+        if isinstance(event, Paste) and looks_like_code(event.text):
+            panel = CodePanel(event.text, self._levels_of)
+            return Push(panel.level() or panel)
+        move, typed = super().handle(event), self._filter.text
+        if not re.match(_CODE_START, typed):
+            return move
+        self._list(self._labels, 0)
+        return Push(CodePanel(typed, self._levels_of))
 
     def resume(self) -> Move:
         """A pack that has just been played has moved to the top."""
         self._packs.refresh()
-        if self._packs.sources != self._sources:
-            source = None if self.index is None else self._sources[self.index]
-            self._show_all()
-            if source in self._sources:
-                self._menu.index = self._sources.index(source)
+        before, self._rows = [*map(self._key, self._rows)], self._find_rows()
+        if (keys := [*map(self._key, self._rows)]) != before:
+            chosen = None if self.index is None else before[self.index]
+            self._show_all(keys.index(chosen) if chosen in keys else 0)
         return None
 
-    def _show_all(self) -> None:
-        self._sources = self._packs.sources
-        self._list([source.name for source in self._sources], 0)
+    def _find_rows(self) -> list["PackSource | Shelved"]:
+        return [*self._packs.sources]
+
+    def _label(self, row: "PackSource | Shelved") -> str:
+        """What typing is matched against."""
+        return row.name
+
+    def _key(self, row: "PackSource | Shelved") -> object:
+        """What a row is known by when the list is made again."""
+        return row
+
+    def _source(self, index: int) -> PackSource:
+        source = self._rows[index]
+        assert isinstance(source, PackSource)
+        return source
+
+    def _levels_of(self, pack: Pack) -> LevelPicker:
+        return LevelPicker(self._packs, pack, self._play, self._edit)
+
+    def _show_all(self, index: int) -> None:
+        self._list([*map(self._label, self._rows)], index)
 
     def _tip(self) -> str:
-        return super()._tip() if self._sources else self._packs.advice
+        return "Type to find, or a level code" if self._rows else self._packs.advice
 
     def _draw_empty(self, canvas: Canvas, area: Rect) -> None:
-        if self._sources:
+        if self._rows:
             super()._draw_empty(canvas, area)
             return
-        theme, y = canvas.theme, area.y + area.height // 2 - 2
+        theme, y = canvas.theme, area.y + area.height // 2 - 3
         canvas.centre(y, "No packs yet", Style(theme.bright, bold=True), area)
-        for line_y, line in enumerate(self._packs.where_from, y + 2):
+        for line_y, line in enumerate([*self._packs.where_from, "", _OR_A_CODE], y + 2):
             canvas.centre(line_y, line, Style(theme.text), area)
 
     def _open(self, index: int) -> Move:
-        pack = self._packs.pack(self._sources[index], afresh=True)  # it may have been edited since
+        pack = self._packs.pack(self._source(index), afresh=True)  # it may have been edited since
         if isinstance(pack, StorageError):
             return Push(Notice("Cannot play this pack", str(pack)))
-        picker = LevelPicker(self._packs, pack, self._play, self._edit)
+        picker = self._levels_of(pack)
         if pack.warning:
             return Push(Notice("Part of this pack is left out", pack.warning, then=Replace(picker)))
         return Push(picker)
 
     def _edit_copy(self, index: int) -> Move:
-        pack = self._packs.pack(self._sources[index], afresh=True)
+        pack = self._packs.pack(self._source(index), afresh=True)
         if isinstance(pack, StorageError):
             return Push(Notice("Cannot edit this pack", str(pack)))
         return self._edit(pack, 0)
 
     def _draw_row(self, canvas: Canvas, row: Rect, place: int, index: int) -> None:
-        source = self._sources[index]
+        source = self._source(index)
         status = self._packs.status(source) if source in self._packs.recent else None
         note = f"{status.cleared}/{len(status.medals)}" if status else "◆" * is_good_start(source)
         self._menu.draw_item(canvas, row, place, source.name, note)
 
     def _draw_detail(self, canvas: Canvas, x: int, y: int, index: int) -> None:
-        source = self._sources[index]
+        source = self._source(index)
         pack = self._packs.pack(source)
         if isinstance(pack, StorageError):
-            lines = wrap(str(pack).partition("\n")[0], preview.WIDTH - 2, max_lines=LINES - 1)
-            for line_y, line in enumerate(lines, y + 1):
-                canvas.text(x + 1, line_y, clip(line, preview.WIDTH - 2), Style(canvas.theme.bad))
+            draw_problem(canvas, x, y, str(pack))
             return
         status = self._packs.status(source)
         assert status
@@ -158,18 +198,8 @@ class PackPicker(Browser):
             facts += f" · next: {status.next_stage + 1}"
         elif is_good_start(source):
             facts += " · ◆ a good start"
-        _draw_caption(canvas, x, y, pack.name, pack.credit, facts)
+        draw_caption(canvas, x, y, pack.name, pack.credit, facts)
         _draw_status(canvas, x + 1, y + LINES, status)
-
-
-def _draw_caption(canvas: Canvas, x: int, y: int, name: str, author: str, facts: str) -> None:
-    """Under the preview whose corner is at `x`, `y`."""
-    theme = canvas.theme
-    lines = [(name, Style(theme.bright, bold=True)), (facts, Style(theme.muted))]
-    if author:
-        lines.insert(1, (f"by {author}", Style(theme.text)))
-    for line_y, (text, style) in enumerate(lines, y + preview.HEIGHT):
-        canvas.text(x + 1, line_y, clip(text, preview.WIDTH - 2), style)
 
 
 def _draw_status(canvas: Canvas, x: int, y: int, status: PackStatus) -> None:

@@ -86,7 +86,9 @@ class Panels:
         return _pushed(lambda: self._race(read_ghost(path, entry.name)))
 
     def _replay_of(self, entry: ScoreEntry) -> Path | None:
-        folders = self._replays, self._profile.replays
+        folders, shelf = [self._replays, self._profile.replays], self._profile.shelf
+        if shelf and shelf.withdrawn([entry.table.layout]):  # since the panel was opened
+            del folders[0]
         return next((replays.path_of(entry) for replays in folders if replays.has(entry)), None)
 
 

@@ -87,8 +87,6 @@ class ResultPanel(Screen):
         fresh = isinstance(event, Key) and not event.repeat
         if self._unsettled and self._prefs.action(key) in PLAY_ACTIONS:
             self._unsettled = SETTLE
-        elif key == "b" and self._result.publish:  # not P, which may be a late try at pausing
-            self._result.publish()
         elif not self._field:
             return self._moves.get(key) if fresh else None
         elif key in ("enter", "escape") and fresh:
@@ -172,11 +170,9 @@ class ResultPanel(Screen):
         share = result.share_line
         parts = share.replace(" (", "\n(").splitlines() if len(share) > columns else [share]
         notes = [(part, Style(theme.text)) for part in parts if part]
-        if result.publish:
-            notes.append(("Only you see this table. B puts it on the board,", Style(theme.muted)))
-            notes.append(("where anyone can watch it and race your levels.", Style(theme.muted)))
-        elif result.published:
-            notes.append(("It is on the board now.", Style(theme.good)))
+        if result.private:
+            notes.append(("Only you see this table. Ctrl-Y in the Editor", Style(theme.muted)))
+            notes.append(("publishes a level for everyone.", Style(theme.muted)))
         if result.race:
             notes.append((result.race, Style(theme.good if result.won else theme.warn, bold=True)))
             notes += [(note, Style(theme.muted)) for note in result.race_notes]
@@ -199,7 +195,6 @@ class ResultPanel(Screen):
         if self._field:
             return [("enter", "accept")]
         onward = [(self._onward.key, self._onward.hint)] if self._onward else []
-        onward += [("b", "publish")] * bool(self._result.publish)
         return [("enter", "back"), ("r", "play again"), *onward, ("q", "quit")]
 
     def _draw_name(self, canvas: Canvas, y: int) -> None:

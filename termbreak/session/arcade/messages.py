@@ -5,6 +5,7 @@ import struct
 from typing import NamedTuple
 
 from termbreak.session.activity import Activity
+from termbreak.session.arcade.shelf_messages import AskAuthors, AskShelf, Authors, ShelfFacts
 from termbreak.storage.scores.tables import ScoreEntry, Table
 from termbreak.storage.scores.top_tens import Scores
 
@@ -152,7 +153,9 @@ class MatchEnded(NamedTuple):
 class Answer(NamedTuple):
     """The reply to a request for scores, daily runs or a name."""
 
-    value: Scores | list[ScoreEntry] | str  # to `AskName`: why not, or nothing
+    value: (
+        Scores | list[ScoreEntry] | ShelfFacts | Authors | str
+    )  # to `AskName`: why not, or nothing
 
 
 ToServer = (
@@ -169,6 +172,8 @@ ToServer = (
     | AskScores
     | AskDailyRuns
     | AskName
+    | AskShelf
+    | AskAuthors
 )
 # A `Person` is the visitor.
 ToVisit = (

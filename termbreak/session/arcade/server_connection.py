@@ -32,6 +32,7 @@ from termbreak.session.arcade.messages import (
     WatcherCount,
     packed,
 )
+from termbreak.session.arcade.shelf_messages import AskAuthors, AskShelf, Authors, ShelfFacts
 from termbreak.storage.scores.tables import ScoreEntry
 from termbreak.storage.scores.top_tens import Scores
 
@@ -73,8 +74,8 @@ class ServerConnection:
             self._link.sendall(packed(message))
 
     def ask(
-        self, question: AskScores | AskDailyRuns | AskName
-    ) -> Scores | list[ScoreEntry] | str | None:
+        self, question: AskScores | AskDailyRuns | AskName | AskShelf | AskAuthors
+    ) -> Scores | list[ScoreEntry] | ShelfFacts | Authors | str | None:
         """None if the server does not answer."""
         with self._asking, suppress(Empty):
             self.send(question)

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from termbreak.breakout.setup import Setup
 from termbreak.session.arcade.messages import AskDailyRuns, AskScores, UnwrittenScore
-from termbreak.session.arcade.privacy import has_own_levels
+from termbreak.session.arcade.privacy import is_public
 from termbreak.session.arcade.server_connection import ServerConnection
+from termbreak.session.arcade.shelf import Shelf
 from termbreak.session.profile import Profile
 from termbreak.storage.arcade.allowance import Allowance
 from termbreak.storage.arcade.removed_levels import removed_levels
@@ -73,15 +74,18 @@ class ArcadeScoreFile(ScoreFile):
         self._visitor = visitor
         self._private = ScoreFile.in_folder(visitor.folder)
         self._server = server
+        self._shelf = visitor.shelf = Shelf(arcade, visitor.player, not visitor.lasting, server)
         if visitor.lasting:  # guests who share an address share an id
             visitor.shared_board = ScoreFile(self.path)
 
     def for_game(self, setup: Setup) -> ScoreFile:
-        if not has_own_levels(setup, self._visitor.folder):
+        """A table from before there was a shelf is still entered, though its levels are on none."""
+        if is_public(setup, self._visitor):
             return self
         table = Table.of(setup)
         with suppress(StorageError):
-            if any(it.layout == table.layout for it in self.read_public(table).tables):
+            on_board = any(it.layout == table.layout for it in self.read_public(table).tables)
+            if on_board and not self._shelf.was_published(table.layout):
                 return self
         return self._private
 
@@ -94,9 +98,18 @@ class ArcadeScoreFile(ScoreFile):
         return scores
 
     def read_public(self, near: Table | None = None) -> Scores:
-        if isinstance(scores := self._server.ask(AskScores(near)), Scores):
-            return scores
-        return super().read(self.path.name)
+        """Without the tables of levels that have been withdrawn from the shelf."""
+        scores = self._server.ask(AskScores(near))
+        if not isinstance(scores, Scores):
+            scores = super().read(self.path.name)
+        if hidden := self._shelf.withdrawn(table.layout for table in scores.tables):
+            scores.tables = {
+                it: top for it, top in scores.tables.items() if it.layout not in hidden
+            }
+            scores.latest = {
+                who: it for who, it in scores.latest.items() if it.layout not in hidden
+            }
+        return scores
 
     def daily_runs(self, day: str) -> list[ScoreEntry]:
         runs = self._server.ask(AskDailyRuns(day, self._visitor.player))

@@ -157,6 +157,7 @@ class GameSession(RecordedGame):
 
     def _record(self) -> Result:
         game, replays = self.game, self._profile.replays
+        self._board = self._public_board.for_game(game.setup)  # its level may have left the shelf
         entry = self._profile.entry(game.score, self._ranked_in())
         seconds = round(game.tick / TICKS_PER_SECOND, 2)
         entry = entry._replace(
@@ -175,8 +176,7 @@ class GameSession(RecordedGame):
             result.warning = f"The replay was not saved: {error}"
         if game.setup.mode.ranked:
             result.enter(counts=game.score > 0, write_replay=self._write_replay)
-            if game.score > 0 and self._board is not self._public_board:
-                result.publish = partial(result.move_to, self._public_board, self._write_replay)
+            result.private = game.score > 0 and self._board is not self._public_board
         self._profile.prune_replays()
         return result
 

@@ -80,6 +80,8 @@ class Games:
         """Dropped games are forgotten now, all but those in `keeping`."""
         saves = self._profile.saves
         saves.forget_dropped(but=keeping)
+        if shelf := self._profile.shelf:
+            setup = shelf.as_published(setup)
         game = Game.begin(setup)
         self._latest = GameSession(
             game, Recorder(setup), saves.new_game(), self._profile, self._board
@@ -94,7 +96,7 @@ class Games:
         if game.setup.mode is PACK:
             from termbreak.session.arcade.privacy import has_own_levels
 
-            own_levels = has_own_levels(game.setup, self._profile.folder)
+            own_levels = has_own_levels(game.setup, self._profile)
         beats_ghost = partial(_beats, game, session.ghost) if session.ghost else None
         self._profile.events.publish(Began(game, continued, own_levels, beats_ghost))
 

@@ -1,6 +1,5 @@
 """A finished game's score: on the board at once, and signed afterwards."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from termbreak.session.play.run_summary import RunSummary
@@ -30,8 +29,7 @@ class Result:
         self.race_notes: list[str] = []
         self.warning = ""
         self.asks_name = not profile.visiting
-        self.publish: Callable[[], None] | None = None  # while it is on a private table
-        self.published = False
+        self.private = False  # its table is one that only this visitor of an arcade sees
         self._profile = profile
         self._board = board
         self._owed = False  # it belongs on the board, but could not be written
@@ -58,15 +56,6 @@ class Result:
             self.warning = f"The score was not saved: {error}"
         else:
             self._owed = False
-
-    def move_to(self, board: ScoreFile, write_replay: ReplayWriter) -> None:
-        """Enter it on another board, and take it off this one if that works."""
-        private, self._board, self.place = self._board, board, None
-        self.enter(counts=True, write_replay=write_replay)
-        self.publish, self.published = None, not self._owed
-        if self.published:
-            with suppress(StorageError):  # it is then on both
-                private.remove(lambda entry: entry == self.entry)
 
     def sign(self, name: str) -> None:
         """This is also a second try at a score that could not be written."""

@@ -59,7 +59,7 @@ def load_pack(path: Path) -> Pack:
     text = read_text(path, SIZE_LIMIT, named=True)
     name = pack_name(path)
     if looks_like_code(text):  # someone has saved the message
-        return _coded_pack(text, f"{path}:1: ")._replace(name=name)
+        return coded_pack(text, f"{path}:1: ")._replace(name=name)
     try:
         if "\0" in text and not is_lbreakout(text):
             raise LevelError([(1, "this is not UTF-8 text: save it as UTF-8")])
@@ -88,7 +88,7 @@ def named_pack(word: str, data_folder: Path) -> Pack:
     if source:
         return source.load()
     if looks_like_code(word):
-        return _coded_pack(word)
+        return coded_pack(word)
     try:
         return load_pack(Path(word))
     except StorageError as error:
@@ -96,7 +96,7 @@ def named_pack(word: str, data_folder: Path) -> Pack:
         raise StorageError(f"{error}. Nor is it {others}") from error
 
 
-def _coded_pack(code: str, where: str = "") -> Pack:
+def coded_pack(code: str, where: str = "") -> Pack:
     try:
         level = _bounded(level_of(code))
     except CodeError as error:
@@ -116,12 +116,12 @@ def find_packs(data_folder: Path, others: Sequence[Path] = ()) -> list[PackSourc
     """The built-in packs, the player's, LBreakout's, then `others`. No file is opened."""
     sources = [CLASSIC, CAMPAIGN]
     sources += [
-        PackSource(pack_name(path), YOURS, path) for path in _files(own_folder(data_folder))
+        PackSource(pack_name(path), YOURS, path) for path in pack_files(own_folder(data_folder))
     ]
     # The two LBreakouts share most of their sets, so the first of a name stands for all.
     installed: dict[str, PackSource] = {}
     for folder in LBREAKOUT_FOLDERS:
-        for path in _files(Path(os.path.expanduser(folder))):
+        for path in pack_files(Path(os.path.expanduser(folder))):
             installed.setdefault(path.name, PackSource(pack_name(path), LBREAKOUT, path))
     sources += sorted(installed.values(), key=lambda source: source.name.casefold())
     for path in filter(os.path.isfile, others):
@@ -136,7 +136,7 @@ def pack_name(path: Path) -> str:
     return printable(path.stem if path.suffix[1:].isalpha() else path.name)
 
 
-def _files(folder: Path) -> list[Path]:
+def pack_files(folder: Path) -> list[Path]:
     try:
         files = [path for path in folder.iterdir() if path.is_file()]
     except OSError:

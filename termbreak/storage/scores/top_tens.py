@@ -1,6 +1,7 @@
 """The ten best games of each table."""
 
 from bisect import bisect_right
+from collections import Counter
 from itertools import islice
 
 from termbreak.storage.scores.tables import MOST_GUESTS, TOP, ScoreEntry, Table
@@ -18,6 +19,7 @@ class Scores:
         self.tables: dict[Table, list[ScoreEntry]] = {}
         self.latest: dict[str, Table] = {}  # each owner's last table; the most recent is last
         self.tables_elsewhere = 0  # how many of the file's tables are not in `tables`
+        self.plays: Counter[str] = Counter()  # the games on each pack, by its hash
         self.problems: list[str] = []
         self.more_problems = 0
 
@@ -53,6 +55,8 @@ class Scores:
     def count(self, entry: ScoreEntry) -> int | None:
         """Rank an entry, and return its place in the top ten. Of equals the earlier leads."""
         table, owner = entry.table, entry.owner
+        if layout := table.layout:
+            self.plays[layout] += 1
         self.latest.pop(owner, None)
         self.latest[owner] = table
         if len(self.latest) > _MOST_OWNERS:

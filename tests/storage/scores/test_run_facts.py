@@ -13,8 +13,6 @@ from termbreak.breakout.content.kits import KITS
 from termbreak.breakout.content.perks import PERKS
 from termbreak.cli import main
 from termbreak.session.arcade.messages import LENGTH, Answer, packed
-from termbreak.session.play.result import Result
-from termbreak.session.profile import Profile
 from termbreak.storage.scores.lines import parse_scores
 from termbreak.storage.scores.run_facts import MOST_COPIES, RunFacts
 from termbreak.storage.scores.score_file import ScoreFile
@@ -68,12 +66,6 @@ def test_they_outlast_a_new_name(board, name):
     board.add(ENTRY._replace(score=5, player=""))
     board.rename(ENTRY, name)
     assert board.read().top(ENTRY.table)[0] == ENTRY._replace(name=name)
-
-
-def test_they_move_with_a_published_score(board, tmp_path):
-    public = ScoreFile(tmp_path / "public.txt")
-    Result(ENTRY, False, Profile(tmp_path), board).move_to(public, lambda *_: None)
-    assert public.read().top(ENTRY.table) == [ENTRY] and "level=" not in board.path.read_text()
 
 
 def test_an_arcades_server_hands_them_on(board, tmp_path):
