@@ -1,0 +1,1 @@
+"""What visitors send each other: challenges, reactions and runs to race."""
