@@ -6,6 +6,7 @@ from typing import Protocol
 
 from termbreak.session.activity import Activity
 from termbreak.session.arcade.messages import Person, ToVisit, packed
+from termbreak.storage.arcade.opt_outs import OptOuts
 
 KEEPALIVE_SECONDS = 1  # of silence, after which a client is asked whether it is there
 SILENT_SECONDS = 3  # after which its link counts as frozen
@@ -40,10 +41,16 @@ class ConnectedVisit:
     reported_at: float = 0.0  # when it last said what it is doing
     watching: str = ""  # a name, in lower case
     audience: list["ConnectedVisit"] = field(default_factory=list)
+    opt_outs: OptOuts = field(default_factory=OptOuts)
 
     @property
     def activity(self) -> Activity:
         return self.person.activity
+
+    @property
+    def sender(self) -> str:
+        """Who it is, for a limit on what one person sends. A guest can take any name."""
+        return str(self.folder) if self.key else self.address
 
     def is_frozen(self, now: float) -> bool:
         return now > self.handle.heard_at + SILENT_SECONDS

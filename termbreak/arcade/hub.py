@@ -7,7 +7,9 @@ from termbreak.arcade.log import log, surviving
 from termbreak.arcade.matches import Matches
 from termbreak.arcade.score_cache import ScoreCache
 from termbreak.arcade.shelf_cache import ShelfCache, authors_of
-from termbreak.session.activity import Activity, Standstill
+from termbreak.arcade.social.challenges import Challenges
+from termbreak.arcade.social.reactions import Reactions
+from termbreak.session.activity import Activity, Doing, Standstill
 from termbreak.session.arcade.messages import (
     Answer,
     AskDailyRuns,
@@ -20,6 +22,7 @@ from termbreak.session.arcade.messages import (
     LiveFrames,
     Lobby,
     Person,
+    QuietLine,
     Steps,
     ToServer,
     UnwrittenScore,
@@ -29,8 +32,10 @@ from termbreak.session.arcade.messages import (
     packed,
 )
 from termbreak.session.arcade.shelf_messages import AskAuthors, AskShelf
+from termbreak.session.arcade.social_messages import Decline, React
 from termbreak.session.play.games import today
 from termbreak.storage.arcade.accounts import Accounts
+from termbreak.storage.arcade.opt_outs import OptOuts, read_opt_outs
 
 SCORES_EVERY = 2  # seconds between lobbies in which only scores have changed
 IDLE_WARNING_SECONDS = 60  # or half of the idle limit, if that is less
@@ -45,6 +50,8 @@ class Hub:
         self.disk_full = False
         self.matches = Matches(self._count_match)
         self.shelf = ShelfCache()
+        self._challenges = Challenges(self.present, self.matches)
+        self._reactions = Reactions(self.present, self.matches)
         self._players = players
         self._score_cache = score_cache
         self._idle_seconds = idle_seconds
@@ -57,12 +64,14 @@ class Hub:
         people.sort(
             key=lambda person: (not person.activity.under_way, not person.activity.watchable)
         )
-        challengers = self.matches.challengers(self._ticked_at)
+        challengers = len(self.matches.waiting_for_anyone(self._ticked_at))
         return Lobby(
             tuple(people), self._score_cache.daily_tops(today()), challengers, self.disk_full
         )
 
     def join(self, who: ConnectedVisit) -> None:
+        other = next((it for it in self.present if it.folder == who.folder), None)
+        who.opt_outs = other.opt_outs if other else read_opt_outs(who.folder)
         self.present.append(who)
         self._told = None  # its first lobby may be newer than the one sent to the others
 
@@ -85,13 +94,20 @@ class Hub:
             case Activity():
                 who.reported_at = now
                 before, who.person = who.activity, who.person._replace(activity=message)
-                if message.watchable != before.watchable:
+                if (message.watchable, message.doing) != (before.watchable, before.doing):
                     self._assign_watchers()
             case Watch(name):
                 who.watching = name.lower()
                 self._assign_watchers(new_watcher=who)
             case AskMatch():
                 self.matches.challenge(who, message, now)
+                self._challenges.invite(who, message, now)
+            case Decline():
+                self._challenges.decline(who)
+            case React(number):
+                self._reactions.pass_on(who, number, now)
+            case OptOuts():
+                self._opt_out(who, message)
             case Finished(won):
                 self.matches.finish(who, won)
             case Withdraw():
@@ -117,6 +133,7 @@ class Hub:
         for who in self.present:
             self._check_idleness(who, now)
         self.matches.check_links(now)
+        self._challenges.tick(now)
         lobby, told = self.lobby(), self._told
         if lobby == told:
             return
@@ -141,13 +158,30 @@ class Hub:
 
     def _as_shown(self, who: ConnectedVisit) -> Person:
         """The person as the lobby shows them, marked if their game is frozen or waiting."""
+        activity = who.activity
         if who.is_frozen(self._ticked_at):
-            standstill = Standstill.FROZEN
-        elif who.activity.under_way and self._ticked_at > who.reported_at + STILL_SECONDS:
-            standstill = Standstill.WAITING
-        else:
-            return who.person
-        return who.person._replace(activity=who.activity._replace(standstill=standstill))
+            activity = activity._replace(standstill=Standstill.FROZEN)
+        elif activity.under_way and self._ticked_at > who.reported_at + STILL_SECONDS:
+            activity = activity._replace(standstill=Standstill.WAITING)
+        if self._refuses_watchers(who):
+            activity = activity._replace(watchable=False, score=None)
+        return who.person._replace(activity=activity, opt_outs=who.opt_outs)
+
+    def _refuses_watchers(self, who: ConnectedVisit) -> bool:
+        """A match shows both sides, so either player's wish holds for it."""
+        if who.activity.doing is Doing.IN_MATCH:
+            rivals = (it for it in self.present if it.person.name == who.activity.subject)
+            if any(rival.opt_outs.watchers for rival in rivals):
+                return True
+        return who.opt_outs.watchers
+
+    def _opt_out(self, who: ConnectedVisit, opt_outs: OptOuts) -> None:
+        for window in self.present:
+            if window.folder == who.folder:
+                window.opt_outs = opt_outs
+                if window is not who:
+                    window.tell(opt_outs)
+        self._assign_watchers()
 
     def _featured(self) -> dict[str, ConnectedVisit]:
         """Of one player's visits, the newest that can be watched, or else the newest."""
@@ -164,8 +198,11 @@ class Hub:
         featured = self._featured()
         audiences: dict[ConnectedVisit, list[ConnectedVisit]] = {who: [] for who in self.present}
         for watcher in self.present:
-            if player := featured.get(watcher.watching):
+            player = featured.get(watcher.watching)
+            if player and not self._refuses_watchers(player):
                 audiences[player].append(watcher)
+            elif player and watcher in player.audience:
+                watcher.tell(QuietLine(f"{player.person.name}'s game is now closed to watchers"))
         for player, audience in audiences.items():
             if audience != player.audience or new_watcher in audience:
                 player.audience = audience

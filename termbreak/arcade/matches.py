@@ -38,8 +38,30 @@ class Matches:
         self._count = count
         self._players: dict[ConnectedVisit, MatchPlayer] = {}
 
-    def challengers(self, now: float) -> int:
-        return sum(not it.room for it in self._waiting(now))
+    def waiting_for_anyone(self, now: float) -> list[ConnectedVisit]:
+        return [it.who for it in self._waiting(now) if not it.room]
+
+    def has(self, who: ConnectedVisit) -> bool:
+        """Whether they wait for a match, play one or look at its result."""
+        return who in self._players
+
+    def waits(self, who: ConnectedVisit, challenge_number: int) -> bool:
+        one = self._players.get(who)
+        return bool(one and not one.rival and one.challenge_number == challenge_number)
+
+    def has_company(self, who: ConnectedVisit) -> bool:
+        """Whether someone else waits in their room."""
+        room = self._players[who].room
+        others = (it for it in self._players.values() if it.who is not who)
+        return any(it.room == room and not it.rival for it in others)
+
+    def is_playing(self, who: ConnectedVisit) -> bool:
+        one = self._players.get(who)
+        return bool(one and one.rival and not one.finished)
+
+    def rival_of(self, who: ConnectedVisit) -> ConnectedVisit | None:
+        one = self._players.get(who)
+        return one.rival.who if one and one.rival else None
 
     def challenge(self, who: ConnectedVisit, challenge: AskMatch, now: float) -> None:
         self.withdraw(who)

@@ -53,6 +53,15 @@ class Settings(NamedTuple):
     keys: dict[str, list[str]]  # of each action
 
 
+class Switch(NamedTuple):
+    """A setting that is on or off, and is not kept in the settings file. On is its default."""
+
+    label: str
+    meaning: str
+    is_on: Callable[[], bool]
+    turn: Callable[[bool], None]  # it takes effect even if this raises StorageError
+
+
 class Prefs:
     """The settings in force: the settings file, overridden by flags."""
 
@@ -62,6 +71,7 @@ class Prefs:
         self._file = file
         self.terminal = terminal
         self.local = False  # the player sits at this machine, and so could hear it
+        self.switches: list[Switch] = []  # an arcade adds its own
         self.on_change: Callable[[str], None] = lambda name: None
         self._colourless = colourless
         try:

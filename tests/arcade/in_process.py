@@ -81,7 +81,9 @@ class Visit(Stage):
             self.profile, self.board, self.prefs, self.line, lambda: self.frozen and self.answers
         )
         screens = opening_screens(visit_setup, self.routes, self.profile)
-        self.stack = ArcadeStack(screens, lambda: self.prefs.look, self.line, self.profile)
+        self.stack = ArcadeStack(
+            screens, lambda: self.prefs.look, self.line, self.profile, self.routes.accept
+        )
         self.canvas()
 
     @property

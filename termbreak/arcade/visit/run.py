@@ -112,7 +112,7 @@ def _play(
             screens = opening_screens(visit_setup, routes, visitor)
             if problems := prefs.problems + visitor.read_problems():
                 screens.append(problem_notice(problems))
-            stack = ArcadeStack(screens, lambda: prefs.look, server, visitor)
+            stack = ArcadeStack(screens, lambda: prefs.look, server, visitor, routes.accept)
             exit_messages = stack.exit_messages = routes.for_shell
             exit_messages += _name_messages(visit_setup)
             gc.set_threshold(5000)

@@ -5,19 +5,30 @@ from pathlib import Path
 from time import monotonic
 
 from termbreak.display.canvas import Canvas
-from termbreak.display.events import Event, Key, Mouse, Paste
+from termbreak.display.events import Event, Interruption, Key, Mouse, Paste
 from termbreak.display.theme import Look
 from termbreak.loop import Stack
 from termbreak.screens.arcade.broadcast import Broadcast
+from termbreak.screens.arcade.challenge_line import ACCEPT, DECLINE, ChallengeLine
 from termbreak.screens.arcade.idle_warning import draw_idle_warning
 from termbreak.screens.arcade.routes import no_room_notice
 from termbreak.screens.screen import Screen
+from termbreak.session.activity import Doing
 from termbreak.session.arcade.messages import InputSeen
 from termbreak.session.arcade.server_connection import ServerConnection
+from termbreak.session.arcade.social_messages import Challenged, Decline
 from termbreak.session.arcade.visitor import VisitorProfile
 from termbreak.storage.arcade.allowance import NoRoom
 
 INPUT_REPORT_SECONDS = 1  # between reports that the player is there
+# These cannot go on beneath a match.
+_WITH_OTHERS = (
+    Doing.WATCHING,
+    Doing.WANTS_MATCH,
+    Doing.AWAITS_FRIEND,
+    Doing.WANTS_REMATCH,
+    Doing.IN_MATCH,
+)
 
 
 class ArcadeStack(Stack):
@@ -29,11 +40,14 @@ class ArcadeStack(Stack):
         look: Callable[[], Look],
         server: ServerConnection,
         visitor: VisitorProfile,
+        accept: Callable[[Challenged], Screen],
     ) -> None:
         super().__init__(screens, look, visitor.announcements)
         self._server = server
         self._visitor = visitor
         self._broadcast = Broadcast(server, visitor)
+        self._accept = accept
+        self._challenge_line = ChallengeLine()
         self._seen: list[Screen] = []
         self._save: Path | None = None
         self._next_input_report = 0.0
@@ -50,6 +64,13 @@ class ArcadeStack(Stack):
         self._report()
 
     def handle(self, event: Event) -> None:
+        if (
+            self._server.challenged.name
+            and isinstance(event, Key)
+            and event.name in (ACCEPT, DECLINE)
+        ):
+            self._answer_challenge(event.name == ACCEPT)
+            return
         try:
             super().handle(event)
         except NoRoom as error:  # from any of the many ways to start a game
@@ -61,6 +82,8 @@ class ArcadeStack(Stack):
 
     def draw(self, size: tuple[int, int], lean: bool = False) -> Canvas:
         canvas = super().draw(size, lean)
+        top = self.screens[-1]
+        self._challenge_line.draw(canvas, self._server.challenged, top.real_time and top.moving)
         if seconds_left := self._server.idle_seconds_left:
             draw_idle_warning(canvas, seconds_left)
         return canvas
@@ -70,6 +93,18 @@ class ArcadeStack(Stack):
         if self.screens and self._save and self._visitor.interrupted() != self._save.name:
             self._visitor.note_playing(self._save)  # another window has taken the note away
         super().close()
+
+    def _answer_challenge(self, accepted: bool) -> None:
+        """The match opens above what the player was doing, which is paused and saved."""
+        challenged, self._server.challenged = self._server.challenged, Challenged()
+        if not accepted:
+            self._server.send(Decline())
+            return
+        while any(it.activity and it.activity.doing in _WITH_OTHERS for it in self.screens):
+            self.screens.pop().close()
+        super().handle(Interruption("focus"))
+        if self.screens:
+            self.screens.append(self._accept(challenged))
 
     def _report(self) -> None:
         moved = self.screens != self._seen

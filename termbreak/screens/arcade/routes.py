@@ -9,6 +9,8 @@ from termbreak.breakout.content.modes import VERSUS
 from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.display.text import clock
 from termbreak.screens.arcade.question import NameQuestion
+from termbreak.screens.arcade.reactions import ReactionKeys
+from termbreak.screens.arcade.rival_choice import rival_choice
 from termbreak.screens.arcade.start import ArcadeStartScreen
 from termbreak.screens.arcade.versus import WaitingScreen
 from termbreak.screens.arcade.watching import WatchScreen
@@ -17,15 +19,17 @@ from termbreak.screens.menus.items import Column, MenuItem
 from termbreak.screens.menus.routes import Routes
 from termbreak.screens.play.match import live_match_options
 from termbreak.screens.play.screen import PlayScreen
-from termbreak.screens.screen import Move, Pop, Push, Quit, Replace, Screen
+from termbreak.screens.screen import Home, Move, Pop, Push, Quit, Replace, Screen
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.arcade.live_match import LiveMatch
 from termbreak.session.arcade.messages import AskName
+from termbreak.session.arcade.opting_out import arcade_switches
 from termbreak.session.arcade.server_connection import Challenge, ServerConnection
+from termbreak.session.arcade.social_messages import Challenged, room_for
 from termbreak.session.arcade.visitor import ArcadeScoreFile, VisitorProfile
 from termbreak.session.prefs import Prefs
-from termbreak.storage.arcade.accounts import MOST_NAMES, NAME_RULE, is_name
+from termbreak.storage.arcade.accounts import MOST_NAMES
 from termbreak.storage.arcade.allowance import NoRoom
 from termbreak.storage.files import StorageError
 from termbreak.storage.formats.replay import read_summary
@@ -53,6 +57,7 @@ class ArcadeRoutes(Routes):
         super().__init__(visitor, board, prefs, None, board.replays)
         self._server = server
         self._frozen = frozen
+        prefs.switches = arcade_switches(server, visitor.folder)
 
     def start_screen(self) -> Screen:
         versus = "Best of three against a person or a bot"
@@ -80,33 +85,40 @@ class ArcadeRoutes(Routes):
     def watch(self, name: str) -> Screen:
         return WatchScreen(self._server, name)
 
-    def waiting(self, room: str, after: LiveMatch | None = None) -> Screen:
+    def waiting(self, room: str) -> Screen:
+        """For anyone, or in a room. Someone who has the room's name is told."""
+        return self._waiting(room, invited=room)
+
+    def challenge(self, name: str) -> Screen:
+        return self._waiting(room_for(self._server.me.name, name), invited=name)
+
+    def accept(self, challenged: Challenged) -> Screen:
+        """Afterwards, the player is back at the screen beneath."""
+        return self._waiting(challenged.room, challenged.name, leave=Pop)
+
+    def _waiting(
+        self,
+        room: str,
+        invited: str,
+        leave: Callable[[], Move] = Home,
+        after: LiveMatch | None = None,
+    ) -> Screen:
         """After a match that was played out, it is for the same rival."""
 
         def begin(challenge: Challenge) -> Screen:
             match = LiveMatch(challenge, self._server, self._frozen, self._profile, self._board)
-            again = partial(self.waiting, room, match)
-            return PlayScreen(match, live_match_options(match, again), self._prefs, self._panels)
+            again = partial(self._waiting, room, invited, leave, match)
+            options = live_match_options(match, again, leave, ReactionKeys(self._server))
+            return PlayScreen(match, options, self._prefs, self._panels)
 
         bot = partial(self.versus, USUAL_DIFFICULTY, Pop)
         if after and after.played_out:
             private = f"#{after.game.setup.seed}"  # both know it, and nobody can type it
             return WaitingScreen(self._server, private, bot, begin, after.rival_name)
-        return WaitingScreen(self._server, room, bot, begin)
+        return WaitingScreen(self._server, room, bot, begin, invited=invited)
 
     def _choose_rival(self) -> Move:
-        def enter(room: str) -> Move | str:
-            return Pop(lambda: Push(self.waiting(room))) if is_name(room) else NAME_RULE
-
-        words = "Agree on a room's name with your friend. The first two in it play each other."
-        room = NameQuestion("Room", words, "", enter, ("back", Pop()))
-        anyone = "someone is waiting" if self._server.lobby.challengers else "the next who asks"
-        choices = [
-            Choice("Anyone", anyone, lambda: Replace(self.waiting(""))),
-            Choice("A friend", "by room name", lambda: Replace(room)),
-            Choice("The bot", "counts for nothing", lambda: Pop(self._versus)),
-        ]
-        return Push(ChoicePanel("Versus", choices))
+        return Push(rival_choice(self._server, self.waiting, self.challenge, self._versus))
 
     def _choose_player(self) -> Move:
         def watch(name: str) -> Move:

@@ -16,9 +16,10 @@ from termbreak.screens.widgets.panel import draw_panel
 from termbreak.session.activity import Activity, Doing
 from termbreak.session.arcade.messages import Paired, Person, Withdraw
 from termbreak.session.arcade.server_connection import Challenge, ServerConnection
+from termbreak.session.arcade.social_messages import CHALLENGE_SECONDS
 
 INTRODUCTION = ticks(3)
-COLUMNS = 54
+COLUMNS = 56
 
 
 def record_of(person: Person) -> str:
@@ -37,10 +38,14 @@ class WaitingScreen(Screen):
         bot: Callable[[], Screen],
         begin: Callable[[Challenge], Screen],
         rematch_with: str = "",
+        invited: str = "",
     ) -> None:
+        """The person who is `invited` is told. If the room has their name, others may come too."""
         self._server = server
         self._room = room
         self._rematch_with = rematch_with
+        self._invited = invited
+        self._only_for = invited if invited != room else ""
         doing = Doing.AWAITS_FRIEND if room else Doing.WANTS_MATCH
         self.activity = Activity(Doing.WANTS_REMATCH if rematch_with else doing)
         self._bot = bot
@@ -63,16 +68,16 @@ class WaitingScreen(Screen):
         match event:
             case Key("escape" | "q", repeat=False) if not self._paired:
                 return Pop()
-            case Key("b", repeat=False) if not self._paired:
-                self._challenge = self._challenge or self._server.challenge(
-                    self._room
-                )  # if no tick has yet
+            case Key("enter", repeat=False) if self._refusal:
+                return Pop()
+            case Key("b", repeat=False) if not (self._paired or self._only_for):
+                self._challenge = self._challenge or self._ask()  # if no tick has yet
                 return Push(self._bot())
         return None
 
     def tick(self) -> Move:
         if not self._challenge or self._challenge.ended:  # the rival may go before it has begun
-            self._challenge, self._introduction = self._server.challenge(self._room), INTRODUCTION
+            self._challenge, self._introduction = self._ask(), INTRODUCTION
         elif self._challenge.paired:
             self._introduction -= 1
         return None if self._introduction else Replace(self._begin(self._challenge))
@@ -91,7 +96,7 @@ class WaitingScreen(Screen):
             ]
             canvas.bell = self._introduction == INTRODUCTION - 1
         else:
-            hints = [("b", "play the bot meanwhile"), BACK]
+            hints = [BACK] if self._only_for else [("b", "play the bot meanwhile"), BACK]
             wait, how = self._explanation()
             lines = [
                 (wait, strong),
@@ -108,7 +113,14 @@ class WaitingScreen(Screen):
         if self._introduction:
             self._server.send(Withdraw())
 
+    def _ask(self) -> Challenge:
+        return self._server.challenge(self._room, self._invited)
+
     def _explanation(self) -> tuple[str, str]:
+        if self._refusal:
+            return "No match", self._refusal
+        if name := self._only_for:
+            return f"Waiting for {name}", f"who has {CHALLENGE_SECONDS} seconds to answer"
         if name := self._rematch_with:
             rival = self._server.lobby.named(name)
             theirs = rival.activity if rival else Activity()
@@ -116,9 +128,13 @@ class WaitingScreen(Screen):
             near = at_the_result or theirs.doing is Doing.WANTS_REMATCH
             return f"Waiting for {name}", "to take the rematch" if near else "who has moved on"
         if self._room:
-            how = f"They choose Versus, A friend, {self._room}"
+            how = f"They choose Versus, A room, {self._room}"
             return f"Waiting for someone in room {self._room}", how
         return "Waiting for someone who asks for a match", "The start screen shows that you wait"
+
+    @property
+    def _refusal(self) -> str:
+        return self._challenge.refusal if self._challenge else ""
 
     @property
     def _paired(self) -> Paired | None:

@@ -1,4 +1,4 @@
-"""Someone else's game, live. It runs no rules, and sends nothing that reaches the player."""
+"""Someone else's game, live. It runs no rules, and can send the player only a reaction."""
 
 from collections import deque
 
@@ -7,6 +7,7 @@ from termbreak.display.canvas import Canvas
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
 from termbreak.screens.arcade.broadcast import BATCH, LiveFrame, frames_in
+from termbreak.screens.arcade.reactions import ReactionKeys
 from termbreak.screens.field.hud.captions import points
 from termbreak.screens.field.rival_view import LEAST_RIVAL_WINDOW, RivalView
 from termbreak.screens.field.view import FieldView
@@ -31,6 +32,7 @@ class WatchScreen(Screen):
     def __init__(self, server: ServerConnection, name: str = "") -> None:
         """Without a name it shows whoever is playing."""
         self._server = server
+        self._reactions = ReactionKeys(server)
         self._anyone = not name
         self._waiting: deque[LiveFrame] = deque(maxlen=MOST_WAITING)
         self._live: LiveFrame | None = None
@@ -50,6 +52,8 @@ class WatchScreen(Screen):
                 return Pop()
             case Key("left" | "right" | "tab" as key, repeat=False) if self._players:
                 self._turn(-1 if key == "left" else 1)
+            case Key(name, repeat=False) if self._is_playing:
+                self._reactions.press(name)
         return None
 
     def tick(self) -> Move:
@@ -70,7 +74,7 @@ class WatchScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         others = len(self._players) > self._is_playing
-        hints: list[Hint] = [("tab", "next player")] * others + [BACK]
+        hints: list[Hint] = [("tab", "next")] * others + [BACK]
         if not (self._is_playing and self._live):
             self._draw_notice(canvas, hints)
             return
@@ -78,6 +82,8 @@ class WatchScreen(Screen):
         remark = self._person.name if self._person else self._name
         if live.paused or (self._still > WAITING_AFTER and not live.outcome):
             remark += ": paused" if live.paused else ": waiting"
+        if self._person and not self._person.opt_outs.reactions:
+            hints += self._reactions.hints()
         caption = live.caption._replace(hints=tuple(hints), remark=remark)
         if canvas.width < LEAST_RIVAL_WINDOW[0]:  # a match is then shown without its rival
             FieldView.draw(self._view, canvas, live.frame, caption)
@@ -102,6 +108,11 @@ class WatchScreen(Screen):
         person = self._person
         return person is not None and person.activity.watchable
 
+    @staticmethod
+    def _is_closed(person: Person) -> bool:
+        """Of one who cannot be watched: whether that is their wish, or their rival's."""
+        return person.opt_outs.watchers or person.activity.doing is Doing.IN_MATCH
+
     def _turn(self, step: int, among: list[str] | None = None) -> None:
         players, person = self._players if among is None else among, self._person
         if players and (not person or players != [person.name]):
@@ -124,6 +135,8 @@ class WatchScreen(Screen):
             lines = [f"Joining {self._name}…", ""]
         elif self._anyone:
             lines = ["Nobody is playing just now.", "The next game to start will be shown here."]
+        elif self._person and self._is_closed(self._person):
+            lines = [f"{self._name}'s game is closed to watchers.", ""]
         elif self._person and self._person.activity.doing is Doing.OWN_LEVEL:
             lines = [f"{self._name} is on a level of their own.", "That stays private."]
         else:

@@ -13,6 +13,7 @@ from termbreak.display.theme import Theme
 from termbreak.screens.panels.feat_story import earned_names
 from termbreak.screens.screen import Move, Pop, Quit, Screen
 from termbreak.screens.widgets.banner import banner_lines, draw_banner
+from termbreak.screens.widgets.hints import ExtraKeys, centre_hints
 from termbreak.screens.widgets.panel import draw_panel, lines_inside
 from termbreak.screens.widgets.spans import Line, draw_line, flow, line_width
 from termbreak.session.play.match import MatchSession
@@ -27,9 +28,14 @@ class MatchResultPanel(Screen):
     overlay = True
 
     def __init__(
-        self, session: MatchSession, rematch: Callable[[], Move], leave: Callable[[], Move]
+        self,
+        session: MatchSession,
+        rematch: Callable[[], Move],
+        leave: Callable[[], Move],
+        reactions: ExtraKeys | None = None,
     ) -> None:
         self._session = session
+        self._reactions = reactions
         self._moves: dict[str, Move] = {
             "r": Pop(rematch),
             "enter": Pop(leave),
@@ -38,7 +44,11 @@ class MatchResultPanel(Screen):
         }
 
     def handle(self, event: Event) -> Move:
-        return self._moves.get(event.name) if isinstance(event, Key) and not event.repeat else None
+        if not isinstance(event, Key) or event.repeat:
+            return None
+        if self._reactions:
+            self._reactions.press(event.name)
+        return self._moves.get(event.name)
 
     def draw(self, canvas: Canvas) -> None:
         theme, session = canvas.theme, self._session
@@ -48,7 +58,8 @@ class MatchResultPanel(Screen):
         notes = wrap(note, COLUMNS, max_lines=4)
         rows = self._rows()
         feats = self._feats_line(theme)
-        lines = len(rows) + 5 + 2 * bool(feats) + len(notes)
+        reactions = self._reactions.hints() if self._reactions and session.played_out else []
+        lines = len(rows) + 5 + 2 * bool(feats) + len(notes) + bool(reactions)
         above = banner_lines(canvas.look) + 1
         if not (won and canvas.look.effects and above + lines <= lines_inside(canvas)):
             above = 0
@@ -59,6 +70,7 @@ class MatchResultPanel(Screen):
         ]
         title = "You win" if won else "You lose"
         inside = draw_panel(canvas, title, COLUMNS, above + lines, hints)
+        centre_hints(canvas, inside.y + inside.height - 1, reactions)
         if above:
             draw_banner(canvas, inside.y, "YOU WIN", theme.strengths[::-1])
         rounds = f"You  {match_status.wins} - {match_status.losses}  {session.rival_name}"

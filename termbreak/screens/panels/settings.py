@@ -8,12 +8,12 @@ from termbreak.screens.widgets.hints import BACK, Hint, key_label
 from termbreak.screens.widgets.menu import Menu
 from termbreak.screens.widgets.notice import unsaved_setting_notice
 from termbreak.screens.widgets.panel import draw_panel
-from termbreak.session.prefs import Prefs
+from termbreak.session.prefs import Prefs, Switch
 from termbreak.storage.files import StorageError
 from termbreak.storage.player.settings import OPTIONS, STEERING_SCHEMES
 
 _KEYS_ROW = "keys"  # not a setting: it opens the list of bindings
-_GENERAL = (*(name for name, option in OPTIONS.items() if option.choices), _KEYS_ROW)
+_GENERAL = tuple(name for name, option in OPTIONS.items() if option.choices)
 _BINDINGS = tuple(name for name, option in OPTIONS.items() if not option.choices)
 
 
@@ -24,8 +24,9 @@ class SettingsPanel(Screen):
 
     def __init__(self, prefs: Prefs) -> None:
         self._prefs = prefs
-        self._names = _GENERAL
-        self._menu = Menu(len(_GENERAL))
+        self._switches = {switch.label: switch for switch in prefs.switches}
+        self._names = self._general = (*_GENERAL, *self._switches, _KEYS_ROW)
+        self._menu = Menu(len(self._names))
         self._listening = False  # for the key to bind
         self._remark = ""
 
@@ -40,10 +41,14 @@ class SettingsPanel(Screen):
             return self._bind(key) if key and key != "escape" else None
         self._remark = "" if key else self._remark
         if key in ("escape", "q"):
-            return Pop() if self._names is _GENERAL else self._list(_GENERAL, _KEYS_ROW)
+            return self._list(self._general, _KEYS_ROW) if self._names is _BINDINGS else Pop()
         chosen = self._menu.handle(event) is not None
         if self._name == _KEYS_ROW:
             return self._list(_BINDINGS, _BINDINGS[0]) if chosen or key == "right" else None
+        if switch := self._switches.get(self._name):
+            if key in ("backspace", "delete"):
+                return _turn(switch, True)
+            return _turn(switch, not switch.is_on()) if chosen or key in ("left", "right") else None
         if key in ("backspace", "delete"):
             return self._assign(OPTIONS[self._name].default)
         if choices := OPTIONS[self._name].choices:
@@ -60,10 +65,10 @@ class SettingsPanel(Screen):
         if self._listening:
             hints = [("escape", "cancel")]
         lines = len(self._names) + 2
-        title = "Settings" if self._names is _GENERAL else "Settings · Keys"
+        title = "Settings · Keys" if self._names is _BINDINGS else "Settings"
         inside = draw_panel(canvas, title, 58, lines, hints)
         for index, name in enumerate(self._names):
-            label = "Keys" if name == _KEYS_ROW else OPTIONS[name].label
+            label = OPTIONS[name].label if name in OPTIONS else name.capitalize()
             row = inside._replace(y=inside.y + index, height=1)
             self._menu.draw_item(canvas, row, index, label, self._shown_value(name))
         remark = self._remark or self._meaning()
@@ -77,8 +82,9 @@ class SettingsPanel(Screen):
     def _shown_value(self, name: str) -> str:
         if name == _KEYS_ROW:
             return "▸  "
-        value = self._prefs.value(name)
-        if OPTIONS[name].choices:
+        switch = self._switches.get(name)
+        value = ("on" if switch.is_on() else "off") if switch else self._prefs.value(name)
+        if switch or OPTIONS[name].choices:
             return f"◂ {value} ▸" if name == self._name else f"{value}  "
         if self._listening and name == self._name:
             return "press a key…  "
@@ -87,6 +93,8 @@ class SettingsPanel(Screen):
     def _meaning(self) -> str:
         if self._name == _KEYS_ROW:
             return "Change the keys of the brick game"
+        if switch := self._switches.get(self._name):
+            return switch.meaning
         if self._name == "steering":
             return STEERING_SCHEMES[self._prefs.value("steering")]
         return OPTIONS[self._name].meaning
@@ -112,3 +120,11 @@ class SettingsPanel(Screen):
             for other in others
         )
         return None
+
+
+def _turn(switch: Switch, on: bool) -> Move:
+    try:
+        switch.turn(on)
+    except StorageError as error:
+        return Push(unsaved_setting_notice(error))
+    return None

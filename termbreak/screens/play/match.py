@@ -8,6 +8,7 @@ from termbreak.screens.panels.match_result import MatchResultPanel
 from termbreak.screens.play.options import PlayOptions, QuitKey
 from termbreak.screens.play.pause import PauseItem
 from termbreak.screens.screen import Home, Move, Pop, Push, Replace, Screen
+from termbreak.screens.widgets.hints import ExtraKeys
 from termbreak.session.activity import Activity, Doing
 from termbreak.session.play.match import MatchSession
 
@@ -15,7 +16,10 @@ _CAPTION = Caption("Versus")
 
 
 def match_options(
-    session: MatchSession, again: Callable[[], Screen], leave: Callable[[], Move] = Home
+    session: MatchSession,
+    again: Callable[[], Screen],
+    leave: Callable[[], Move] = Home,
+    reactions: ExtraKeys | None = None,
 ) -> PlayOptions:
     """For a match against a bot."""
 
@@ -23,7 +27,9 @@ def match_options(
         return Replace(again())
 
     def finished(quiet_ticks: int) -> Move:
-        return None if session.being_recorded else Push(MatchResultPanel(session, rematch, leave))
+        if session.being_recorded:
+            return None
+        return Push(MatchResultPanel(session, rematch, leave, reactions))
 
     return PlayOptions(
         lambda: _CAPTION,
@@ -36,13 +42,19 @@ def match_options(
         rival=lambda: match_rival(session.rival_name, session.frame, session.rival.frame),
         outcome=lambda name: f"{name if session.won else session.rival_name} wins the match",
         activity=Activity(Doing.PLAYING, _CAPTION.title),
+        reactions=reactions,
     )
 
 
-def live_match_options(session: MatchSession, again: Callable[[], Screen]) -> PlayOptions:
+def live_match_options(
+    session: MatchSession,
+    again: Callable[[], Screen],
+    leave: Callable[[], Move],
+    reactions: ExtraKeys,
+) -> PlayOptions:
     """For a match against a person, which does not pause."""
-    return match_options(session, again)._replace(
-        quit=QuitKey("Give up", Home, hint="give up", warning="gives the match up"),
+    return match_options(session, again, leave, reactions)._replace(
+        quit=QuitKey("Give up", leave, hint="give up", warning="gives the match up"),
         pauses=False,
         activity=Activity(Doing.IN_MATCH, session.rival_name),
     )

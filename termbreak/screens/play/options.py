@@ -7,6 +7,7 @@ from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.field.rival_view import Rival
 from termbreak.screens.play.pause import PauseItem
 from termbreak.screens.screen import Move, Quit
+from termbreak.screens.widgets.hints import ExtraKeys
 from termbreak.session.activity import Activity
 from termbreak.storage.scores.tables import Table
 
@@ -36,3 +37,4 @@ class PlayOptions(NamedTuple):
     outcome: Callable[[str], str] | None = None  # for watchers, from the player's name
     activity: Activity | None = None  # by default, that of the screen beneath
     public: bool | None = True  # whether others may watch; None if that depends on its levels
+    reactions: ExtraKeys | None = None  # a key that is bound to an action keeps that

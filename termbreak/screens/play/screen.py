@@ -234,6 +234,8 @@ class PlayScreen(Screen):
             return None
         elif action == "quit":
             return self._quit()
+        elif self.options.reactions and not action:
+            self.options.reactions.press(key.name)
         elif self.over or not self.options.pauses:  # once it is over, the result is on its way
             return None
         elif action == "pause":
@@ -322,4 +324,7 @@ def _hints(options: PlayOptions, settings: Settings, scene: Scene, over: bool) -
             hints = [(sideways, "move"), (key("serve"), "serve"), *hints]
     if way_out.hint and (way_out.by_escape or not over):
         hints.append(("escape" if way_out.by_escape else key("quit"), way_out.hint))
+    if options.reactions and not scene.aims:
+        bound = [key for keys in settings.keys.values() for key in keys]
+        hints = [hint for hint in options.reactions.hints() if hint[0] not in bound] + hints
     return hints

@@ -1,6 +1,7 @@
 """Rows of keys and what they do."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Key
@@ -11,6 +12,14 @@ Hint = tuple[str, str]  # a key's name, and what it does
 BACK: Hint = ("escape", "back")
 _KEY_LABELS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
 _KEY_LABELS |= {"pageup": "PgUp", "pagedown": "PgDn"}
+
+
+class ExtraKeys(Protocol):
+    """Keys that a screen shows and passes on, and that do nothing to the screen itself."""
+
+    def hints(self) -> list[Hint]: ...
+
+    def press(self, name: str) -> None: ...
 
 
 def key_label(name: str) -> str:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from termbreak.session.activity import Activity
 from termbreak.session.arcade.shelf_messages import AskAuthors, AskShelf, Authors, ShelfFacts
+from termbreak.session.arcade.social_messages import SocialToServer, SocialToVisit
+from termbreak.storage.arcade.opt_outs import OptOuts
 from termbreak.storage.scores.tables import ScoreEntry, Table
 from termbreak.storage.scores.top_tens import Scores
 
@@ -20,6 +22,7 @@ class Person(NamedTuple):
     activity: Activity = Activity()
     wins: int = 0
     losses: int = 0
+    opt_outs: OptOuts = OptOuts()  # only in the lobby
 
 
 class LiveFrames(NamedTuple):
@@ -57,6 +60,7 @@ class AskMatch(NamedTuple):
         int  # a new number each time, so that late news of an earlier one can be told apart
     )
     room: str
+    invited: str = ""  # the name of someone to be told
 
 
 class Finished(NamedTuple):
@@ -174,6 +178,7 @@ ToServer = (
     | AskName
     | AskShelf
     | AskAuthors
+    | SocialToServer
 )
 # A `Person` is the visitor.
 ToVisit = (
@@ -186,6 +191,7 @@ ToVisit = (
     | Paired
     | Steps
     | MatchEnded
+    | SocialToVisit
     | Answer
 )
 

@@ -33,6 +33,8 @@ from termbreak.session.arcade.messages import (
     packed,
 )
 from termbreak.session.arcade.shelf_messages import AskAuthors, AskShelf, Authors, ShelfFacts
+from termbreak.session.arcade.social_messages import Challenged, NoMatch
+from termbreak.storage.arcade.opt_outs import OptOuts
 from termbreak.storage.scores.tables import ScoreEntry
 from termbreak.storage.scores.top_tens import Scores
 
@@ -48,6 +50,7 @@ class Challenge:
     paired: Paired | None = None
     ticks: deque[tuple[int, int]] = field(default_factory=deque)  # the rival's, as in `Steps`
     ended: MatchEnded | None = None
+    refusal: str = ""  # why the person who was challenged will not play
 
 
 class ServerConnection:
@@ -57,6 +60,8 @@ class ServerConnection:
         self.me = me
         self.lobby = lobby
         self.watchers = 0
+        self.opt_outs = OptOuts()
+        self.challenged = Challenged()
         self.idle_seconds_left = 0  # while the server warns of that
         self.new_audience = False  # someone may have joined, who needs a first frame
         self.live_frames: deque[LiveFrames] = deque(maxlen=MOST_LIVE_FRAMES)
@@ -91,9 +96,9 @@ class ServerConnection:
         self.live_frames.clear()
         self.send(Watch(name))
 
-    def challenge(self, room: str) -> Challenge:
+    def challenge(self, room: str, invited: str = "") -> Challenge:
         self._challenge = Challenge(self._challenge.number + 1)
-        self.send(AskMatch(self._challenge.number, room))
+        self.send(AskMatch(self._challenge.number, room, invited))
         return self._challenge
 
     def _listen(self) -> None:
@@ -115,6 +120,12 @@ class ServerConnection:
                 challenge.paired = message
             case MatchEnded(challenge.number):
                 challenge.ended = message
+            case NoMatch(challenge.number, why):
+                challenge.refusal = why
+            case Challenged():
+                self.challenged = message
+            case OptOuts():
+                self.opt_outs = message
             case Lobby():
                 self.lobby = message
             case Person():
@@ -125,5 +136,5 @@ class ServerConnection:
                 self.announcements.post(printable(text))
             case IdleWarning(seconds_left):
                 self.idle_seconds_left = seconds_left
-        if isinstance(message, Lobby | Person | WatcherCount | IdleWarning | Paired):
+        if not isinstance(message, LiveFrames | Answer | Steps | MatchEnded):
             self.announce()

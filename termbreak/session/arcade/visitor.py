@@ -10,6 +10,7 @@ from termbreak.session.arcade.server_connection import ServerConnection
 from termbreak.session.arcade.shelf import Shelf
 from termbreak.session.profile import Profile
 from termbreak.storage.arcade.allowance import Allowance
+from termbreak.storage.arcade.opt_outs import read_opt_outs
 from termbreak.storage.arcade.removed_levels import removed_levels
 from termbreak.storage.files import StorageError, remove, write_atomically
 from termbreak.storage.games.replays import ReplayFolder
@@ -28,6 +29,7 @@ class VisitorProfile(Profile):
     ) -> None:
         self._allowance = Allowance(folder, most_bytes, lambda: server.lobby.disk_full)
         super().__init__(folder, self._allowance.check_space, server.announcements)
+        server.opt_outs = read_opt_outs(folder)
         self.player = player
         self.lasting = not guest
         self._server = server
