@@ -23,6 +23,13 @@ _TABLE = (
     Command(QUEST, Kind.SCREEN, "visit.opening:quest", "play the quest"),
     Command("watch", Kind.SCREEN, "visit.opening:watch", "watch a game", (NAME,)),
     Command("versus", Kind.SCREEN, "visit.opening:versus", "play a match", (ROOM,)),
+    Command(
+        "challenge",
+        Kind.SCREEN,
+        "visit.opening:challenge",
+        "ask someone for a match",
+        (NAME._replace(required=True),),
+    ),
     Command("scores", Kind.REPORT, "visit.scores:print_scores", "the board", takes_json=True),
     Command("help", Kind.SERVER, "server_commands:show_help", "this text"),
 )

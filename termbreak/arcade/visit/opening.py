@@ -74,3 +74,7 @@ def watch(request: commands.Request, routes: ArcadeRoutes) -> Screen | None:
 
 def versus(request: commands.Request, routes: ArcadeRoutes) -> Screen | None:
     return routes.waiting(request.detail)
+
+
+def challenge(request: commands.Request, routes: ArcadeRoutes) -> Screen | None:
+    return routes.challenge(request.detail)
