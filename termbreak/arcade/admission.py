@@ -83,7 +83,7 @@ class Admission:
         if not seated:
             person, folder = self._person(client.key), self._arcade
             if person.name:
-                player = key_digits(client.key)[:PLAYER_DIGITS]
+                player = self._players.account_for(client.key).player
                 folder = self._players.folder_of(client.key)
         elif client.key:
             offer, player = self._offer(client), self._players.account_for(client.key).player
