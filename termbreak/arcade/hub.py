@@ -2,14 +2,17 @@
 
 from math import ceil
 
+from termbreak.arcade.cards import Cards
 from termbreak.arcade.connected_visit import ConnectedVisit
 from termbreak.arcade.log import log, surviving
 from termbreak.arcade.matches import Matches
+from termbreak.arcade.ratings import Ratings
 from termbreak.arcade.score_cache import ScoreCache
 from termbreak.arcade.shelf_cache import ShelfCache, authors_of
 from termbreak.arcade.social.challenges import Challenges
 from termbreak.arcade.social.reactions import Reactions
 from termbreak.session.activity import Activity, Doing, Standstill
+from termbreak.session.arcade.card_messages import AskCard, AskPeople
 from termbreak.session.arcade.messages import (
     Answer,
     AskDailyRuns,
@@ -48,7 +51,9 @@ class Hub:
     def __init__(self, players: Accounts, score_cache: ScoreCache, idle_seconds: float) -> None:
         self.present: list[ConnectedVisit] = []
         self.disk_full = False
-        self.matches = Matches(self._count_match)
+        ratings = Ratings(players)
+        self._cards = Cards(players, ratings, score_cache)
+        self.matches = Matches(ratings, self._count_match)
         self.shelf = ShelfCache()
         self._challenges = Challenges(self.present, self.matches)
         self._reactions = Reactions(self.present, self.matches)
@@ -125,6 +130,10 @@ class Hub:
                 who.tell(Answer(self.shelf.facts(self._score_cache.scores.plays)))
             case AskAuthors(marks):
                 who.tell(Answer(authors_of(marks, self._players)))
+            case AskPeople():
+                who.tell(Answer(self._cards.roster()))
+            case AskCard(name):
+                who.tell(Answer(self._cards.card(name, who.key)))
             case AskName(name):
                 who.tell(Answer(self._rename(who, name)))
 

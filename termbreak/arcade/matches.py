@@ -7,6 +7,8 @@ from itertools import combinations
 
 from termbreak.arcade.connected_visit import KEEPALIVE_SECONDS, ConnectedVisit
 from termbreak.arcade.log import surviving
+from termbreak.arcade.ratings import Ratings
+from termbreak.session.arcade.card_messages import Rated
 from termbreak.session.arcade.messages import FORFEIT_SECONDS, AskMatch, MatchEnded, Paired, Steps
 
 
@@ -33,9 +35,11 @@ class MatchPlayer:
 class Matches:
     """All live matches, and the visitors who wait for one."""
 
-    def __init__(self, count: Callable[[ConnectedVisit, bool], None]) -> None:
+    def __init__(self, ratings: Ratings, count: Callable[[ConnectedVisit, bool], None]) -> None:
         """`count` is told of each win and loss."""
+        self._ratings = ratings
         self._count = count
+        self._called_off = False
         self._players: dict[ConnectedVisit, MatchPlayer] = {}
 
     def waiting_for_anyone(self, now: float) -> list[ConnectedVisit]:
@@ -102,7 +106,7 @@ class Matches:
     def call_off(self) -> None:
         """End all matches with no result, as when the arcade closes."""
         self._players.clear()
-        self._count = lambda who, won: None
+        self._called_off = True
 
     def _waiting(self, now: float) -> list[MatchPlayer]:
         """Those with a live link, in the order in which they asked."""
@@ -117,14 +121,25 @@ class Matches:
                 seed = secrets.randbits(32)
                 for seat, (one, other) in enumerate([(first, second), (second, first)]):
                     one.rival, one.connected_at = other, now
-                    one.who.tell(Paired(one.challenge_number, seed, seat, other.who.person))
+                    rivalry = self._ratings.between(one.who.key, other.who.key)
+                    one.who.tell(
+                        Paired(one.challenge_number, seed, seat, other.who.person, rivalry)
+                    )
 
     def _settle(self, one: MatchPlayer, rival: MatchPlayer, won: bool) -> None:
         if one.won is not None:
             return
         one.won, rival.won = won, not won
         against_oneself = one.who.key and one.who.key == rival.who.key
-        if one.playing and rival.playing and not against_oneself:
+        if one.playing and rival.playing and not (against_oneself or self._called_off):
             for each in (one, rival):
                 with surviving("counting a match"):
                     self._count(each.who, bool(each.won))
+            with surviving("rating a match"):
+                self._rate(*((one, rival) if won else (rival, one)))
+
+    def _rate(self, winner: MatchPlayer, loser: MatchPlayer) -> None:
+        points = self._ratings.count(winner.who.key, loser.who.key)
+        for one, other, change in ((winner, loser, points), (loser, winner, -points)):
+            if rivalry := self._ratings.between(one.who.key, other.who.key):
+                one.who.tell(Rated(one.challenge_number, change, rivalry))

@@ -11,7 +11,7 @@ from termbreak.arcade.process.forks import KILLED, NOT_STARTED
 from termbreak.arcade.process.visit_process import VisitProcess
 from termbreak.arcade.server_commands import ServerCall
 from termbreak.arcade.visit import commands
-from termbreak.arcade.visit.command import Kind
+from termbreak.arcade.visit.command import END_OF_INPUT, Kind
 from termbreak.session.arcade.messages import Failed, ToServer
 
 BURST_SECONDS = 30  # of the input rate that may come at once, as in a paste
@@ -50,8 +50,11 @@ class ClientSession(Protocol):
 
     def write(self, output: bytes) -> None: ...
 
-    def exit(self, message: str, status: int) -> None:
-        """Show the message, if there is one, and close the session."""
+    def exit(self, message: str, status: int, to_stderr: bool = False) -> None:
+        """Show the message, if there is one, and close the session.
+
+        It follows the output on a terminal, unless `to_stderr`, and else goes to standard error.
+        """
 
 
 class VisitSupervisor:
@@ -69,6 +72,7 @@ class VisitSupervisor:
         self._who: ConnectedVisit | None = None
         self._reason = ""  # for which it was dismissed
         self._failure = ""  # what its command said of why it failed
+        self._kind = Kind.SCREEN  # of its command
         self._logged = False  # whether the log has a line about it
         self._size = 0, 0  # a side of 0 is unknown
         self._oversized = False
@@ -84,8 +88,9 @@ class VisitSupervisor:
             )
             self._refuse(message, commands.unknown_for_log(command), status=2)
             return
+        self._kind = request.entry.kind
         try:
-            if request.entry.kind is Kind.SERVER:
+            if self._kind is Kind.SERVER:
                 self._answer(request)
             else:
                 self._admit(request)
@@ -99,8 +104,12 @@ class VisitSupervisor:
 
     def take_input(self, data: bytes) -> None:
         cost = max(len(data), _LEAST_PACKET)
-        if self._process and self._session.has_terminal and self._allow_input(cost):
+        if self._process and self._kind is not Kind.REPORT and self._allow_input(cost):
             self._process.terminal.write(data)
+
+    def end_input(self) -> None:
+        if self._process and self._kind is Kind.DIALOGUE:
+            self._process.terminal.write(2 * END_OF_INPUT)  # the first may only end a line
 
     def resize(self, columns: int, lines: int) -> None:
         """A side of 0 is ignored, as RFC 4254 asks."""
@@ -161,16 +170,14 @@ class VisitSupervisor:
         self.log("exit", f"after {monotonic() - self._began:.0f} s: {how}")
         self._leave()
         messages = [self._reason or self._failure]
-        if crashed and self._session.has_terminal:
+        if crashed and self._kind is Kind.SCREEN:
             self.show(_RESTORE)
         if crashed and not self._reason:
             messages = [FAULT]
-        if self._oversized and self._session.has_terminal:
+        if self._oversized and self._kind is Kind.SCREEN:
             size = f"{self._limits.columns}x{self._limits.lines}"
             messages.append(f"Your window is larger than the {size} that is drawn here.")
-        self._session.exit(
-            "\n".join(filter(None, messages)), 1 if crashed or self._reason else status
-        )
+        self._exit("\n".join(filter(None, messages)), 1 if crashed or self._reason else status)
 
     # What the hub and the admission call.
 
@@ -223,7 +230,11 @@ class VisitSupervisor:
     def _refuse(self, message: str, why: str = "", status: int = 1) -> None:
         self.log("refused", why or message)
         self._leave()
-        self._session.exit(message, status)
+        self._exit(message, status)
+
+    def _exit(self, message: str, status: int) -> None:
+        # A report may be going into a file, even with a terminal.
+        self._session.exit(message, status, to_stderr=self._kind is Kind.REPORT)
 
     def _leave(self) -> None:
         if self._who:

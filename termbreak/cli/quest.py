@@ -6,13 +6,11 @@ from argparse import Namespace
 
 from termbreak.cli.board import board_for, profile_for
 from termbreak.cli.launch import launch
-from termbreak.cli.plain_quest import PlainQuest
 from termbreak.display.text import printable
+from termbreak.session.quest.plain_quest import LONGEST_ANSWER, TOO_LONG, PlainQuest
 from termbreak.session.quest.session import Quests
 from termbreak.storage.background import finish_writes
 from termbreak.storage.files import StorageError
-
-LONGEST_ANSWER = 100_000  # characters
 
 
 def run(args: Namespace) -> int:
@@ -33,5 +31,5 @@ def run(args: Namespace) -> int:
 def _next_answer() -> str:
     line = sys.stdin.readline(LONGEST_ANSWER + 1)
     if len(line) > LONGEST_ANSWER:
-        raise StorageError(f"a line of the input is over {LONGEST_ANSWER:,} characters long")
+        raise StorageError(TOO_LONG)
     return line

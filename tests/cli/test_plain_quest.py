@@ -4,11 +4,11 @@ import io
 
 import pytest
 
-from termbreak.cli.plain_quest import PlainQuest
 from termbreak.quest import story
 from termbreak.quest.state import QuestState
 from termbreak.quest.twists import TWISTS
 from termbreak.session.profile import Profile
+from termbreak.session.quest.plain_quest import PlainQuest
 from termbreak.session.quest.session import Quests
 from termbreak.storage.scores.score_file import ScoreFile
 from tests.quest.fights import advance, beat, next_number, quests_in, saved_journeys, winning_seed

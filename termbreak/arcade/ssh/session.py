@@ -51,6 +51,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
 
     def eof_received(self) -> bool:
         """Keeps the output open, as `ssh host scores </dev/null` needs."""
+        self._visit.end_input()
         return True
 
     def pause_writing(self) -> None:
@@ -78,11 +79,12 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         if self._open and not self._channel.is_closing():
             self._channel.write(output)
 
-    def exit(self, message: str, status: int) -> None:
+    def exit(self, message: str, status: int, to_stderr: bool = False) -> None:
         if not self._open or self._channel.is_closing():
             return
-        if message and self.has_terminal:
-            self._channel.write(f"{message}\n".replace("\n", "\r\n").encode())
+        text = f"{message}\n".replace("\n", "\r\n" if self.has_terminal else "\n").encode()
+        if message and self.has_terminal and not to_stderr:
+            self._channel.write(text)
         elif message:
-            self._channel.write_stderr(f"{message}\n".encode())
+            self._channel.write_stderr(text)
         self._channel.exit(status)

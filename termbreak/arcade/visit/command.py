@@ -5,6 +5,8 @@ from enum import Enum, auto
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
+END_OF_INPUT = b"\x04"  # Ctrl-D, which stands for it on a pseudo-terminal
+
 
 class Kind(Enum):
     """Where a command runs, and so what its function is called with."""

@@ -9,7 +9,7 @@ from termbreak.breakout.content.modes import MODES
 from termbreak.storage.arcade.accounts import is_name
 
 LONGEST = 200  # characters
-QUEST = "quest"
+QUEST, PLAIN_QUEST = "quest", "quest --plain"
 _ASCII, _JSON = "--ascii", "--json"
 _ABOUT_COLUMN = 44
 
@@ -21,6 +21,7 @@ _TABLE = (
     Command("", Kind.SCREEN, "visit.opening:start", "the start screen"),
     *(Command(mode, Kind.SCREEN, "visit.opening:mode", "play", (DIFFICULTY,)) for mode in MODES),
     Command(QUEST, Kind.SCREEN, "visit.opening:quest", "play the quest"),
+    Command(PLAIN_QUEST, Kind.DIALOGUE, "visit.plain_quest:play_plain_quest", "for screen readers"),
     Command("watch", Kind.SCREEN, "visit.opening:watch", "watch a game", (NAME,)),
     Command("versus", Kind.SCREEN, "visit.opening:versus", "play a match", (ROOM,)),
     Command(
@@ -31,6 +32,16 @@ _TABLE = (
         (NAME._replace(required=True),),
     ),
     Command("scores", Kind.REPORT, "visit.scores:print_scores", "the board", takes_json=True),
+    Command(
+        "stats", Kind.REPORT, "visit.stats:print_stats", "a player's card", (NAME,), takes_json=True
+    ),
+    Command(
+        "replay last",
+        Kind.REPORT,
+        "visit.last_replay:send_last_replay",
+        "add > FILE to keep it",
+        needs_key=True,
+    ),
     Command("help", Kind.SERVER, "server_commands:show_help", "this text"),
 )
 COMMANDS = {command.words: command for command in _TABLE}

@@ -51,6 +51,8 @@ def run(visit_setup: VisitSetup, terminal: int, server_socket: socket.socket) ->
             _answer(
                 TextVisit(visit_setup.request, server, visitor, board, visit_setup.has_terminal)
             )
+            if visit_setup.request.entry.seated:
+                print_lines(_name_messages(visit_setup))
     except NoTerminal:
         print_lines([f"termbreak cannot draw on a terminal of type {environment.term_name()}."])
         sys.exit(REFUSED)

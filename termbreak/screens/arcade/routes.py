@@ -8,6 +8,8 @@ from pathlib import Path
 from termbreak.breakout.content.modes import VERSUS
 from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.display.text import clock
+from termbreak.screens.arcade.card import CardAction, CardScreen
+from termbreak.screens.arcade.people import PeopleScreen
 from termbreak.screens.arcade.question import NameQuestion
 from termbreak.screens.arcade.reactions import ReactionKeys
 from termbreak.screens.arcade.rival_choice import rival_choice
@@ -25,6 +27,7 @@ from termbreak.screens.widgets.notice import Notice
 from termbreak.session.arcade.live_match import LiveMatch
 from termbreak.session.arcade.messages import AskName
 from termbreak.session.arcade.opting_out import arcade_switches
+from termbreak.session.arcade.people import People
 from termbreak.session.arcade.server_connection import Challenge, ServerConnection
 from termbreak.session.arcade.social_messages import Challenged, room_for
 from termbreak.session.arcade.visitor import ArcadeScoreFile, VisitorProfile
@@ -58,20 +61,23 @@ class ArcadeRoutes(Routes):
         self._server = server
         self._frozen = frozen
         prefs.switches = arcade_switches(server, visitor.folder)
+        self._people = People(server, board.path.parent)
 
     def start_screen(self) -> Screen:
         versus = "Best of three against a person or a bot"
         together = [
             MenuItem("Versus", versus, self._choose_rival, "v", game=VERSUS.name),
             MenuItem("Watch", "Someone else's game, live", self._choose_player, "w"),
+            MenuItem("People", "Everyone's rating, season and feats", self._list_people),
             self._scores_item(),
             MenuItem("Replays", "Your latest games", lambda: Push(self._replay_list())),
-            MenuItem("Name", "What you are called here", self._rename),
         ]
+        *own, settings, leave = self._other_items()
+        name = MenuItem("Name", "What you are called here", self._rename)
         contents = self._contents(
             Column("More games", [*self._mode_items(), *self._other_games()]),
             Column("Arcade", together),
-            Column("", self._other_items()),
+            Column("", [*own, name, settings, leave]),
         )
         return ArcadeStartScreen(self._prefs, contents, self._server, not self._profile.lasting)
 
@@ -129,6 +135,21 @@ class ArcadeRoutes(Routes):
             Choice(it.name, it.activity.description, partial(watch, it.name)) for it in players
         ]
         return Push(ChoicePanel("Watch", choices) if len(choices) > 1 else self.watch(""))
+
+    def _list_people(self) -> Move:
+        return Push(PeopleScreen(self._people.members(), self._server, self._open_card))
+
+    def _open_card(self, name: str) -> Move:
+        if not (card := self._people.card(name)):
+            return Push(Notice("No card", f"Nobody here is called {name} any more."))
+        return Push(CardScreen(card, self._people.record(card), self._server, self._card_actions))
+
+    def _card_actions(self, name: str) -> list[CardAction]:
+        """What can be done with that player just now."""
+        person, actions = self._server.lobby.named(name), []
+        if person and person.activity.watchable:
+            actions.append(CardAction("w", "watch", lambda: Push(self.watch(name))))
+        return actions
 
     def _rename(self) -> Move:
         if not self._profile.lasting:

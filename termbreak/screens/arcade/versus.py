@@ -14,6 +14,7 @@ from termbreak.screens.widgets.banner import banner_lines, draw_banner
 from termbreak.screens.widgets.hints import BACK, Hint
 from termbreak.screens.widgets.panel import draw_panel
 from termbreak.session.activity import Activity, Doing
+from termbreak.session.arcade.card_report import head_to_head
 from termbreak.session.arcade.messages import Paired, Person, Withdraw
 from termbreak.session.arcade.server_connection import Challenge, ServerConnection
 from termbreak.session.arcade.social_messages import CHALLENGE_SECONDS
@@ -24,6 +25,12 @@ COLUMNS = 56
 
 def record_of(person: Person) -> str:
     return f"{person.wins} won, {person.losses} lost"
+
+
+def _standing(me: Person, paired: Paired) -> str:
+    if rivalry := paired.rivalry:
+        return f"Rated {rivalry.rating} and {rivalry.rival_rating} · {head_to_head(rivalry)}"
+    return f"{record_of(me)}  ·  {record_of(paired.rival)}"
 
 
 class WaitingScreen(Screen):
@@ -91,7 +98,7 @@ class WaitingScreen(Screen):
             seconds = ceil(self._introduction / TICKS_PER_SECOND)
             lines = [
                 (f"{me.name}  against  {paired.rival.name}", strong),
-                (f"{record_of(me)}  ·  {record_of(paired.rival)}", muted),
+                (_standing(me, paired), muted),
                 (f"It starts in {seconds}, and does not pause", Style(theme.gold, bold=True)),
             ]
             canvas.bell = self._introduction == INTRODUCTION - 1

@@ -59,7 +59,8 @@ class MatchResultPanel(Screen):
         rows = self._rows()
         feats = self._feats_line(theme)
         reactions = self._reactions.hints() if self._reactions and session.played_out else []
-        lines = len(rows) + 5 + 2 * bool(feats) + len(notes) + bool(reactions)
+        rating = session.rating_line
+        lines = len(rows) + 5 + 2 * bool(rating) + 2 * bool(feats) + len(notes) + bool(reactions)
         above = banner_lines(canvas.look) + 1
         if not (won and canvas.look.effects and above + lines <= lines_inside(canvas)):
             above = 0
@@ -84,6 +85,9 @@ class MatchResultPanel(Screen):
         for row_y, (label, *counts) in enumerate(rows, y + 4):
             _draw_row(canvas, row_y, label, list(map(str, counts)), Style(theme.text))
         y += len(rows) + 5
+        if rating:
+            canvas.centre(y, clip(rating, COLUMNS), Style(theme.gold))
+            y += 2
         draw_line(canvas, (canvas.width - line_width(feats)) // 2, y, feats, COLUMNS)
         for note_y, line in enumerate(notes, y + 2 * bool(feats)):
             canvas.centre(note_y, line, Style(theme.bad if session.warning else theme.muted))

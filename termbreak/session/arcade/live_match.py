@@ -12,6 +12,7 @@ from termbreak.breakout.content.modes import VERSUS
 from termbreak.breakout.setup import mode_setup
 from termbreak.breakout.versus.messages import Message
 from termbreak.session.activity import Doing
+from termbreak.session.arcade.card_report import head_to_head
 from termbreak.session.arcade.messages import (
     FORFEIT_SECONDS,
     Finished,
@@ -67,6 +68,12 @@ class LiveMatch(MatchSession):
         if self.won or self.game.over:
             return f"{self.rival_name} has left the match"
         return f"Your link was dead for {FORFEIT_SECONDS} seconds"
+
+    @property
+    def rating_line(self) -> str:
+        if not (rated := self._challenge.rated):
+            return ""
+        return f"Rating {rated.rivalry.rating} ({rated.change:+}) · {head_to_head(rated.rivalry)}"
 
     def close(self) -> str | None:
         self._server.send(Withdraw())

@@ -5,11 +5,11 @@ import struct
 from typing import NamedTuple
 
 from termbreak.session.activity import Activity
-from termbreak.session.arcade.shelf_messages import AskAuthors, AskShelf, Authors, ShelfFacts
+from termbreak.session.arcade.card_messages import AskCard, AskPeople, Rated, Rivalry
+from termbreak.session.arcade.shelf_messages import AskAuthors, AskShelf
 from termbreak.session.arcade.social_messages import SocialToServer, SocialToVisit
 from termbreak.storage.arcade.opt_outs import OptOuts
 from termbreak.storage.scores.tables import ScoreEntry, Table
-from termbreak.storage.scores.top_tens import Scores
 
 LENGTH = struct.Struct("!I")  # goes ahead of each message
 FORFEIT_SECONDS = 10  # of a dead link, in a match
@@ -100,7 +100,7 @@ class AskDailyRuns(NamedTuple):
 
 
 class AskName(NamedTuple):
-    """A request to be called by this name."""
+    """A request to be called by this name. The answer says why not, or is empty."""
 
     name: str
 
@@ -145,6 +145,7 @@ class Paired(NamedTuple):
     seed: int
     seat: int
     rival: Person
+    rivalry: Rivalry | None = None  # if the match is rated
 
 
 class MatchEnded(NamedTuple):
@@ -155,11 +156,9 @@ class MatchEnded(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """The reply to a request for scores, daily runs or a name."""
+    """The reply to a question, whose docstring says what it is."""
 
-    value: (
-        Scores | list[ScoreEntry] | ShelfFacts | Authors | str
-    )  # to `AskName`: why not, or nothing
+    value: object
 
 
 ToServer = (
@@ -176,6 +175,8 @@ ToServer = (
     | AskScores
     | AskDailyRuns
     | AskName
+    | AskPeople
+    | AskCard
     | AskShelf
     | AskAuthors
     | SocialToServer
@@ -192,6 +193,7 @@ ToVisit = (
     | Steps
     | MatchEnded
     | SocialToVisit
+    | Rated
     | Answer
 )
 

@@ -11,13 +11,11 @@ from queue import Empty, SimpleQueue
 
 from termbreak.display.text import printable
 from termbreak.session.announcements import Announcements
+from termbreak.session.arcade.card_messages import Rated
 from termbreak.session.arcade.messages import (
     LENGTH,
     Answer,
-    AskDailyRuns,
     AskMatch,
-    AskName,
-    AskScores,
     IdleWarning,
     LiveFrames,
     Lobby,
@@ -32,11 +30,8 @@ from termbreak.session.arcade.messages import (
     WatcherCount,
     packed,
 )
-from termbreak.session.arcade.shelf_messages import AskAuthors, AskShelf, Authors, ShelfFacts
 from termbreak.session.arcade.social_messages import Challenged, NoMatch
 from termbreak.storage.arcade.opt_outs import OptOuts
-from termbreak.storage.scores.tables import ScoreEntry
-from termbreak.storage.scores.top_tens import Scores
 
 ANSWER_SECONDS = 10
 MOST_LIVE_FRAMES = 10  # pieces that wait for a watcher who has fallen behind
@@ -51,6 +46,7 @@ class Challenge:
     ticks: deque[tuple[int, int]] = field(default_factory=deque)  # the rival's, as in `Steps`
     ended: MatchEnded | None = None
     refusal: str = ""  # why the person who was challenged will not play
+    rated: Rated | None = None
 
 
 class ServerConnection:
@@ -78,9 +74,7 @@ class ServerConnection:
         with self._sending, suppress(OSError):  # the server has gone, and so will the terminal
             self._link.sendall(packed(message))
 
-    def ask(
-        self, question: AskScores | AskDailyRuns | AskName | AskShelf | AskAuthors
-    ) -> Scores | list[ScoreEntry] | ShelfFacts | Authors | str | None:
+    def ask(self, question: ToServer) -> object:
         """None if the server does not answer."""
         with self._asking, suppress(Empty):
             self.send(question)
@@ -126,6 +120,8 @@ class ServerConnection:
                 self.challenged = message
             case OptOuts():
                 self.opt_outs = message
+            case Rated(challenge.number):
+                challenge.rated = message
             case Lobby():
                 self.lobby = message
             case Person():

@@ -39,6 +39,8 @@ class VisitorProfile(Profile):
         return self._server.me.name
 
     def saved_note(self, what: str, command: str) -> str | None:
+        if self.lasting and command.endswith("--plain"):
+            return f"{what} saved. Pick it up with: ssh HOST quest --plain"
         if self.lasting:
             return f"{what} saved. It is under Continue on the start screen."
         return f"Your unfinished {what.lower()} is not kept, nor is its score."

@@ -88,6 +88,10 @@ def as_text(record: PlayerRecord) -> str:
 
 
 def as_json(record: PlayerRecord) -> str:
+    return json.dumps(facts(record), indent=2)
+
+
+def facts(record: PlayerRecord) -> dict[str, object]:
     """A fusion that has not been found gives away only its hint."""
     fusions = [
         {"found": True, "name": it.name, "perks": it.perks, "meaning": it.meaning}
@@ -99,7 +103,7 @@ def as_json(record: PlayerRecord) -> str:
         {"mode": series.mode, "table": series.word, "difficulty": series.difficulty, "scores": it}
         for series, it in record.scores.items()
     ]
-    whole = {
+    return {
         "games": record.games,
         "seconds": record.seconds,
         "feats": [_feat_facts(feat) for feat in record.feats],
@@ -108,7 +112,6 @@ def as_json(record: PlayerRecord) -> str:
         "totals": {mode: total._asdict() for mode, total in record.totals.items()},
         "recent": scores,
     }
-    return json.dumps(whole, indent=2)
 
 
 def _feat_facts(feat: FeatStatus) -> dict[str, object]:

@@ -75,6 +75,11 @@ class MatchSession(RecordedGame):
             return "Watch it again under Replays"
         return "Watch it again with: termbreak replay last"
 
+    @property
+    def rating_line(self) -> str:
+        """What the result says of a rating; only an arcade has any."""
+        return ""
+
     def step(self, command: Command) -> None:
         self._step_both(command)
         if self.played_out:

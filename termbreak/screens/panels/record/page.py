@@ -19,7 +19,8 @@ class RecordPage(Screen):
 
     overlay = True
 
-    def __init__(self, record: PlayerRecord) -> None:
+    def __init__(self, record: PlayerRecord, whose: str = "") -> None:
+        self._title = f"Record of {whose}" if whose else "Record"
         self._record = record
         self._tab = 0
         self._top = 0  # the first line that is shown
@@ -49,7 +50,7 @@ class RecordPage(Screen):
         self._last_top = max(len(lines) - self._room, 0)
         self._top = min(self._top, self._last_top)
         hints = [("right", "next tab"), *[("down", "scroll")] * bool(self._last_top), BACK]
-        inside = draw_panel(canvas, "Record", columns, height, hints)
+        inside = draw_panel(canvas, self._title, columns, height, hints)
         self._draw_tabs(canvas, inside.x, inside.y - 1, columns)
         body = Rect(inside.x, inside.y + 1, columns, self._room)
         for y, line in enumerate(lines[self._top : self._top + self._room], body.y):

@@ -15,6 +15,8 @@ from termbreak.quest.state import QuestState, Reward
 from termbreak.session.announcements import Announcements
 from termbreak.session.quest.session import ELSEWHERE, Quests, QuestSession
 
+LONGEST_ANSWER = 100_000  # characters
+TOO_LONG = f"a line of the input is over {LONGEST_ANSWER:,} characters long"
 COMMANDS = "Answer with a number or a word. You can also type help, new or quit."
 
 
