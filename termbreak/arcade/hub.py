@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from termbreak.arcade.board_answers import board_answer
 from termbreak.arcade.cards import Cards
 from termbreak.arcade.connected_visit import ConnectedVisit
 from termbreak.arcade.log import log, surviving
@@ -12,6 +13,7 @@ from termbreak.arcade.shelf_cache import ShelfCache, authors_of
 from termbreak.arcade.social.challenges import Challenges
 from termbreak.arcade.social.reactions import Reactions
 from termbreak.session.activity import Activity, Doing, Standstill
+from termbreak.session.arcade.board_messages import BoardQuestion
 from termbreak.session.arcade.card_messages import AskCard, AskPeople
 from termbreak.session.arcade.messages import (
     Answer,
@@ -62,7 +64,6 @@ class Hub:
         self._idle_seconds = idle_seconds
         self._told: Lobby | None = None
         self._told_at = self._ticked_at = 0.0
-        self._all_scores = -1, b""  # the score cache's edition, and the answer that holds all of it
 
     def lobby(self) -> Lobby:
         people = [self._as_shown(who) for who in self._featured().values()]
@@ -120,8 +121,11 @@ class Hub:
             case UnwrittenScore(entry, why):
                 log("problem", f"{why}; this score is kept for another try:", entry.line())
                 self._score_cache.unwritten.append(entry)
-            case AskScores():
-                who.handle.send(self._scores(message))
+            case AskScores(near):
+                self._score_cache.catch_up()
+                who.tell(Answer(self._score_cache.near(near)))
+            case _ if isinstance(message, BoardQuestion):
+                who.tell(Answer(board_answer(message, self._score_cache, self._players)))
             case AskDailyRuns(day, player):
                 self._score_cache.catch_up()
                 who.tell(Answer(self._score_cache.daily_runs(day, player)))
@@ -216,15 +220,6 @@ class Hub:
             if audience != player.audience or new_watcher in audience:
                 player.audience = audience
                 player.tell(WatcherCount(len(audience)))
-
-    def _scores(self, question: AskScores) -> bytes:
-        score_cache = self._score_cache
-        score_cache.catch_up()
-        if question.near:
-            return packed(Answer(score_cache.near(question.near)))
-        if self._all_scores[0] != score_cache.edition:
-            self._all_scores = score_cache.edition, packed(Answer(score_cache.scores))
-        return self._all_scores[1]
 
     def _rename(self, who: ConnectedVisit, name: str) -> str:
         refusal = self._players.give_name(who.key, name) if who.key else "A guest has no name"

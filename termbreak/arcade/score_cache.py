@@ -81,7 +81,6 @@ class ScoreCache:
         self.scores = Scores(one_per_name=True)
         self.rankings = Rankings()
         self.seasons = Seasons(self.rankings)
-        self.edition = 0  # rises with each change
         self.unwritten: list[ScoreEntry] = []  # that visits could not append
         self._board = ScoreFile.in_folder(arcade)
         self._daily_runs: list[ScoreEntry] = []
@@ -93,7 +92,6 @@ class ScoreCache:
         for problem in self.scores.problems:
             log("problem", problem)
         self.scores.problems, self.scores.more_problems = [], 0  # they are not for visitors
-        self.edition += 1
 
     def catch_up(self) -> bool:
         """Count what has been appended. False if the file has plainly changed in another way."""
@@ -118,7 +116,6 @@ class ScoreCache:
         for entry in filter(None, entries):
             self._count(entry)
         self.rankings.compress_dailies_before(_first_recent_day())
-        self.edition += 1
         return True
 
     @property

@@ -129,11 +129,11 @@ def lose(arcade, visit):
         visit.stack.tick()
 
 
-def test_a_visit_never_reads_the_score_file_and_frames_go_on_while_it_writes(tmp_path, monkeypatch):
+def test_a_visit_never_ranks_the_score_file_and_frames_go_on_while_it_writes(tmp_path, monkeypatch):
     lines = (f"{n}  2026-01-01  classic  hard  bot{n}\n" for n in range(100))
     (tmp_path / "scores.txt").write_text("".join(lines))
     arcade, slow_disk = InProcessArcade(tmp_path), threading.Event()
-    monkeypatch.delattr(ScoreFile, "content")
+    monkeypatch.delattr(ScoreFile, "read")
     monkeypatch.setattr(APPEND, lambda *args, add=ScoreFile.add: slow_disk.wait(30) and add(*args))
     ann = arcade.visit("ann", "classic hard")
     assert "High 99 " in ann.text()

@@ -14,6 +14,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.arcade.in_process import InProcessArcade
+from tests.bench.club import fingerprint, slowest_question, write_club
 from tests.bench.crowd import Crowd
 from tests.bench.watch import ON_ENTER, cpu_seconds, key_delays, megabytes, start
 from tests.e2e.arcade import Arcade
@@ -22,6 +23,7 @@ from tests.screens.stage import Stage
 from tests.waiting import eventually
 
 TRUE_COLOUR = {"env": {"COLORTERM": "truecolor"}, "options": ("-o", "SendEnv=COLORTERM")}
+PLAYERS, DAYS, LOGINS = 5000, 365, 15
 WARM_UP, MEASURED = 6, 20  # seconds
 
 
@@ -107,6 +109,31 @@ def logins():
     )
 
 
+def scale():
+    """Logins to a club's start screen and to an empty arcade's, in turn; then the questions."""
+
+    def timed(server, number):
+        command = [*ON_ENTER, *server.ssh(f"p{number}", options=["-t"])]
+        with Terminal(command=command, data_dir=server.folder / f"own{number}") as terminal:
+            return start(terminal, "Playing") * 1000
+
+    with TemporaryDirectory() as folder:
+        empty, club = Arcade(Path(folder, "empty")), Arcade(Path(folder, "club"))
+        for server, others, days in ((empty, 0, 0), (club, PLAYERS - LOGINS, DAYS)):
+            keys = [fingerprint(server.key(f"p{number}")) for number in range(LOGINS)]
+            write_club(server.data, keys, others, days)
+        with empty, club:
+            runs = [[timed(server, number) for server in (empty, club)] for number in range(LOGINS)]
+            memory = [megabytes(server.process.pid) for server in (empty, club)]
+        size = (club.data / "scores.txt").stat().st_size / 1e6
+        question, took = slowest_question(club.data)
+    few, many = map(median, zip(*runs, strict=True))
+    figure = f"Login with {PLAYERS:,} players and a year of dailies ({size:.0f} MB)"
+    row(figure, f"twice an empty arcade's {few:.0f} ms", f"{many:.0f} ms", many <= 2 * few)
+    row("Memory of that server", "", f"{memory[1]:.0f} MB; {memory[0]:.0f} MB when empty")
+    row("Its slowest answer", "", f"{took * 1000:.0f} ms, to {question}")
+
+
 def keys():
     delays = {True: [], False: []}
     with arcade() as server:
@@ -173,7 +200,7 @@ def ending():
     row(figure, "within a tick, 17 ms", shown, slowest["in an arcade"] < 17)
 
 
-PARTS = {part.__name__: part for part in (crowd, logins, keys, churn, ending)}
+PARTS = {part.__name__: part for part in (crowd, logins, scale, keys, churn, ending)}
 
 
 def main(*words):

@@ -49,12 +49,12 @@ def megabytes(pid, field="VmRSS"):
     return int(re.search(rf"{field}:\s*(\d+)", status)[1]) * 1024 / 1e6
 
 
-def start(terminal):
-    """Seconds until the first frame's score row has arrived."""
+def start(terminal, text="Score"):
+    """Seconds until that text of the first frame has arrived."""
     terminal.wait_for("go")
     began = time.perf_counter()
     terminal.send("\n")
-    while b"Score" not in terminal.output.replace(PROBE, b""):
+    while text.encode() not in terminal.output.replace(PROBE, b""):
         assert terminal.process.poll() is None, terminal.text
         arrived = _next_output(terminal)
         terminal.pump(0)

@@ -1,11 +1,13 @@
 """The table of words that may follow `ssh HOST`. They never reach the game's own command line."""
 
+import re
 from itertools import groupby
 from typing import NamedTuple
 
 from termbreak.arcade.visit.command import Argument, Command, Kind
 from termbreak.breakout.content.difficulties import DIFFICULTIES
-from termbreak.breakout.content.modes import MODES
+from termbreak.breakout.content.modes import MODES, PACK
+from termbreak.session.feats.table import HEROES
 from termbreak.storage.arcade.accounts import is_name
 
 LONGEST = 200  # characters
@@ -14,6 +16,10 @@ _ASCII, _JSON = "--ascii", "--json"
 _ABOUT_COLUMN = 44
 
 DIFFICULTY = Argument("DIFFICULTY", lambda word: word in DIFFICULTIES)
+# A table's whole mode word will do too, such as daily:2027-01-15.
+_MODE_WORD = rf"({'|'.join([*MODES, QUEST, PACK.name])})(:[\w.@+-]+)?"
+SCORED_MODE = Argument("MODE", lambda word: bool(re.fullmatch(_MODE_WORD, word)))
+DIFFICULTY_OR_HERO = Argument("DIFFICULTY", lambda word: word in (*DIFFICULTIES, *HEROES))
 NAME = Argument("NAME", is_name)
 ROOM = Argument("ROOM", is_name)
 
@@ -31,7 +37,21 @@ _TABLE = (
         "ask someone for a match",
         (NAME._replace(required=True),),
     ),
-    Command("scores", Kind.REPORT, "visit.scores:print_scores", "the board", takes_json=True),
+    Command(
+        "scores",
+        Kind.REPORT,
+        "visit.scores:print_scores",
+        "the top tens, or all of a mode",
+        (SCORED_MODE, DIFFICULTY_OR_HERO),
+        takes_json=True,
+    ),
+    Command(
+        "season",
+        Kind.REPORT,
+        "visit.scores:print_season",
+        "this month's standings",
+        takes_json=True,
+    ),
     Command(
         "stats", Kind.REPORT, "visit.stats:print_stats", "a player's card", (NAME,), takes_json=True
     ),

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from termbreak.breakout.content.modes import VERSUS
+from termbreak.breakout.content.modes import MODES, VERSUS
 from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.display.text import clock
 from termbreak.screens.arcade.card import CardAction, CardScreen
@@ -13,6 +13,7 @@ from termbreak.screens.arcade.people import PeopleScreen
 from termbreak.screens.arcade.question import NameQuestion
 from termbreak.screens.arcade.reactions import ReactionKeys
 from termbreak.screens.arcade.rival_choice import rival_choice
+from termbreak.screens.arcade.season import season_screen
 from termbreak.screens.arcade.start import ArcadeStartScreen
 from termbreak.screens.arcade.versus import WaitingScreen
 from termbreak.screens.arcade.watching import WatchScreen
@@ -36,6 +37,8 @@ from termbreak.storage.arcade.accounts import MOST_NAMES
 from termbreak.storage.arcade.allowance import NoRoom
 from termbreak.storage.files import StorageError
 from termbreak.storage.formats.replay import read_summary
+from termbreak.storage.scores import season
+from termbreak.storage.scores.tables import DAILY
 
 _AS_A_GUEST = """You came without an SSH key, so only finished games' scores are kept.
 With a key you get a name, and your saves, settings, progress and wins stay here.
@@ -69,6 +72,7 @@ class ArcadeRoutes(Routes):
             MenuItem("Versus", versus, self._choose_rival, "v", game=VERSUS.name),
             MenuItem("Watch", "Someone else's game, live", self._choose_player, "w"),
             MenuItem("People", "Everyone's rating, season and feats", self._list_people),
+            MenuItem("Season", "This month's standings in the daily run", self._season),
             self._scores_item(),
             MenuItem("Replays", "Your latest games", lambda: Push(self._replay_list())),
         ]
@@ -122,6 +126,12 @@ class ArcadeRoutes(Routes):
             private = f"#{after.game.setup.seed}"  # both know it, and nobody can type it
             return WaitingScreen(self._server, private, bot, begin, after.rival_name)
         return WaitingScreen(self._server, room, bot, begin, invited=invited)
+
+    def _season(self) -> Move:
+        def play() -> Move:
+            return Push(self.play_mode(MODES[DAILY], season.DIFFICULTY))
+
+        return Push(season_screen(self._server, self._profile, play))
 
     def _choose_rival(self) -> Move:
         return Push(rival_choice(self._server, self.waiting, self.challenge, self._versus))

@@ -12,6 +12,7 @@ from termbreak.session.prefs import Prefs
 from termbreak.session.profile import Profile
 from termbreak.storage.files import StorageError
 from termbreak.storage.games.replays import ReplayFolder
+from termbreak.storage.scores.pages import Pages
 from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry, Table
 from termbreak.storage.scores.top_tens import Scores
@@ -47,15 +48,14 @@ class Panels:
     def scores(self, table: Table | None = None) -> Screen:
         from termbreak.screens.panels.scores import ScorePanel
 
+        path, profile = self._board.path, self._profile
         try:
-            scores = self._board.read(self._board.path.name)
+            pages = self._board.pages(path.name, profile.player, profile.name())
         except StorageError as error:
-            scores = Scores()
-            scores.problems = [str(error).replace(str(self._board.path), self._board.path.name)]
-        owner = self._profile.player or self._profile.name()
-        latest = self._profile.last_table or scores.latest_for(owner)
-        first = table or latest or Table(CLASSIC.name, "", "medium")
-        return ScorePanel(self._prefs, scores, first, self._watch_row, self._race_row)
+            problem = str(error).replace(str(path), path.name)
+            pages = Pages.of(Scores(), "")._replace(problem=problem)
+        first = table or profile.last_table or pages.latest or Table(CLASSIC.name, "", "medium")
+        return ScorePanel(self._prefs, pages, first, self._watch_row, self._race_row)
 
     def record(self) -> Screen:
         from termbreak.screens.panels.record.page import RecordPage

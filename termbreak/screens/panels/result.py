@@ -13,6 +13,7 @@ from termbreak.display.style import Style
 from termbreak.display.text import clip, clock, ordinal, width
 from termbreak.screens.field.hud.captions import points
 from termbreak.screens.panels.feat_story import feat_sections
+from termbreak.screens.panels.place_line import place_after_game
 from termbreak.screens.panels.run_story import run_sections
 from termbreak.screens.panels.story_layout import fit_story
 from termbreak.screens.screen import Move, Pop, Quit, Screen
@@ -170,6 +171,9 @@ class ResultPanel(Screen):
         share = result.share_line
         parts = share.replace(" (", "\n(").splitlines() if len(share) > columns else [share]
         notes = [(part, Style(theme.text)) for part in parts if part]
+        if place := result.among_players:
+            line = place_after_game(place, result.entry, canvas.look, columns)
+            notes.insert(0, (line, Style(theme.accent, bold=True)))
         if result.private:
             notes.append(("Only you see this table. Ctrl-Y in the Editor", Style(theme.muted)))
             notes.append(("publishes a level for everyone.", Style(theme.muted)))

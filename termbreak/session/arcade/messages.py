@@ -5,6 +5,7 @@ import struct
 from typing import NamedTuple
 
 from termbreak.session.activity import Activity
+from termbreak.session.arcade.board_messages import BoardQuestion
 from termbreak.session.arcade.card_messages import AskCard, AskPeople, Rated, Rivalry
 from termbreak.session.arcade.shelf_messages import AskAuthors, AskShelf
 from termbreak.session.arcade.social_messages import SocialToServer, SocialToVisit
@@ -87,9 +88,9 @@ class Failed(NamedTuple):
 
 
 class AskScores(NamedTuple):
-    """A request for every table, or for those that one game could enter."""
+    """A request for the tables that one game could enter."""
 
-    near: Table | None
+    near: Table
 
 
 class AskDailyRuns(NamedTuple):
@@ -173,6 +174,7 @@ ToServer = (
     | UnwrittenScore
     | Failed
     | AskScores
+    | BoardQuestion
     | AskDailyRuns
     | AskName
     | AskPeople

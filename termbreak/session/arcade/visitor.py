@@ -1,9 +1,20 @@
 """A visitor's own files, and the arcade's board as a visit uses it."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from termbreak.breakout.setup import Setup
+from termbreak.session.arcade.board_messages import (
+    AskPage,
+    AskPlace,
+    AskRows,
+    AskTables,
+    AskTops,
+    BoardQuestion,
+    TableList,
+)
 from termbreak.session.arcade.messages import AskDailyRuns, AskScores, UnwrittenScore
 from termbreak.session.arcade.privacy import is_public
 from termbreak.session.arcade.server_connection import ServerConnection
@@ -14,9 +25,15 @@ from termbreak.storage.arcade.opt_outs import read_opt_outs
 from termbreak.storage.arcade.removed_levels import removed_levels
 from termbreak.storage.files import StorageError, remove, write_atomically
 from termbreak.storage.games.replays import ReplayFolder
+from termbreak.storage.scores.pages import Page, Pages
+from termbreak.storage.scores.rankings import Place
 from termbreak.storage.scores.score_file import ReplayWriter, ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry, Table
 from termbreak.storage.scores.top_tens import Scores
+
+_TABLES_AT_ONCE = 50  # in one question, so that no answer keeps the server long
+
+Reply = TypeVar("Reply")
 
 
 class VisitorProfile(Profile):
@@ -103,17 +120,33 @@ class ArcadeScoreFile(ScoreFile):
 
     def read_public(self, near: Table | None = None) -> Scores:
         """Without the tables of levels that have been withdrawn from the shelf."""
-        scores = self._server.ask(AskScores(near))
+        scores = self._server.ask(AskScores(near)) if near else self._top_tens()
         if not isinstance(scores, Scores):
             scores = super().read(self.path.name)
-        if hidden := self._shelf.withdrawn(table.layout for table in scores.tables):
-            scores.tables = {
-                it: top for it, top in scores.tables.items() if it.layout not in hidden
-            }
-            scores.latest = {
-                who: it for who, it in scores.latest.items() if it.layout not in hidden
-            }
+        scores.tables = {it: scores.tables[it] for it in self._not_withdrawn(scores.tables)}
         return scores
+
+    def public_tables(self) -> list[Table]:
+        return self._table_list("")[0]
+
+    def every_row(self, table: Table) -> list[ScoreEntry]:
+        return [*map(ScoreEntry._make, self._answer(AskRows(table), list))]
+
+    def pages(self, source: str, player: str, name: str) -> Pages:
+        """The visitor's private tables are among them."""
+        tables, latest = self._table_list(player)
+        public = set(tables)
+        private = Pages.of(self._private.read(source), player)
+
+        def page(table: Table) -> Page:
+            found = table in public and self._server.ask(AskPage(table, player, name))
+            return found if isinstance(found, Page) else private.page(table)
+
+        return Pages([*{*public, *private.tables}], latest if latest in public else None, page)
+
+    def place_with(self, entry: ScoreEntry) -> Place | None:
+        place = self._server.ask(AskPlace(entry))
+        return place if isinstance(place, Place) else None
 
     def daily_runs(self, day: str) -> list[ScoreEntry]:
         runs = self._server.ask(AskDailyRuns(day, self._visitor.player))
@@ -133,3 +166,24 @@ class ArcadeScoreFile(ScoreFile):
         except StorageError as error:
             self._server.send(UnwrittenScore(entry, str(error)))
             raise StorageError("the arcade cannot write it yet, and will try again") from error
+
+    def _table_list(self, owner: str) -> tuple[list[Table], Table | None]:
+        tables, latest = self._answer(AskTables(owner), TableList)
+        return self._not_withdrawn([*map(Table._make, tables)]), latest
+
+    def _not_withdrawn(self, tables: Collection[Table]) -> list[Table]:
+        hidden = self._shelf.withdrawn(table.layout for table in tables)
+        return [table for table in tables if table.layout not in hidden]
+
+    def _top_tens(self) -> Scores:
+        scores, tables = Scores(one_per_name=True), self.public_tables()
+        for start in range(0, len(tables), _TABLES_AT_ONCE):
+            some = tables[start : start + _TABLES_AT_ONCE]
+            tops = zip(some, self._answer(AskTops(some), list), strict=True)
+            scores.tables.update((table, top) for table, top in tops if top)
+        return scores
+
+    def _answer(self, question: BoardQuestion, kind: type[Reply]) -> Reply:
+        if isinstance(answer := self._server.ask(question), kind):
+            return answer
+        raise StorageError("the arcade does not answer")

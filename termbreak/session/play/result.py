@@ -5,6 +5,7 @@ from contextlib import suppress
 from termbreak.session.play.run_summary import RunSummary
 from termbreak.session.profile import Profile
 from termbreak.storage.files import StorageError
+from termbreak.storage.scores.rankings import Place
 from termbreak.storage.scores.score_file import ReplayWriter, ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry
 from termbreak.storage.scores.top_tens import MOST_TABLES
@@ -19,6 +20,7 @@ class Result:
         self.high_score: int | None = None  # None in an unranked game
         self.old_record = 0  # the high score before this game
         self.place: int | None = None  # in the top ten
+        self.among_players: Place | None = None  # on a board that others use too
         self.run: RunSummary | None = None  # of a brick game
         record = profile.record()  # which has heard of the game's end
         self.own_place = record.place_among_own(entry.table, entry.score)
@@ -44,6 +46,7 @@ class Result:
             scores = self._board.read(near=entry.table)
             self.old_record = scores.high_score(entry.table)
             self.high_score = max(self.old_record, entry.score)
+            self.among_players = self._board.place_with(entry)
             if counts:
                 if not scores.has_room_for(entry.table):
                     raise StorageError(f"the board is at its limit of {MOST_TABLES:,} tables")
@@ -53,6 +56,7 @@ class Result:
                     self._board.keep_replay(entry, write_replay)
                 self._board.add(entry)
         except StorageError as error:
+            self.among_players = None
             self.warning = f"The score was not saved: {error}"
         else:
             self._owed = False
@@ -63,6 +67,7 @@ class Result:
             return
         try:
             self._board.rename(self.entry, name)
+            self.among_players = self._board.place_with(self.entry._replace(name=name))
             if self._owed:
                 self._owed, self.warning = False, ""
         except StorageError as error:

@@ -1,14 +1,17 @@
 """Finds one player's games in a score file, without parsing everybody else's."""
 
+import re
 from collections import deque
-from io import BytesIO
+from itertools import chain
 from typing import NamedTuple
 
+from termbreak.storage.files import read_if_present
 from termbreak.storage.scores.lines import read_lines
-from termbreak.storage.scores.score_file import ScoreFile
+from termbreak.storage.scores.score_file import SIZE_LIMIT, ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry
 
 MOST_GAMES = 5000  # the latest; more would hold up the start
+_MOST_LINE_BYTES = 2000  # of a game, with its details
 _MOST_BYTES = 400 * MOST_GAMES
 
 
@@ -21,17 +24,15 @@ class SharedScores(NamedTuple):
 
     def entries(self) -> list[ScoreEntry]:
         """Raises StorageError."""
-        data = self.board.content()
-        # No line has a line break inside it, so that stands for a mark that the player lacks.
-        name, player = ((it or "\n\n").encode(errors="replace") for it in (self.name, self.player))
-        lines: deque[bytes] = deque(maxlen=MOST_GAMES)
-        if name in data or player in data:
-            above = b""
-            for line in BytesIO(data):
-                if name in line or player in above:
-                    lines.append(above * above.startswith(b"#:") + line)
-                above = line
-        return [entry for entry in _latest(b"".join(lines)) if self._owns(entry)]
+        data = read_if_present(self.board.path, SIZE_LIMIT)
+        name = re.escape(self.name.encode(errors="replace"))
+        patterns = [name + rb"[ \t]*(?![^\r\n])"] * bool(self.name)
+        patterns += [rb"player=%b.*\n.*" % re.escape(self.player.encode())] * bool(self.player)
+        ends = (
+            deque((it.end() for it in re.finditer(each, data)), MOST_GAMES) for each in patterns
+        )
+        lines = dict(_line_at(data, end) for end in sorted(chain(*ends)))
+        return [entry for entry in _latest(b"\n".join(lines.values())) if self._owns(entry)]
 
     def _owns(self, entry: ScoreEntry) -> bool:
         return entry.player == self.player if entry.player else entry.name == self.name
@@ -40,6 +41,14 @@ class SharedScores(NamedTuple):
 def all_entries(board: ScoreFile) -> list[ScoreEntry]:
     """For a file that is the player's alone. Raises StorageError."""
     return _latest(board.content())
+
+
+def _line_at(data: bytes, end: int) -> tuple[int, bytes]:
+    """Where the line that ends there starts, and its text under any details."""
+    first = max(end - _MOST_LINE_BYTES, 0)
+    start = max(data.rfind(b"\n", first, end) + 1, first)
+    above = data[first:start].splitlines(keepends=True)[-1:]
+    return start, b"".join(it for it in above if it.startswith(b"#:")) + data[start:end]
 
 
 def _latest(data: bytes) -> list[ScoreEntry]:

@@ -14,6 +14,8 @@ from termbreak.breakout.setup import Setup
 from termbreak.storage.files import SpaceCheck, StorageError, read_if_present, write_atomically
 from termbreak.storage.locked_file import LockedFile, locked
 from termbreak.storage.scores.lines import daily_runs_in, parse_scores, read_lines
+from termbreak.storage.scores.pages import Page, Pages
+from termbreak.storage.scores.rankings import Place, Ranking, Rankings
 from termbreak.storage.scores.tables import ScoreEntry, Table
 from termbreak.storage.scores.top_tens import Scores
 
@@ -22,6 +24,7 @@ MOST_LINES = 3_000_000  # more than scores could fill that with; junk would take
 HEADING = b"# termbreak scores, one game a line: score  date  mode  difficulty  name\n"
 # Each is shorter than any score's line, which it is written over.
 MOVED, REMOVED = b"# signed below", b"# removed"
+_MOST_KEPT = 0.8  # of the limit, in a file that has started afresh
 _CHUNK = 1_000_000  # bytes
 
 ReplayWriter = Callable[[Path, ScoreEntry, SpaceCheck], None]
@@ -44,6 +47,26 @@ class ScoreFile:
         With `near`, only the tables that such a game could be ranked in are sure to be there.
         """
         return parse_scores(self.content(), source or self.path)
+
+    def pages(self, source: str, player: str, name: str) -> Pages:
+        """As that player sees them. In a shared file, each name has a place."""
+        if not self.shared:
+            return Pages.of(self.read(source), player or name)
+        rankings = Rankings()
+        scores = parse_scores(self.content(), source, also=rankings.count)
+
+        def page(table: Table) -> Page:
+            ranking = rankings.of(table)
+            return Page(scores.top(table), len(ranking.rows), ranking.place_of(player, name))
+
+        return Pages.of(scores, player or name)._replace(page=page)
+
+    def place_with(self, entry: ScoreEntry) -> Place | None:
+        """Its player's place among the others once it is entered; if the file has others."""
+        if not self.shared:
+            return None
+        entries = (it for _, _, it in read_lines(self.content()) if it and it.mode == entry.mode)
+        return Ranking(it for it in entries if it.table == entry.table).place_with(entry)
 
     def content(self) -> bytes:
         data = read_if_present(self.path, SIZE_LIMIT)
@@ -127,12 +150,11 @@ class ScoreFile:
             self._start_afresh(file, entry)
 
     def _start_afresh(self, file: LockedFile, entry: ScoreEntry) -> None:
-        """Copy a full file to another name, and go on with its top tens and `entry`."""
+        """Copy a full file to another name, and go on with its best games and `entry`."""
         data = self._content_of(file)
         archive = next(it for it in map(self._archive_path, count(1)) if not it.exists())
-        tops = parse_scores(data, self.path).tables.values()
         note = f"# This file was full. Every line that it had is in {archive.name}\n"
-        kept = [_with_details(it) for top in tops for it in top]
+        kept = _best_lines(data)
         fresh = b"".join([HEADING, note.encode(errors="replace"), *kept, _with_details(entry)])
         try:
             if len(fresh) > SIZE_LIMIT:
@@ -144,6 +166,23 @@ class ScoreFile:
 
     def _archive_path(self, number: object) -> Path:
         return self.path.with_stem(f"{self.path.stem}-old-{number}")
+
+
+def _best_lines(data: bytes) -> list[bytes]:
+    """The top tens. An arcade's places and seasons need each player's best too, if those fit."""
+    rankings = Rankings()
+
+    def rank(entry: ScoreEntry) -> None:
+        if entry.player:
+            rankings.count(entry)
+
+    tops: list[bytes] = []
+    others: list[bytes] = []
+    for table, top in parse_scores(data, "", also=rank).tables.items():
+        tops += map(_with_details, top)
+        others += [_with_details(it) for it in rankings.rows(table) if it not in top]
+    lines = tops + others
+    return lines if sum(map(len, lines)) <= SIZE_LIMIT * _MOST_KEPT else tops
 
 
 def _has_room(file: LockedFile, added: bytes) -> bool:

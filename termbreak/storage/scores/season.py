@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from termbreak.storage.scores.rankings import Rankings
@@ -27,6 +28,11 @@ class Standing(NamedTuple):
 def month_of(day: str) -> str:
     """As `2027-01`, which names a season."""
     return day[:7]
+
+
+def month_name(month: str) -> str:
+    """As `January 2027`."""
+    return f"{date.fromisoformat(f'{month}-01'):%B %Y}"
 
 
 def points_for(place: int) -> int:

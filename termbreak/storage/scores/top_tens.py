@@ -2,12 +2,24 @@
 
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import Collection
 from itertools import islice
 
 from termbreak.storage.scores.tables import MOST_GUESTS, TOP, ScoreEntry, Table
 
 MOST_TABLES = 50_000
 _MOST_OWNERS = 20_000  # whose latest table is remembered
+
+
+def table_among(tables: Collection[Table], own: Table) -> Table:
+    """Where a game is ranked. A pack with no table yet joins one for the same bricks."""
+    if own in tables or not (layout := own.layout):
+        return own
+    alike = [table for table in tables if layout in table.variant]
+    same = [it for it in alike if (it.layout, it.first_level) == (layout, own.first_level)]
+    # Prefer a table of the same difficulty and scoring, then one of the same pack name.
+    same.sort(key=lambda it: (it._replace(variant=own.variant) != own, it.variant != own.variant))
+    return own._replace(variant=same[0].variant) if same else own
 
 
 class Scores:
@@ -30,16 +42,7 @@ class Scores:
         return max((entry.score for entry in self.top(table)), default=0)
 
     def table_for(self, own: Table) -> Table:
-        """Where a game is ranked. A pack with no table yet joins one for the same bricks."""
-        if own in self.tables or not (layout := own.layout):
-            return own
-        alike = [table for table in self.tables if layout in table.variant]
-        same = [it for it in alike if (it.layout, it.first_level) == (layout, own.first_level)]
-        # Prefer a table of the same difficulty and scoring, then one of the same pack name.
-        same.sort(
-            key=lambda it: (it._replace(variant=own.variant) != own, it.variant != own.variant)
-        )
-        return own._replace(variant=same[0].variant) if same else own
+        return table_among(self.tables, own)
 
     def latest_for(self, owner: str) -> Table | None:
         """The table of their last game, or else of anyone's that was not on a pack."""
