@@ -89,6 +89,13 @@ class Stack:
         if move := self.screens[-1].tick():
             self._apply(move)
 
+    def ticks_a_frame(self) -> int:
+        """With more than one, the program wakes only for the last of them, or for input."""
+        return 1
+
+    def note_frame(self, missed: int) -> None:
+        """A frame's ticks have run, so late that this many frames before it were left out."""
+
     def shared(self) -> list[Screen]:
         return [screen for screen in self.screens if screen.shared]
 
@@ -170,6 +177,7 @@ def _play(console: Console, stack: Stack) -> None:
     next_tick = next_check = now + TICK
     stale = True  # the terminal does not show how things stand
     next_change = inf
+    undrawn = 0  # ticks that come before the next frame's own
     while screens:
         if now >= next_change:
             stale, next_change = True, inf
@@ -182,7 +190,7 @@ def _play(console: Console, stack: Stack) -> None:
         seen = stack.fits and not (top.real_time and console.frozen())
         running = top.moving and (seen or top.relentless)
         if running:
-            events = console.wait(max(next_tick - console.now(), 0))
+            events = console.wait(max(next_tick + undrawn * TICK - console.now(), 0))
         else:
             events = console.wait(_longest_sleep(stack, console.now(), next_change))
         now = console.now()
@@ -194,13 +202,19 @@ def _play(console: Console, stack: Stack) -> None:
                 stale = True
                 continue
         if events:
+            if running and undrawn and next_tick <= now:  # the input came after this tick's time
+                stack.tick()
+                next_tick, undrawn = next_tick + TICK, undrawn - 1
             stack.handle_all(events)
             # A screen that goes on running shows its input with the next tick.
             running = running and top in screens[-1:] and top.moving
             stale = stale or not running
         if not running:
-            next_tick = console.now()
-        elif next_tick <= now:
+            next_tick, undrawn = console.now(), 0
+        elif next_tick + undrawn * TICK <= now:
+            each, late = stack.ticks_a_frame(), max(int((now - next_tick) / TICK) - undrawn, 0)
+            stack.note_frame(missed=late // each)
+            undrawn = each - 1 - late % each  # a late frame does not delay the next
             next_tick = _catch_up(stack, max(next_tick, now - MAX_CATCH_UP), now)
             stale = True
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from termbreak.arcade.connected_visit import ConnectedVisit, VisitHandle
+from termbreak.arcade.giving_way import who_could_leave
 from termbreak.arcade.guests import Guests
 from termbreak.arcade.hub import Hub
 from termbreak.arcade.limits import Limits
@@ -78,7 +79,7 @@ class Admission:
         """Add a visit to the hub. Raises Refusal, or OSError if a folder cannot be made."""
         self.check(client, request)
         seated = request.entry.seated
-        self._make_room(client, seated)
+        self._make_room(client, request, now)
         offer, player = "", self._guests.player(client.network, client.user)
         if not seated:
             person, folder = self._person(client.key), self._arcade
@@ -167,17 +168,18 @@ class Admission:
         if request.entry.needs_key and not client.key:
             raise Refusal(NEEDS_KEY)
 
-    def _make_room(self, client: Client, seated: bool) -> None:
-        """Raises Refusal, unless there is room or a player's older visit can be ended for it."""
+    def _make_room(self, client: Client, request: commands.Request, now: float) -> None:
+        """Raises Refusal, unless there is room or another visit can be ended for it."""
+        seated, to_watch = request.entry.seated, request.command == "watch"
         if not (why := self._no_room(client, self._networks if seated else self._reports)):
             return
-        for old in self._networks if seated and client.key else ():
+        for old, reason in (
+            who_could_leave(self._networks, client.key, to_watch, now) if seated else ()
+        ):
             others = {who: network for who, network in self._networks.items() if who is not old}
-            if old.key == client.key and not self._no_room(client, others):
+            if not self._no_room(client, others):
                 self._networks = others
-                old.handle.dismiss(
-                    "There was room for only one, so your newer window has the place."
-                )
+                old.handle.dismiss(reason)
                 return
         raise Refusal(why)
 

@@ -1,6 +1,7 @@
 """A visit, as the rest of the arcade knows it."""
 
 from dataclasses import dataclass, field
+from math import inf
 from pathlib import Path
 from typing import Protocol
 
@@ -39,6 +40,11 @@ class ConnectedVisit:
     seated: bool = True  # or else it only prints a report, and has no name
     warned: int = 0  # the seconds that it was last told it has left; 0 without a warning
     reported_at: float = 0.0  # when it last said what it is doing
+    came_at: float = 0.0
+    input_at: float | None = None  # when the player last used a key or the mouse
+    doing_since: float = 0.0
+    frames_missed: float = 0.0  # the share of them, as last reported
+    frames_reported_at: float = -inf
     watching: str = ""  # a name, in lower case
     audience: list["ConnectedVisit"] = field(default_factory=list)
     opt_outs: OptOuts = field(default_factory=OptOuts)
@@ -51,6 +57,10 @@ class ConnectedVisit:
     def sender(self) -> str:
         """Who it is, for a limit on what one person sends. A guest can take any name."""
         return str(self.folder) if self.key else self.address
+
+    @property
+    def idle_since(self) -> float:
+        return self.came_at if self.input_at is None else self.input_at
 
     def is_frozen(self, now: float) -> bool:
         return now > self.handle.heard_at + SILENT_SECONDS

@@ -22,6 +22,7 @@ from termbreak.session.arcade.messages import (
     AskName,
     AskScores,
     Finished,
+    FramesMissed,
     IdleWarning,
     InputSeen,
     LiveFrames,
@@ -56,6 +57,8 @@ class Hub:
         ratings = Ratings(players)
         self._cards = Cards(players, ratings, score_cache)
         self.matches = Matches(ratings, self._count_match)
+        self.welcome = ""
+        self.ticks_a_frame = 1
         self.shelf = ShelfCache()
         self._challenges = Challenges(self.present, self.matches)
         self._reactions = Reactions(self.present, self.matches)
@@ -72,12 +75,18 @@ class Hub:
         )
         challengers = len(self.matches.waiting_for_anyone(self._ticked_at))
         return Lobby(
-            tuple(people), self._score_cache.daily_tops(today()), challengers, self.disk_full
+            tuple(people),
+            self._score_cache.daily_tops(today()),
+            challengers,
+            self.disk_full,
+            self.welcome,
+            self.ticks_a_frame,
         )
 
     def join(self, who: ConnectedVisit) -> None:
         other = next((it for it in self.present if it.folder == who.folder), None)
         who.opt_outs = other.opt_outs if other else read_opt_outs(who.folder)
+        who.came_at = who.doing_since = self._ticked_at
         self.present.append(who)
         self._told = None  # its first lobby may be newer than the one sent to the others
 
@@ -96,10 +105,14 @@ class Hub:
             case Steps():
                 self.matches.carry(who, message, now)
             case InputSeen():
-                who.leaves_at = now + self._idle_seconds
+                who.input_at, who.leaves_at = now, now + self._idle_seconds
+            case FramesMissed(share):
+                who.frames_missed, who.frames_reported_at = share, now
             case Activity():
                 who.reported_at = now
                 before, who.person = who.activity, who.person._replace(activity=message)
+                if message.doing is not before.doing:
+                    who.doing_since = now
                 if (message.watchable, message.doing) != (before.watchable, before.doing):
                     self._assign_watchers()
             case Watch(name):
@@ -158,6 +171,11 @@ class Hub:
             self._told, self._told_at, data = lobby, now, packed(lobby)
             for who in self.present:
                 who.handle.send(data, droppable=True)
+
+    def follow_name(self, who: ConnectedVisit) -> None:
+        """The visitor's account has a new name."""
+        self._refresh(who.key)
+        self._assign_watchers()
 
     def _check_idleness(self, who: ConnectedVisit, now: float) -> None:
         left = who.leaves_at - now
@@ -225,8 +243,7 @@ class Hub:
         refusal = self._players.give_name(who.key, name) if who.key else "A guest has no name"
         if not refusal and name != who.person.name:
             log("name", who.address, name, who.key)
-            self._refresh(who.key)
-            self._assign_watchers()
+            self.follow_name(who)
         return refusal
 
     def _count_match(self, who: ConnectedVisit, won: bool) -> None:

@@ -2,11 +2,21 @@
 
 from typing import NamedTuple
 
+from termbreak.arcade.cores import usable_cores
+
+SESSIONS_A_CORE = 25
+MOST_BY_DEFAULT = 100  # the server's own process uses one core, however many there are
+STOP_SECONDS, LONGEST_STOP_SECONDS = 180, 3600  # that `serve stop` gives games to end
+
+
+def sessions_for(cores: float) -> int:
+    return max(min(int(SESSIONS_A_CORE * cores), MOST_BY_DEFAULT), 1)
+
 
 class Limits(NamedTuple):
     """The limits that `termbreak serve --limit` sets."""
 
-    sessions: int = 40
+    sessions: int = sessions_for(usable_cores())
     per_address: int = 10
     per_connection: int = 2
     login_seconds: int = 120  # enough to confirm the host key and type a passphrase

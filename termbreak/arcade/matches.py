@@ -38,6 +38,7 @@ class Matches:
     def __init__(self, ratings: Ratings, count: Callable[[ConnectedVisit, bool], None]) -> None:
         """`count` is told of each win and loss."""
         self._ratings = ratings
+        self.closed = False  # to new matches
         self._count = count
         self._called_off = False
         self._players: dict[ConnectedVisit, MatchPlayer] = {}
@@ -59,13 +60,13 @@ class Matches:
         others = (it for it in self._players.values() if it.who is not who)
         return any(it.room == room and not it.rival for it in others)
 
-    def is_playing(self, who: ConnectedVisit) -> bool:
-        one = self._players.get(who)
-        return bool(one and one.rival and not one.finished)
-
     def rival_of(self, who: ConnectedVisit) -> ConnectedVisit | None:
         one = self._players.get(who)
         return one.rival.who if one and one.rival else None
+
+    def is_playing(self, who: ConnectedVisit) -> bool:
+        one = self._players.get(who)
+        return bool(one and one.rival and not one.finished)
 
     def challenge(self, who: ConnectedVisit, challenge: AskMatch, now: float) -> None:
         self.withdraw(who)
@@ -114,7 +115,7 @@ class Matches:
 
     def _pair(self, now: float) -> None:
         """Pair waiting players, if both were heard since the later asked: a link may have died."""
-        for first, second in combinations(self._waiting(now), 2):
+        for first, second in combinations([] if self.closed else self._waiting(now), 2):
             if first.room != second.room or first.rival or second.rival:
                 continue
             if min(first.who.handle.heard_at, second.who.handle.heard_at) >= second.asked_at:

@@ -1,13 +1,11 @@
 """Opens an arcade, keeps it running, and closes it."""
 
 import asyncio
-import fcntl
 import gc
 import os
 import signal
 import socket
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -16,8 +14,15 @@ import asyncssh
 
 from termbreak.arcade.admission import Admission
 from termbreak.arcade.connected_visit import KEEPALIVE_SECONDS
+from termbreak.arcade.cores import core_times
 from termbreak.arcade.descriptors import fit_open_files
+from termbreak.arcade.frame_rate import LOOK_SECONDS, FrameRate
 from termbreak.arcade.guests import Guests
+from termbreak.arcade.host.commands import HostCommands
+from termbreak.arcade.host.listener import taking_commands
+from termbreak.arcade.host.lock import sole_use_of
+from termbreak.arcade.host.stopping import Stopping
+from termbreak.arcade.host.welcome import Welcome
 from termbreak.arcade.hub import Hub
 from termbreak.arcade.limits import Limits
 from termbreak.arcade.log import log, log_fault, surviving
@@ -28,14 +33,16 @@ from termbreak.arcade.score_cache import ScoreCache, read_whole
 from termbreak.arcade.ssh import variables
 from termbreak.arcade.ssh.connection import DEAD_LINK_SECONDS, SshConnection
 from termbreak.arcade.ssh.host_key import KEY_SIZE_LIMIT, host_keys
+from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.storage.arcade.accounts import Accounts
 from termbreak.storage.arcade.board_replays import trim_and_measure
-from termbreak.storage.files import make_folder, read_bytes, reporting
+from termbreak.storage.files import read_bytes
 
 TICK_SECONDS = 0.2
 RETRY_SECONDS = 5
 DISK_SECONDS = 60  # between measurements
 REPLAYS_SHARE = 0.25  # of the disk limit, past which replays that are in no table go
+SIGNAL_STOP_SECONDS = 60  # systemd kills a service after 90
 DISCONNECT_SECONDS = 2  # for clients to read the closing message and disconnect
 # The client chooses. Most would choose ChaCha20, which costs asyncssh twice as much.
 CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes256-ctr", "aes128-ctr")
@@ -47,9 +54,9 @@ class CannotServe(Exception):
 
 
 def serve(arcade: Path, host: str, port: int, limits: Limits) -> None:
-    """Run an arcade until SIGTERM or Ctrl-C."""
+    """Run an arcade until `serve stop`, SIGTERM or Ctrl-C."""
     arcade = arcade.resolve()
-    with relayed_log(), _sole_use_of(arcade):
+    with relayed_log(), sole_use_of(arcade):
         os.chdir("/")  # each new process enters this folder, so it must be one that stays
         os.environ["HOME"] = str(arcade)  # asyncssh needs one, which a service may lack
         asyncio.run(Arcade(arcade, fit_open_files(limits)).run(host, port))
@@ -68,28 +75,46 @@ class Arcade:
         self._hub = Hub(players, self._score_cache, limits.idle_seconds)
         self._admission = Admission(folder, limits, players, guests, self._hub)
         self._admission.log_problems()
+        self._stopping = Stopping(self._hub, self._admission)
+        self._commands = HostCommands(self._hub, self._admission, players, self._stopping)
+        self._welcome = Welcome(folder)
+        self._signalled = False
         self._connected: list[SshConnection] = []
 
     async def run(self, host: str, port: int) -> None:
         asyncio.get_running_loop().set_exception_handler(_log_loop_fault)
-        closing = asyncio.Event()
         for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
             if signal.getsignal(number) != signal.SIG_IGN:  # as SIGHUP is under nohup
-                asyncio.get_running_loop().add_signal_handler(number, closing.set)
+                asyncio.get_running_loop().add_signal_handler(number, self._stop_for_signal)
         if not await self._read_board():  # which also starts the process that visits come from
             raise CannotServe("cannot start a process")
         await self._measure_disk()
         listener = await self._listen(host, port)
-        announce(self._opening_message(host, listener.get_port()))
         gc.freeze()  # what is loaded stays, so the collector need never look at it
         gc.set_threshold(700)  # as usual: each connection leaves cycles behind
-        jobs = self._update_visits, self._follow_board, self._follow_shelf, self._follow_disk
+        jobs = (
+            self._update_visits,
+            self._follow_board,
+            self._follow_shelf,
+            self._follow_disk,
+            self._follow_load,
+        )
         tasks = [asyncio.ensure_future(_keep_running(job)) for job in jobs]
-        await closing.wait()
-        listener.close()
-        await self._close()
+        async with taking_commands(self._folder, self._commands):
+            announce(self._opening_message(host, listener.get_port()))
+            while not self._stopping.is_over(monotonic()):
+                await asyncio.sleep(TICK_SECONDS)
+            listener.close()
+            await self._close()
         for task in tasks:
             task.cancel()
+
+    def _stop_for_signal(self) -> None:
+        if self._signalled:
+            self._stopping.begin(monotonic(), 0)
+        elif self._stopping.begin(monotonic(), SIGNAL_STOP_SECONDS):
+            log("stopping", "at once after a second Ctrl-C or SIGTERM")
+        self._signalled = True
 
     async def _listen(self, host: str, port: int) -> asyncssh.SSHAcceptor:
         try:
@@ -140,7 +165,10 @@ class Arcade:
             with surviving("looking for bans"):
                 self._admission.apply_host_changes()
             with surviving("updating the lobby"):
+                self._hub.welcome = self._welcome.text()
                 self._hub.tick(monotonic())
+            with surviving("stopping"):
+                self._stopping.tick(monotonic())
             await asyncio.sleep(TICK_SECONDS)
 
     async def _follow_board(self) -> None:
@@ -162,6 +190,18 @@ class Arcade:
             await asyncio.sleep(DISK_SECONDS)
             await self._measure_disk()
 
+    async def _follow_load(self) -> None:
+        hub, rate = self._hub, FrameRate()
+        while True:
+            now = monotonic()
+            moving = [who for who in hub.present if now < who.frames_reported_at + 2 * LOOK_SECONDS]
+            rate.look(now, [who.frames_missed for who in moving], core_times())
+            if rate.ticks_a_frame != hub.ticks_a_frame:
+                hub.ticks_a_frame = rate.ticks_a_frame
+                frames = TICKS_PER_SECOND // rate.ticks_a_frame
+                log("load", f"{frames} frames a second, with {len(moving)} pictures moving")
+            await asyncio.sleep(LOOK_SECONDS)
+
     async def _read_board(self) -> bool:
         if reading := await run_forked(read_whole, self._folder):
             self._score_cache.adopt(reading)
@@ -182,24 +222,6 @@ class Arcade:
         await _until(lambda: not self._connected, DISCONNECT_SECONDS)
         for login in [*self._connected]:
             login.close()
-
-
-@contextmanager
-def _sole_use_of(arcade: Path) -> Iterator[None]:
-    """Lock out a second server. It locks the folder, since a lock file could be deleted."""
-    with reporting("write", arcade):
-        make_folder(arcade)
-        folder = os.open(arcade, os.O_RDONLY)
-    try:
-        try:
-            fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise CannotServe(f"another arcade is already using {arcade}") from None
-        except OSError as error:  # as on some network folders
-            log("problem", f"cannot lock {arcade} against a second arcade: {error.strerror}")
-        yield
-    finally:
-        os.close(folder)
 
 
 async def _keep_running(job: Callable[[], Awaitable[None]]) -> None:

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
 
-from termbreak.arcade.limits import NAMES, Limits
+from termbreak.arcade.limits import LONGEST_STOP_SECONDS, NAMES, STOP_SECONDS, Limits
 
 _LEAST = {"columns": 80, "lines": 24}  # of a limit; for the others, 1
 _MOST = {"columns": 9999, "lines": 9999}  # for the others, a billion
@@ -36,6 +36,18 @@ def add_serve(commands: Any, options: dict[str, Any]) -> None:
     )
 
     within = serve.add_subparsers(title="commands", metavar="COMMAND", prog="termbreak serve")
+    status = command(within, "status", "control:status", "show who is here, and the limits")
+    status.add_argument("--json", action="store_true", help="for programs")
+    say = command(within, "say", "control:say", "show everyone a message")
+    say.add_argument("text", nargs="+", metavar="TEXT")
+    kick = command(within, "kick", "control:kick", "end someone's visit, with their game saved")
+    kick.add_argument("who", metavar="NAME", help="as `serve status` shows it")
+    rename = command(within, "rename", "control:rename", "change a player's name")
+    rename.add_argument("old", metavar="OLD")
+    rename.add_argument("new", metavar="NEW")
+    stop = command(within, "stop", "control:stop", "warn everyone, let games end, and stop")
+    text = f"the longest wait for matches and guests' games; {STOP_SECONDS} by default"
+    stop.add_argument("--within", metavar="SECONDS", type=seconds, default=STOP_SECONDS, help=text)
     for name, summary in (("ban", "turn a key away"), ("unban", "let a key in again")):
         banning = command(within, name, f"hosting:{name}", summary)
         banning.add_argument("who", metavar="NAME|FINGERPRINT", help="as the log shows them")
@@ -54,6 +66,12 @@ def add_serve(commands: Any, options: dict[str, Any]) -> None:
 def port(text: str) -> int:
     if not 0 <= (number := int(text)) <= 65535:
         raise ValueError
+    return number
+
+
+def seconds(text: str) -> int:
+    if not 0 <= (number := int(text)) <= LONGEST_STOP_SECONDS:
+        raise ArgumentTypeError(f"it takes 0 to {LONGEST_STOP_SECONDS} seconds")
     return number
 
 

@@ -151,7 +151,7 @@ def test_a_host_is_told_when_there_is_nothing_to_do(words, capsys):
 
 
 def test_the_manual_states_every_limit_with_its_default():
-    for name, default in zip(limits.NAMES, limits.Limits(), strict=True):
+    for name, default in zip(limits.NAMES, limits.Limits(limits.SESSIONS_A_CORE), strict=True):
         assert re.search(rf"^\|[^|]*`{name}`[^|]*\|[^|]*\b{default}\b", HOSTING, re.M), name
 
 

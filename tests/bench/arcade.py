@@ -1,6 +1,6 @@
 """Prints the arcade's table in docs/performance.md. It needs Linux and OpenSSH.
 
-Usage: python -m tests.bench.arcade [PART ...] | crowd PLAYING WATCHING
+Usage: python -m tests.bench.arcade [PART ...] | crowd PLAYING WATCHING [SECONDS]
 """
 
 import os
@@ -14,6 +14,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.arcade.in_process import InProcessArcade
+from tests.bench import game_speed
 from tests.bench.club import fingerprint, slowest_question, write_club
 from tests.bench.crowd import Crowd
 from tests.bench.watch import ON_ENTER, cpu_seconds, key_delays, megabytes, start
@@ -28,9 +29,9 @@ WARM_UP, MEASURED = 6, 20  # seconds
 
 
 @contextmanager
-def arcade():
+def arcade(patch=""):
     limits = {"sessions": 200, "per-address": 200}
-    with TemporaryDirectory() as folder, Arcade(folder, **limits) as running:
+    with TemporaryDirectory() as folder, Arcade(folder, patch=patch, **limits) as running:
         yield running
 
 
@@ -44,9 +45,14 @@ def shared_megabytes(pid):
     return int(re.search(r"Pss:\s*(\d+)", rollup)[1]) * 1024 / 1e6
 
 
-def crowd(playing=20, watching=10):
+def waited_seconds(pid):
+    """For a core, while its main thread could have run."""
+    return int(Path(f"/proc/{pid}/schedstat").read_text().split()[1]) / 1e9
+
+
+def crowd(playing=20, watching=10, seconds=MEASURED):
     playing, watching, people = int(playing), int(watching), Crowd()
-    with arcade() as server:
+    with arcade(game_speed.PATCH) as server:
         for number in range(playing + watching):
             words = ("classic", "hard") if number < playing else ("watch", f"p{number % playing}")
             people.add(server.visit(f"p{number}", *words, **TRUE_COLOUR), number < playing)
@@ -60,13 +66,16 @@ def crowd(playing=20, watching=10):
             "load generator": [os.getpid()],
         }
         before = {name: sum(map(cpu_seconds, pids)) for name, pids in groups.items()}
-        began = time.monotonic()
-        people.run(MEASURED)
-        ended = time.monotonic()
+        began, waited = time.monotonic(), waited_seconds(server.process.pid)
+        people.run(float(seconds))
+        ended, waited = time.monotonic(), waited_seconds(server.process.pid) - waited
         cpu = {
             name: 100 * (sum(map(cpu_seconds, pids)) - before[name]) / (ended - began)
             for name, pids in groups.items()
         }
+        people.run(1)  # for each game to note its ticks once more
+        speeds = game_speed.speeds(server.folder, began, ended)
+        changes = re.findall(r" load (.*)", server.log)
         memory = sorted(map(shared_megabytes, groups["visits"]))
         others = {server.process.pid, *server.descendants()} - {*groups["visits"]}
         fixed = sum(map(shared_megabytes, others))
@@ -74,9 +83,15 @@ def crowd(playing=20, watching=10):
     lasted = [rate for rate, it in zip(rates, visitors, strict=True) if "Enter back" not in it.text]
     shown = f"least {min(rates):.0f}, median {median(rates):.0f}"
     if len(lasted) < len(rates):
-        shown += f" ({len(rates) - len(lasted)} games ended early)"
+        shown += f" ({len(rates) - len(lasted)} games ended early;"
+        shown += f" of the rest, least {min(lasted, default=0):.0f})"
     figure = f"Updates a second, {playing} playing and {watching} watching"
-    row(figure, "50 each", shown, round(min(rates)) >= 50)
+    target = 50 if playing + watching <= 30 else 28
+    row(figure, f"{target} each", shown, round(min(rates)) >= target)
+    shown = f"least {min(speeds):.1%}, median {median(speeds):.1%}, most {max(speeds):.1%}"
+    row(f"Speed of the {len(speeds)} games", "100% each", shown, min(speeds) >= 0.99)
+    row("Changes of the frame rate", "", "; ".join(changes) or "none")
+    row("The server's wait for a core", "", f"{waited / (ended - began):.0%} of the time")
     for names in (("visits", "server"), ("ssh clients", "load generator")):
         shares = [f"{cpu[name]:.0f}%" for name in names]
         row(f"CPU meanwhile, of one core: {', and '.join(names)}", "", " and ".join(shares))
@@ -205,7 +220,7 @@ PARTS = {part.__name__: part for part in (crowd, logins, scale, keys, churn, end
 
 def main(*words):
     print("| Figure | Target | Measured | Met |\n|---|---|---|---|")
-    if len(words) == 3 and words[1].isdecimal():
+    if len(words) in (3, 4) and words[1].isdecimal():
         crowd(*words[1:])
         return
     for name in words or PARTS:

@@ -16,6 +16,7 @@ from pathlib import Path
 from termbreak import loop
 from termbreak.arcade.log import log
 from termbreak.arcade.process.fork_server import CRASHED
+from termbreak.arcade.process.priority import yield_to_server
 from termbreak.arcade.visit.opening import opening_screens
 from termbreak.arcade.visit.setup import VisitSetup
 from termbreak.arcade.visit.stack import ArcadeStack
@@ -69,9 +70,8 @@ def _set_up_process(visit_setup: VisitSetup, terminal: int) -> None:
     for kind, most in ((resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, _memory_limit())):
         with suppress(ValueError, OSError):  # macOS refuses a limit on memory
             resource.setrlimit(kind, (most, most))
-    with suppress(OSError):  # a sandbox may forbid it
-        os.nice(3)  # the server carries everyone's frames, and so goes first
     os.setsid()
+    yield_to_server()
     os.dup2(terminal, 0)
     os.dup2(terminal, 1)
     os.close(terminal)

@@ -14,13 +14,14 @@ from termbreak.screens.arcade.idle_warning import draw_idle_warning
 from termbreak.screens.arcade.routes import no_room_notice
 from termbreak.screens.screen import Screen
 from termbreak.session.activity import Doing
-from termbreak.session.arcade.messages import InputSeen
+from termbreak.session.arcade.messages import FramesMissed, InputSeen
 from termbreak.session.arcade.server_connection import ServerConnection
 from termbreak.session.arcade.social_messages import Challenged, Decline
 from termbreak.session.arcade.visitor import VisitorProfile
 from termbreak.storage.arcade.allowance import NoRoom
 
 INPUT_REPORT_SECONDS = 1  # between reports that the player is there
+FRAME_REPORT_TICKS = 60
 # These cannot go on beneath a match.
 _WITH_OTHERS = (
     Doing.WATCHING,
@@ -51,6 +52,7 @@ class ArcadeStack(Stack):
         self._seen: list[Screen] = []
         self._save: Path | None = None
         self._next_input_report = 0.0
+        self._frames_due = self._frames_missed = 0  # since the last report
         self._report()
 
     def handle_all(self, events: list[Event]) -> None:
@@ -79,6 +81,16 @@ class ArcadeStack(Stack):
     def tick(self) -> None:
         super().tick()
         self._report()
+
+    def ticks_a_frame(self) -> int:
+        return self._server.lobby.ticks_a_frame
+
+    def note_frame(self, missed: int) -> None:
+        self._frames_due += 1 + missed
+        self._frames_missed += missed
+        if self._frames_due * self.ticks_a_frame() >= FRAME_REPORT_TICKS:
+            self._server.send(FramesMissed(self._frames_missed / self._frames_due))
+            self._frames_due = self._frames_missed = 0
 
     def draw(self, size: tuple[int, int], lean: bool = False) -> Canvas:
         canvas = super().draw(size, lean)

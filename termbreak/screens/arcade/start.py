@@ -2,7 +2,7 @@
 
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
-from termbreak.display.text import width
+from termbreak.display.text import clip, width
 from termbreak.screens.arcade.lobby_lists import draw_daily_board, draw_people
 from termbreak.screens.arcade.versus import record_of
 from termbreak.screens.menus.logo import LOGO_HEIGHT
@@ -26,13 +26,15 @@ class ArcadeStartScreen(StartMenu):
 
     def draw(self, canvas: Canvas) -> None:
         items, scale = self._menu.longest, self._logo_scale(canvas, least_lines=40)
-        logo_lines = (LOGO_HEIGHT + 1) * scale
+        welcome = clip(self._server.lobby.welcome, canvas.width - 2)
+        logo_lines = (LOGO_HEIGHT + 1) * scale + bool(welcome)
         room = canvas.height - logo_lines - _AROUND_ROWS - items
         rows = min(room - 1, MOST_ROWS)
         gap = int(room - rows >= 4)  # under the greeting, and above the lists
         top = (room - rows - 2 * gap + 1) // 2
         self._draw_logo(canvas, top, scale)
         top += logo_lines
+        canvas.centre(top - 2, welcome, Style(canvas.theme.accent))
         span = self._menu.draw(canvas, top + 1 + gap, items)
         self._draw_greeting(canvas, span._replace(y=top, height=1))
         below = span.y + span.height + 1

@@ -48,6 +48,12 @@ class InputSeen:
     """The player has used a key or the mouse."""
 
 
+class FramesMissed(NamedTuple):
+    """How a moving picture fared in the last second."""
+
+    share: float  # of the frames that were due
+
+
 class Watch(NamedTuple):
     """A request for a player's frames."""
 
@@ -116,6 +122,8 @@ class Lobby(NamedTuple):
     daily: tuple[tuple[ScoreEntry, ...], ...]  # today's table for each difficulty that has one
     challengers: int  # who wait for a match against anyone
     disk_full: bool
+    welcome: str = ""  # from the host
+    ticks_a_frame: int = 1
 
     def named(self, name: str) -> Person | None:
         return next((it for it in self.people if it.name.lower() == name.lower()), None)
@@ -167,6 +175,7 @@ ToServer = (
     | LiveFrames
     | Steps
     | InputSeen
+    | FramesMissed
     | Watch
     | AskMatch
     | Finished
