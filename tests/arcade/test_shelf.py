@@ -13,9 +13,11 @@ from termbreak.session.arcade import publishing
 from termbreak.session.arcade.messages import AskName
 from termbreak.session.arcade.privacy import has_own_levels
 from termbreak.session.arcade.publishing import Refused
+from termbreak.session.play.race import read_ghost
 from termbreak.session.prefs import FixedAbilities, Prefs
 from termbreak.storage.arcade.host_packs import read_shelf
 from termbreak.storage.arcade.shelf_file import ShelfFile
+from termbreak.storage.files import StorageError
 from termbreak.storage.formats.replay import read_replay
 from termbreak.storage.games.replays import ReplayFolder
 from tests.arcade.in_process import InProcessArcade
@@ -83,7 +85,7 @@ def test_a_published_level_shows_its_accounts_present_name_its_plays_and_its_tab
     assert not played.author
     assert "by anna" in packs(ben) and "1 play " in ben.text() and "famous" not in ben.text()
     ben.press("enter")
-    assert " 1  ben" in ben.text() and "withdraw" not in ben.text()
+    assert " 1 ben" in ben.text() and "withdraw" not in ben.text()
     ben.press("h")
     assert "Fuse · Medium" in ben.text()
     ben.press("escape", "enter", "enter")
@@ -122,6 +124,8 @@ def test_a_withdrawn_level_is_hidden_but_keeps_its_scores(arcade, ann, ben):
     assert "No packs yet" in ann.text() and not cy.board.read().tables
     cy.press("r")
     assert "no replay" in cy.text()
+    with pytest.raises(StorageError, match="off the shelf"):
+        cy.routes.race(read_ghost(ReplayFolder(arcade.folder).path_of(entry)))
     watcher = arcade.visit("di", "watch ben")
     arcade.run(0.5)
     assert "Fuse" not in watcher.text() and not ben.presence.activity.watchable

@@ -150,7 +150,7 @@ class PackPicker(Browser):
         self._list([*map(self._label, self._rows)], index)
 
     def _tip(self) -> str:
-        return "Type to find, or a level code" if self._rows else self._packs.advice
+        return "Type a name or a code" if self._rows else self._packs.advice
 
     def _draw_empty(self, canvas: Canvas, area: Rect) -> None:
         if self._rows:

@@ -22,7 +22,7 @@ from termbreak.session.arcade.shelf import Shelf, Shelved
 from termbreak.storage.files import StorageError
 from termbreak.storage.levels.packs import Pack
 from termbreak.storage.scores.score_file import ScoreFile
-from termbreak.storage.scores.tables import ScoreEntry, Table
+from termbreak.storage.scores.tables import TOP, ScoreEntry, Table
 from termbreak.storage.scores.top_tens import Scores
 
 _ORDER = list(DIFFICULTIES)
@@ -90,22 +90,24 @@ class ShelfPage(Screen):
     def draw(self, canvas: Canvas) -> None:
         item, pack, theme = self._item, self._pack, canvas.theme
         hints = [("enter", "play"), ("h", "watch or race"), *[("delete", "withdraw")] * item.own]
-        inside = draw_panel(canvas, "Level packs", COLUMNS, LINES + 1, [*hints, BACK])
+        inside = draw_panel(canvas, "The shelf", COLUMNS, LINES + 1, [*hints, BACK])
         x = inside.x + LIST_COLUMNS + 1
         preview.draw_preview(canvas, x, inside.y, pack.levels[0])
         draw_caption(canvas, x, inside.y, item.name, item.author, shelf_facts(item, pack))
-        area = Rect(inside.x + 1, inside.y, LIST_COLUMNS - 2, 1)
+        area = Rect(inside.x, inside.y, LIST_COLUMNS, 1)
         canvas.centre(area.y, self._difficulty.capitalize(), Style(theme.bright, bold=True), area)
         for arrow_x, arrow, key in ((area.x, "←", "left"), (area.x + area.width - 1, "→", "right")):
             canvas.text(arrow_x, area.y, arrow, Style(theme.accent))
             canvas.hotspot(Rect(arrow_x, area.y, 1, 1), Key(key))
         top = self._tops[self._difficulty][1]
+        for place in range(len(top) + 1, TOP + 1):
+            canvas.text(area.x, area.y + 1 + place, f"{place:>2}", Style(theme.faint))
         if not top:
-            canvas.centre(area.y + 2, "No scores yet", Style(theme.muted), area)
+            canvas.centre(area.y + 6, "No scores yet", Style(theme.muted), area)
         for place, entry in enumerate(top, 1):
             y, score = area.y + 1 + place, points(entry.score, canvas.look)
-            name_x = canvas.text(area.x, y, f"{place:>2}  ", Style(theme.muted))
-            canvas.text(name_x, y, clip(entry.name, area.width - 5 - len(score)), Style(theme.text))
+            name_x = canvas.text(area.x, y, f"{place:>2} ", Style(theme.muted))
+            canvas.text(name_x, y, clip(entry.name, area.width - 4 - len(score)), Style(theme.text))
             colour = theme.gold if place == 1 else theme.text
             canvas.text(area.x + area.width - len(score), y, score, Style(colour))
 

@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from termbreak.display.canvas import Canvas, Rect
-from termbreak.display.text import clip
+from termbreak.display.text import clip, width
 from termbreak.screens.field import preview
 from termbreak.screens.menus.browser import draw_caption, draw_problem
 from termbreak.screens.menus.pickers import EditPack, LevelPicker, PackPicker, PlayPack
@@ -15,7 +15,7 @@ from termbreak.session.pack_list import PackList
 from termbreak.storage.files import StorageError
 from termbreak.storage.levels.packs import LBREAKOUT, Pack, PackSource
 
-_AUTHOR_CELLS = 10
+_LEAST_CELLS = 5  # of an author's name that is cut
 _HOW_TO = " · Ctrl-Y in the Editor publishes"
 _GONE = "It has just been taken off the shelf."
 
@@ -89,7 +89,11 @@ class ShelfPicker(PackPicker):
 
     def _draw_row(self, canvas: Canvas, row: Rect, place: int, index: int) -> None:
         if isinstance(item := self._rows[index], Shelved):
-            self._menu.draw_item(canvas, row, place, item.name, clip(item.author, _AUTHOR_CELLS))
+            room = row.width - width(item.name) - 6  # the name comes first
+            author = (
+                clip(item.author, room) if room >= min(width(item.author), _LEAST_CELLS) else ""
+            )
+            self._menu.draw_item(canvas, row, place, item.name, author)
         else:
             super()._draw_row(canvas, row, place, index)
 

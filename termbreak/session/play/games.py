@@ -19,6 +19,7 @@ from termbreak.session.profile import Profile, utc_date
 from termbreak.storage.files import StorageError, set_aside
 from termbreak.storage.games.recorder import Recorder
 from termbreak.storage.scores.score_file import ScoreFile
+from termbreak.storage.scores.tables import Table
 
 
 def today() -> str:
@@ -61,6 +62,10 @@ class Games:
         return self._begin(self._with_settings(setup), [])
 
     def race(self, ghost: Ghost) -> GameSession:
+        """Raises StorageError if its level has been withdrawn from an arcade's shelf."""
+        shelf, layout = self._profile.shelf, Table.of(ghost.replay.setup).layout
+        if shelf and shelf.withdrawn([layout]):
+            raise StorageError("Its level has been taken off the shelf.")
         self._profile.check_room_for_a_game()
         return self._begin_race(ghost, [])
 
