@@ -68,8 +68,9 @@ class Routes(GameRoutes):
 
     def _other_games(self) -> list[MenuItem]:
         packs = _push(lambda: self._packs().picker())
+        others = "everyone's on the shelf" if self._profile.shelf else "LBreakout's"
         return [
-            game_item(PACK.name, "Level Packs", "Your own levels, and LBreakout's", packs),
+            game_item(PACK.name, "Level Packs", f"Your own levels, and {others}", packs),
             game_item(
                 "quest", "Quest", "A turn-based adventure to free Javanest", _push(self.quest)
             ),

@@ -90,9 +90,8 @@ class ShelfPicker(PackPicker):
     def _draw_row(self, canvas: Canvas, row: Rect, place: int, index: int) -> None:
         if isinstance(item := self._rows[index], Shelved):
             room = row.width - width(item.name) - 6  # the name comes first
-            author = (
-                clip(item.author, room) if room >= min(width(item.author), _LEAST_CELLS) else ""
-            )
+            author = item.author.rpartition(" ")[2]  # "host", of "the host"
+            author = clip(author, room) if room >= min(width(author), _LEAST_CELLS) else ""
             self._menu.draw_item(canvas, row, place, item.name, author)
         else:
             super()._draw_row(canvas, row, place, index)
