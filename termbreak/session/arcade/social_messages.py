@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from termbreak.storage.arcade.opt_outs import OptOuts
+from termbreak.storage.scores.tables import Table
 
 CHALLENGE_SECONDS = 45  # for an answer
 REACTIONS = {"nice": "Nice shot!", "wow": "Wow!", "ouch": "Ouch, so close!", "GG": "Good game!"}
@@ -32,7 +33,47 @@ class NoMatch(NamedTuple):
     why: str
 
 
-SocialToServer = React | Decline | OptOuts
+class AskPlaces:
+    """A request for the visitor's `OwnPlaces`."""
+
+
+class OwnPlace(NamedTuple):
+    """Where the visitor stands in one table."""
+
+    table: Table
+    number: int
+    ahead: dict[str, str]  # the name of each mark above; empty if they are too many
+
+
+class OwnPlaces(NamedTuple):
+    """The visitor's marks, and their places, the latest gained first."""
+
+    marks: tuple[str, ...]
+    places: list[OwnPlace]
+
+
+class AskRecipient(NamedTuple):
+    """A request to send someone a run. The answer is a `Recipient`, or why not."""
+
+    name: str
+
+
+class Recipient(NamedTuple):
+    """A player who takes runs to race."""
+
+    player: str  # their mark
+    name: str
+
+
+class RunSent(NamedTuple):
+    """A run now waits for this player, who is told if they are here."""
+
+    name: str
+
+
+SocialQuestion = AskPlaces | AskRecipient
+SocialAnswer = OwnPlaces | Recipient
+SocialToServer = React | Decline | OptOuts | RunSent | SocialQuestion
 SocialToVisit = Challenged | NoMatch | OptOuts
 
 
