@@ -11,6 +11,7 @@ from termbreak.arcade.ratings import Ratings
 from termbreak.arcade.score_cache import ScoreCache
 from termbreak.arcade.shelf_cache import ShelfCache, authors_of
 from termbreak.arcade.social.challenges import Challenges
+from termbreak.arcade.social.news import NewsSource
 from termbreak.arcade.social.reactions import Reactions
 from termbreak.session.activity import Activity, Doing, Standstill
 from termbreak.session.arcade.board_messages import BoardQuestion
@@ -38,7 +39,13 @@ from termbreak.session.arcade.messages import (
     packed,
 )
 from termbreak.session.arcade.shelf_messages import AskAuthors, AskShelf
-from termbreak.session.arcade.social_messages import Decline, React
+from termbreak.session.arcade.social_messages import (
+    AskOwnPlaces,
+    AskRecipient,
+    Decline,
+    React,
+    RunSent,
+)
 from termbreak.session.play.games import today
 from termbreak.storage.arcade.accounts import Accounts
 from termbreak.storage.arcade.opt_outs import OptOuts, read_opt_outs
@@ -62,6 +69,7 @@ class Hub:
         self.shelf = ShelfCache()
         self._challenges = Challenges(self.present, self.matches)
         self._reactions = Reactions(self.present, self.matches)
+        self._news = NewsSource(self.present, self.matches, players, score_cache)
         self._players = players
         self._score_cache = score_cache
         self._idle_seconds = idle_seconds
@@ -125,6 +133,12 @@ class Hub:
                 self._challenges.decline(who)
             case React(number):
                 self._reactions.pass_on(who, number, now)
+            case AskOwnPlaces():
+                who.tell(Answer(self._news.places(who)))
+            case AskRecipient(name):
+                who.tell(Answer(self._news.recipient(who, name)))
+            case RunSent(name):
+                self._news.tell_of_run(who, name, now)
             case OptOuts():
                 self._opt_out(who, message)
             case Finished(won):

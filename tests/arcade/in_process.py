@@ -135,5 +135,6 @@ class Visit(Stage):
     def leave(self):
         """As when the link drops."""
         self.stack.close()
+        self.routes.news.note_places()
         self._arcade.visits.remove(self)
         self._arcade.admission.remove_visit(self.presence)

@@ -56,8 +56,8 @@ def _matches(saved: Unfinished, request: commands.Request) -> bool:
     return request.command == table.mode and request.detail in ("", table.difficulty)
 
 
-def start(request: commands.Request, routes: ArcadeRoutes) -> None:
-    """Nothing lies above the start screen."""
+def start(request: commands.Request, routes: ArcadeRoutes) -> Screen | None:
+    return routes.news_panel()
 
 
 def mode(request: commands.Request, routes: ArcadeRoutes) -> Screen | None:

@@ -118,7 +118,10 @@ def _play(
             exit_messages = stack.exit_messages = routes.for_shell
             exit_messages += _name_messages(visit_setup)
             gc.set_threshold(5000)
-            loop.run(console, stack)
+            try:
+                loop.run(console, stack)
+            finally:
+                routes.news.note_places()
     finally:
         finish_writes()
         print_lines([*visitor.write_problems, *exit_messages])

@@ -64,7 +64,9 @@ class NewsPanel(Screen):
             self._draw_passed(canvas, inside.x, inside.y + run_lines)
 
     def _draw_runs(self, canvas: Canvas, heading: Rect) -> None:
-        _draw_heading(canvas, heading.x, heading.y, "Sent for you to race", len(self._runs), MOST_RUNS)
+        _draw_heading(
+            canvas, heading.x, heading.y, "Sent for you to race", len(self._runs), MOST_RUNS
+        )
         for y, index in enumerate(self._menu.visible(MOST_RUNS), heading.y + 1):
             summary = self._runs[index].summary
             label = f"{summary.name}: {summary.score:,} points"

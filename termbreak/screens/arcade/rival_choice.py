@@ -16,6 +16,7 @@ def rival_choice(
     waiting: Callable[[str], Screen],
     challenge: Callable[[str], Screen],
     bot: Callable[[], Move],
+    races: list[Choice],
 ) -> Screen:
     """`waiting` is given a room, and `challenge` a person's name."""
 
@@ -30,6 +31,7 @@ def rival_choice(
         Choice("Challenge", "someone who is here", lambda: Replace(_people(server, challenge))),
         Choice("A room", "agreed with a friend", lambda: Replace(room)),
         Choice("The bot", "counts for nothing", lambda: Pop(bot)),
+        *races,
     ]
     return ChoicePanel("Versus", choices)
 

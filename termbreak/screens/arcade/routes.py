@@ -14,6 +14,7 @@ from termbreak.screens.arcade.question import NameQuestion
 from termbreak.screens.arcade.reactions import ReactionKeys
 from termbreak.screens.arcade.rival_choice import rival_choice
 from termbreak.screens.arcade.season import season_screen
+from termbreak.screens.arcade.run_routes import RunRoutes
 from termbreak.screens.arcade.start import ArcadeStartScreen
 from termbreak.screens.arcade.versus import WaitingScreen
 from termbreak.screens.arcade.watching import WatchScreen
@@ -26,9 +27,11 @@ from termbreak.screens.screen import Home, Move, Pop, Push, Quit, Replace, Scree
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.arcade.live_match import LiveMatch
+from termbreak.session.arcade.login_news import LoginNews
 from termbreak.session.arcade.messages import AskName
 from termbreak.session.arcade.opting_out import arcade_switches
 from termbreak.session.arcade.people import People
+from termbreak.session.arcade.run_exchange import RunExchange
 from termbreak.session.arcade.server_connection import Challenge, ServerConnection
 from termbreak.session.arcade.social_messages import Challenged, room_for
 from termbreak.session.arcade.visitor import ArcadeScoreFile, VisitorProfile
@@ -63,6 +66,9 @@ class ArcadeRoutes(Routes):
         super().__init__(visitor, board, prefs, None, board.replays)
         self._server = server
         self._frozen = frozen
+        exchange = RunExchange(visitor, board, server)
+        self._runs = RunRoutes(exchange, self.race)
+        self.news = LoginNews(visitor.folder, server, exchange)
         prefs.switches = arcade_switches(server, visitor.folder)
         self._people = People(server, board.path.parent)
 
@@ -91,6 +97,10 @@ class ArcadeRoutes(Routes):
             "Choose a name."
         )
         return NameQuestion("Welcome", words, offer, self._take_name, ("quit", Quit()))
+
+    def news_panel(self) -> Screen | None:
+        news = self.news.take()
+        return self._runs.news_panel(news, "Since your last visit") if news else None
 
     def watch(self, name: str) -> Screen:
         return WatchScreen(self._server, name)
@@ -134,7 +144,15 @@ class ArcadeRoutes(Routes):
         return Push(season_screen(self._server, self._profile, play))
 
     def _choose_rival(self) -> Move:
-        return Push(rival_choice(self._server, self.waiting, self.challenge, self._versus))
+        return Push(
+            rival_choice(
+                self._server,
+                self.waiting,
+                self.challenge,
+                self._versus,
+                self._runs.waiting_choices(),
+            )
+        )
 
     def _choose_player(self) -> Move:
         def watch(name: str) -> Move:

@@ -32,7 +32,9 @@ class RunRoutes:
             return Notice(_NOT_SENT, refusal)
         choices = [
             Choice(
-                table_title(summary.table), f"{summary.score:,} points", partial(self._send, path, name)
+                table_title(summary.table),
+                f"{summary.score:,} points",
+                partial(self._send, path, name),
             )
             for path, summary in self._exchange.sendable()
         ]

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from termbreak.session.arcade.run_exchange import Run, RunExchange
 from termbreak.session.arcade.server_connection import ServerConnection
-from termbreak.session.arcade.social_messages import AskPlaces, OwnPlace, OwnPlaces
+from termbreak.session.arcade.social_messages import AskOwnPlaces, OwnPlace, OwnPlaces
 from termbreak.storage.arcade.last_visit import (
     LastVisit,
     OldPlace,
     read_last_visit,
     write_last_visit,
 )
-from termbreak.storage.background import Writer
+from termbreak.storage.background import Writer, finish_writes
 from termbreak.storage.files import StorageError
 from termbreak.storage.scores.tables import Table
 
@@ -46,7 +46,7 @@ class LoginNews:
 
     def take(self) -> News | None:
         """None if nothing is new. What it returns counts as seen."""
-        if not isinstance(own := self._server.ask(AskPlaces()), OwnPlaces):
+        if not isinstance(own := self._server.ask(AskOwnPlaces()), OwnPlaces):
             return None
         self._taken, last, runs = True, read_last_visit(self._folder), self._runs.waiting(own)
         passed = [it for place in own.places if (it := _passed(place, last))]
@@ -58,8 +58,8 @@ class LoginNews:
 
     def note_places(self) -> None:
         """Call as the visit ends. News that it did not show is left for the next."""
-        self._writer.wait()
-        if not isinstance(own := self._server.ask(AskPlaces()), OwnPlaces):
+        finish_writes()  # a score may be on its way to the board
+        if not isinstance(own := self._server.ask(AskOwnPlaces()), OwnPlaces):
             return
         last, places = read_last_visit(self._folder), _noted(own.places)
         for place in own.places:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from termbreak.session.arcade.server_connection import ServerConnection
 from termbreak.session.arcade.social_messages import (
-    AskPlaces,
+    AskOwnPlaces,
     AskRecipient,
     OwnPlaces,
     Recipient,
@@ -36,12 +36,12 @@ class RunExchange:
         self._board = board
         self._server = server
         self._sent = SentRuns(board.replays.folder.parent)
-        visitor.allowance.elsewhere.append(lambda: self._sent.bytes_from(visitor.player))
+        visitor.allowance.elsewhere = lambda: self._sent.bytes_from(visitor.player)
 
     def sendable(self) -> list[Run]:
         """The visitor's ranked games, the latest first."""
         on_board = (self._board.replays.folder / it.name for it in self._visitor.replays.paths())
-        return _readable([path for path in on_board if self._is_own(path)])
+        return self._public([path for path in on_board if self._is_own(path)])
 
     def recipient(self, name: str) -> Recipient | str:
         """The player with that name, or why they cannot be sent a run."""
@@ -54,7 +54,7 @@ class RunExchange:
         """Raises StorageError."""
         if isinstance(recipient := self.recipient(name), str):
             raise StorageError(recipient)
-        if not self._is_own(replay):
+        if not (self._is_own(replay) and self._public([replay])):
             raise StorageError("only a replay of your own that is on the board can be sent")
         visitor = self._visitor
         self._sent.send(replay, visitor.player, recipient.player, visitor.allowance.check_room_for)
@@ -64,9 +64,9 @@ class RunExchange:
         """`own` is the server's answer, if it is at hand."""
         if self._server.opt_outs.challenges or not self._visitor.lasting:
             return []
-        answer = own or self._server.ask(AskPlaces())
+        answer = own or self._server.ask(AskOwnPlaces())
         marks = answer.marks if isinstance(answer, OwnPlaces) else ()
-        return _readable([run.path for run in self._sent.waiting_for(marks)])
+        return self._public([run.path for run in self._sent.waiting_for(marks)])
 
     def take(self, run: Run) -> Ghost:
         """Move it among the visitor's files, for a saved race. Raises StorageError or NoRoom."""
@@ -89,10 +89,12 @@ class RunExchange:
         on_board = replay.parent == self._board.replays.folder and replay.exists()
         return on_board and replay.stem.endswith(f"_{self._visitor.player}")
 
-
-def _readable(paths: list[Path]) -> list[Run]:
-    runs = []
-    for path in paths:
-        with suppress(StorageError):
-            runs.append(Run(path, read_summary(path)))
-    return runs
+    def _public(self, paths: list[Path]) -> list[Run]:
+        """Those that can be read, and are not on a level that has been withdrawn."""
+        runs, shelf = [], self._visitor.shelf
+        for path in paths:
+            with suppress(StorageError):
+                runs.append(Run(path, read_summary(path)))
+        layouts = [run.summary.table.layout for run in runs if run.summary.table.layout]
+        withdrawn = shelf.withdrawn(layouts) if shelf and layouts else ()
+        return [run for run in runs if run.summary.table.layout not in withdrawn]

@@ -33,7 +33,7 @@ class NoMatch(NamedTuple):
     why: str
 
 
-class AskPlaces:
+class AskOwnPlaces:
     """A request for the visitor's `OwnPlaces`."""
 
 
@@ -71,7 +71,7 @@ class RunSent(NamedTuple):
     name: str
 
 
-SocialQuestion = AskPlaces | AskRecipient
+SocialQuestion = AskOwnPlaces | AskRecipient
 SocialAnswer = OwnPlaces | Recipient
 SocialToServer = React | Decline | OptOuts | RunSent | SocialQuestion
 SocialToVisit = Challenged | NoMatch | OptOuts

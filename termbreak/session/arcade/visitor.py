@@ -44,8 +44,8 @@ class VisitorProfile(Profile):
     def __init__(
         self, folder: Path, player: str, guest: bool, most_bytes: int, server: ServerConnection
     ) -> None:
-        self._allowance = Allowance(folder, most_bytes, lambda: server.lobby.disk_full)
-        super().__init__(folder, self._allowance.check_space, server.announcements)
+        self.allowance = Allowance(folder, most_bytes, lambda: server.lobby.disk_full)
+        super().__init__(folder, self.allowance.check_space, server.announcements)
         server.opt_outs = read_opt_outs(folder)
         self.player = player
         self.lasting = not guest
@@ -63,7 +63,7 @@ class VisitorProfile(Profile):
         return f"Your unfinished {what.lower()} is not kept, nor is its score."
 
     def check_room_for_a_game(self) -> None:
-        self._allowance.check_room_for_a_game(len(self.saves.games() + self.saves.quests()))
+        self.allowance.check_room_for_a_game(len(self.saves.games() + self.saves.quests()))
 
     def note_playing(self, save: Path | None) -> None:
         """Note the save that is being played, so that the next visit can go on with it."""

@@ -29,6 +29,7 @@ class Allowance:
         self._folder = folder
         self._limit = limit
         self._arcade_full = arcade_full
+        self.elsewhere: Callable[[], int] = lambda: 0  # the bytes of theirs outside the folder
 
     def check_space(self, new: Path, target: Path) -> None:
         """A SpaceCheck for packs, drafts and replays. A file that does not grow is allowed."""
@@ -36,12 +37,19 @@ class Allowance:
         if size_on_disk(new) <= before:
             return
         own = target.is_relative_to(self._folder.resolve())
-        if why := self._why_full(space_used(self._folder) - before if own else 0):
+        if why := self._why_full(self._used() - before if own else 0):
             raise StorageError(why)
 
     def check_room_for_a_game(self, unfinished: int) -> None:
-        if unfinished >= SAVES_ALWAYS_ALLOWED and (why := self._why_full(space_used(self._folder))):
+        if unfinished >= SAVES_ALWAYS_ALLOWED and (why := self._why_full(self._used())):
             raise NoRoom(f"{why[0].upper()}{why[1:]}. Finish or discard a game under Continue.")
+
+    def check_room_for(self, more_bytes: int) -> None:
+        if why := self._why_full(self._used() + more_bytes):
+            raise StorageError(why)
+
+    def _used(self) -> int:
+        return space_used(self._folder) + self.elsewhere()
 
     def _why_full(self, used: int) -> str:
         if self._arcade_full():
