@@ -13,8 +13,8 @@ from termbreak.screens.arcade.people import PeopleScreen
 from termbreak.screens.arcade.question import NameQuestion
 from termbreak.screens.arcade.reactions import ReactionKeys
 from termbreak.screens.arcade.rival_choice import rival_choice
-from termbreak.screens.arcade.season import season_screen
 from termbreak.screens.arcade.run_routes import RunRoutes
+from termbreak.screens.arcade.season import season_screen
 from termbreak.screens.arcade.start import ArcadeStartScreen
 from termbreak.screens.arcade.versus import WaitingScreen
 from termbreak.screens.arcade.watching import WatchScreen
@@ -68,6 +68,8 @@ class ArcadeRoutes(Routes):
         self._frozen = frozen
         exchange = RunExchange(visitor, board, server)
         self._runs = RunRoutes(exchange, self.race)
+        if visitor.lasting:
+            self._panels.send_row = self._runs.choose_recipient
         self.news = LoginNews(visitor.folder, server, exchange)
         prefs.switches = arcade_switches(server, visitor.folder)
         self._people = People(server, board.path.parent)
@@ -144,15 +146,8 @@ class ArcadeRoutes(Routes):
         return Push(season_screen(self._server, self._profile, play))
 
     def _choose_rival(self) -> Move:
-        return Push(
-            rival_choice(
-                self._server,
-                self.waiting,
-                self.challenge,
-                self._versus,
-                self._runs.waiting_choices(),
-            )
-        )
+        races = self._runs.waiting_choices()
+        return Push(rival_choice(self._server, self.waiting, self.challenge, self._versus, races))
 
     def _choose_player(self) -> Move:
         def watch(name: str) -> Move:
@@ -177,6 +172,12 @@ class ArcadeRoutes(Routes):
         person, actions = self._server.lobby.named(name), []
         if person and person.activity.watchable:
             actions.append(CardAction("w", "watch", lambda: Push(self.watch(name))))
+        if name == self._server.me.name or (person and person.opt_outs.challenges):
+            return actions
+        if person:
+            actions.append(CardAction("c", "challenge", lambda: Push(self.challenge(name))))
+        if self._profile.lasting:
+            actions.append(CardAction("s", "send a run", lambda: Push(self._runs.choose_run(name))))
         return actions
 
     def _rename(self) -> Move:

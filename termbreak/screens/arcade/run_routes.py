@@ -15,6 +15,7 @@ from termbreak.session.arcade.run_exchange import Run, RunExchange
 from termbreak.session.play.race import Ghost
 from termbreak.storage.arcade.sent_runs import KEPT_DAYS
 from termbreak.storage.files import StorageError
+from termbreak.storage.scores.tables import ScoreEntry
 
 _NOT_SENT = "Not sent"
 
@@ -42,7 +43,10 @@ class RunRoutes:
             return Notice("No run to send", "Finish a game that enters the board first.")
         return ChoicePanel(f"Send {name} a run to race", choices)
 
-    def choose_recipient(self, replay: Path) -> Move:
+    def choose_recipient(self, entry: ScoreEntry) -> Move:
+        if not (replay := self._exchange.replay_of(entry)):
+            return Push(Notice(_NOT_SENT, "This game has no replay on the public board."))
+
         def answer(name: str) -> Move | str:
             recipient = self._exchange.recipient(name)
             return recipient if isinstance(recipient, str) else self._send(replay, recipient.name)

@@ -31,6 +31,7 @@ class Panels:
         replays: ReplayFolder,
         race: Callable[[Ghost], Screen],
     ) -> None:
+        self.send_row: Callable[[ScoreEntry], Move] | None = None  # in an arcade, with a key
         self._race = race
         self._prefs = prefs
         self._profile = profile
@@ -46,7 +47,7 @@ class Panels:
         return LegendPanel(self._prefs, instant, tall)
 
     def scores(self, table: Table | None = None) -> Screen:
-        from termbreak.screens.panels.scores import ScorePanel
+        from termbreak.screens.panels.scores import RowSending, ScorePanel
 
         path, profile = self._board.path, self._profile
         try:
@@ -55,7 +56,8 @@ class Panels:
             problem = str(error).replace(str(path), path.name)
             pages = Pages.of(Scores(), "")._replace(problem=problem)
         first = table or profile.last_table or pages.latest or Table(CLASSIC.name, "", "medium")
-        return ScorePanel(self._prefs, pages, first, self._watch_row, self._race_row)
+        sending = RowSending(profile.player, self.send_row) if self.send_row else None
+        return ScorePanel(self._prefs, pages, first, self._watch_row, self._race_row, sending)
 
     def record(self) -> Screen:
         from termbreak.screens.panels.record.page import RecordPage

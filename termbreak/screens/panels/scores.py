@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
 from termbreak.breakout.build import Build
 from termbreak.display.canvas import Canvas, Rect
@@ -33,6 +34,13 @@ _ABOVE_ROWS = 4  # lines: the modes, a gap, the title and the headings
 USUAL_BUILD_LINES = 3  # with the gap above them; the panel is placed to have room for these
 
 
+class RowSending(NamedTuple):
+    """In an arcade, the way to send a run of one's own for someone to race."""
+
+    player: str  # the mark of one's own rows
+    send: Callable[[ScoreEntry], Move]
+
+
 class ScorePanel(Screen):
     """The tables by mode, each over one's own place. A row can be watched or raced."""
 
@@ -45,10 +53,12 @@ class ScorePanel(Screen):
         first: Table,
         watch: Callable[[ScoreEntry], Move],
         race: Callable[[ScoreEntry], Move],
+        sending: RowSending | None = None,
     ) -> None:
         self._prefs = prefs
         self._pages = pages
         self._watch, self._race = watch, race
+        self._sending = sending
         self._today = today()
         self._choice = TableChoice(pages.tables, table_among(pages.tables, first), self._today)
         self._titles = LastResult(_titles)
@@ -63,6 +73,8 @@ class ScorePanel(Screen):
                 return Pop()
             if event.name == "r" and self._top:
                 return self._race(self._top[self._menu.index])
+            if event.name == "s" and self._sending and self._can_send():
+                return self._sending.send(self._top[self._menu.index])
         if isinstance(event, Key) and self._turn(event.name):
             self._show()
             return None
@@ -112,11 +124,17 @@ class ScorePanel(Screen):
             return False
         return True
 
+    def _can_send(self) -> bool:
+        player = self._top[self._menu.index].player if self._top else ""
+        return bool(self._sending and player == self._sending.player)
+
     def _hints(self) -> list[Hint]:
         hints = [("tab", "mode")] * (len(self._choice.groups) > 1)
         if self._choice.table.day:
             hints.append((f"1-{len(DIFFICULTY_KEYS)}", "difficulty"))
-        if len(self._choice.tables) > LEAP:
+        if self._can_send():
+            hints.append(("s", "send"))
+        elif len(self._choice.tables) > LEAP:
             hints.append(("pagedown", f"+{LEAP}"))
         return [*hints, *[("enter", "watch"), ("r", "race")] * bool(self._top), BACK]
 

@@ -17,6 +17,7 @@ from termbreak.session.play.race import Ghost, read_ghost
 from termbreak.storage.arcade.sent_runs import SentRuns
 from termbreak.storage.files import StorageError, move, newest_first, remove, reporting
 from termbreak.storage.formats.replay import ReplaySummary, read_summary
+from termbreak.storage.scores.tables import ScoreEntry
 
 
 class Run(NamedTuple):
@@ -42,6 +43,10 @@ class RunExchange:
         """The visitor's ranked games, the latest first."""
         on_board = (self._board.replays.folder / it.name for it in self._visitor.replays.paths())
         return self._public([path for path in on_board if self._is_own(path)])
+
+    def replay_of(self, entry: ScoreEntry) -> Path | None:
+        path = self._board.replays.path_of(entry)
+        return path if self._is_own(path) else None
 
     def recipient(self, name: str) -> Recipient | str:
         """The player with that name, or why they cannot be sent a run."""
