@@ -5,22 +5,21 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from termbreak.arcade.account_upkeep import AccountUpkeep
 from termbreak.arcade.connected_visit import ConnectedVisit, VisitHandle
+from termbreak.arcade.door import BANNED, Door
 from termbreak.arcade.giving_way import who_could_leave
 from termbreak.arcade.guests import Guests
 from termbreak.arcade.hub import Hub
+from termbreak.arcade.key_advice import Advice, advice_for
 from termbreak.arcade.limits import Limits
 from termbreak.arcade.log import log
 from termbreak.arcade.visit import commands
 from termbreak.arcade.visit.setup import VisitSetup
 from termbreak.session.arcade.messages import Person
 from termbreak.storage.arcade.accounts import Accounts
-from termbreak.storage.arcade.bans import Bans
-from termbreak.storage.files import Stamp, StorageError, stamp_of
 from termbreak.storage.scores.tables import GUEST
 
-BANNED = "This key is banned from this arcade."
-NEEDS_KEY = "That needs an SSH key, and you came as a guest. ssh-keygen makes one."
 CLOSING = "The arcade is closing for now."
 # For a first key at the start screen. Scanners ask for a shell, and then press none.
 FIRST_KEY_SECONDS = 120
@@ -33,6 +32,7 @@ class Client(NamedTuple):
     network: str  # what counts as one address for the limits
     user: str
     key: str  # the fingerprint of the key that was proved; a guest has none
+    key_fault: str = ""  # why a key that a guest offered could not be used
 
 
 class Refusal(Exception):
@@ -43,29 +43,33 @@ class Admission:
     """Applies the bans and the limits on sessions, and gives each visit its name and folder."""
 
     def __init__(
-        self, arcade: Path, limits: Limits, players: Accounts, guests: Guests, hub: Hub
+        self,
+        arcade: Path,
+        limits: Limits,
+        players: Accounts,
+        guests: Guests,
+        hub: Hub,
+        members_only: bool = False,
     ) -> None:
         self.limits = limits
         self.closing = False
         self._arcade = arcade
-        self._players = players
+        self.players = players
         self._hub = hub
         self._guests = guests
         self._guest_players: dict[ConnectedVisit, str] = {}
         self._networks: dict[ConnectedVisit, str] = {}  # of those who hold a place
         self._reports: dict[ConnectedVisit, str] = {}  # likewise, of those who hold none
-        self._bans = Bans(arcade)
-        self._banned: set[str] = set()
-        self._ban_problems: list[str] = []
-        self._bans_seen: Stamp | None = None
+        self.door = Door(players, members_only)
+        self.upkeep = AccountUpkeep(players, hub)
 
     def log_problems(self) -> None:
-        while self._players.problems:
-            log("problem", self._players.problems.pop(0))
+        while self.players.problems:
+            log("problem", self.players.problems.pop(0))
 
     def name_of(self, client: Client) -> str:
         """The client's name, for the log."""
-        player = self._players.with_key(client.key)
+        player = self.players.with_key(client.key)
         return player.name if player else "-" if client.key else GUEST
 
     def admit(
@@ -84,13 +88,13 @@ class Admission:
         if not seated:
             person, folder = self._person(client.key), self._arcade
             if person.name:
-                player = self._players.account_for(client.key).player
-                folder = self._players.folder_of(client.key)
+                player = self.players.account_for(client.key).player
+                folder = self.players.folder_of(client.key)
         elif client.key:
-            offer, player = self._offer(client), self._players.account_for(client.key).player
+            offer, player = self._offer(client), self.players.account_for(client.key).player
             if offer and request.command:  # they asked to go straight there
-                self._players.give_name(client.key, offer)
-            person, folder = self._person(client.key), self._players.folder_of(client.key)
+                self.players.give_name(client.key, offer)
+            person, folder = self._person(client.key), self.players.folder_of(client.key)
             folder.mkdir(parents=True, exist_ok=True)
         else:
             taken = {it.person.name for it, other in self._guest_players.items() if other != player}
@@ -116,6 +120,7 @@ class Admission:
             guest=not client.key,
             me=person,
             offer=offer,
+            advice=self.advice(client),
             lobby=self._hub.lobby(),
         )
 
@@ -137,19 +142,8 @@ class Admission:
                 who.handle.dismiss("The host has removed your files.")
 
     def _apply_bans(self) -> None:
-        seen = stamp_of(self._bans.path)
-        if seen == self._bans_seen:
-            return
-        try:
-            self._banned, problems = self._bans.read()
-            self._bans_seen = seen
-        except StorageError as error:  # it is tried again at the next look
-            problems = [str(error)]
-        for problem in problems[:10] if problems != self._ban_problems else ():
-            log("problem", problem)
-        self._ban_problems = problems
-        for who in self._hub.present:
-            if who.key in self._banned:
+        for who in self._hub.present if self.door.read_bans() else ():
+            if self.door.is_banned(who.key):
                 who.handle.dismiss(BANNED)
 
     def close(self) -> None:
@@ -158,24 +152,35 @@ class Admission:
         for who in self._hub.present:
             who.handle.dismiss(CLOSING)
 
-    def check(self, client: Client, request: commands.Request) -> None:
+    def check(self, client: Client, request: commands.Request | None) -> None:
         """Raises Refusal if the client may not ask for this, whatever room there is."""
         self._apply_bans()
+        if why := self.door.why_not(client.key, request):
+            raise Refusal(why)
         if self.closing:
             raise Refusal(CLOSING)
-        if client.key in self._banned:
-            raise Refusal(BANNED)
-        if request.entry.needs_key and not client.key:
-            raise Refusal(NEEDS_KEY)
+
+    def check_record(self, key: str) -> None:
+        """Raises Refusal if the key's account is damaged, or it has none and cannot get one."""
+        unreadable = self.players.is_unreadable(key)
+        self.log_problems()
+        if unreadable:
+            raise Refusal("Your record here cannot be read. Please tell the host.")
+        if self._hub.disk_full and not self.players.holding(key):
+            raise Refusal("The arcade's disk is full, so it takes no new players. Sorry.")
+
+    def advice(self, client: Client) -> Advice:
+        """Whoever is kept out is told nothing of who is here."""
+        user = "" if self.door.why_not(client.key, None) else client.user
+        return advice_for(self.players, user, client.key, client.key_fault)
 
     def _make_room(self, client: Client, request: commands.Request, now: float) -> None:
         """Raises Refusal, unless there is room or another visit can be ended for it."""
         seated, to_watch = request.entry.seated, request.command == "watch"
         if not (why := self._no_room(client, self._networks if seated else self._reports)):
             return
-        for old, reason in (
-            who_could_leave(self._networks, client.key, to_watch, now) if seated else ()
-        ):
+        keys = self.players.account_for(client.key).keys if client.key else ()
+        for old, reason in who_could_leave(self._networks, keys, to_watch, now) if seated else ():
             others = {who: network for who, network in self._networks.items() if who is not old}
             if not self._no_room(client, others):
                 self._networks = others
@@ -193,16 +198,9 @@ class Admission:
 
     def _offer(self, client: Client) -> str:
         """The name to suggest to a key that has none. Raises Refusal if it cannot have one."""
-        unreadable = self._players.is_unreadable(client.key)
-        self.log_problems()
-        if unreadable:
-            raise Refusal("Your record here cannot be read. Please tell the host.")
-        if self._players.with_key(client.key):
-            return ""
-        if self._hub.disk_full:
-            raise Refusal("The arcade's disk is full, so it takes no new players. Sorry.")
-        return self._players.offer_for(client.user)
+        self.check_record(client.key)
+        return "" if self.players.with_key(client.key) else self.players.offer_for(client.user)
 
     def _person(self, key: str) -> Person:
-        player = self._players.with_key(key)
+        player = self.players.with_key(key)
         return Person(player.name, wins=player.wins, losses=player.losses) if player else Person("")

@@ -11,10 +11,10 @@ GAVE_WAY = "The arcade is full, so your place as a watcher went to someone who w
 
 
 def who_could_leave(
-    seated: Collection[ConnectedVisit], key: str, to_watch: bool, now: float
+    seated: Collection[ConnectedVisit], keys: Collection[str], to_watch: bool, now: float
 ) -> Iterator[tuple[ConnectedVisit, str]]:
     """With what to tell each: the newcomer's own visits, then watchers, the longest idle first."""
-    yield from ((who, REPLACED) for who in seated if key and who.key == key)
+    yield from ((who, REPLACED) for who in seated if who.key in keys)
     if not to_watch:
         idle = [who for who in seated if _is_idle_watcher(who, now)]
         yield from ((who, GAVE_WAY) for who in sorted(idle, key=lambda who: who.idle_since))

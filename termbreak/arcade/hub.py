@@ -188,7 +188,7 @@ class Hub:
 
     def follow_name(self, who: ConnectedVisit) -> None:
         """The visitor's account has a new name."""
-        self._refresh(who.key)
+        self.refresh(who.key)
         self._assign_watchers()
 
     def _check_idleness(self, who: ConnectedVisit, now: float) -> None:
@@ -263,16 +263,16 @@ class Hub:
     def _count_match(self, who: ConnectedVisit, won: bool) -> None:
         if who.key:
             self._players.count_match(who.key, won)
-            self._refresh(who.key)
+            self.refresh(who.key)
         else:
             me = who.person
             who.person = me._replace(wins=me.wins + won, losses=me.losses + (not won))
             who.tell(who.person)
 
-    def _refresh(self, key: str) -> None:
+    def refresh(self, key: str) -> None:
         player = self._players.with_key(key)
         for who in self.present:
-            if player and who.key == key and who.seated:
+            if player and who.key in player.keys and who.seated:
                 who.person = Person(player.name, who.activity, player.wins, player.losses)
                 who.tell(who.person)
 

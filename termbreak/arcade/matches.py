@@ -131,7 +131,7 @@ class Matches:
         if one.won is not None:
             return
         one.won, rival.won = won, not won
-        against_oneself = one.who.key and one.who.key == rival.who.key
+        against_oneself = one.who.folder == rival.who.folder
         if one.playing and rival.playing and not (against_oneself or self._called_off):
             for each in (one, rival):
                 with surviving("counting a match"):

@@ -30,7 +30,7 @@ from termbreak.arcade.output import announce, relayed_log
 from termbreak.arcade.process.forks import run_forked
 from termbreak.arcade.process.visit_process import GRACE_SECONDS
 from termbreak.arcade.score_cache import ScoreCache, read_whole
-from termbreak.arcade.ssh import variables
+from termbreak.arcade.ssh import key_faults, variables
 from termbreak.arcade.ssh.connection import DEAD_LINK_SECONDS, SshConnection
 from termbreak.arcade.ssh.host_key import KEY_SIZE_LIMIT, host_keys
 from termbreak.breakout.measures import TICKS_PER_SECOND
@@ -53,19 +53,19 @@ class CannotServe(Exception):
     """The server cannot start. The message is for the host."""
 
 
-def serve(arcade: Path, host: str, port: int, limits: Limits) -> None:
+def serve(arcade: Path, host: str, port: int, limits: Limits, members_only: bool) -> None:
     """Run an arcade until `serve stop`, SIGTERM or Ctrl-C."""
     arcade = arcade.resolve()
     with relayed_log(), sole_use_of(arcade):
         os.chdir("/")  # each new process enters this folder, so it must be one that stays
         os.environ["HOME"] = str(arcade)  # asyncssh needs one, which a service may lack
-        asyncio.run(Arcade(arcade, fit_open_files(limits)).run(host, port))
+        asyncio.run(Arcade(arcade, fit_open_files(limits), members_only).run(host, port))
 
 
 class Arcade:
     """The running server: its SSH listener and its periodic jobs."""
 
-    def __init__(self, folder: Path, limits: Limits) -> None:
+    def __init__(self, folder: Path, limits: Limits, members_only: bool) -> None:
         self._folder = folder
         self._limits = limits
         self._keys = host_keys(folder)
@@ -73,7 +73,7 @@ class Arcade:
         guests = Guests(folder, secret=read_bytes(folder / "host_key", KEY_SIZE_LIMIT))
         self._score_cache = ScoreCache(folder)
         self._hub = Hub(players, self._score_cache, limits.idle_seconds)
-        self._admission = Admission(folder, limits, players, guests, self._hub)
+        self._admission = Admission(folder, limits, players, guests, self._hub, members_only)
         self._admission.log_problems()
         self._stopping = Stopping(self._hub, self._admission)
         self._commands = HostCommands(self._hub, self._admission, players, self._stopping)
@@ -98,6 +98,7 @@ class Arcade:
             self._follow_shelf,
             self._follow_disk,
             self._follow_load,
+            self._keep_accounts,
         )
         tasks = [asyncio.ensure_future(_keep_running(job)) for job in jobs]
         async with taking_commands(self._folder, self._commands):
@@ -131,6 +132,7 @@ class Arcade:
                 compression_algs=None,
                 encryption_algs=CIPHERS,
                 kex_algs=KEY_EXCHANGES,
+                pubkey_signature_algs=key_faults.ANNOUNCED,
                 accept_env=variables.ACCEPTED,
                 # `SshConnection` has its own limits, which say why and are logged.
                 login_timeout=0,
@@ -156,6 +158,8 @@ class Arcade:
             *(f"  or, for clients without Ed25519: {other}" for other in others),
             f"Files: {self._folder}",
         ]
+        if self._admission.door.members_only:
+            lines.append("It is for members only. `termbreak serve invite` makes a code to join.")
         if host in ("127.0.0.1", "::1", "localhost"):
             lines.append("Only this machine can reach it; --host 0.0.0.0 lets others in.")
         return "\n".join(lines)
@@ -201,6 +205,9 @@ class Arcade:
                 frames = TICKS_PER_SECOND // rate.ticks_a_frame
                 log("load", f"{frames} frames a second, with {len(moving)} pictures moving")
             await asyncio.sleep(LOOK_SECONDS)
+
+    async def _keep_accounts(self) -> None:
+        await self._admission.upkeep.keep_accounts(run_forked, self._score_cache.catch_up)
 
     async def _read_board(self) -> bool:
         if reading := await run_forked(read_whole, self._folder):

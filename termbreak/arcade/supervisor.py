@@ -1,5 +1,7 @@
 """Runs one visit for the server, from its admission to its exit. It knows nothing of SSH."""
 
+import asyncio
+from collections.abc import Awaitable
 from time import monotonic
 from typing import Protocol
 
@@ -73,6 +75,7 @@ class VisitSupervisor:
         self._reason = ""  # for which it was dismissed
         self._failure = ""  # what its command said of why it failed
         self._kind = Kind.SCREEN  # of its command
+        self._replying: asyncio.Task[None] | None = None  # the loop alone would not keep it
         self._logged = False  # whether the log has a line about it
         self._size = 0, 0  # a side of 0 is unknown
         self._oversized = False
@@ -82,15 +85,15 @@ class VisitSupervisor:
     # What the client's session calls.
 
     def start(self, command: str) -> None:
-        if not (request := commands.parse_request(command)):
-            message = (
-                f"{commands.usage()}\n\nThe arcade does not know the command {command[:60]!a}."
-            )
-            self._refuse(message, commands.unknown_for_log(command), status=2)
-            return
-        self._kind = request.entry.kind
+        request = commands.parse_request(command)
+        self._kind = request.entry.kind if request else self._kind
         try:
-            if self._kind is Kind.SERVER:
+            self._admission.check(self._connection.client, request)
+            if not request:
+                unknown = f"The arcade does not know the command {command[:60]!a}."
+                message = f"{commands.usage()}\n\n{unknown}"
+                self._refuse(message, commands.unknown_for_log(command), status=2)
+            elif self._kind is Kind.SERVER:
                 self._answer(request)
             else:
                 self._admit(request)
@@ -196,12 +199,20 @@ class VisitSupervisor:
 
     def _answer(self, request: commands.Request) -> None:
         client = self._connection.client
-        self._admission.check(client, request)
         text = request.entry.function(ServerCall(request, client, self._admission, self._hub))
         self.log("command", request.for_log())
+        if isinstance(text, str):
+            self._reply(text)
+        else:
+            self._replying = asyncio.ensure_future(self._reply_later(text))
+
+    async def _reply_later(self, text: Awaitable[str]) -> None:
+        self._reply(await text)
+
+    def _reply(self, text: str) -> None:
         line_end = "\r\n" if self._session.has_terminal else "\n"
         self._session.write(f"{text}\n".replace("\n", line_end).encode())
-        self._session.exit("", 0)
+        self._exit("", 0)
 
     def _admit(self, request: commands.Request) -> None:
         has_terminal = self._session.has_terminal
@@ -233,6 +244,10 @@ class VisitSupervisor:
         self._exit(message, status)
 
     def _exit(self, message: str, status: int) -> None:
+        advice = ""
+        with surviving("finding whose a name is"):
+            advice = self._admission.advice(self._connection.client).full
+        message = "\n".join(filter(None, (message, advice)))
         # A report may be going into a file, even with a terminal.
         self._session.exit(message, status, to_stderr=self._kind is Kind.REPORT)
 

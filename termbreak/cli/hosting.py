@@ -9,26 +9,37 @@ from pathlib import Path
 
 from termbreak.cli.serve import arcade_folder
 from termbreak.display.text import printable
+from termbreak.storage.arcade import invitations
 from termbreak.storage.arcade.accounts import FINGERPRINT, Accounts
 from termbreak.storage.arcade.bans import Bans
-from termbreak.storage.files import StorageError
+from termbreak.storage.files import StorageError, make_folder, reporting
 from termbreak.storage.games.replays import ReplayFolder
 from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.tables import GUEST, ScoreEntry
 
 
 def ban(args: Namespace) -> int:
-    key, name = _key_of(args)
-    Bans(own_folder(args)).add(key, name)
-    print(f"Banned {key} {name}".strip())
+    keys, name = _keys_of(args)
+    for key in keys:
+        Bans(own_folder(args)).add(key, name)
+        print(f"Banned {key} {name}".strip())
     return 0
 
 
 def unban(args: Namespace) -> int:
-    key, name = _key_of(args)
-    if not Bans(own_folder(args)).remove(key):
+    keys, name = _keys_of(args)
+    if not (banned := [key for key in keys if Bans(own_folder(args)).remove(key)]):
         raise StorageError(f"{args.who} is not banned")
-    print(f"No longer banned: {key} {name}".strip())
+    for key in banned:
+        print(f"No longer banned: {key} {name}".strip())
+    return 0
+
+
+def invite(args: Namespace) -> int:
+    with reporting("write", arcade_folder(args)):
+        make_folder(arcade_folder(args))  # a host may invite people before the first start
+    code = invitations.Invitations(own_folder(args)).make()
+    print(f"For one person, within {invitations.DAYS} days:\n  ssh HOST join {code}")
     return 0
 
 
@@ -63,16 +74,16 @@ def own_folder(args: Namespace) -> Path:
     return folder
 
 
-def _key_of(args: Namespace) -> tuple[str, str]:
-    """The fingerprint, and the player's name if it has one."""
+def _keys_of(args: Namespace) -> tuple[tuple[str, ...], str]:
+    """The fingerprints, and the player's name if it has one."""
     players = Accounts(own_folder(args))
     if len(named := players.all_named(args.who)) > 1:
         keys = " and ".join(player.key for player in named)
         raise StorageError(f"{keys} both have the name {args.who}: give the fingerprint")
-    if player := players.named(args.who) or players.with_key(args.who):
-        return player.key, player.name
+    if player := players.named(args.who) or players.holding(args.who):
+        return player.keys, player.name
     if re.fullmatch(FINGERPRINT, args.who):
-        return args.who, ""
+        return (args.who,), ""
     if args.who.lower().startswith(GUEST):
         raise StorageError("a guest has no key to ban; a firewall can keep their address out")
     unknown = f"{args.who} is neither a player in {arcade_folder(args)} nor a fingerprint"

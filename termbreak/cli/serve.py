@@ -21,7 +21,7 @@ def run(args: Namespace) -> int:
     from termbreak.arcade.server import CannotServe, serve
 
     try:
-        serve(arcade_folder(args), args.host, args.port, Limits(**dict(args.limits)))
+        serve(arcade_folder(args), args.host, args.port, Limits(**dict(args.limits)), args.members)
     except CannotServe as error:
         return _fail(str(error))
     return 0

@@ -24,6 +24,8 @@ def add_serve(commands: Any, options: dict[str, Any]) -> None:
     serve.add_argument("--port", type=port, default=2222, help="2222 by default; 0 is any free one")
     text = "the address to listen on; 127.0.0.1 by default, and 0.0.0.0 lets others in"
     serve.add_argument("--host", default="127.0.0.1", help=text)
+    text = "admit only the keys that it knows, and those that you invite"
+    serve.add_argument("--members", action="store_true", default=False, help=text)
     usual = ", ".join(f"{name}={value}" for name, value in zip(NAMES, Limits(), strict=True))
     serve.add_argument(
         "--limit",
@@ -51,6 +53,7 @@ def add_serve(commands: Any, options: dict[str, Any]) -> None:
     for name, summary in (("ban", "turn a key away"), ("unban", "let a key in again")):
         banning = command(within, name, f"hosting:{name}", summary)
         banning.add_argument("who", metavar="NAME|FINGERPRINT", help="as the log shows them")
+    command(within, "invite", "hosting:invite", "print a code with which one person can join")
     remove = command(within, "remove", "hosting:remove", "take scores off the board")
     remove.add_argument("who", metavar="NAME", help="as the board shows it")
     text = "only this score; without one, all under that name"

@@ -29,14 +29,14 @@ def key_of(name):
 
 
 class InProcessArcade:
-    def __init__(self, folder, **limits):
+    def __init__(self, folder, members=False, **limits):
         self.folder, self.now, self.visits = Path(folder), 0.0, []
         self.players, self.score_cache = Accounts(self.folder), ScoreCache(self.folder)
         self.score_cache.adopt(read_whole(self.folder))
         limits = Limits(**limits)
         self.hub = Hub(self.players, self.score_cache, limits.idle_seconds)
         self.admission = Admission(
-            self.folder, limits, self.players, Guests(self.folder, b"secret"), self.hub
+            self.folder, limits, self.players, Guests(self.folder, b"secret"), self.hub, members
         )
 
     def visit(self, user, words="", guest=False, size=(80, 24), address="127.0.0.1"):

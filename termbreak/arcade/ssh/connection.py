@@ -3,6 +3,7 @@
 import asyncio
 import ipaddress
 import socket
+from collections import Counter
 from contextlib import suppress
 from functools import partial
 from time import monotonic
@@ -10,8 +11,10 @@ from time import monotonic
 import asyncssh
 
 from termbreak.arcade.admission import Admission, Client, Refusal
+from termbreak.arcade.door import MEMBERS_ONLY
 from termbreak.arcade.hub import Hub
 from termbreak.arcade.log import log, log_fault
+from termbreak.arcade.ssh.key_faults import note_key_faults
 from termbreak.arcade.ssh.session import SshSession
 from termbreak.arcade.supervisor import VisitSupervisor
 
@@ -21,6 +24,7 @@ CONNECTIONS_A_SESSION = 3
 # A client shows a refusal reliably only after the key exchange. So this many connections past
 # the limit are kept until then, for this long at most.
 MOST_EXCESS, EXCESS_SECONDS = 10, 5
+STRANGER_SECONDS = 20  # for a client that is no member to ask for something, once logged in
 SPARE_CHANNELS = 2  # past the limit for one connection, so that a refusal can be shown
 ANONYMOUS = "anonymous"  # the user name that needs no method of logging in
 # Everyone gets it: a client with no way in goes as soon as it has heard which ways there are.
@@ -40,7 +44,8 @@ class SshConnection(asyncssh.SSHServer):
         self._ssh: asyncssh.SSHServerConnection
         self._excess = False  # whether it is past the limit on connections
         self._offered = ""  # the key of the attempt that is under way
-        self._logged_in = self._turned_away = False
+        self._key_fault = ""  # of the last key that was offered
+        self._logged_in = self._turned_away = self._stranger = False
         self._channels = 0  # that are open, with a visit or without
         self._visits: set[VisitSupervisor] = set()
         self._timer: asyncio.TimerHandle | None = None
@@ -50,19 +55,17 @@ class SshConnection(asyncssh.SSHServer):
         address = (conn.get_extra_info("peername") or ("0.0.0.0",))[0]
         self.client = Client(address, network_of(address), "", "")
         limits = self._admission.limits
-        others = [other for other in self._connected if not other._excess]
-        neighbours = sum(other.client.network == self.client.network for other in others)
-        self._excess = (
-            len(others) >= CONNECTIONS_A_SESSION * limits.sessions
-            or neighbours >= CONNECTIONS_A_SESSION * limits.per_address
-        )
+        if self._admission.door.members_only and (rivals := self._rivals_for_a_place()):
+            _drop_a_stranger(rivals)
+        self._excess = bool(self._rivals_for_a_place())
         self._connected.append(self)
         if self._excess:
-            kept = len(self._connected) - len(others) <= MOST_EXCESS
+            kept = sum(other._excess for other in self._connected) <= MOST_EXCESS
             self._turn_away_in(EXCESS_SECONDS if kept else 0, CROWDED)
             return
         self._wait_for_a_visit(limits.login_seconds)
         self._note_when_heard()
+        note_key_faults(conn, partial(setattr, self, "_key_fault"))
         # asyncssh would keep without end what a client that offers a huge window does not read.
         if hasattr(socket, "TCP_USER_TIMEOUT"):
             with suppress(OSError):
@@ -94,7 +97,8 @@ class SshConnection(asyncssh.SSHServer):
             return True
         if username == ANONYMOUS:
             return False
-        self._ssh.send_auth_banner(BANNER)
+        if not self._admission.door.members_only:
+            self._ssh.send_auth_banner(BANNER)
         return True
 
     def public_key_auth_supported(self) -> bool:
@@ -123,8 +127,13 @@ class SshConnection(asyncssh.SSHServer):
 
     def auth_completed(self) -> None:
         user = self._ssh.get_extra_info("username")
-        self.client = self.client._replace(user=user, key=self._offered)
+        key_fault = "" if self._offered else self._key_fault
+        self.client = self.client._replace(user=user, key=self._offered, key_fault=key_fault)
         self._logged_in = True
+        self._stranger = self._admission.door.is_stranger(self.client.key)
+        if self._stranger:
+            self._stop_timer()
+            self._turn_away_in(STRANGER_SECONDS, MEMBERS_ONLY)
 
     # What it may ask for. asyncssh refuses whatever is not granted here.
 
@@ -160,10 +169,20 @@ class SshConnection(asyncssh.SSHServer):
 
     def note_visit(self, visit: VisitSupervisor, running: bool) -> None:
         self._visits = self._visits | {visit} if running else self._visits - {visit}
+        self._stranger = False  # it has joined since it logged in
         self._stop_timer()
         if not self._visits and self in self._connected:
             # The client may still be handing the last of the scores to a pager.
             self._wait_for_a_visit(self._admission.limits.idle_seconds)
+
+    def _rivals_for_a_place(self) -> list["SshConnection"]:
+        """The connections that fill a limit which this one comes under; none if there is room."""
+        limits = self._admission.limits
+        others = [other for other in self._connected if not other._excess]
+        neighbours = [other for other in others if other.client.network == self.client.network]
+        if len(neighbours) >= CONNECTIONS_A_SESSION * limits.per_address:
+            return neighbours
+        return others if len(others) >= CONNECTIONS_A_SESSION * limits.sessions else []
 
     def _note_channel_closed(self) -> None:
         self._channels -= 1
@@ -198,6 +217,16 @@ class SshConnection(asyncssh.SSHServer):
     def _refuse_forwarding(self) -> bool:
         log("refused", self.client.address, self.client.key, "forwarding")
         return False
+
+
+def _drop_a_stranger(connections: list[SshConnection]) -> None:
+    """Make room for one who may be a member, at the cost of the address with the most unknown."""
+    unknown = [it for it in connections if it._stranger or not it._logged_in]
+    counts = Counter(it.client.network for it in unknown)
+    if unknown:
+        oldest = max(unknown, key=lambda it: (counts[it.client.network], it._stranger))
+        oldest._excess = True
+        oldest._turn_away(CROWDED)
 
 
 def _one_too_many(most: int) -> str:

@@ -17,7 +17,8 @@ class Kind(Enum):
     DIALOGUE = auto()
     # In a visit that prints and ends: (TextVisit) -> None. It may raise `Failure`.
     REPORT = auto()
-    # In the server, which must not be kept waiting: (ServerCall) -> text. It may raise `Refusal`.
+    # In the server, which must not be kept waiting: (ServerCall) -> text. It may raise `Refusal`,
+    # or return a coroutine that gives the text later.
     SERVER = auto()
 
 
@@ -40,6 +41,7 @@ class Command(NamedTuple):
     arguments: tuple[Argument, ...] = ()
     takes_json: bool = False
     needs_key: bool = False
+    takes_code: bool = False  # with its code, it is open to a key that is not a member's
 
     @property
     def needs_terminal(self) -> bool:

@@ -1,6 +1,7 @@
 """The table of words that may follow `ssh HOST`. They never reach the game's own command line."""
 
 import re
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES, PACK
 from termbreak.session.feats.table import HEROES
 from termbreak.storage.arcade.accounts import is_name
+from termbreak.storage.arcade.codes import has_code
 
 LONGEST = 200  # characters
 QUEST, PLAIN_QUEST = "quest", "quest --plain"
@@ -22,6 +24,9 @@ SCORED_MODE = Argument("MODE", lambda word: bool(re.fullmatch(_MODE_WORD, word))
 DIFFICULTY_OR_HERO = Argument("DIFFICULTY", lambda word: word in (*DIFFICULTIES, *HEROES))
 NAME = Argument("NAME", is_name)
 ROOM = Argument("ROOM", is_name)
+CODE = Argument("CODE", bool, secret=True)
+KEY = Argument("KEY", bool, required=True, secret=True)
+_on_keys = partial(Command, kind=Kind.SERVER, needs_key=True)
 
 _TABLE = (
     Command("", Kind.SCREEN, "visit.opening:start", "the start screen"),
@@ -61,6 +66,22 @@ _TABLE = (
         "visit.last_replay:send_last_replay",
         "add > FILE to keep it",
         needs_key=True,
+    ),
+    _on_keys(
+        "link",
+        runs="key_commands:link",
+        about="add a key to your account",
+        arguments=(CODE,),
+        takes_code=True,
+    ),
+    _on_keys("keys", runs="key_commands:keys", about="list your keys"),
+    _on_keys("unlink", runs="key_commands:unlink", about="remove one", arguments=(KEY,)),
+    _on_keys(
+        "join",
+        runs="key_commands:join",
+        about="use an invitation",
+        arguments=(CODE._replace(required=True),),
+        takes_code=True,
     ),
     Command("help", Kind.SERVER, "server_commands:show_help", "this text"),
 )
@@ -105,6 +126,7 @@ def parse_request(text: str) -> Request | None:
 def unknown_for_log(text: str) -> str:
     """Only the first word of a request that was not understood, since a code may follow it."""
     first, *rest = text.split(maxsplit=1) or [""]
+    first = "CODE" if has_code(first) else first
     return f"the command {first[:20]!a}{' ...' if rest else ''}"
 
 

@@ -18,7 +18,7 @@ def opening_screens(
     visit_setup: VisitSetup, routes: ArcadeRoutes, visitor: VisitorProfile
 ) -> list[Screen]:
     if not visit_setup.me.name:
-        above: Screen | None = routes.welcome(visit_setup.offer)
+        above: Screen | None = routes.welcome(visit_setup.offer, visit_setup.advice.full)
     else:
         try:
             request = visit_setup.request
@@ -27,6 +27,8 @@ def opening_screens(
             )
         except NoRoom as error:
             above = no_room_notice(error)
+        if visit_setup.advice.short:  # the rest is printed when the visit ends
+            visitor.announcements.post(visit_setup.advice.short)
     return [routes.start_screen(), *filter(None, [above])]
 
 

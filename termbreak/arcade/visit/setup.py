@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from termbreak.arcade.key_advice import Advice
 from termbreak.arcade.visit.commands import Request
 from termbreak.session.arcade.messages import Lobby, Person
 
@@ -20,4 +21,5 @@ class VisitSetup(NamedTuple):
     me: Person  # without a name at a key's first visit
     offer: str  # the name to suggest to a new player
     lobby: Lobby
+    advice: Advice
     has_terminal: bool = True

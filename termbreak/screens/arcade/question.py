@@ -30,7 +30,9 @@ class NameQuestion(Screen):
     ) -> None:
         """`answer` returns the way on, or why that name will not do. `escape` has its hint."""
         self._title = title
-        self._explanation = wrap(explanation, COLUMNS)
+        self._explanation = [
+            line for part in explanation.split("\n") for line in wrap(part, COLUMNS) or [""]
+        ]
         self._field = TextField(offer, NAME_LENGTH)
         self._answer = answer
         self._hints: list[Hint] = [("enter", "accept"), ("escape", escape[0])]

@@ -93,10 +93,14 @@ class ArcadeRoutes(Routes):
         )
         return ArcadeStartScreen(self._prefs, contents, self._server, not self._profile.lasting)
 
-    def welcome(self, offer: str) -> Screen:
+    def welcome(self, offer: str, advice: str) -> Screen:
         words = (
-            "Your SSH key is your account, so your saves and progress will be here next time. "
-            "Choose a name."
+            f"{advice}\n\nOr choose a name, as a new player."
+            if advice
+            else (
+                "Your SSH key is your account, so your saves and progress will be here next time. "
+                "Choose a name."
+            )
         )
         return NameQuestion("Welcome", words, offer, self._take_name, ("quit", Quit()))
 

@@ -13,7 +13,7 @@ from termbreak.breakout.levels.lbreakout import is_lbreakout
 from termbreak.breakout.levels.text import LevelError, built_in_text
 from termbreak.display.text import printable
 from termbreak.storage.files import StorageError
-from termbreak.storage.levels.pack_file import PackFile
+from termbreak.storage.levels.pack_file import NEW_PACK, PackFile
 from termbreak.storage.levels.packs import (
     YOURS,
     Pack,
@@ -37,7 +37,7 @@ class Opened(NamedTuple):
 
 
 def new_pack() -> Opened:
-    return Opened(LevelDocument((FIRST_LEVEL,)), "my levels")
+    return Opened(LevelDocument((FIRST_LEVEL,)), NEW_PACK)
 
 
 def named(word: str, data_folder: Path) -> Opened:

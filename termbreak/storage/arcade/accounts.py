@@ -114,9 +114,12 @@ class Accounts:
         account = self.holding(key)
         return account if account and account.names else None
 
+    def holding_mark(self, player: str) -> Account | None:
+        return self._if_still_there(self._by_mark.get(player))
+
     def marked(self, player: str) -> Account | None:
         """The account with this mark, or the one that it has joined."""
-        account = self._if_still_there(self._by_mark.get(player))
+        account = self.holding_mark(player)
         return account if account and account.names else None
 
     def account_for(self, key: str) -> Account:
@@ -124,7 +127,7 @@ class Accounts:
         if account := self.holding(key):
             return account
         folder = key_digits(key)
-        while self._if_still_there(self._by_mark.get(folder[:PLAYER_DIGITS])):
+        while self.holding_mark(folder[:PLAYER_DIGITS]):
             folder = sha256(folder.encode()).hexdigest()[:32]  # the key has left that account
         return Account("termbreak player", 2, key, [], folder=folder)
 

@@ -19,6 +19,8 @@ from termbreak.storage.background import Writer
 from termbreak.storage.files import (
     SpaceCheck,
     StorageError,
+    make_folder,
+    move,
     newest_first,
     read_bytes,
     remove,
@@ -66,6 +68,14 @@ def left_draft(data_folder: Path, target: Path) -> LeftDraft | None:
                     if document.levels:
                         return LeftDraft(path, Draft(target, found[1], document))
     return None
+
+
+def follow_move(old_folder: Path, old_target: Path, folder: Path, target: Path) -> None:
+    """Move a level file's drafts to another data folder, in which that file has another path."""
+    old_key = _key(old_target)
+    for path in old_folder.glob(f"drafts/{old_key}-*.txt"):
+        make_folder(folder / "drafts")
+        move(path, folder / "drafts" / path.name.replace(old_key, _key(target)))
 
 
 class DraftKeeper:

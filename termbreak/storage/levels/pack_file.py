@@ -21,6 +21,7 @@ from termbreak.storage.files import (
 from termbreak.storage.levels.packs import SIZE_LIMIT
 
 ABSENT = "new"  # the stamp of a file that does not exist
+NEW_PACK = "my levels"  # the name of a pack that has not been saved
 
 
 class ChangedOutside(Exception):
