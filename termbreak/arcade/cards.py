@@ -1,5 +1,7 @@
 """The server's answers about people: the list of them, and each one's card."""
 
+import msgspec
+
 from termbreak.arcade.ratings import Ratings
 from termbreak.arcade.score_cache import ScoreCache
 from termbreak.session.arcade.card_messages import Card, Roster
@@ -17,9 +19,8 @@ class Cards:
 
     def roster(self) -> Roster:
         """The visit sorts it, and leaves out the deleted, so that no other visit waits for that."""
-        named = (account for account in self._accounts.stored() if account.names)
-        rows = [(it.id, it.name, self._ratings.of(it), it.wins, it.losses) for it in named]
-        return Roster(rows, [*self._score_cache.scores.latest])
+        accounts = msgspec.msgpack.encode(self._accounts.stored())
+        return Roster(accounts, self._ratings.by_mark(), [*self._score_cache.scores.latest])
 
     def card(self, name: str, viewers_key: str) -> Card | None:
         if not (account := self._accounts.named(name)):

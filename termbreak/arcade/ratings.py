@@ -35,9 +35,12 @@ class Ratings:
 
     def of(self, account: Account) -> int | None:
         """None before its first match."""
-        if account.joined and any(mark in self._ratings for mark in account.marks[1:]):
-            self._work_out()  # it has been linked since
+        self._follow_links([account])
         return self._ratings.get(account.player)
+
+    def by_mark(self) -> dict[str, int]:
+        self._follow_links(self._accounts.stored())
+        return self._ratings
 
     def rivalry(self, own: Account | None, rival: Account | None) -> Rivalry | None:
         """Only two different accounts have one."""
@@ -65,6 +68,11 @@ class Ratings:
         except StorageError as error:
             log("problem", f"{error}; this match is kept for another try:", *match)
         return stake(before.rating, before.rival_rating)
+
+    def _follow_links(self, accounts: list[Account]) -> None:
+        """Start afresh if a rated account has joined one of these."""
+        if any(mark in self._ratings for it in accounts if it.joined for mark in it.marks[1:]):
+            self._work_out()
 
     def _work_out(self) -> None:
         linked = (account for account in self._accounts.stored() if account.joined)

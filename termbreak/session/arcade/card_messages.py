@@ -34,9 +34,10 @@ class AskCard(NamedTuple):
 
 
 class Roster(NamedTuple):
-    """Every account, in no order. Its rows are plain tuples, which are the quickest to send."""
+    """Every account, in the forms that cost the server least to send."""
 
-    rows: list[tuple[str, str, int | None, int, int]]  # folder, name, rating, wins, losses
+    accounts: bytes  # a list of them, in MessagePack
+    ratings: dict[str, int]  # by mark
     latest: list[str]  # marks, with that of the latest score last
 
 

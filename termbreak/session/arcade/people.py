@@ -4,12 +4,14 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from termbreak.breakout.content.modes import PACK
 from termbreak.session.arcade.card_messages import AskCard, AskPeople, Card, Roster
 from termbreak.session.arcade.server_connection import ServerConnection
 from termbreak.session.feats.keeper import read_record
 from termbreak.session.feats.record import PlayerRecord
-from termbreak.storage.arcade.accounts import PLAYER_DIGITS
+from termbreak.storage.arcade.accounts import Account
 from termbreak.storage.player.own_scores import SharedScores
 from termbreak.storage.scores.score_file import ScoreFile
 
@@ -37,14 +39,15 @@ class People:
             return []
         here = {person.name for person in self._server.lobby.people}
         recency = {mark: number for number, mark in enumerate(roster.latest, 1)}
-        folders = self._folders()
+        folders, ratings = self._folders(), roster.ratings
 
-        def order(row: tuple[str, str, int | None, int, int]) -> tuple[bool, int, int, str]:
-            folder, name, rating, *_ = row
-            played = recency.get(folder[:PLAYER_DIGITS], 0)
-            return name not in here, -(rating or 0), -played, name.lower()
+        def order(account: Account) -> tuple[bool, int, int, str]:
+            name, mark = account.name, account.player
+            return name not in here, -ratings.get(mark, 0), -recency.get(mark, 0), name.lower()
 
-        return [Member(*row[1:]) for row in sorted(roster.rows, key=order) if row[0] in folders]
+        stored = msgspec.msgpack.decode(roster.accounts, type=list[Account])
+        accounts = sorted((it for it in stored if it.names and it.id in folders), key=order)
+        return [Member(it.name, ratings.get(it.player), it.wins, it.losses) for it in accounts]
 
     def card(self, name: str) -> Card | None:
         card = self._server.ask(AskCard(name))
