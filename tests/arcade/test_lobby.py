@@ -86,6 +86,7 @@ def test_games_that_stand_still_are_marked_in_the_list_and_the_chooser(arcade):
     ben.frozen = True
     arcade.visits.remove(cat)  # its link is alive, but its terminal takes no frames
     arcade.run(5)
+    hall.size = 80, 30  # with room for all four
     marks = ["ann paused · Classic", "ben frozen · Classic", "cat waiting · Classic", "dan Classic"]
     assert [mark for mark in marks if mark not in hall.text()] == []
     hall.press("w")

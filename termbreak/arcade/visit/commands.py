@@ -30,7 +30,7 @@ _on_keys = partial(Command, kind=Kind.SERVER, needs_key=True)
 
 _TABLE = (
     Command("", Kind.SCREEN, "visit.opening:start", "the start screen"),
-    *(Command(mode, Kind.SCREEN, "visit.opening:mode", "play", (DIFFICULTY,)) for mode in MODES),
+    *(Command(mode, Kind.SCREEN, "visit.opening:mode", "", (DIFFICULTY,)) for mode in MODES),
     Command(QUEST, Kind.SCREEN, "visit.opening:quest", "play the quest"),
     Command(PLAIN_QUEST, Kind.DIALOGUE, "visit.plain_quest:play_plain_quest", "for screen readers"),
     Command("watch", Kind.SCREEN, "visit.opening:watch", "watch a game", (NAME,)),

@@ -6,13 +6,12 @@ from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.style import Style
 from termbreak.display.text import clip, width
 from termbreak.screens.field.hud.captions import points
-from termbreak.screens.widgets.panel import draw_box
 from termbreak.session.arcade.messages import Lobby
 from termbreak.storage.scores.tables import TOP
 
 
 class ListRow(NamedTuple):
-    """One line under Playing now, or of the daily run's box."""
+    """One line under Playing now, or of the daily run's table."""
 
     name: str
     detail: str
@@ -57,11 +56,12 @@ def _draw_list(
     detail_first: bool = False,
 ) -> None:
     theme, rows = canvas.theme, rows[: area.height - 2]
-    draw_box(canvas, area, heading, Style(theme.faint))
-    if not rows:
-        canvas.centre(area.y + (area.height - 1) // 2, empty, Style(theme.muted), area)
-        return
     x, end = area.x + 2, area.x + area.width - 2
+    canvas.text(x, area.y, "─" * (end - x), Style(theme.faint))
+    canvas.text(x, area.y, clip(f"{heading} ", end - x), Style(theme.bright, bold=True))
+    if not rows:
+        canvas.text(x, area.y + 1, empty, Style(theme.muted))
+        return
     scores = ["" if row.score is None else points(row.score, canvas.look) for row in rows]
     room = end - x - max(map(len, scores)) - 1
     names = min(max(width(row.name) for row in rows), max(room // 2, room - 8))

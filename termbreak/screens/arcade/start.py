@@ -10,7 +10,7 @@ from termbreak.screens.menus.start import Contents, StartMenu
 from termbreak.session.arcade.server_connection import ServerConnection
 from termbreak.session.prefs import Prefs
 
-MOST_ROWS = 8  # of the two lists
+LEAST_ROWS, MOST_ROWS = 3, 8  # of the two lists
 _AROUND_ROWS = 8  # lines: the greeting, the headings, a gap, two lines, the lists' edges, the keys
 
 
@@ -27,15 +27,18 @@ class ArcadeStartScreen(StartMenu):
     def draw(self, canvas: Canvas) -> None:
         items, scale = self._menu.longest, self._logo_scale(canvas, least_lines=40)
         welcome = clip(self._server.lobby.welcome, canvas.width - 2)
-        logo_lines = (LOGO_HEIGHT + 1) * scale + bool(welcome)
+        logo_lines = (LOGO_HEIGHT + 1) * scale  # the welcome goes in the last, which is blank
         room = canvas.height - logo_lines - _AROUND_ROWS - items
-        rows = min(room - 1, MOST_ROWS)
-        gap = int(room - rows >= 4)  # under the greeting, and above the lists
-        top = (room - rows - 2 * gap + 1) // 2
+        rows = min(room - (room > LEAST_ROWS), MOST_ROWS)
+        gap = int(room > rows)  # above the lists
+        air = int(room - rows >= 5)  # under the greeting
+        margin = air * bool(welcome)  # on both sides of it
+        top = (room - rows - gap - air - 2 * margin + 1) // 2
         self._draw_logo(canvas, top, scale)
-        top += logo_lines
-        canvas.centre(top - 2, welcome, Style(canvas.theme.accent))
-        span = self._menu.draw(canvas, top + 1 + gap, items)
+        top += logo_lines + margin
+        canvas.centre(top - 1, welcome, Style(canvas.theme.accent))
+        top += margin
+        span = self._menu.draw(canvas, top + 1 + air, items)
         self._draw_greeting(canvas, span._replace(y=top, height=1))
         below = span.y + span.height + 1
         self._draw_lines(canvas, below, gap=0)
