@@ -4,6 +4,7 @@ from termbreak.arcade.score_cache import ScoreCache, this_month
 from termbreak.session.arcade.board_messages import (
     AskPage,
     AskPlace,
+    AskPlayed,
     AskRows,
     AskSeason,
     AskTables,
@@ -12,12 +13,10 @@ from termbreak.session.arcade.board_messages import (
     Season,
     TableList,
 )
-from termbreak.storage.arcade.accounts import Accounts
 from termbreak.storage.scores.pages import Page
-from termbreak.storage.scores.season import Standing
 
 
-def board_answer(question: BoardQuestion, cache: ScoreCache, accounts: Accounts) -> object:
+def board_answer(question: BoardQuestion, cache: ScoreCache) -> object:
     cache.catch_up()
     scores, rankings = cache.scores, cache.rankings
     match question:
@@ -32,24 +31,16 @@ def board_answer(question: BoardQuestion, cache: ScoreCache, accounts: Accounts)
             return Page(scores.top(table), len(ranking.rows), ranking.place_of(player, name))
         case AskPlace(entry):
             return rankings.of(entry.table).place_with(entry)
+        case AskPlayed(player, name):
+            return not rankings.owners.isdisjoint((player, name))
         case AskSeason():
-            return _season(question, cache, accounts)
+            return _season(question, cache)
 
 
-def _season(question: AskSeason, cache: ScoreCache, accounts: Accounts) -> Season:
-    def named(standing: Standing) -> Standing:
-        account = accounts.marked(standing.player)
-        renamed = account and account.name != standing.name
-        return standing._replace(name=account.name) if account and renamed else standing
-
+def _season(question: AskSeason, cache: ScoreCache) -> Season:
     month = this_month()
     standings = cache.seasons.standings(month)
     own = next((it for it in standings if it.player == question.player), None)
-    return Season(
-        month,
-        len(standings),
-        [*map(named, standings[: question.most])],
-        own and named(own),
-        named(standings[own.place - 2]) if own and own.place > 1 else None,
-        [(won, named(champion)) for won, champion in cache.seasons.champions(before=month)],
-    )
+    ahead = standings[own.place - 2] if own and own.place > 1 else None
+    champions = cache.seasons.champions(before=month)
+    return Season(month, len(standings), standings[: question.most], own, ahead, champions)

@@ -152,7 +152,7 @@ class Hub:
                 self._score_cache.catch_up()
                 who.tell(Answer(self._score_cache.near(near)))
             case _ if isinstance(message, BoardQuestion):
-                who.tell(Answer(board_answer(message, self._score_cache, self._players)))
+                who.tell(Answer(board_answer(message, self._score_cache)))
             case AskDailyRuns(day, player):
                 self._score_cache.catch_up()
                 who.tell(Answer(self._score_cache.daily_runs(day, player)))

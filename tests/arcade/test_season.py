@@ -189,6 +189,16 @@ def test_a_guest_beyond_the_third_is_told_the_place_that_a_key_would_give(club):
     assert "With an SSH key you would be 4th of 4" in club.play("someone", 8, guest=True)[1]
 
 
+def test_the_file_is_searched_at_login_only_for_games_that_no_record_has(club, monkeypatch):
+    searches = []
+    reader = "termbreak.storage.player.own_scores.read_if_present"
+    monkeypatch.setattr(reader, lambda path, limit: searches.append(path) or path.read_bytes())
+    club.write("ann", 5)
+    assert not club.visit("ben").profile.record().totals and not searches
+    club.play("ann", 8)
+    assert club.visit("ann").profile.record().totals["daily"][0] == 2 and len(searches) == 1
+
+
 def test_places_and_the_season_outlast_a_full_file(club, monkeypatch):
     crowded(club)
     for _ in range(20):

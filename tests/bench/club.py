@@ -14,7 +14,7 @@ from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.session.arcade import board_messages as asks
 from termbreak.session.arcade.messages import Answer, packed
 from termbreak.session.profile import utc_date
-from termbreak.storage.arcade.accounts import Accounts, key_digits
+from termbreak.storage.arcade.accounts import key_digits
 from termbreak.storage.scores.tables import ScoreEntry, Table
 
 BUILD = "level=4  kit=knight  perks=static*2+split"
@@ -53,7 +53,7 @@ def write_club(folder, keys, others, days):
 
 def slowest_question(folder):
     """Its name, and the seconds that the server spends on it."""
-    cache, accounts = ScoreCache(folder), Accounts(folder)
+    cache = ScoreCache(folder)
     cache.adopt(read_whole(folder))
     classic = Table("classic", "", "medium")
     old = next(table for table in cache.scores.tables if table.day)
@@ -71,6 +71,6 @@ def slowest_question(folder):
     for name, question in questions.items():
         cache.seasons.note(Table("daily", str(utc_date()), "medium"))  # as after a game
         began = time.process_time()
-        packed(Answer(board_answer(question, cache, accounts)))
+        packed(Answer(board_answer(question, cache)))
         took[name] = time.process_time() - began
     return max(took.items(), key=lambda it: it[1])

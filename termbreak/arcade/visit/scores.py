@@ -4,7 +4,8 @@ import json
 
 from termbreak.arcade.visit.text_visit import Failure, TextVisit, print_lines, print_text
 from termbreak.display.text import width
-from termbreak.session.arcade.board_messages import AskSeason, Season
+from termbreak.session.arcade.board_messages import Season
+from termbreak.session.arcade.season import fetch_season
 from termbreak.session.play.games import today
 from termbreak.storage.files import StorageError
 from termbreak.storage.scores import report
@@ -33,8 +34,8 @@ def print_scores(visit: TextVisit) -> None:
 
 
 def print_season(visit: TextVisit) -> None:
-    season = visit.server.ask(AskSeason("", None))
-    if not isinstance(season, Season):
+    season = fetch_season(visit.server, "", None)
+    if not season:
         raise Failure("The arcade does not answer.")
     if visit.request.json:
         rows = [{field: getattr(it, field) for field in _SEASON_FIELDS} for it in season.standings]

@@ -12,7 +12,8 @@ from termbreak.screens.widgets.hints import BACK
 from termbreak.screens.widgets.menu import PAGE
 from termbreak.screens.widgets.notice import Notice
 from termbreak.screens.widgets.panel import MOST_COLUMNS, draw_panel
-from termbreak.session.arcade.board_messages import AskSeason, Season
+from termbreak.session.arcade.board_messages import Season
+from termbreak.session.arcade.season import fetch_season
 from termbreak.session.arcade.server_connection import ServerConnection
 from termbreak.session.profile import Profile, utc_date
 from termbreak.storage.scores.season import BEST_DAYS, month_name
@@ -26,8 +27,8 @@ _RULE = f"The daily run on Medium scores by place. Your best {BEST_DAYS} days co
 
 def season_screen(server: ServerConnection, profile: Profile, play: Callable[[], Move]) -> Screen:
     """`play` starts today's daily run."""
-    season = server.ask(AskSeason(profile.player, MOST_STANDINGS))
-    if not isinstance(season, Season):
+    season = fetch_season(server, profile.player, MOST_STANDINGS)
+    if not season:
         return Notice("Season", "The arcade does not answer.")
     return SeasonPanel(season, not profile.lasting, play)
 

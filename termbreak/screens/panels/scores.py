@@ -135,7 +135,7 @@ class ScorePanel(Screen):
         if self._can_send():
             hints.append(("s", "send"))
         elif len(self._choice.tables) > LEAP:
-            hints.append(("pagedown", f"+{LEAP}"))
+            hints.append(("pagedown", "skip"))
         return [*hints, *[("enter", "watch"), ("r", "race")] * bool(self._top), BACK]
 
     def _why_empty(self) -> str:

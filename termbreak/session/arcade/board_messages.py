@@ -38,6 +38,13 @@ class AskPlace(NamedTuple):
     entry: ScoreEntry
 
 
+class AskPlayed(NamedTuple):
+    """A question whether the file has any game by that player."""
+
+    player: str
+    name: str
+
+
 class AskSeason(NamedTuple):
     """A request for the present `Season`."""
 
@@ -45,7 +52,7 @@ class AskSeason(NamedTuple):
     most: int | None  # standings; None for all
 
 
-BoardQuestion = AskTables | AskTops | AskRows | AskPage | AskPlace | AskSeason
+BoardQuestion = AskTables | AskTops | AskRows | AskPage | AskPlace | AskPlayed | AskSeason
 
 
 class TableList(NamedTuple):
@@ -56,7 +63,7 @@ class TableList(NamedTuple):
 
 
 class Season(NamedTuple):
-    """A season as one player sees it, with everyone's present name."""
+    """A season as one player sees it, with the names that the score file has."""
 
     month: str
     players: int

@@ -9,6 +9,7 @@ from termbreak.breakout.setup import Setup
 from termbreak.session.arcade.board_messages import (
     AskPage,
     AskPlace,
+    AskPlayed,
     AskRows,
     AskTables,
     AskTops,
@@ -97,7 +98,7 @@ class ArcadeScoreFile(ScoreFile):
         self._server = server
         self._shelf = visitor.shelf = Shelf(arcade, visitor.player, not visitor.lasting, server)
         if visitor.lasting:  # guests who share an address share an id
-            visitor.shared_board = ScoreFile(self.path)
+            visitor.shared_board = self
 
     def for_game(self, setup: Setup) -> ScoreFile:
         """A table from before there was a shelf is still entered, though its levels are on none."""
@@ -147,6 +148,9 @@ class ArcadeScoreFile(ScoreFile):
     def place_with(self, entry: ScoreEntry) -> Place | None:
         place = self._server.ask(AskPlace(entry))
         return place if isinstance(place, Place) else None
+
+    def may_have_games_by(self, player: str, name: str) -> bool:
+        return self._server.ask(AskPlayed(player, name)) is not False
 
     def daily_runs(self, day: str) -> list[ScoreEntry]:
         runs = self._server.ask(AskDailyRuns(day, self._visitor.player))

@@ -24,6 +24,8 @@ class SharedScores(NamedTuple):
 
     def entries(self) -> list[ScoreEntry]:
         """Raises StorageError."""
+        if not self.board.may_have_games_by(self.player, self.name):
+            return []
         data = read_if_present(self.board.path, SIZE_LIMIT)
         name = re.escape(self.name.encode(errors="replace"))
         patterns = [name + rb"[ \t]*(?![^\r\n])"] * bool(self.name)

@@ -87,6 +87,7 @@ class Rankings:
     """The ranking of every table. Old dailies are most of them, and are kept compressed."""
 
     def __init__(self) -> None:
+        self.owners: set[str] = set()  # of every game that was counted
         self._open: dict[Table, Ranking] = {}
         self._compressed: dict[Table, bytes] = {}
 
@@ -102,6 +103,7 @@ class Rankings:
         return self._open[table].rows if table in self._open else []
 
     def count(self, entry: ScoreEntry) -> None:
+        self.owners.add(entry.owner)
         table = entry.table
         ranking = self._open[table] = self.of(table)
         self._compressed.pop(table, None)

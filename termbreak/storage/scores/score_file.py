@@ -68,6 +68,10 @@ class ScoreFile:
         entries = (it for _, _, it in read_lines(self.content()) if it and it.mode == entry.mode)
         return Ranking(it for it in entries if it.table == entry.table).place_with(entry)
 
+    def may_have_games_by(self, player: str, name: str) -> bool:
+        """Only an arcade can rule that out without reading the file."""
+        return True
+
     def content(self) -> bytes:
         data = read_if_present(self.path, SIZE_LIMIT)
         if _count_lines(data) > MOST_LINES:
