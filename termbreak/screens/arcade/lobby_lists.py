@@ -28,7 +28,7 @@ def draw_people(canvas: Canvas, area: Rect, lobby: Lobby, me: str) -> None:
     _draw_list(canvas, area, heading, rows, "Nobody else is here")
     if (more := len(rows) - (area.height - 2)) > 0:
         bottom = area.y + area.height - 1
-        canvas.centre(bottom, f" and {more} more ", Style(canvas.theme.muted), area)
+        canvas.text(area.x + 2, bottom, f"and {more} more", Style(canvas.theme.muted))
 
 
 def draw_daily_board(canvas: Canvas, area: Rect, lobby: Lobby) -> None:
@@ -44,7 +44,7 @@ def draw_daily_board(canvas: Canvas, area: Rect, lobby: Lobby) -> None:
     ]
     _draw_list(canvas, area, "Today's daily run", rows, "No score yet today", detail_first=True)
     if any(row.assisted for row in rows):
-        canvas.centre(area.y + area.height - 1, " * assisted ", Style(canvas.theme.muted), area)
+        canvas.text(area.x + 2, area.y + area.height - 1, "* assisted", Style(canvas.theme.muted))
 
 
 def _draw_list(
