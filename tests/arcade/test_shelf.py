@@ -12,7 +12,7 @@ from termbreak.loop import Stack
 from termbreak.session.arcade import publishing
 from termbreak.session.arcade.messages import AskName
 from termbreak.session.arcade.privacy import has_own_levels
-from termbreak.session.arcade.publishing import Refused
+from termbreak.session.arcade.publishing import Unpublishable
 from termbreak.session.play.race import read_ghost
 from termbreak.session.prefs import FixedAbilities, Prefs
 from termbreak.storage.arcade.host_packs import read_shelf
@@ -21,7 +21,7 @@ from termbreak.storage.files import StorageError
 from termbreak.storage.formats.replay import read_replay
 from termbreak.storage.games.replays import ReplayFolder
 from tests.arcade.in_process import InProcessArcade
-from tests.arcade.test_trust import RELEASED, finish, host
+from tests.arcade.played import RELEASED, finish, host
 from tests.storage.recorded_games import drive, entries
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "shelf-1.txt"
@@ -126,11 +126,13 @@ def test_a_withdrawn_level_is_hidden_but_keeps_its_scores(arcade, ann, ben):
     assert "no replay" in cy.text()
     with pytest.raises(StorageError, match="off the shelf"):
         cy.routes.race(read_ghost(ReplayFolder(arcade.folder).path_of(entry)))
+    cy.open(cy.routes._panels.scores())
+    assert "Fuse" not in cy.text() and not cy.board.public_tables()
     watcher = arcade.visit("di", "watch ben")
     arcade.run(0.5)
     assert "Fuse" not in watcher.text() and not ben.presence.activity.watchable
     assert drive(under_way.session).result.private and entries(arcade.folder) == [entry]
-    with pytest.raises(Refused, match="has withdrawn it"):
+    with pytest.raises(Unpublishable, match="has withdrawn it"):
         ben.profile.shelf.publish(FUSE)
     ann.profile.shelf.publish(FUSE)
     assert cy.board.read().top(entry.table) == [entry]
@@ -164,7 +166,7 @@ def test_refusals(ann, ben, monkeypatch, offered, why):
     monkeypatch.setattr(publishing, "MOST_EACH", 1)
     ben.profile.shelf.publish(level("His", 1))
     ann.profile.shelf.publish(level("Mine", 2))
-    with pytest.raises(Refused, match=why):
+    with pytest.raises(Unpublishable, match=why):
         ann.profile.shelf.publish(offered)
     assert names(ann) == ["Mine", "His"]
 
@@ -176,7 +178,7 @@ def test_refusals(ann, ben, monkeypatch, offered, why):
 def test_limits(ann, monkeypatch, limit, why):
     ann.profile.shelf.publish(FUSE)
     monkeypatch.setattr(publishing, limit, 1)
-    with pytest.raises(Refused, match=why):
+    with pytest.raises(Unpublishable, match=why):
         ann.profile.shelf.publish(level("More", 1))
 
 
@@ -203,7 +205,7 @@ def test_the_host_sees_a_level_and_removes_it_for_good(arcade, ann, ben, capsys)
     assert host(arcade, "remove-level", "nice") == 1 and host(arcade, "remove-level", "fuse") == 0
     assert drive(under_way).result.private and names(ben) == ["Unplayed"]
     assert entries(arcade.folder) == [kept] and len(ReplayFolder(arcade.folder).paths()) == 1
-    with pytest.raises(Refused, match="host has removed"):
+    with pytest.raises(Unpublishable, match="host has removed"):
         ben.profile.shelf.publish(FUSE._replace(name="Another name"))
 
 
@@ -218,7 +220,7 @@ def test_the_hosts_packs_are_public_and_count_for_feats(arcade, ann, capsys):
     setup = pack_setup("house", [FUSE], "medium", 1)
     assert not has_own_levels(setup, ann.profile)
     assert entries(arcade.folder) == [] and not finish(arcade, ann, setup).private
-    with pytest.raises(Refused, match="already"):
+    with pytest.raises(Unpublishable, match="already"):
         ann.profile.shelf.publish(FUSE)
 
 

@@ -1,19 +1,15 @@
 """What an arcade shows, keeps and removes, as its visitors and its host meet it."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
 from termbreak.arcade.guests import Guests
-from termbreak.arcade.score_cache import read_whole
 from termbreak.breakout import Command
-from termbreak.breakout.content.modes import MODES
 from termbreak.breakout.levels.document import Tile
 from termbreak.breakout.levels.text import parse_levels
 from termbreak.breakout.setup import pack_setup
 from termbreak.cli import main
-from termbreak.screens.panels.result import ResultPanel
 from termbreak.session.play.games import today
 from termbreak.storage.background import finish_writes
 from termbreak.storage.files import StorageError
@@ -22,9 +18,9 @@ from termbreak.storage.games.replays import ReplayFolder
 from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry, Table
 from tests.arcade.in_process import InProcessArcade
+from tests.arcade.played import RELEASED, finish, host
 from tests.storage.recorded_games import drive, entries
 
-RELEASED = Path(__file__).parents[1] / "samples" / "arcade-1-played"
 EXTREME = Table("classic", "", "extreme")
 RUDE = pack_setup("Rude", parse_levels("name: Very rude\n" + "* " * 14), "medium", 1)
 
@@ -32,27 +28,6 @@ RUDE = pack_setup("Rude", parse_levels("name: Very rude\n" + "* " * 14), "medium
 @pytest.fixture
 def arcade(tmp_path):
     return InProcessArcade(tmp_path)
-
-
-def finish(arcade, visit, setup=None, points=0):
-    """Play a game to its result panel. Without a setup it is lost, with about these points."""
-    screen = visit.open(
-        visit.routes.play(setup) if setup else visit.routes.play_mode(MODES["classic"], "extreme")
-    )
-    if setup:
-        drive(screen.session)
-    screen.game.score += points
-    while not screen.session.over:
-        screen.session.step(Command(-32, serve=True))
-    arcade.run_until(lambda: isinstance(visit.top, ResultPanel))
-    arcade.run(1.5)
-    return screen.session.result
-
-
-def host(arcade, *words):
-    status = main(["serve", *words, "--data-dir", str(arcade.folder)])
-    arcade.score_cache.adopt(read_whole(arcade.folder))
-    return status
 
 
 def add_daily(arcade, score, difficulty, name, assisted=False, player=None):

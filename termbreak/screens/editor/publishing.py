@@ -7,7 +7,7 @@ from termbreak.display.text import clip
 from termbreak.screens.screen import Move, Pop, Push
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
-from termbreak.session.arcade.publishing import LONGEST_NAME, Refused
+from termbreak.session.arcade.publishing import LONGEST_NAME, Unpublishable
 from termbreak.session.arcade.shelf import Shelf
 from termbreak.storage.files import StorageError
 
@@ -18,14 +18,14 @@ def ask_to_publish(shelf: Shelf, say: Callable[[str], None], level: Level) -> Mo
     def publish() -> Move:
         try:
             shelf.publish(level)
-        except (Refused, StorageError) as error:
+        except (Unpublishable, StorageError) as error:
             return _not_published(error)
         say(_DONE)
         return None
 
     try:
         earlier = shelf.check(level)
-    except (Refused, StorageError) as error:
+    except (Unpublishable, StorageError) as error:
         return _not_published(error)
     note = "everyone here can play it"
     if earlier:

@@ -10,7 +10,7 @@ from termbreak.breakout.setup import Setup, layout_hash, pack_setup
 from termbreak.breakout.wall import Level
 from termbreak.session.arcade import publishing
 from termbreak.session.arcade.messages import AskScores
-from termbreak.session.arcade.publishing import Refused
+from termbreak.session.arcade.publishing import Unpublishable
 from termbreak.session.arcade.server_connection import ServerConnection
 from termbreak.session.arcade.shelf_messages import (
     AskAuthors,
@@ -92,11 +92,11 @@ class Shelf:
         return True
 
     def check(self, level: Level) -> list[Publication]:
-        """The player's levels that this one would replace. Raises Refused or StorageError."""
+        """The player's levels that this one would replace. Raises Unpublishable or StorageError."""
         return publishing.replaced_by(self._offered(level), self._publications(), self._marks())
 
     def publish(self, level: Level) -> None:
-        """Raises Refused or StorageError."""
+        """Raises Unpublishable or StorageError."""
         new, marks = self._offered(level), self._marks()
         scores = self._server.ask(AskScores(Table.of(pack_setup("", [new.level()], "", 0))))
         has_table = isinstance(scores, Scores) and bool(scores.tables)
@@ -139,14 +139,14 @@ class Shelf:
 
     def _offered(self, level: Level) -> Publication:
         if self._guest:
-            raise Refused(_TO_A_GUEST)
+            raise Unpublishable(_TO_A_GUEST)
         if self._server.lobby.disk_full:
-            raise Refused("The arcade's disk is full.")
+            raise Unpublishable("The arcade's disk is full.")
         new = publishing.publication_of(level, self._player)
         if new.layout in removed_levels(self._arcade):
-            raise Refused("The host has removed this level from the arcade.")
+            raise Unpublishable("The host has removed this level from the arcade.")
         if self.host_files(new.layout):
-            raise Refused(publishing.ALREADY_THERE)
+            raise Unpublishable(publishing.ALREADY_THERE)
         return new
 
     def _level_of(self, setup: Setup) -> Level | None:

@@ -173,7 +173,8 @@ class ArcadeScoreFile(ScoreFile):
 
     def _table_list(self, owner: str) -> tuple[list[Table], Table | None]:
         tables, latest = self._answer(AskTables(owner), TableList)
-        return self._not_withdrawn([*map(Table._make, tables)]), latest
+        shown = self._not_withdrawn([*map(Table._make, tables)])
+        return shown, latest if latest in shown else None
 
     def _not_withdrawn(self, tables: Collection[Table]) -> list[Table]:
         hidden = self._shelf.withdrawn(table.layout for table in tables)
