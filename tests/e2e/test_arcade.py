@@ -91,9 +91,9 @@ def test_a_whole_game_reaches_the_board_and_another_player_watches_and_races_it(
 
     ben = at_start_screen(arcade, "ben")
     for keys, shows in (
-        ("h", "race it"),
+        ("h", "R race"),
         (ENTER, "Replay ·"),
-        (ESCAPE, "race it"),
+        (ESCAPE, "R race"),
         ("r", "Race ·"),
     ):
         ben.send(keys)
