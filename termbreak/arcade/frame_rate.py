@@ -10,8 +10,8 @@ LOOK_SECONDS = 1
 LEAST_CROWD = 5  # of moving pictures; fewer are not what keeps the cores busy
 MOST_MISSED = 0.12  # of the middle visit's frames
 OVERLOAD_SECONDS = 2  # so that a hiccup changes nothing
-# Of the cores' time at half rate. The full rate takes about half as much again.
-LEAST_IDLE = 0.42
+# Of the cores' time at half rate. The full rate was measured to take 1.4 times as much.
+LEAST_IDLE = 0.36
 CALM_SECONDS, LONGEST_CALM_SECONDS = 5, 600  # before the full rate is tried again
 PROVEN_SECONDS = 60  # after which a try has succeeded
 THINNED = 0.75  # of the crowd that was too large

@@ -83,7 +83,7 @@ def changes(crowds, idle_is_known=True):
     rate, times, found = FrameRate(), CoreTimes(0, 0), []
     for second, crowd in enumerate(crowds):
         before = rate.ticks_a_frame
-        wanted = crowd * (0.027 if before == 1 else 0.018)
+        wanted = crowd * (0.027 if before == 1 else 0.019)
         times = CoreTimes(times.idle + round(200 * max(1 - wanted, 0)), times.total + 200)
         missed = [max(1 - 1 / wanted, 0) for _ in range(crowd)]
         rate.look(second, missed, times if idle_is_known else None)
