@@ -59,7 +59,7 @@ class SeasonPanel(Screen):
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
         hints = [("enter", "play today's run"), *[("down", "more")] * bool(self._last_top), BACK]
-        inside = draw_panel(canvas, "Season", MOST_COLUMNS, ROWS + 7, hints)
+        inside = draw_panel(canvas, "Season", MOST_COLUMNS, ROWS + 6, hints)
         title = month_name(self._season.month)
         x = inside.x + (inside.width - len(title + self._time_left)) // 2
         x = canvas.text(x, inside.y, title, Style(theme.bright, bold=True))
