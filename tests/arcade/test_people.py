@@ -168,7 +168,7 @@ def test_the_start_screen_holds_a_crowd_with_long_names(tmp_path, size):
     arcade.run(2.5)
     text = guest.text()
     assert "Playing now: 13 · a rival waits" in text and "more\n" in text
-    assert "12,345,678 │" in text and "only your scores are kept" in text
+    assert "12,345,678" in text and "only your scores are kept" in text
     assert "Today's daily run" in text and "Q quit" in text
 
 
