@@ -14,8 +14,8 @@ from tests.e2e.harness import PATIENCE
 from tests.waiting import eventually
 
 CRASHING_VISITS = """
-import termbreak.arcade.visit.run as visit
-visit._print_scores = None
+import termbreak.arcade.visit.scores as visit
+visit.print_scores = None
 """
 NO_MEMORY_LIMIT = """
 import resource
