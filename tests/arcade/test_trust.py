@@ -142,9 +142,8 @@ def test_the_start_screen_ranks_each_difficulty_apart_and_shows_ones_own_best(ar
     (ann.profile.folder / "progress.txt").write_text(f"streak 3 {today()}")
     ann.press("escape")
     arcade.run(3)
-    rows = [
-        " ".join(line.split("│")[-2].split()) for line in ann.lines() if "," in line and "│" in line
-    ]
+    left = next(line.index("Today's") for line in ann.lines() if "Today's daily run" in line)
+    rows = [" ".join(line[left:].split()) for line in ann.lines() if ",00" in line[left:]]
     assert rows[:2] == ["Easy ben 264,000", "bot9 200,009"] and rows[-1] == "Hard cy 12,000,000*"
     ann.press("y", "escape")
     assert "* assisted" in ann.text() and "on Easy · best today 7 · streak 3 days" in ann.text()

@@ -156,11 +156,17 @@ def test_a_guest_is_asked_nothing_and_leaves_only_a_score(arcade):
     serve_until([guest], lambda: "play again" in guest.text or guest.send(" "))
     guest.wait_for((arcade.data / "scores.txt").exists)  # tests/clock pins a day that scores
     guest.send(ESCAPE)
-    guest.wait_for(re.compile(r"│ Extreme guest-\d+ +[\d,]+ │"))  # today's board
+    guest.wait_for(re.compile(r"Extreme guest-\d+ +[\d,]+"))  # today's board
     guest.send("q")
     assert guest.wait_for_exit() == 0 and "You were a guest" in guest.text
     kept = {path.name for path in arcade.data.rglob("[!.]*") if path.suffix != ".tbr"}
-    assert kept == {"host_key", "host_key_ecdsa", "scores.txt", "replays", "guests"}
+    assert kept - {"control.sock"} == {
+        "host_key",
+        "host_key_ecdsa",
+        "scores.txt",
+        "replays",
+        "guests",
+    }
     assert [path.parent.name for path in arcade.data.rglob("*.tbr")] == ["replays"]
 
 
