@@ -9,7 +9,7 @@ from termbreak.storage.arcade.bans import Bans
 from termbreak.storage.files import Stamp, StorageError, stamp_of
 
 BANNED = "This key is banned from this arcade."
-MEMBERS_ONLY = "Members only. Ask the host for a code, and with an SSH key run: ssh HOST join CODE"
+MEMBERS_ONLY = "Members only. With an SSH key and a code from the host, run: ssh HOST join CODE"
 NEEDS_KEY = "That needs an SSH key, and you came as a guest. ssh-keygen makes one."
 
 

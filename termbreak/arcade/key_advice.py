@@ -32,12 +32,13 @@ def advice_for(players: Accounts, user: str, key: str, key_fault: str) -> Advice
     if not owner or (own and (own is owner or not _is_numbered(own.name, user))):
         return Advice()
     lines = [
-        f"The name {user} belongs to another key. If it is you, use that key:",
+        f"The name {user} belongs to another key.",
+        "If it is you, come with that key:",
         "  ssh -o IdentitiesOnly=yes -i KEY HOST",
     ]
     if key:
-        lines += ["Or link this key. With that one, run:", "  ssh HOST link"]
-    return Advice("\n".join(lines), f"{user} belongs to another key. If it is you, quit to see how")
+        lines += ["To use both, run this with that key:", "  ssh HOST link"]
+    return Advice("\n".join(lines), f"{user} belongs to another key. If it is you, quit for help")
 
 
 def _is_numbered(name: str, user: str) -> bool:

@@ -34,7 +34,7 @@ from termbreak.terminal import NoTerminal, environment, open_console
 REFUSED = 1  # an exit status
 MOST_MEMORY = 500_000_000  # bytes; past this a visit ends, instead of the machine
 _HOSTS_OWN = ("TZ",)  # the variables that a visit inherits
-_TO_A_GUEST = "You were a guest: only finished games' scores are kept. An SSH key keeps the rest."
+_TO_A_GUEST = "You were a guest: only finished games' scores are kept. An SSH key keeps more."
 
 
 def run(visit_setup: VisitSetup, terminal: int, server_socket: socket.socket) -> None:
