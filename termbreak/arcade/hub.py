@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from termbreak.arcade.audiences import Audiences
 from termbreak.arcade.board_answers import board_answer
 from termbreak.arcade.cards import Cards
 from termbreak.arcade.connected_visit import ConnectedVisit
@@ -13,7 +14,7 @@ from termbreak.arcade.shelf_cache import ShelfCache, authors_of
 from termbreak.arcade.social.challenges import Challenges
 from termbreak.arcade.social.news import NewsSource
 from termbreak.arcade.social.reactions import Reactions
-from termbreak.session.activity import Activity, Doing, Standstill
+from termbreak.session.activity import Activity, Standstill
 from termbreak.session.arcade.board_messages import BoardQuestion
 from termbreak.session.arcade.card_messages import AskCard, AskPeople
 from termbreak.session.arcade.messages import (
@@ -29,12 +30,10 @@ from termbreak.session.arcade.messages import (
     LiveFrames,
     Lobby,
     Person,
-    QuietLine,
     Steps,
     ToServer,
     UnwrittenScore,
     Watch,
-    WatcherCount,
     Withdraw,
     packed,
 )
@@ -67,6 +66,7 @@ class Hub:
         self.welcome = ""
         self.ticks_a_frame = 1
         self.shelf = ShelfCache()
+        self._audiences = Audiences(self.present)
         self._challenges = Challenges(self.present, self.matches)
         self._reactions = Reactions(self.present, self.matches)
         self._news = NewsSource(self.present, self.matches, players, score_cache)
@@ -77,7 +77,7 @@ class Hub:
         self._told_at = self._ticked_at = 0.0
 
     def lobby(self) -> Lobby:
-        people = [self._as_shown(who) for who in self._featured().values()]
+        people = [self._as_shown(who) for who in self._audiences.featured().values()]
         people.sort(
             key=lambda person: (not person.activity.under_way, not person.activity.watchable)
         )
@@ -102,7 +102,7 @@ class Hub:
         self.present.remove(who)
         with surviving("removing a visitor"):
             self.matches.withdraw(who)
-            self._assign_watchers()
+            self._audiences.assign()
 
     def hear(self, who: ConnectedVisit, message: ToServer, now: float) -> None:
         match message:
@@ -122,10 +122,10 @@ class Hub:
                 if message.doing is not before.doing:
                     who.doing_since = now
                 if (message.watchable, message.doing) != (before.watchable, before.doing):
-                    self._assign_watchers()
+                    self._audiences.assign()
             case Watch(name):
                 who.watching = name.lower()
-                self._assign_watchers(new_watcher=who)
+                self._audiences.assign(new_watcher=who)
             case AskMatch():
                 self.matches.challenge(who, message, now)
                 self._challenges.invite(who, message, now)
@@ -189,7 +189,7 @@ class Hub:
     def follow_name(self, who: ConnectedVisit) -> None:
         """The visitor's account has a new name."""
         self.refresh(who.key)
-        self._assign_watchers()
+        self._audiences.assign()
 
     def _check_idleness(self, who: ConnectedVisit, now: float) -> None:
         left = who.leaves_at - now
@@ -208,17 +208,9 @@ class Hub:
             activity = activity._replace(standstill=Standstill.FROZEN)
         elif activity.under_way and self._ticked_at > who.reported_at + STILL_SECONDS:
             activity = activity._replace(standstill=Standstill.WAITING)
-        if self._refuses_watchers(who):
+        if self._audiences.is_closed(who):
             activity = activity._replace(watchable=False, score=None)
         return who.person._replace(activity=activity, opt_outs=who.opt_outs)
-
-    def _refuses_watchers(self, who: ConnectedVisit) -> bool:
-        """A match shows both sides, so either player's wish holds for it."""
-        if who.activity.doing is Doing.IN_MATCH:
-            rivals = (it for it in self.present if it.person.name == who.activity.subject)
-            if any(rival.opt_outs.watchers for rival in rivals):
-                return True
-        return who.opt_outs.watchers
 
     def _opt_out(self, who: ConnectedVisit, opt_outs: OptOuts) -> None:
         for window in self.present:
@@ -226,32 +218,7 @@ class Hub:
                 window.opt_outs = opt_outs
                 if window is not who:
                     window.tell(opt_outs)
-        self._assign_watchers()
-
-    def _featured(self) -> dict[str, ConnectedVisit]:
-        """Of one player's visits, the newest that can be watched, or else the newest."""
-        featured: dict[str, ConnectedVisit] = {}
-        for who in self.present:
-            name = who.person.name.lower()
-            shown = featured.get(name)
-            if name and (not shown or who.activity.watchable >= shown.activity.watchable):
-                featured[name] = who
-        return featured
-
-    def _assign_watchers(self, new_watcher: ConnectedVisit | None = None) -> None:
-        """Tell players whose watchers changed. `new_watcher`'s is always told, to send a frame."""
-        featured = self._featured()
-        audiences: dict[ConnectedVisit, list[ConnectedVisit]] = {who: [] for who in self.present}
-        for watcher in self.present:
-            player = featured.get(watcher.watching)
-            if player and not self._refuses_watchers(player):
-                audiences[player].append(watcher)
-            elif player and watcher in player.audience:
-                watcher.tell(QuietLine(f"{player.person.name}'s game is now closed to watchers"))
-        for player, audience in audiences.items():
-            if audience != player.audience or new_watcher in audience:
-                player.audience = audience
-                player.tell(WatcherCount(len(audience)))
+        self._audiences.assign()
 
     def _rename(self, who: ConnectedVisit, name: str) -> str:
         refusal = self._players.give_name(who.key, name) if who.key else "A guest has no name"

@@ -5,6 +5,7 @@ import pytest
 from termbreak.arcade.social.challenges import MOST_UNTAKEN, REPEAT_SECONDS
 from termbreak.screens.arcade.challenge_line import SECONDS_IN_PLAY
 from termbreak.screens.play.pause import PausePanel
+from termbreak.session.arcade.messages import QuietLine
 from termbreak.session.arcade.social_messages import CHALLENGE_SECONDS
 from termbreak.storage.background import finish_writes
 from tests.arcade.in_process import InProcessArcade
@@ -108,6 +109,16 @@ def test_one_who_waits_or_watches_stops_that_to_accept(arcade):
     ben.press("b")
     accept(arcade, ben, challenge(arcade, "ann", "ben"))
     assert len(ben.stack.screens) == 2
+
+
+def test_a_challenge_hides_no_line_of_the_hosts(arcade):
+    ben = at_start(arcade, "ben")
+    challenge(arcade, "ann", "ben")
+    ben.presence.tell(QuietLine("Closing at ten"))
+    ben.stack.announcements.advance(0)
+    assert "Closing at ten" in ben.text()
+    ben.stack.announcements.advance(60)
+    assert CHALLENGED in ben.text()
 
 
 def test_the_versus_item_lists_who_can_be_challenged(arcade):

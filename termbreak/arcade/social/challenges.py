@@ -53,7 +53,9 @@ class Challenges:
         if self._matches.has_company(who):  # it is itself an answer
             self._standing.append(invitation)
             return
-        windows = [it for it in self._present if it.person.name.lower() == invitation.name]
+        windows = [
+            it for it in self._present if it.seated and it.person.name.lower() == invitation.name
+        ]
         if invitation.by_room and (not windows or who in windows):
             return
         if why := self._why_not(invitation, windows) or self._why_not_now(invitation, now):

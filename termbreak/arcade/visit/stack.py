@@ -95,7 +95,8 @@ class ArcadeStack(Stack):
     def draw(self, size: tuple[int, int], lean: bool = False) -> Canvas:
         canvas = super().draw(size, lean)
         top = self.screens[-1]
-        self._challenge_line.draw(canvas, self._server.challenged, top.real_time and top.moving)
+        if not self.announcements.shown:  # which would otherwise pass unseen
+            self._challenge_line.draw(canvas, self._server.challenged, top.real_time and top.moving)
         if seconds_left := self._server.idle_seconds_left:
             draw_idle_warning(canvas, seconds_left)
         return canvas
