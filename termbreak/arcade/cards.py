@@ -6,7 +6,7 @@ from termbreak.arcade.ratings import Ratings
 from termbreak.arcade.score_cache import ScoreCache
 from termbreak.session.arcade.card_messages import Card, Roster
 from termbreak.storage.arcade.accounts import Accounts
-from termbreak.storage.scores.rankings import Place
+from termbreak.storage.scores.rankings import TablePlace
 
 
 class Cards:
@@ -38,10 +38,10 @@ class Cards:
             self._best_places(account.player),
         )
 
-    def _best_places(self, player: str) -> list[Place]:
+    def _best_places(self, player: str) -> list[TablePlace]:
         """The highest score in each mode and then in each pack."""
         places = self._score_cache.places_of(player)
-        best: dict[tuple[str, str], Place] = {}
+        best: dict[tuple[str, str], TablePlace] = {}
         for table in sorted(places, key=lambda it: places[it].best.score):
             best[table.pack, table.mode] = places[table]
         return [best[game] for game in sorted(best)]

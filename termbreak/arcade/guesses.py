@@ -10,7 +10,7 @@ MOST_BY_KEY, MOST_BY_ADDRESS = 5, 10
 MANY, MOST = 30, 300
 
 
-class Guess(NamedTuple):
+class CodeGuess(NamedTuple):
     """A wrong one."""
 
     at: float  # seconds
@@ -22,12 +22,12 @@ class Guesses:
     """The recent wrong guesses."""
 
     def __init__(self) -> None:
-        self._wrong: deque[Guess] = deque()
+        self._wrong: deque[CodeGuess] = deque()
 
-    def note(self, guess: Guess) -> None:
+    def note(self, guess: CodeGuess) -> None:
         self._wrong.append(guess)
 
-    def why_not(self, guess: Guess) -> str:
+    def why_not(self, guess: CodeGuess) -> str:
         """Why it may not be tried now, or nothing."""
         wrong = self._wrong
         while wrong and wrong[0].at <= guess.at - MINUTES * 60:

@@ -7,7 +7,7 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from termbreak.arcade.admission import Refusal
-from termbreak.arcade.guesses import Guess
+from termbreak.arcade.guesses import CodeGuess
 from termbreak.arcade.link_codes import MINUTES
 from termbreak.arcade.log import log
 from termbreak.arcade.server_commands import ServerCall
@@ -113,7 +113,7 @@ async def _when_moved(call: ServerCall, folder: Path, answer: str) -> str:
 
 
 def _try_code(call: ServerCall, look_up: Callable[[str], Found | None], advice: str) -> Found:
-    guess = Guess(seconds_now(), call.client.network, call.client.key)
+    guess = CodeGuess(seconds_now(), call.client.network, call.client.key)
     if why := call.admission.door.guesses.why_not(guess):
         raise Refusal(why)
     if not (found := look_up(call.request.detail)):

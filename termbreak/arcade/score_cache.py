@@ -12,7 +12,7 @@ from termbreak.session.play.games import today
 from termbreak.session.profile import utc_date
 from termbreak.storage.files import Stamp, StorageError, stamp_of
 from termbreak.storage.scores.lines import daily_runs_in, parse_scores, read_lines
-from termbreak.storage.scores.rankings import Place, Rankings
+from termbreak.storage.scores.rankings import Rankings, TablePlace
 from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.season import SeasonRecord, Seasons, month_of
 from termbreak.storage.scores.tables import ScoreEntry, Table, is_daily_run
@@ -157,7 +157,7 @@ class ScoreCache:
     def daily_runs(self, day: str, player: str) -> list[ScoreEntry]:
         return [it for it in self._daily_runs if it.player == player and is_daily_run(it, day)]
 
-    def places_of(self, player: str) -> dict[Table, Place]:
+    def places_of(self, player: str) -> dict[Table, TablePlace]:
         """A mark's place in each table but the dailies that are no longer recent.
 
         Those ahead of them are `rankings.rows(table)[: place.number - 1]`.

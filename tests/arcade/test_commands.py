@@ -4,7 +4,7 @@ import pytest
 
 from termbreak.arcade.admission import Client, Refusal
 from termbreak.arcade.visit import commands
-from termbreak.arcade.visit.command import Argument, Command, Kind
+from termbreak.arcade.visit.command import Argument, Kind, SshCommand
 from termbreak.arcade.visit.commands import COMMANDS, parse_request, unknown_for_log, usage
 from tests.arcade.in_process import InProcessArcade
 
@@ -12,7 +12,7 @@ from tests.arcade.in_process import InProcessArcade
 @pytest.fixture
 def redeem(monkeypatch):
     code = Argument("CODE", str.isalnum, required=True, secret=True)
-    command = Command("redeem", Kind.SERVER, "", arguments=(code,), needs_key=True)
+    command = SshCommand("redeem", Kind.SERVER, "", arguments=(code,), needs_key=True)
     monkeypatch.setitem(commands.COMMANDS, command.words, command)
 
 

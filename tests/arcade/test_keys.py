@@ -10,7 +10,7 @@ import pytest
 from termbreak.arcade import guesses, joined_files
 from termbreak.arcade.admission import Client, Refusal
 from termbreak.arcade.door import BANNED, MEMBERS_ONLY
-from termbreak.arcade.guesses import Guess, Guesses
+from termbreak.arcade.guesses import CodeGuess, Guesses
 from termbreak.arcade.server_commands import ServerCall
 from termbreak.arcade.supervisor import VisitSupervisor
 from termbreak.arcade.visit.commands import COMMANDS, parse_request
@@ -123,13 +123,17 @@ def test_after_five_wrong_codes_a_key_waits_even_with_the_right_one(club, wait):
 def test_guesses_are_limited_by_address_and_overall_but_others_are_not_kept_out():
     limit = Guesses()
     for number in range(guesses.MANY):
-        limit.note(Guess(0, f"address {number // guesses.MOST_BY_ADDRESS}", f"key {number}"))
-    limit.note(Guess(0, "once", "key"))
-    assert "10 minutes" in limit.why_not(Guess(100, "address 0", "new"))
-    assert limit.why_not(Guess(1, "once", "new")) and not limit.why_not(Guess(1, "clean", "new"))
+        limit.note(CodeGuess(0, f"address {number // guesses.MOST_BY_ADDRESS}", f"key {number}"))
+    limit.note(CodeGuess(0, "once", "key"))
+    assert "10 minutes" in limit.why_not(CodeGuess(100, "address 0", "new"))
+    assert limit.why_not(CodeGuess(1, "once", "new")) and not limit.why_not(
+        CodeGuess(1, "clean", "new")
+    )
     for number in range(guesses.MOST):
-        limit.note(Guess(2, f"many {number}", f"other {number}"))
-    assert limit.why_not(Guess(3, "clean", "new")) and not limit.why_not(Guess(62, "once", "new"))
+        limit.note(CodeGuess(2, f"many {number}", f"other {number}"))
+    assert limit.why_not(CodeGuess(3, "clean", "new")) and not limit.why_not(
+        CodeGuess(62, "once", "new")
+    )
 
 
 @pytest.mark.parametrize(

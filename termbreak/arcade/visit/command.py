@@ -31,7 +31,7 @@ class Argument(NamedTuple):
     secret: bool = False  # it keeps its letter case, and stays out of the log
 
 
-class Command(NamedTuple):
+class SshCommand(NamedTuple):
     """One thing that a client may ask for."""
 
     words: str

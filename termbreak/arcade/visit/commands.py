@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from termbreak.arcade.visit.command import Argument, Command, Kind
+from termbreak.arcade.visit.command import Argument, Kind, SshCommand
 from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.breakout.content.modes import MODES, PACK
 from termbreak.session.feats.table import HEROES
@@ -26,23 +26,25 @@ NAME = Argument("NAME", is_name)
 ROOM = Argument("ROOM", is_name)
 CODE = Argument("CODE", bool, secret=True)
 KEY = Argument("KEY", bool, required=True, secret=True)
-_on_keys = partial(Command, kind=Kind.SERVER, needs_key=True)
+_on_keys = partial(SshCommand, kind=Kind.SERVER, needs_key=True)
 
 _TABLE = (
-    Command("", Kind.SCREEN, "visit.opening:start", "the start screen"),
-    *(Command(mode, Kind.SCREEN, "visit.opening:mode", "", (DIFFICULTY,)) for mode in MODES),
-    Command(QUEST, Kind.SCREEN, "visit.opening:quest", "play the quest"),
-    Command(PLAIN_QUEST, Kind.DIALOGUE, "visit.plain_quest:play_plain_quest", "for screen readers"),
-    Command("watch", Kind.SCREEN, "visit.opening:watch", "watch a game", (NAME,)),
-    Command("versus", Kind.SCREEN, "visit.opening:versus", "play a match", (ROOM,)),
-    Command(
+    SshCommand("", Kind.SCREEN, "visit.opening:start", "the start screen"),
+    *(SshCommand(mode, Kind.SCREEN, "visit.opening:mode", "", (DIFFICULTY,)) for mode in MODES),
+    SshCommand(QUEST, Kind.SCREEN, "visit.opening:quest", "play the quest"),
+    SshCommand(
+        PLAIN_QUEST, Kind.DIALOGUE, "visit.plain_quest:play_plain_quest", "for screen readers"
+    ),
+    SshCommand("watch", Kind.SCREEN, "visit.opening:watch", "watch a game", (NAME,)),
+    SshCommand("versus", Kind.SCREEN, "visit.opening:versus", "play a match", (ROOM,)),
+    SshCommand(
         "challenge",
         Kind.SCREEN,
         "visit.opening:challenge",
         "ask someone for a match",
         (NAME._replace(required=True),),
     ),
-    Command(
+    SshCommand(
         "scores",
         Kind.REPORT,
         "visit.scores:print_scores",
@@ -50,17 +52,17 @@ _TABLE = (
         (SCORED_MODE, DIFFICULTY_OR_HERO),
         takes_json=True,
     ),
-    Command(
+    SshCommand(
         "season",
         Kind.REPORT,
         "visit.scores:print_season",
         "this month's standings",
         takes_json=True,
     ),
-    Command(
+    SshCommand(
         "stats", Kind.REPORT, "visit.stats:print_stats", "a player's card", (NAME,), takes_json=True
     ),
-    Command(
+    SshCommand(
         "replay last",
         Kind.REPORT,
         "visit.last_replay:send_last_replay",
@@ -83,7 +85,7 @@ _TABLE = (
         arguments=(CODE._replace(required=True),),
         takes_code=True,
     ),
-    Command("help", Kind.SERVER, "server_commands:show_help", "this text"),
+    SshCommand("help", Kind.SERVER, "server_commands:show_help", "this text"),
 )
 COMMANDS = {command.words: command for command in _TABLE}
 
@@ -97,7 +99,7 @@ class Request(NamedTuple):
     json: bool = False
 
     @property
-    def entry(self) -> Command:
+    def entry(self) -> SshCommand:
         return COMMANDS[self.command]
 
     @property
@@ -151,7 +153,7 @@ def usage() -> str:
     )
 
 
-def _command_and_rest(words: list[str]) -> tuple[Command, list[str]]:
+def _command_and_rest(words: list[str]) -> tuple[SshCommand, list[str]]:
     """The command with the most words that these begin with."""
     for count in range(len(words), 0, -1):
         if command := COMMANDS.get(" ".join(words[:count]).lower()):

@@ -11,7 +11,7 @@ from termbreak.screens.widgets.hints import Hint
 from termbreak.screens.widgets.menu import Menu
 from termbreak.screens.widgets.panel import draw_panel
 from termbreak.session.arcade.login_news import News, Passed
-from termbreak.session.arcade.run_exchange import Run
+from termbreak.session.arcade.run_exchange import RunToRace
 from termbreak.storage.scores.tables import Table
 
 COLUMNS = 62
@@ -31,7 +31,11 @@ class NewsPanel(Screen):
     overlay = True
 
     def __init__(
-        self, title: str, news: News, race: Callable[[Run], Move], discard: Callable[[Run], None]
+        self,
+        title: str,
+        news: News,
+        race: Callable[[RunToRace], Move],
+        discard: Callable[[RunToRace], None],
     ) -> None:
         self._title = title
         self._runs, self._passed = list(news.runs), news.passed

@@ -11,7 +11,7 @@ from termbreak.screens.screen import Move, Pop, Push, Replace, Screen
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.arcade.login_news import News
-from termbreak.session.arcade.run_exchange import Run, RunExchange
+from termbreak.session.arcade.run_exchange import RunExchange, RunToRace
 from termbreak.session.play.race import Ghost
 from termbreak.storage.arcade.sent_runs import KEPT_DAYS
 from termbreak.storage.files import StorageError
@@ -71,12 +71,12 @@ class RunRoutes:
             return Replace(Notice(_NOT_SENT, f"It cannot be sent: {error}."))
         return Replace(Notice("Sent", f"Your run waits for {name} for {KEPT_DAYS} days."))
 
-    def _start_race(self, run: Run) -> Move:
+    def _start_race(self, run: RunToRace) -> Move:
         try:
             return Replace(self._race(self._exchange.take(run)))
         except StorageError as error:
             return Replace(Notice("Cannot race", str(error)))
 
-    def _discard(self, run: Run) -> None:
+    def _discard(self, run: RunToRace) -> None:
         with suppress(StorageError):  # it is then listed again
             self._exchange.discard(run)

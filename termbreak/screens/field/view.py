@@ -25,7 +25,7 @@ from termbreak.screens.field.hud.captions import (
 from termbreak.screens.field.hud.match_art import draw_match
 from termbreak.screens.field.hud.offer_art import draw_offer
 from termbreak.screens.field.hud.score_row import draw_score_row
-from termbreak.screens.field.hud.status_row import EffectTimer, Standing, draw_status_row
+from termbreak.screens.field.hud.status_row import EffectTimer, StatusFacts, draw_status_row
 from termbreak.screens.field.hud.tally import draw_tally
 from termbreak.screens.field.lands.scenery import scenery
 from termbreak.screens.field.layout import Layout, layout_for
@@ -112,9 +112,9 @@ def _backdrop(
         for effect, left in zip(scene.effects, seconds_left, strict=True)
         if not scene.tally
     )
-    standing = Standing(timers, scene.seconds, scene.par, scene.build)
+    status = StatusFacts(timers, scene.seconds, scene.par, scene.build)
     canvas = Canvas(*size, look)
-    canvas.paste(_surround(size, look, layout, scene.land, standing, caption))
+    canvas.paste(_surround(size, look, layout, scene.land, status, caption))
     if offsets:
         lines = range(ceil(len(offsets) * layout.quarters / 4))
         canvas.offsets = {layout.field.y + y: offsets[4 * y // layout.quarters] for y in lines}
@@ -137,13 +137,13 @@ def _surround(
     look: Look,
     layout: Layout,
     land: str,
-    standing: Standing,
+    status: StatusFacts,
     caption: Caption,
 ) -> Canvas:
     """The scenery and the status row, which change less often than the wall."""
     canvas = Canvas(*size, look)
     canvas.paste(scenery(*size, look, layout, land))
-    draw_status_row(canvas, layout, standing, caption)
+    draw_status_row(canvas, layout, status, caption)
     return canvas
 
 

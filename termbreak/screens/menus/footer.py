@@ -14,7 +14,7 @@ _HINTS = [("arrows", "move"), ("enter", "choose"), ("q", "quit")]
 _BEFORE_SWITCHES = 5  # cells
 
 
-class Switch(NamedTuple):
+class SettingKey(NamedTuple):
     """A setting that one key of the start screen turns on and off."""
 
     setting: str
@@ -24,8 +24,8 @@ class Switch(NamedTuple):
     off_hint: str
 
 
-SOUND = Switch("sound", "on", "off", "sound", "mute")
-ROUND_BALL = Switch("graphics", "pixels", "cells", "round ball", "square ball")
+SOUND = SettingKey("sound", "on", "off", "sound", "mute")
+ROUND_BALL = SettingKey("graphics", "pixels", "cells", "round ball", "square ball")
 
 
 class Footer:
@@ -53,7 +53,7 @@ class Footer:
         draw_hints(canvas, x, y, _HINTS)
         draw_hints(canvas, x + first_width, y, switches)
 
-    def _switches(self) -> dict[str, Switch]:
+    def _switches(self) -> dict[str, SettingKey]:
         prefs = self._prefs
         offers = (
             ("s", SOUND, prefs.local),
@@ -61,5 +61,5 @@ class Footer:
         )
         return {key: switch for key, switch, works in offers if works and key not in self._taken}
 
-    def _is_on(self, switch: Switch) -> bool:
+    def _is_on(self, switch: SettingKey) -> bool:
         return self._prefs.value(switch.setting) == switch.on

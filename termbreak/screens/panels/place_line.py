@@ -3,18 +3,18 @@
 from termbreak.display.text import clip, ordinal, width
 from termbreak.display.theme import Look
 from termbreak.screens.field.hud.captions import points
-from termbreak.storage.scores.rankings import Place
+from termbreak.storage.scores.rankings import TablePlace
 from termbreak.storage.scores.tables import ScoreEntry
 
 
-def place_after_game(place: Place, game: ScoreEntry, look: Look, cells: int) -> str:
+def place_after_game(place: TablePlace, game: ScoreEntry, look: Look, cells: int) -> str:
     opening = "You are" if place.listed else "With an SSH key you would be"
     if (place.best.score, place.best.date) != (game.score, game.date):
         opening = f"Your best, {points(place.best.score, look)}, is"
     return place_line(opening, place, look, cells)
 
 
-def place_line(opening: str, place: Place, look: Look, cells: int) -> str:
+def place_line(opening: str, place: TablePlace, look: Look, cells: int) -> str:
     """As `You are 16th of 43 · 120 behind ann`, where `opening` is `You are`."""
     line = f"{opening} {ordinal(place.number)} of {place.of:,}"
     if not place.ahead:

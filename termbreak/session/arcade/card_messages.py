@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from termbreak.storage.scores.rankings import Place
+from termbreak.storage.scores.rankings import TablePlace
 from termbreak.storage.scores.season import SeasonRecord
 
 
@@ -52,4 +52,4 @@ class Card(NamedTuple):
     losses: int
     rivalry: Rivalry | None  # as the viewer sees it; none on their own card, or for a guest
     season: SeasonRecord
-    places: list[Place]  # the best in each mode and pack on the board
+    places: list[TablePlace]  # the best in each mode and pack on the board

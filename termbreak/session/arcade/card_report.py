@@ -9,7 +9,7 @@ from termbreak.display.text import ordinal, to_ascii
 from termbreak.session.arcade.card_messages import Card, Rivalry
 from termbreak.session.feats import report
 from termbreak.session.feats.record import PlayerRecord
-from termbreak.storage.scores.rankings import Place
+from termbreak.storage.scores.rankings import TablePlace
 
 
 class Figure(NamedTuple):
@@ -80,12 +80,12 @@ def _lead(rivalry: Rivalry) -> str:
     return "you lead" if rivalry.wins > rivalry.losses else "you trail"
 
 
-def _place_line(place: Place) -> str:
+def _place_line(place: TablePlace) -> str:
     best = place.best
     return f"{best.table.caption:28}{best.score:>11,}  {ordinal(place.number)} of {place.of:,}"
 
 
-def _place_facts(place: Place) -> dict[str, object]:
+def _place_facts(place: TablePlace) -> dict[str, object]:
     best = place.best
     game = {"mode": best.mode, "difficulty": best.difficulty, "score": best.score}
     return game | {"place": place.number, "of": place.of}

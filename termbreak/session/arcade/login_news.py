@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from termbreak.session.arcade.run_exchange import Run, RunExchange
+from termbreak.session.arcade.run_exchange import RunExchange, RunToRace
 from termbreak.session.arcade.server_connection import ServerConnection
 from termbreak.session.arcade.social_messages import AskOwnPlaces, OwnPlace, OwnPlaces
 from termbreak.storage.arcade.last_visit import (
@@ -30,7 +30,7 @@ class Passed(NamedTuple):
 class News(NamedTuple):
     """What the panel at login shows."""
 
-    runs: list[Run]
+    runs: list[RunToRace]
     passed: list[Passed]
 
 

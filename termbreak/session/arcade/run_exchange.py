@@ -20,7 +20,7 @@ from termbreak.storage.formats.replay import ReplaySummary, read_summary
 from termbreak.storage.scores.tables import ScoreEntry
 
 
-class Run(NamedTuple):
+class RunToRace(NamedTuple):
     """A replay, and what its header says."""
 
     path: Path
@@ -39,7 +39,7 @@ class RunExchange:
         self._sent = SentRuns(board.replays.folder.parent)
         visitor.allowance.elsewhere = lambda: self._sent.bytes_from(visitor.player)
 
-    def sendable(self) -> list[Run]:
+    def sendable(self) -> list[RunToRace]:
         """The visitor's ranked games, the latest first."""
         on_board = (self._board.replays.folder / it.name for it in self._visitor.replays.paths())
         return self._public([path for path in on_board if self._is_own(path)])
@@ -65,7 +65,7 @@ class RunExchange:
         self._sent.send(replay, visitor.player, recipient.player, visitor.allowance.check_room_for)
         self._server.send(RunSent(recipient.name))
 
-    def waiting(self, own: OwnPlaces | None = None) -> list[Run]:
+    def waiting(self, own: OwnPlaces | None = None) -> list[RunToRace]:
         """`own` is the server's answer, if it is at hand."""
         if self._server.opt_outs.challenges or not self._visitor.lasting:
             return []
@@ -73,7 +73,7 @@ class RunExchange:
         marks = answer.marks if isinstance(answer, OwnPlaces) else ()
         return self._public([run.path for run in self._sent.waiting_for(marks)])
 
-    def take(self, run: Run) -> Ghost:
+    def take(self, run: RunToRace) -> Ghost:
         """Move it among the visitor's files, for a saved race. Raises StorageError or NoRoom."""
         self._visitor.check_room_for_a_game()
         self._board.check_allowed(run.summary.table)
@@ -87,19 +87,19 @@ class RunExchange:
         move(run.path, folder / run.path.name)
         return read_ghost(folder / run.path.name)
 
-    def discard(self, run: Run) -> None:
+    def discard(self, run: RunToRace) -> None:
         remove(run.path)
 
     def _is_own(self, replay: Path) -> bool:
         on_board = replay.parent == self._board.replays.folder and replay.exists()
         return on_board and replay.stem.endswith(f"_{self._visitor.player}")
 
-    def _public(self, paths: list[Path]) -> list[Run]:
+    def _public(self, paths: list[Path]) -> list[RunToRace]:
         """Those that can be read, and are not on a level that has been withdrawn."""
         runs, shelf = [], self._visitor.shelf
         for path in paths:
             with suppress(StorageError):
-                runs.append(Run(path, read_summary(path)))
+                runs.append(RunToRace(path, read_summary(path)))
         layouts = [run.summary.table.layout for run in runs if run.summary.table.layout]
         withdrawn = shelf.withdrawn(layouts) if shelf and layouts else ()
         return [run for run in runs if run.summary.table.layout not in withdrawn]

@@ -27,7 +27,7 @@ from termbreak.storage.arcade.removed_levels import removed_levels
 from termbreak.storage.files import StorageError, remove, write_atomically
 from termbreak.storage.games.replays import ReplayFolder
 from termbreak.storage.scores.pages import Page, Pages
-from termbreak.storage.scores.rankings import Place
+from termbreak.storage.scores.rankings import TablePlace
 from termbreak.storage.scores.score_file import ReplayWriter, ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry, Table
 from termbreak.storage.scores.top_tens import Scores
@@ -145,9 +145,9 @@ class ArcadeScoreFile(ScoreFile):
 
         return Pages([*{*public, *private.tables}], latest if latest in public else None, page)
 
-    def place_with(self, entry: ScoreEntry) -> Place | None:
+    def place_with(self, entry: ScoreEntry) -> TablePlace | None:
         place = self._server.ask(AskPlace(entry))
-        return place if isinstance(place, Place) else None
+        return place if isinstance(place, TablePlace) else None
 
     def may_have_games_by(self, player: str, name: str) -> bool:
         return self._server.ask(AskPlayed(player, name)) is not False

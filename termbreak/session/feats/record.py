@@ -42,7 +42,7 @@ class FeatStatus(NamedTuple):
         return f"{self.have}/{self.need}" if self.need > 1 else ""
 
 
-class OwnPlace(NamedTuple):
+class PlaceAmongOwn(NamedTuple):
     """A game's place among the player's own."""
 
     place: int
@@ -88,11 +88,13 @@ class PlayerRecord:
         nearest = min(in_mode or left, key=lambda pair: _effort_left(*pair), default=None)
         return nearest[1] if nearest else None
 
-    def place_among_own(self, table: Table, score: int) -> OwnPlace | None:
+    def place_among_own(self, table: Table, score: int) -> PlaceAmongOwn | None:
         """For a game that has been noted. There is none until it has another to compare with."""
         scores = self.scores.get(Series.of(table), [])
         games = len(scores) + (score not in scores)
-        return OwnPlace(1 + sum(other > score for other in scores), games) if games > 1 else None
+        return (
+            PlaceAmongOwn(1 + sum(other > score for other in scores), games) if games > 1 else None
+        )
 
 
 def _is_tried_in(feat: Feat, mode: str) -> bool:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from termbreak.session.play.run_summary import RunSummary
 from termbreak.session.profile import Profile
 from termbreak.storage.files import StorageError
-from termbreak.storage.scores.rankings import Place
+from termbreak.storage.scores.rankings import TablePlace
 from termbreak.storage.scores.score_file import ReplayWriter, ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry
 from termbreak.storage.scores.top_tens import MOST_TABLES
@@ -20,7 +20,7 @@ class Result:
         self.high_score: int | None = None  # None in an unranked game
         self.old_record = 0  # the high score before this game
         self.place: int | None = None  # in the top ten
-        self.among_players: Place | None = None  # on a board that others use too
+        self.among_players: TablePlace | None = None  # on a board that others use too
         self.run: RunSummary | None = None  # of a brick game
         record = profile.record()  # which has heard of the game's end
         self.own_place = record.place_among_own(entry.table, entry.score)

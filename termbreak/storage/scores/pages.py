@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from termbreak.storage.scores.rankings import Place
+from termbreak.storage.scores.rankings import TablePlace
 from termbreak.storage.scores.tables import ScoreEntry, Table
 from termbreak.storage.scores.top_tens import Scores
 
@@ -13,7 +13,7 @@ class Page(NamedTuple):
 
     top: list[ScoreEntry]
     players: int = 0  # who have a place in it; none are counted in one's own score file
-    own: Place | None = None
+    own: TablePlace | None = None
 
 
 class Pages(NamedTuple):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from termbreak.storage.scores.tables import MOST_GUESTS, ScoreEntry, Table
 
 
-class Place(NamedTuple):
+class TablePlace(NamedTuple):
     """Where one player stands in a table."""
 
     number: int  # from 1
@@ -41,12 +41,12 @@ class Ranking:
         if entry.by_guest:
             self._guests = sorted([*self._guests, entry], key=ScoreEntry.rank)
 
-    def place_of(self, player: str, name: str = "") -> Place | None:
+    def place_of(self, player: str, name: str = "") -> TablePlace | None:
         """`player` is a mark. The name finds a line that has none."""
         own = self._row_of(player, name)
         return self._place(self._index(own), len(self.rows), own) if own else None
 
-    def place_with(self, entry: ScoreEntry) -> Place | None:
+    def place_with(self, entry: ScoreEntry) -> TablePlace | None:
         """Its player's place once it is counted. A game without points changes nothing."""
         own = self._row_of(entry.player, entry.name)
         if entry.score <= 0 or (own and own.rank() <= entry.rank()):
@@ -57,8 +57,8 @@ class Ranking:
         place = self._place(index, len(self.rows) + (not replaces), entry)
         return place._replace(listed=replaces or not rival)
 
-    def _place(self, index: int, of: int, best: ScoreEntry) -> Place:
-        return Place(index + 1, of, best, self.rows[index - 1] if index else None)
+    def _place(self, index: int, of: int, best: ScoreEntry) -> TablePlace:
+        return TablePlace(index + 1, of, best, self.rows[index - 1] if index else None)
 
     def _row_of(self, player: str, name: str) -> ScoreEntry | None:
         if player and (marked := self._by_owner.get(player)):
@@ -114,7 +114,7 @@ class Rankings:
             rows = [*map(tuple, self._open.pop(table).rows)]
             self._compressed[table] = zlib.compress(pickle.dumps(rows), 1)
 
-    def places_of(self, player: str) -> Iterator[tuple[Table, Place]]:
+    def places_of(self, player: str) -> Iterator[tuple[Table, TablePlace]]:
         """In every table where that mark has a row, but for the compressed dailies."""
         for table, ranking in self._open.items():
             if place := ranking.place_of(player):

@@ -15,7 +15,7 @@ from termbreak.storage.files import SpaceCheck, StorageError, read_if_present, w
 from termbreak.storage.locked_file import LockedFile, locked
 from termbreak.storage.scores.lines import daily_runs_in, parse_scores, read_lines
 from termbreak.storage.scores.pages import Page, Pages
-from termbreak.storage.scores.rankings import Place, Ranking, Rankings
+from termbreak.storage.scores.rankings import Ranking, Rankings, TablePlace
 from termbreak.storage.scores.tables import ScoreEntry, Table
 from termbreak.storage.scores.top_tens import Scores
 
@@ -61,7 +61,7 @@ class ScoreFile:
 
         return Pages.of(scores, player or name)._replace(page=page)
 
-    def place_with(self, entry: ScoreEntry) -> Place | None:
+    def place_with(self, entry: ScoreEntry) -> TablePlace | None:
         """Its player's place among the others once it is entered; if the file has others."""
         if not self.shared:
             return None

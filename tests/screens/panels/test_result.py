@@ -15,7 +15,7 @@ from termbreak.display.theme import Look
 from termbreak.screens.panels.result import ResultPanel
 from termbreak.screens.panels.run_story import CAUSES
 from termbreak.screens.screen import Pop
-from termbreak.session.feats.record import OwnPlace
+from termbreak.session.feats.record import PlaceAmongOwn
 from termbreak.session.play.bot_score import bot_score
 from termbreak.session.play.result import Result
 from termbreak.session.play.run_summary import RunSummary
@@ -56,7 +56,7 @@ def fullest(stage, warning="", to_beat=99):
     result.place, result.old_record, result.share_line, result.warning = 1, 5, SHARE, warning
     feats = stage.profile.record().feats
     result.feats_earned, result.nearest_feat = tuple(feats[:6]), feats[1]._replace(have=7)
-    result.own_place = OwnPlace(22, 50)
+    result.own_place = PlaceAmongOwn(22, 50)
     return ResultPanel(result, stage.prefs, Pop, Pop)
 
 

@@ -26,7 +26,7 @@ class EffectTimer(NamedTuple):
     seconds: float
 
 
-class Standing(NamedTuple):
+class StatusFacts(NamedTuple):
     """What the rows below the field show of a scene."""
 
     timers: tuple[EffectTimer, ...]
@@ -35,27 +35,27 @@ class Standing(NamedTuple):
     build: Build
 
 
-def draw_status_row(canvas: Canvas, layout: Layout, standing: Standing, caption: Caption) -> None:
+def draw_status_row(canvas: Canvas, layout: Layout, status: StatusFacts, caption: Caption) -> None:
     theme, field, y = canvas.theme, layout.field, layout.status_y
     x, right = field.x, field.x + field.width
     if caption.remark:
         x = canvas.text(x, y, caption.remark, Style(theme.bright, bold=True)) + 3
-    if standing.par:
-        x = draw_clock(canvas, x, y, standing.seconds, standing.par) + 2
-    character = character_of(standing.build, theme)
-    gains = gains_of(standing.build, theme, whole=False)
+    if status.par:
+        x = draw_clock(canvas, x, y, status.seconds, status.par) + 2
+    character = character_of(status.build, theme)
+    gains = gains_of(status.build, theme, whole=False)
     if (character or gains) and y > field.y + field.height:
         _draw_build(canvas, Rect(field.x, y - 1, field.width, 1), character + gains)
     elif character or gains:
         x = _draw_build(canvas, Rect(x, y, SHARED_PERK_CELLS, 1), gains or character) + 1
-    x = _draw_timers(canvas, Rect(x, y, right - x, 1), standing.timers)
+    x = _draw_timers(canvas, Rect(x, y, right - x, 1), status.timers)
     if caption.warning:
         warning = f" {caption.warning}"
         canvas.text(right - len(warning), y, warning, Style(theme.bad, bold=True))
         return
     hints = list(caption.hints)
     while hints and right - hints_width(hints) < x and x > field.x:
-        hints.pop(0 if standing.timers else -1)
+        hints.pop(0 if status.timers else -1)
     draw_hints(canvas, right - hints_width(hints), y, hints)
 
 
