@@ -16,7 +16,7 @@ from pathlib import Path
 from termbreak import loop
 from termbreak.arcade.log import log
 from termbreak.arcade.process.fork_server import CRASHED
-from termbreak.arcade.process.priority import yield_to_server
+from termbreak.arcade.process.priority import Priority
 from termbreak.arcade.visit.opening import opening_screens
 from termbreak.arcade.visit.setup import VisitSetup
 from termbreak.arcade.visit.stack import ArcadeStack
@@ -41,6 +41,8 @@ def run(visit_setup: VisitSetup, terminal: int, server_socket: socket.socket) ->
     try:
         _set_up_process(visit_setup, terminal)
         server = ServerConnection(server_socket, visit_setup.me, visit_setup.lobby)
+        server.on_lobby = Priority().follow
+        server.on_lobby(visit_setup.lobby)
         # Its folder is the working one, so that no message can show where the host keeps things.
         visitor = VisitorProfile(
             Path(), visit_setup.player, visit_setup.guest, visit_setup.allowance, server
@@ -71,7 +73,6 @@ def _set_up_process(visit_setup: VisitSetup, terminal: int) -> None:
         with suppress(ValueError, OSError):  # macOS refuses a limit on memory
             resource.setrlimit(kind, (most, most))
     os.setsid()
-    yield_to_server()
     os.dup2(terminal, 0)
     os.dup2(terminal, 1)
     os.close(terminal)

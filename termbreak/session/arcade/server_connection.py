@@ -62,6 +62,7 @@ class ServerConnection:
         self.new_audience = False  # someone may have joined, who needs a first frame
         self.live_frames: deque[LiveFrames] = deque(maxlen=MOST_LIVE_FRAMES)
         self.announce: Callable[[], None] = lambda: None  # is told of news, by the thread
+        self.on_lobby: Callable[[Lobby], None] = lambda lobby: None  # likewise
         self.announcements = Announcements()
         self._link = link
         self._challenge = Challenge(0)
@@ -124,6 +125,7 @@ class ServerConnection:
                 challenge.rated = message
             case Lobby():
                 self.lobby = message
+                self.on_lobby(message)
             case Person():
                 self.me = message
             case WatcherCount(watchers):
