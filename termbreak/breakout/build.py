@@ -48,12 +48,11 @@ class Build(NamedTuple):
         for hooks, copies in self.hooks():
             if hooks.adjust:
                 stats = hooks.adjust(stats, copies)
-        if KITS[self.kit].halves_points:  # last, so that it halves what the perks add too
-            return stats._replace(
-                points_percent=stats.points_percent // 2,
-                percent_per_ball=stats.percent_per_ball // 2,
-            )
-        return stats
+        percent = KITS[self.kit].points_percent  # last, so that it scales what the perks add too
+        return stats._replace(
+            points_percent=stats.points_percent * percent // 100,
+            percent_per_ball=stats.percent_per_ball * percent // 100,
+        )
 
     def meaning_of(self, perk: str) -> str:
         """What a perk that is held does, with the numbers that are true in this build."""

@@ -14,19 +14,11 @@ from termbreak.storage.files import StorageError
 from termbreak.storage.games.replays import ReplayFolder
 from termbreak.storage.scores import score_file as board_module
 from termbreak.storage.scores.score_file import ScoreFile
-from termbreak.storage.scores.tables import ScoreEntry, Table
 from tests.arcade.in_process import InProcessArcade
+from tests.arcade.steps import BEN, HARD, entry, lose
 from tests.storage.recorded_games import entries
 
-HARD = Table("classic", "", "hard")
 APPEND = "termbreak.storage.scores.score_file.ScoreFile.add"
-ANN, BEN = "a" * 16, "b" * 16
-
-
-def entry(score, player=ANN, name="ann", table=HARD):
-    return ScoreEntry(
-        score, "2026-01-01T10:00:00", table.word, table.difficulty, name, 9, False, player
-    )
 
 
 def score_cache_of(folder):
@@ -118,15 +110,6 @@ def test_appending_mends_a_cut_last_line_and_archives_a_full_file(tmp_path, monk
     for score in range(6, 16):
         board.add(entry(score))
     assert (tmp_path / "scores-old-1.txt").exists() and board.read().top(HARD)[0] == entry(15)
-
-
-def lose(arcade, visit):
-    game = visit.top.game
-    game.score, game.field.lives = 5000, 1
-    visit.top._steering.move = lambda game: -32
-    while not game.over:
-        visit.press("space")
-        visit.stack.tick()
 
 
 def test_a_visit_never_ranks_the_score_file_and_frames_go_on_while_it_writes(tmp_path, monkeypatch):

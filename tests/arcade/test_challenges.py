@@ -9,6 +9,7 @@ from termbreak.session.arcade.messages import QuietLine
 from termbreak.session.arcade.social_messages import CHALLENGE_SECONDS
 from termbreak.storage.background import finish_writes
 from tests.arcade.in_process import InProcessArcade
+from tests.arcade.steps import accept, at_start, challenge, skip, told
 
 CHALLENGED = "ann challenges you"
 
@@ -16,32 +17,6 @@ CHALLENGED = "ann challenges you"
 @pytest.fixture
 def arcade(tmp_path):
     return InProcessArcade(tmp_path, per_address=20)
-
-
-def at_start(arcade, name, **options):
-    visit = arcade.visit(name, **options)
-    visit.press("enter")
-    return visit
-
-
-def told(visit):
-    return visit.profile.announcements.take_all()
-
-
-def challenge(arcade, name, whom, **options):
-    visit = arcade.visit(name, f"challenge {whom}", **options)
-    arcade.run(0.1)
-    return visit
-
-
-def accept(arcade, challenged, challenger):
-    challenged.press("ctrl-y")
-    arcade.run_until(lambda: challenged.in_live_match and challenger.in_live_match, 5)
-
-
-def skip(arcade, seconds):
-    arcade.now += seconds
-    arcade.run(0.1)
 
 
 def test_a_game_is_saved_for_the_match_and_is_there_paused_afterwards(arcade):

@@ -19,9 +19,7 @@ from termbreak.storage.files import StorageError
 from termbreak.storage.formats.replay import read_summary
 from termbreak.storage.scores.score_file import ScoreFile
 from tests.arcade.in_process import InProcessArcade, key_of
-from tests.arcade.test_board import entry, lose
-from tests.arcade.test_challenges import accept, at_start, told
-from tests.arcade.test_reactions import switch
+from tests.arcade.steps import accept, at_start, entry, lose, switch, told
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "arcade-social"
 

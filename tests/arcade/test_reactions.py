@@ -6,19 +6,13 @@ from termbreak.arcade.social.reactions import SENDER_SECONDS
 from termbreak.session.arcade.social_messages import React
 from termbreak.storage.arcade.opt_outs import FILE, OptOuts, read_opt_outs
 from tests.arcade.in_process import InProcessArcade
-from tests.arcade.test_challenges import at_start, challenge, skip, told
+from tests.arcade.steps import at_start, challenge, skip, switch, told
 from tests.screens.stage import Stage
 
 
 @pytest.fixture
 def arcade(tmp_path):
     return InProcessArcade(tmp_path, per_address=20)
-
-
-def switch(visit, label):
-    visit.open(visit.routes._panels.settings())
-    visit.click(label)
-    visit.press("escape")
 
 
 def watched(arcade, *watchers):

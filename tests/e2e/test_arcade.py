@@ -12,23 +12,11 @@ import pytest
 from termbreak.storage.arcade.accounts import Accounts
 from termbreak.storage.formats.save import read_save
 from tests.e2e.arcade import SCORED, at_start_screen, folder_of, is_running, scoring, wait_on
+from tests.e2e.arcade_steps import CTRL_Q, CTRL_Y, serve_until
 from tests.e2e.harness import CTRL_Z, DOWN, ENTER, ESCAPE, RIGHT
 from tests.waiting import eventually
 
-CTRL_Q, CTRL_Y = "\x11", "\x19"
 FUSE = "name: Fuse\n" + "* " * 14
-
-
-def serve_until(terminals, condition, timeout=120):
-    """They serve at once and never move, and so soon lose."""
-
-    def holds():
-        for terminal in terminals:
-            if "Space serve" in terminal.text:
-                terminal.send(" ")
-        return condition()
-
-    wait_on(terminals, holds, timeout)
 
 
 def win_the_fuse(visit):

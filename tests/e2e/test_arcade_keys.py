@@ -7,7 +7,7 @@ from termbreak.arcade.door import MEMBERS_ONLY
 from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry
 from tests.e2e.arcade import at_start_screen, folder_of, scoring
-from tests.e2e.test_arcade_logins import waiting_connections
+from tests.e2e.arcade_steps import waiting_connections
 
 
 def test_a_second_computer_is_told_how_to_link_and_loses_nothing(arcade):

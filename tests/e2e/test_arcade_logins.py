@@ -3,9 +3,7 @@
 import asyncio
 import re
 import signal
-import socket
 import subprocess
-from contextlib import ExitStack
 
 import asyncssh
 import pyte
@@ -13,20 +11,12 @@ import pytest
 
 from termbreak.arcade.limits import Limits
 from tests.e2e.arcade import at_start_screen, scoring, wait_on
+from tests.e2e.arcade_steps import waiting_connections
 from tests.e2e.harness import CTRL_C, ENTER, PATIENCE, RIGHT
 from tests.waiting import eventually
 
 GUEST = re.compile(r"guest-\d+ · only your scores are kept")
 QUICK_FORFEIT = "import termbreak.session.arcade.messages as m; m.FORFEIT_SECONDS = 5"
-
-
-def waiting_connections(arcade, count):
-    """As clients that stand at ssh's question about the host key."""
-    held = ExitStack()
-    for _ in range(count):
-        link = held.enter_context(socket.create_connection(("127.0.0.1", arcade.port), PATIENCE))
-        assert link.recv(4) == b"SSH-"
-    return held
 
 
 def with_library_client(arcade, use, **options):

@@ -1,8 +1,8 @@
 """Challenges, reactions, sent runs and opt-outs, with the real ssh client."""
 
 from tests.e2e.arcade import at_start_screen, folder_of, scoring, wait_on
+from tests.e2e.arcade_steps import CTRL_Y, serve_until
 from tests.e2e.harness import ENTER
-from tests.e2e.test_arcade import CTRL_Y, serve_until
 from tests.waiting import eventually
 
 

@@ -17,7 +17,7 @@ class Kit(Hooks):
     gain: str
     price: str = ""  # it reads on from the gain, after "but"
     lives: int = LIVES
-    halves_points: bool = False
+    points_percent: int = 100  # scales all points, so that every kit can share one table
 
     @property
     def title(self) -> str:
@@ -59,16 +59,16 @@ STANDARD = "standard"
 # fmt: off
 KITS = {kit.name: kit for kit in (
     Kit(STANDARD, "The paddle of every other mode"),
-    Kit("knight", "A shield 4 cells wider", "slow, and half points",
-        halves_points=True, adjust=changes(width=4, paddle=0.7)),
-    Kit("assassin", "Each return throws 4 daggers", "2 cells narrower",
-        adjust=changes(width=-2), on_return=_daggers),
+    Kit("knight", "A shield 4 cells wider", "slow, and 60% fewer points",
+        points_percent=40, adjust=changes(width=4, paddle=0.7)),
+    Kit("assassin", "4 daggers a return and +30% points", "2 cells narrower",
+        points_percent=130, adjust=changes(width=-2), on_return=_daggers),
     Kit("wizard", "1 return in 10 lights the ball", "only 3 lives",
         lives=3, on_return=_ignite),
     Kit("juggler", "Always sends up a second ball", "only 3 lives",
         lives=3, supplies="balls", on_serve=_juggle, on_return=_juggle),
     Kit("archer", "Catch, aim, hit for 3", "a faster ball, half points",
-        halves_points=True, adjust=_draw_the_bow, on_return=_loose),
+        points_percent=50, adjust=_draw_the_bow, on_return=_loose),
     Kit("gambler", "1 brick in 3 drops a pellet", "a third are bad",
         on_break=_gamble),
 )}

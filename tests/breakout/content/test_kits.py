@@ -87,7 +87,8 @@ def rows_that_slide(game):
 CLAIMS = [
     ("knight", width, 11, 15),
     ("knight", lambda game: round(game.paddle_speed), 68, 48),
-    ("knight", points, 50, 25),
+    ("knight", points, 50, 20),
+    ("assassin", points, 50, 65),
     ("assassin", after_a_return(lambda game: len(game.field.shots)), 0, 4),
     ("assassin", width, 11, 9),
     ("wizard", after_a_return(lambda game: FIRE in game.field.effects), False, True),
