@@ -137,7 +137,9 @@ class Arcade:
         if self._patch:
             (self.folder / "patch").mkdir(exist_ok=True)
             (self.folder / "patch" / "sitecustomize.py").write_text(self._patch)
-            env["PYTHONPATH"] = os.pathsep.join([str(self.folder / "patch"), env["PYTHONPATH"]])
+            env["PYTHONPATH"] = os.pathsep.join(
+                filter(None, [str(self.folder / "patch"), env.get("PYTHONPATH")])
+            )
         return env
 
     def _finished(self, command):

@@ -216,7 +216,7 @@ def test_a_whole_match_is_counted_watched_and_recorded_by_both(arcade):
         assert "Verified" in arcade.host_runs("replay", replay, "--verify").stdout
     ann.send("r")
     ben.send("r")
-    wait_on(everyone, lambda: "1 won, 0 lost" in ann.text and "against" in ann.text)
+    wait_on(everyone, lambda: "Rated " in ann.text and "against" in ann.text)
 
 
 @pytest.mark.parametrize("answers", [True, False], ids=["probed", "silent terminal"])

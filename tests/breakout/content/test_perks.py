@@ -328,10 +328,11 @@ def test_clocks_do_nothing_for_a_ball_that_was_never_returned():
 @pytest.mark.parametrize("build", BUILDS)
 def test_an_absent_player_soon_loses_whatever_is_held(build):
     for seed in range(2):
-        game = new_game("medium", seed, "endless")
-        game.field.hold(*at_most(BUILDS[build]))
-        run(game, 600)
-        assert game.over and game.stage < 5
+        perks = at_most(BUILDS[build])  # one is gained with each level
+        game = Game.begin(new_game("medium", seed, "endless").setup.starting_at(len(perks)))
+        game.field.hold(*perks)
+        run(game, 300)
+        assert game.over and game.stage <= len(perks) + 1
 
 
 # The offer.

@@ -9,7 +9,6 @@ from termbreak.breakout.content.fusions import FUSIONS
 from termbreak.breakout.content.kits import KITS
 from termbreak.breakout.setup import name_word
 from termbreak.screens.field.layout import layout_for
-from termbreak.session.feats.report import kit_meaning
 from termbreak.session.feats.table import FEATS
 from tests.screens.stage import Stage
 from tests.session.feats.window import catch
@@ -43,7 +42,7 @@ def test_nothing_is_cut_or_overwritten(tmp_path, size, glyphs):
     expected = [
         [f" {it} " for feat in FEATS for it in (feat.name, feat.meaning)] + [" 71/200 ", " 55% "],
         [f" {it} " for each in FUSIONS.values() for it in (each.meaning, " + ".join(each.perks))],
-        [f" {kit_meaning(kit)} " for kit in KITS.values()] + [" 3/6 "],
+        [f" {kit.meaning} " for kit in KITS.values()] + [" 3/6 "],
         [" 551,873 ", " 1 h 17 min "],
         [" instant ", " best of the last 50: 12,345,678 ", " The last pack ", " 1 game: 3,120 "],
     ]

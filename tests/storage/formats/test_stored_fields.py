@@ -47,7 +47,8 @@ FROM_THE_SETUP = {"base_stats", "instant_bonuses"}
 OF_A_FORECAST = {"tentative", "withheld"}
 WORKED_OUT = {"stats", "held", "weak_spot", "par"}
 NOT_STORED = {
-    Field: FROM_THE_SETUP | WORKED_OUT | OF_A_FORECAST | {"events"},  # events last one tick
+    # Events last one tick, and the holdings follow from the setup and the perks.
+    Field: FROM_THE_SETUP | WORKED_OUT | OF_A_FORECAST | {"events", "holdings"},
     Game: {
         "setup",
         "field",
