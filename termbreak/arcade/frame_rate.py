@@ -34,7 +34,7 @@ class FrameRate:
         before, self._times = self._times, times
         crowd = len(missed)
         overloaded = crowd >= LEAST_CROWD and median(missed) > MOST_MISSED
-        # Visits can keep their frames at the server's cost, so a large crowd is judged by the cores.
+        # Visits can keep their frames at the server's cost, so the cores judge a large crowd.
         overloaded |= crowd >= LARGE_CROWD and not _has_room(before, times, BUSY_IDLE)
         if self.ticks_a_frame == 1:
             if not overloaded:

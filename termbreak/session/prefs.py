@@ -72,6 +72,7 @@ class Prefs:
         self.terminal = terminal
         self.local = False  # the player sits at this machine, and so could hear it
         self.switches: list[Switch] = []  # an arcade adds its own
+        self.crowded: Callable[[], bool] = lambda: False  # as `Profile.crowded`
         self.on_change: Callable[[str], None] = lambda name: None
         self._colourless = colourless
         try:

@@ -124,10 +124,19 @@ class Profile:
 
     def reread_record(self) -> PlayerRecord:
         """With what other windows have added too, unless this one has failed to write."""
+        self.write_record()
         self._writer.wait()
         if not self.write_problems:
             self._kept = None
         return self.record()
+
+    def write_record(self) -> None:
+        """For a game that is being left: progress toward a feat is written only now and then."""
+        self._tracker.write()
+
+    def crowded(self) -> bool:
+        """Whether the machine is short of processor time. Only an arcade can tell."""
+        return False
 
     @property
     def feats_just_earned(self) -> list[FeatStatus]:

@@ -12,6 +12,7 @@ from termbreak.arcade.limits import sessions_for
 from termbreak.arcade.process.priority import Priority
 from termbreak.display.events import Key
 from termbreak.display.theme import Look
+from termbreak.screens.play.lead import Lead
 from termbreak.session.arcade.messages import Lobby, Person
 from tests.arcade.in_process import InProcessArcade
 from tests.terminal.wire import Wire, per_second, play_over
@@ -143,3 +144,17 @@ def test_the_default_limit_follows_the_cores_and_a_quota(tmp_path, monkeypatch):
         (tmp_path / name).write_text(text)
     assert [sessions_for(it) for it in (usable_cores(tmp_path), 0.01, 64)] == [12, 1, 100]
     assert core_times(tmp_path) == cores.CoreTimes(24, 40)
+
+
+def test_a_large_crowd_on_full_cores_is_slowed_though_no_visit_misses_a_frame():
+    rates = {crowd: FrameRate() for crowd in (30, 40)}
+    for second in range(5):
+        for crowd, rate in rates.items():
+            rate.look(second, [0.0] * crowd, CoreTimes(idle=5 * second, total=200 * second))
+    assert [rate.ticks_a_frame for rate in rates.values()] == [1, 2]
+
+
+@pytest.mark.parametrize(("round_trip", "ticks"), [(0.05, 0), (0.1, 6)])
+def test_in_a_crowd_only_a_long_link_is_made_up_for(round_trip, ticks):
+    lead = Lead()
+    assert [lead.follow(round_trip, crowded=True) for _ in range(100)][-1] == ticks

@@ -111,6 +111,7 @@ def _play(
             visitor.announcements.wake = console.announce
             flags = {"glyphs": "ascii"} if visit_setup.request.ascii else {}
             prefs = Prefs(visitor.settings, flags, console, environment.colour_refused())
+            prefs.crowded = visitor.crowded
             routes = ArcadeRoutes(visitor, board, prefs, server, console.frozen)
             screens = opening_screens(visit_setup, routes, visitor)
             if problems := prefs.problems + visitor.read_problems():

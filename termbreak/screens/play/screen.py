@@ -192,7 +192,7 @@ class PlayScreen(Screen):
 
     def _look_ahead(self, command: Command) -> Frame:
         terminal = self._prefs.terminal
-        lead = self._lead.follow(terminal.round_trip)
+        lead = self._lead.follow(terminal.round_trip, self._prefs.crowded())
         if not lead:
             self._forecast = None
             return self.session.frame

@@ -56,6 +56,9 @@ class VisitorProfile(Profile):
     def name(self) -> str:
         return self._server.me.name
 
+    def crowded(self) -> bool:
+        return self._server.lobby.ticks_a_frame > 1
+
     def saved_note(self, what: str, command: str) -> str | None:
         if self.lasting and command.endswith("--plain"):
             return f"{what} saved. Pick it up with: ssh HOST quest --plain"

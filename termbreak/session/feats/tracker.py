@@ -5,7 +5,7 @@ from functools import cache
 
 from termbreak.breakout.content.kits import KITS
 from termbreak.breakout.content.modes import CAMPAIGN, PACK, PRACTICE
-from termbreak.breakout.events import Fused, LevelCleared
+from termbreak.breakout.events import Fused, LevelCleared, LifeLost
 from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.breakout.setup import Setup, name_word
 from termbreak.session.events import Began, Ended, GameKind, Happening, InGame, PackSaved
@@ -46,6 +46,7 @@ class FeatTracker:
         self._soon = soon
         self._announce = announce
         self._watch: GameWatch | None = None
+        self._unwritten = False
         self._quest: object = None
         self._played: object = None  # the game that was last noted as played
 
@@ -64,6 +65,13 @@ class FeatTracker:
                 self._hear_quest(happening)
             case PackSaved():
                 self._measure(EDITOR, None, happening)
+                self.write()
+
+    def write(self) -> None:
+        """Store any progress that is so far only in memory."""
+        if self._unwritten:
+            self._unwritten = False
+            self._soon(self._keeper().write)
 
     def _hear_game(self, happening: InGame) -> None:
         event, kind, game = happening.event, happening.kind, happening.game
@@ -74,6 +82,9 @@ class FeatTracker:
                 self.just_earned = []
         watch.see(event)
         self._measure(watch.place, watch, event)
+        # Progress comes at nearly every return, which is too often to write.
+        if isinstance(event, LifeLost) or kind is not GameKind.SOLO:
+            self.write()
         if kind not in _COUNTED_KINDS:
             return
         if self._played is not game:  # not at its start, where a write would slow the first frames
@@ -84,6 +95,7 @@ class FeatTracker:
                 self._note(RecordNotes(fusions={name_word(name)}))
             case LevelCleared():
                 self._earn(self._keeper().proofs())
+                self.write()
             case Ended():
                 self._note_game(Table.of(game.setup), game.score, game.tick / TICKS_PER_SECOND)
 
@@ -93,6 +105,7 @@ class FeatTracker:
             self._quest, self.just_earned = quest, []
             self._note_last(game=QUEST)
         self._measure(QUEST, happening, happening.event)
+        self.write()
         if isinstance(happening.event, Ended):
             self._note_game(Table(QUEST, "", quest.hero.name.lower()), quest.score, 0)
 
@@ -123,15 +136,18 @@ class FeatTracker:
     def _note(self, news: RecordNotes) -> None:
         keeper = self._keeper()
         keeper.add(news)
+        self._unwritten = True
         self._earn(keeper.proofs())
-        self._soon(keeper.write)
+        self.write()
 
     def _earn(self, feats: Mapping[str, int]) -> None:
         keeper = self._keeper()
         if not (gains := keeper.gains(feats)):
             return
         keeper.add(RecordNotes(gains))
-        self._soon(keeper.write)
+        self._unwritten = True
+        if DONE in gains.values():
+            self.write()
         for feat in (_FEATS_BY_KEY[key] for key, have in gains.items() if have == DONE):
             self.just_earned.append(FeatStatus.of(feat, DONE))
             self._announce(f"New feat: {feat.name}. {feat.meaning}.")

@@ -26,6 +26,7 @@ from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry, Table
 
 SAVE_EVERY = ticks(3)
+SAVE_EVERY_IN_A_CROWD = ticks(10)  # as long as a chunk, so that little is packed twice
 FIRST_SAVE = ticks(0.5)  # once the first frames are out
 ELSEWHERE = "This game has been continued in another window."
 
@@ -86,7 +87,8 @@ class GameSession(RecordedGame):
                 self._result_writer.start(self._finish)
             elif any(isinstance(event, LifeLost) for event in frame.events):
                 self.save_soon()  # or killing the process would bring the life back
-        if frame.tick % SAVE_EVERY == FIRST_SAVE:
+        every = SAVE_EVERY_IN_A_CROWD if self._profile.crowded() else SAVE_EVERY
+        if frame.tick % every == FIRST_SAVE:
             self._note_place()
             self.save_soon()
 
@@ -103,6 +105,7 @@ class GameSession(RecordedGame):
     def drop(self) -> Path:
         """Give the game up unrecorded. Returns the file from which it can be brought back."""
         self._save()
+        self._profile.write_record()
         dropped = self._file.drop()
         self._file.release()
         self._left = True
@@ -117,6 +120,7 @@ class GameSession(RecordedGame):
         if self.result or self._left:
             return self.result.exit_message() if self.result else None
         self._left = True
+        self._profile.write_record()
         if not self.over:
             self._note_place()
             self._save()

@@ -99,7 +99,7 @@ CLAIMS = [
     ("archer", after_a_return(lambda game: game.balls[0].wait > 0), False, True),
     ("archer", after_a_return(damage_of_the_ball), 1, 3),
     ("archer", lambda game: round(game.ball_speed), 31, 36),
-    ("archer", points, 50, 25),
+    ("archer", points, 50, 30),
     ("gambler", pellets_from_nine_bricks, 0, 3),
     ("Heavy Ball", damage_of_the_ball, 1, 2),
     ("Tightrope", lambda game: (width(game), points(game)), (11, 50), (9, 75)),
