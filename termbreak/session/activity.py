@@ -16,6 +16,7 @@ class Doing(Enum):
     WANTS_MATCH = "Wants a match"
     AWAITS_FRIEND = "Waits for a friend"
     WANTS_REMATCH = "Wants a rematch"
+    AGAINST_BOT = "Versus"
     IN_MATCH = "Versus {}"  # the rival's name
 
 

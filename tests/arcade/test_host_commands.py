@@ -145,6 +145,16 @@ def test_a_guest_may_finish_a_game_but_not_start_one(arcade):
     assert guest.dismissed == CLOSING
 
 
+def test_a_stop_waits_for_a_match_against_the_bot_since_it_cannot_be_saved(arcade):
+    ann, ben = arcade.visit("ann", "versus"), arcade.visit("ben", "classic")
+    ann.press("b")
+    arcade.run(0.1)
+    assert ann.presence.activity.description == "Versus"
+    assert arcade.order("stop", 180) == 1
+    arcade.run(NOTICE_SECONDS + 1)
+    assert (ann.dismissed, ben.dismissed) == ("", CLOSING)
+
+
 def test_the_wait_is_bounded_and_can_only_be_shortened(arcade):
     guest = arcade.visit("ann", "classic", guest=True)
     guest.press("p")

@@ -10,8 +10,7 @@ from termbreak.session.arcade.messages import QuietLine
 NOTICE_SECONDS = 4  # to read the warning
 RESULT_SECONDS = 8  # to see how a game has ended
 REMINDERS = (60, 30, 10)  # seconds before the end
-_AGAINST_THE_BOT = "Versus"  # as its activity names it
-_GAMES = (Doing.PLAYING, Doing.OWN_LEVEL)
+_GAMES = (Doing.PLAYING, Doing.OWN_LEVEL, Doing.AGAINST_BOT)
 
 
 class Stopping:
@@ -60,7 +59,7 @@ class Stopping:
 
     def _would_lose_a_game(self, who: ConnectedVisit) -> bool:
         playing = who.activity.doing in _GAMES and who.activity.standstill is not Standstill.ENDED
-        unsaved = not who.key or who.activity.subject == _AGAINST_THE_BOT
+        unsaved = not who.key or who.activity.doing is Doing.AGAINST_BOT
         return self._hub.matches.is_playing(who) or (playing and unsaved)
 
     def _warn(self, seconds: int) -> None:

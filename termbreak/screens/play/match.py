@@ -41,7 +41,7 @@ def match_options(
         ],
         rival=lambda: match_rival(session.rival_name, session.frame, session.rival.frame),
         outcome=lambda name: f"{name if session.won else session.rival_name} wins the match",
-        activity=Activity(Doing.PLAYING, _CAPTION.title),
+        activity=Activity(Doing.AGAINST_BOT),
         reactions=reactions,
     )
 

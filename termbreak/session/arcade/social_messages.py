@@ -72,7 +72,6 @@ class RunSent(NamedTuple):
 
 
 SocialQuestion = AskOwnPlaces | AskRecipient
-SocialAnswer = OwnPlaces | Recipient
 SocialToServer = React | Decline | OptOuts | RunSent | SocialQuestion
 SocialToVisit = Challenged | NoMatch | OptOuts
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from termbreak.breakout.content.pellets import BONUSES
 from termbreak.breakout.events import BonusTaken, BossEvent, Bounced, LifeLost, PaddleHit
 from termbreak.breakout.field import Field
 from termbreak.breakout.game import Game
@@ -20,7 +19,6 @@ class LevelCounts:
 
     whole: bool  # it has been seen from its start, so a count of none can be trusted
     bonuses: int = 0
-    good_bonuses: int = 0
     blows: int = 0  # from a boss
 
 
@@ -68,9 +66,8 @@ class GameWatch:
                 self._see_return(x)
             case Bounced() if len(game.balls) == 1 and game.balls[0].y < _AT_THE_CEILING:
                 self.ceilings += game.balls[0].dy > 0
-            case BonusTaken(mark):
+            case BonusTaken():
                 self.level.bonuses += 1
-                self.level.good_bonuses += BONUSES[mark].nature == "good"
             case BossEvent("struck"):
                 self.level.blows += 1
             case LifeLost():
