@@ -60,7 +60,7 @@ def unlink(call: ServerCall) -> str:
 def join(call: ServerCall) -> str:
     players = call.admission.players
     if players.holding(call.client.key):
-        return "You are a member already, so the code is still unused."
+        return "You are a member already, and need no code. To play: ssh HOST"
     call.admission.check_record(call.client.key)
     try:
         _try_code(call, Invitations(players.arcade).use, "Ask the host for another.")

@@ -22,6 +22,11 @@ def test_every_command_has_a_function_and_is_in_the_usage():
     assert max(map(len, usage().splitlines())) < 80
 
 
+def test_the_usage_lists_modes_that_scores_takes():
+    listed = usage().partition("A MODE is one of: ")[2].partition(".")[0].split(", ")
+    assert "daily" in listed and all(parse_request(f"scores {mode}") for mode in listed)
+
+
 def test_a_secret_keeps_its_case_and_stays_out_of_the_log(redeem):
     request = parse_request("REDEEM aBc")
     assert (request.detail, request.for_log()) == ("aBc", "redeem")

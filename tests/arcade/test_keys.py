@@ -319,7 +319,7 @@ def test_an_invitation_serves_once_for_a_week_and_a_member_can_link(wait, club, 
     assert not any(first in it.name + it.read_text() or it.stat().st_mode & 0o77 for it in files)
     closed = InProcessArcade(club.folder, members=True)
     wait(7 * DAY - 1)
-    assert "unused" in ask(closed, "ann", f"join {first}")
+    assert "need no code" in ask(closed, "ann", f"join {first}")
     assert "Welcome" in ask(closed, "cy", f"join {first.lower()}")
     assert "wrong, used" in ask(closed, "dee", f"join {first}")
     wait(1)

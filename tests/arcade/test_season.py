@@ -161,6 +161,14 @@ def test_scores_prints_every_row_of_a_mode_and_plainly_no_past_daily(club):
     assert not parse_request("scores nothing") and not parse_request("scores daily nothing")
 
 
+def test_high_scores_tell_a_newcomer_how_many_have_played(club):
+    crowded(club)
+    zoe = club.visit("zoe", size=(72, 23))
+    zoe.press("enter")  # accepts the name
+    zoe.click("High Scores")
+    assert "43 players. You have no score here yet" in zoe.text()
+
+
 @pytest.mark.parametrize("glyphs", ["", "ascii"])
 def test_the_pages_show_ones_own_place(club, glyphs):
     crowded(club)
@@ -172,7 +180,9 @@ def test_the_pages_show_ones_own_place(club, glyphs):
     ann.press("escape")
     ann.click("Season")
     text = ann.text()
-    assert "You are 16th of 43 with 68" in text and "1 behind p14" in text and "31 days" in text
+    assert (
+        "You are 16th of 43 with 68 points" in text and "1 behind p14" in text and "31 days" in text
+    )
     assert text.isascii() == bool(glyphs)
     ann.press("pagedown")
     assert " 16  ann " in ann.text()

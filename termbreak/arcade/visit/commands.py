@@ -18,8 +18,9 @@ _ASCII, _JSON = "--ascii", "--json"
 _ABOUT_COLUMN = 44
 
 DIFFICULTY = Argument("DIFFICULTY", lambda word: word in DIFFICULTIES)
+_SCORED_MODES = (*MODES, QUEST, PACK.name)
 # A table's whole mode word will do too, such as daily:2027-01-15.
-_MODE_WORD = rf"({'|'.join([*MODES, QUEST, PACK.name])})(:[\w.@+-]+)?"
+_MODE_WORD = rf"({'|'.join(_SCORED_MODES)})(:[\w.@+-]+)?"
 SCORED_MODE = Argument("MODE", lambda word: bool(re.fullmatch(_MODE_WORD, word)))
 DIFFICULTY_OR_HERO = Argument("DIFFICULTY", lambda word: word in (*DIFFICULTIES, *HEROES))
 NAME = Argument("NAME", is_name)
@@ -146,6 +147,7 @@ def usage() -> str:
         [
             "usage:",
             *lines,
+            f"A MODE is one of: {', '.join(_SCORED_MODES)}.",
             f"A DIFFICULTY is one of: {', '.join(DIFFICULTIES)}.",
             "A NAME or ROOM has letters, digits and . _ - only.",
             f"If the picture looks broken, end with {_ASCII}, or run: ssh -t HOST -- {_ASCII}",

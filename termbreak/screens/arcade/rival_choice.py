@@ -30,7 +30,7 @@ def rival_choice(
         Choice("Anyone", anyone, lambda: Replace(waiting(""))),
         Choice("Challenge", "someone who is here", lambda: Replace(_people(server, challenge))),
         Choice("A room", "agreed with a friend", lambda: Replace(room)),
-        Choice("The bot", "counts for nothing", lambda: Pop(bot)),
+        Choice("The bot", "not rated", lambda: Pop(bot)),
         *races,
     ]
     return ChoicePanel("Versus", choices)

@@ -108,7 +108,8 @@ class SeasonPanel(Screen):
             return "Guests take no part. With an SSH key, you do."
         if not own:
             return "Play today's run to take part."
-        line = f"You are {ordinal(own.place)} of {self._season.players:,} with {own.points:,}"
+        place = f"{ordinal(own.place)} of {self._season.players:,}"
+        line = f"You are {place} with {own.points:,} points"
         return f"{line} · {ahead.points - own.points:,} behind {ahead.name}" if ahead else line
 
 

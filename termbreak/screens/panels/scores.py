@@ -174,7 +174,8 @@ class ScorePanel(Screen):
             line = place_line(opening, own, canvas.look, COLUMNS)
             canvas.centre(y, line, Style(theme.accent, bold=True))
         elif players:
-            line = f"{players:,} {'has' if players == 1 else 'have'} a place here, but not you"
+            count = f"{players:,} {'player' if players == 1 else 'players'}"
+            line = f"{count}. You have no score here yet"
             canvas.centre(y, line, Style(theme.muted))
 
     def _draw_rows(self, canvas: Canvas, first: Rect) -> None:
