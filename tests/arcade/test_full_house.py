@@ -9,14 +9,14 @@ from termbreak.arcade import cores, frame_rate
 from termbreak.arcade.cores import CoreTimes, core_times, usable_cores
 from termbreak.arcade.frame_rate import FrameRate
 from termbreak.arcade.limits import sessions_for
-from termbreak.arcade.process.priority import Priority
+from termbreak.arcade.process.priority import Niceness
 from termbreak.display.events import Key
 from termbreak.display.theme import Look
 from termbreak.screens.play.lead import Lead
 from termbreak.session.arcade.messages import Lobby, Person
 from tests.arcade.in_process import InProcessArcade
+from tests.scripted import Scripted, Spy
 from tests.terminal.wire import Wire, per_second, play_over
-from tests.test_loop import Scripted, Spy
 
 
 class Timed(Spy):
@@ -85,8 +85,8 @@ def test_visits_go_far_behind_the_server_only_in_an_overloaded_crowd(monkeypatch
     given = []
     monkeypatch.setattr(os, "getpriority", lambda *_: 1)
     monkeypatch.setattr(os, "setpriority", lambda _kind, _pid, niceness: given.append(niceness))
-    monkeypatch.setattr(Priority, "_set_for_session", lambda _: True)
-    priority = Priority()
+    monkeypatch.setattr(Niceness, "_set_for_session", lambda _: True)
+    priority = Niceness()
     for people, each in ((50, 1), (5, 2), (50, 2), (49, 2), (30, 1)):
         priority.follow(Lobby((Person("ann"),) * people, (), 0, False, ticks_a_frame=each))
     assert given == [4, 16, 4]

@@ -21,7 +21,7 @@ def niceness_in(lobby: Lobby) -> int:
     return CROWDED_NICENESS if crowded else NICENESS
 
 
-class Priority:
+class Niceness:
     """The niceness of this process, which must lead a session of its own.
 
     Linux may share the cores equally among sessions, and then heeds a process's niceness only

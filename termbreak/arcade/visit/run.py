@@ -16,7 +16,7 @@ from pathlib import Path
 from termbreak import loop
 from termbreak.arcade.log import log
 from termbreak.arcade.process.fork_server import CRASHED
-from termbreak.arcade.process.priority import Priority
+from termbreak.arcade.process.priority import Niceness
 from termbreak.arcade.visit.opening import opening_screens
 from termbreak.arcade.visit.setup import VisitSetup
 from termbreak.arcade.visit.stack import ArcadeStack
@@ -41,7 +41,7 @@ def run(visit_setup: VisitSetup, terminal: int, server_socket: socket.socket) ->
     try:
         _set_up_process(visit_setup, terminal)
         server = ServerConnection(server_socket, visit_setup.me, visit_setup.lobby)
-        server.on_lobby = Priority().follow
+        server.on_lobby = Niceness().follow
         server.on_lobby(visit_setup.lobby)
         # Its folder is the working one, so that no message can show where the host keeps things.
         visitor = VisitorProfile(
