@@ -5,13 +5,13 @@ Each is a small sample of what the fuller benchmark of its subject measures.
 
 import sys
 from functools import partial
-from statistics import correlation, mean, median
+from statistics import mean, median
 
 from termbreak.breakout.content.perks import PERKS
 from termbreak.breakout.trial import play_out
 from termbreak.quest.heroes import HEROES
 from termbreak.rng import Rng
-from tests.bench import bosses, levels, perks, quest_balance, skill, steering, versus
+from tests.bench import bosses, levels, perks, quest_balance, steering, versus
 from tests.bench.aimer import Aimer
 from tests.bench.human import Human
 from tests.bench.tables import heading, row
@@ -19,14 +19,6 @@ from tests.bench.tapper import Tapper
 from tests.breakout.scenes import practice_game
 
 DIFFICULTIES = ("medium", "hard")
-
-
-def aiming(days=12):
-    heading("Bot", "Median time", "Median score", "Time against score")
-    for bot in ("aims", "autopilot: does not aim"):
-        _, seconds, scores = zip(*(skill.play(bot, day) for day in range(days)), strict=True)
-        together = correlation(skill.ranks(seconds), skill.ranks(scores))
-        row(bot, f"{median(seconds):.0f} s", f"{median(scores):,.0f}", f"{together:.2f}")
 
 
 def keys(balls=400):
@@ -87,7 +79,7 @@ def heroes(seeds=300):
         row(name, *(f"{tally.win_rate:.0f}%" for tally in tallies))
 
 
-PARTS = {part.__name__: part for part in (aiming, keys, clearing, fights, builds, matches, heroes)}
+PARTS = {part.__name__: part for part in (keys, clearing, fights, builds, matches, heroes)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:

@@ -11,6 +11,8 @@ import time
 from importlib import import_module
 from pathlib import Path
 
+from termbreak.breakout.content.fusions import FUSIONS
+from termbreak.breakout.content.perks import PERKS
 from termbreak.breakout.game import new_game
 from termbreak.breakout.measures import PADDLE_TOP, ticks
 from termbreak.breakout.pieces import Ball
@@ -57,15 +59,23 @@ class EndlessGame:
 
 
 def busiest():
-    """Of the four builds at their most, the one whose slow frames are slowest. It meets a boss."""
-    from tests.bench.perks import BUILDS, at_most  # its libraries must not count as memory
+    from tests.bench.perks import BUILDS  # its libraries must not count as memory
 
+    return slowest_of(BUILDS.values())
+
+
+def fused():
+    return slowest_of(fusion.perks for fusion in FUSIONS.values())
+
+
+def slowest_of(builds):
+    """Of builds at their most, the one whose slow frames are slowest. Each meets a boss."""
     setup = new_game("hard", 1, "endless").setup
     setup = setup._replace(first_stage=17, levels=(setup.level_at(17),))
     runs = []
-    for build in BUILDS.values():
+    for build in builds:
         endless = EndlessGame((200, 60), setup)
-        endless.game.field.hold(*at_most(build))
+        endless.game.field.hold(*(name for name in build for _ in range(PERKS[name].most)))
         runs.append(frames(endless, least_balls=0))
     return max(runs, key=lambda times: times[len(times) * 99 // 100])
 
@@ -100,4 +110,5 @@ def memory(minutes=60):
 
 
 if __name__ == "__main__":
-    print(json.dumps({"frames": frames, "busiest": busiest, "memory": memory}[sys.argv[1]]()))
+    parts = {part.__name__: part for part in (frames, busiest, fused, memory)}
+    print(json.dumps(parts[sys.argv[1]]()))

@@ -267,6 +267,7 @@ def frames(bench):
     figures = {
         "frames": "Frame with 12 balls and effects at 200×60",
         "busiest": "Frame with the busiest build at 200×60",
+        "fused": "Frame with the busiest fusion at 200×60",
     }
     for part, figure in figures.items():
         times = bench.inside(part)
