@@ -112,11 +112,13 @@ def test_a_continued_game_counts_once_and_cannot_hide_what_it_took(window, tmp_p
     assert "Bare Hands" not in later.earned()
 
 
-def test_a_feat_is_on_disk_while_its_game_goes_on(window, tmp_path):
-    return_ball(catch(window.start(), "+"), 7)
+def test_a_feat_is_on_disk_at_once_and_progress_when_its_game_is_left(window, tmp_path):
+    session = return_ball(catch(window.start(), "+"), 7)
     finish_writes()
-    later = Window(tmp_path)
-    assert later.earned() == {"Good Catch"} and later.feat("Rally").progress == "7/25"
+    assert Window(tmp_path).earned() == {"Good Catch"}
+    session.close()
+    finish_writes()
+    assert Window(tmp_path).feat("Rally").progress == "7/25"
 
 
 def test_two_windows_lose_nothing_and_count_old_scores_once(tmp_path):
