@@ -6,12 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from termbreak.breakout.content.difficulties import USUAL_DIFFICULTY
 from termbreak.breakout.content.kits import KITS
 from termbreak.breakout.content.modes import CLASSIC, MODES
 from termbreak.breakout.setup import Setup, mode_setup, pack_setup
 from termbreak.cli.board import profile_for
 from termbreak.cli.launch import launch
-from termbreak.screens.menus.difficulty_panel import USUAL_DIFFICULTY
 from termbreak.screens.menus.routes import Routes
 from termbreak.screens.screen import Screen
 from termbreak.screens.widgets.notice import Notice

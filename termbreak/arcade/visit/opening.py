@@ -2,9 +2,9 @@
 
 from termbreak.arcade.visit import commands
 from termbreak.arcade.visit.setup import VisitSetup
+from termbreak.breakout.content.difficulties import USUAL_DIFFICULTY
 from termbreak.breakout.content.modes import MODES
 from termbreak.screens.arcade.routes import ArcadeRoutes, no_room_notice
-from termbreak.screens.menus.difficulty_panel import USUAL_DIFFICULTY
 from termbreak.screens.screen import Screen
 from termbreak.screens.widgets.notice import Notice
 from termbreak.session.arcade.visitor import VisitorProfile

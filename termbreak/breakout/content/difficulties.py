@@ -17,3 +17,4 @@ DIFFICULTIES = {
     "hard": Difficulty(39, 82, "A quick ball, and a paddle to match"),
     "extreme": Difficulty(48, 98, "No time to blink"),
 }
+USUAL_DIFFICULTY = "medium"

@@ -1,4 +1,4 @@
-"""Every fusion. A run that holds both of its perks gains it, and keeps the two."""
+"""Every fusion. A run with room for one gains it by holding both of its perks, and keeps those."""
 
 from dataclasses import dataclass
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from termbreak.breakout.content.difficulties import USUAL_DIFFICULTY
 from termbreak.breakout.content.modes import MODES, VERSUS
 from termbreak.breakout.measures import TICKS_PER_SECOND
 from termbreak.display.text import clock
@@ -18,7 +19,6 @@ from termbreak.screens.arcade.season import season_screen
 from termbreak.screens.arcade.start import ArcadeStartScreen
 from termbreak.screens.arcade.versus import WaitingScreen
 from termbreak.screens.arcade.watching import WatchScreen
-from termbreak.screens.menus.difficulty_panel import USUAL_DIFFICULTY
 from termbreak.screens.menus.items import Column, MenuItem
 from termbreak.screens.menus.routes import Routes
 from termbreak.screens.play.match import live_match_options

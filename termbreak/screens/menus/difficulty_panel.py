@@ -7,8 +7,6 @@ from termbreak.breakout.content.difficulties import DIFFICULTIES
 from termbreak.screens.screen import Move, Push
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 
-USUAL_DIFFICULTY = "medium"
-
 
 def ask_difficulty(title: str, first: str, start: Callable[[str], Move]) -> Move:
     choices = [Choice(name.capitalize(), "", partial(start, name)) for name in DIFFICULTIES]

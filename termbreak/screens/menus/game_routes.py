@@ -8,10 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from termbreak.breakout.content.difficulties import USUAL_DIFFICULTY
 from termbreak.breakout.content.modes import CAMPAIGN, CLASSIC, PACK, PRACTICE, VERSUS, Mode
 from termbreak.breakout.setup import Setup, pack_setup, practice_setup
 from termbreak.breakout.wall import Level
-from termbreak.screens.menus.difficulty_panel import USUAL_DIFFICULTY, ask_difficulty
+from termbreak.screens.menus.difficulty_panel import ask_difficulty
 from termbreak.screens.panels.panels import Panels
 from termbreak.screens.panels.result import Onward
 from termbreak.screens.play.screen import PlayScreen

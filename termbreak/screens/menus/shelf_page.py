@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.difficulties import DIFFICULTIES, USUAL_DIFFICULTY
 from termbreak.breakout.setup import pack_setup
 from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
@@ -12,9 +12,9 @@ from termbreak.display.text import clip
 from termbreak.screens.field import preview
 from termbreak.screens.field.hud.captions import points
 from termbreak.screens.menus.browser import COLUMNS, LINES, LIST_COLUMNS, draw_caption
-from termbreak.screens.menus.difficulty_panel import USUAL_DIFFICULTY
 from termbreak.screens.screen import Move, Pop, Push, Screen
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
+from termbreak.screens.widgets.difficulty_tabs import next_difficulty
 from termbreak.screens.widgets.hints import BACK
 from termbreak.screens.widgets.notice import Notice
 from termbreak.screens.widgets.panel import draw_panel
@@ -77,8 +77,7 @@ class ShelfPage(Screen):
             case Key("enter" | "space", repeat=False):
                 return self._play()
             case Key("left" | "right" as side):
-                step = 1 if side == "right" else -1
-                self._difficulty = _ORDER[(_ORDER.index(self._difficulty) + step) % len(_ORDER)]
+                self._difficulty = next_difficulty(self._difficulty, 1 if side == "right" else -1)
             case Key("h", repeat=False):
                 return Push(self._links.high_scores(self._tops[self._difficulty][0]))
             case Key("delete", repeat=False) if self._item.own:

@@ -6,7 +6,7 @@ from functools import partial, reduce
 from pathlib import Path
 from threading import Lock
 
-from termbreak.breakout.content.difficulties import DIFFICULTIES
+from termbreak.breakout.content.difficulties import DIFFICULTIES, USUAL_DIFFICULTY
 from termbreak.breakout.content.modes import PACK
 from termbreak.session.feats.evidence import Evidence
 from termbreak.session.feats.feat import QUEST, Feat
@@ -24,8 +24,6 @@ from termbreak.storage.player.record_notes import (
 )
 from termbreak.storage.scores.score_file import ScoreFile
 from termbreak.storage.scores.tables import ScoreEntry
-
-USUAL_DIFFICULTY = "medium"
 
 
 class RecordKeeper:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cache
 
+from termbreak.breakout.content.difficulties import USUAL_DIFFICULTY
 from termbreak.breakout.content.kits import KITS
 from termbreak.breakout.content.modes import CAMPAIGN, PACK, PRACTICE
 from termbreak.breakout.events import Fused, LevelCleared, LifeLost
@@ -19,7 +20,7 @@ from termbreak.session.feats.feat import (
     Feat,
     Trigger,
 )
-from termbreak.session.feats.keeper import USUAL_DIFFICULTY, RecordKeeper, stored_as
+from termbreak.session.feats.keeper import RecordKeeper, stored_as
 from termbreak.session.feats.record import COUNTED, SCORED, FeatStatus
 from termbreak.session.feats.table import FEATS
 from termbreak.session.feats.watch import GameWatch
