@@ -66,7 +66,3 @@ def _samples(waiting: SimpleQueue[tuple[Cue, int]]) -> Generator[bytes, int, Non
         while not waiting.empty():
             mixer.play(*waiting.get())
         count = yield mixer.render(count)
-
-
-if __name__ == "__main__":
-    main()

@@ -6,14 +6,14 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from queue import SimpleQueue
 
-import termbreak
 from termbreak.sound.sounds import Cue
 from termbreak.sound.status import SoundStatus
 
 MOST_UNSENT = 200  # cues; beyond this the child is not reading, and they are dropped
+# It imports from where the game does. `-m` would import from the player's working folder.
+_PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from termbreak.sound.device import main; main()"
 
 
 class Speaker:
@@ -60,9 +60,7 @@ class Speaker:
 
 def _start_child() -> subprocess.Popen[bytes]:
     return subprocess.Popen(
-        [sys.executable, "-m", "termbreak.sound.device"],
-        # `-m` imports from the working folder, so that is the game's own and not the player's.
-        cwd=Path(termbreak.__file__).parents[1],
+        [sys.executable, "-c", _PROGRAM, *sys.path],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
