@@ -5,7 +5,8 @@ import pytest
 
 import termbreak.breakout
 from termbreak.breakout.content.modes import MODES
-from termbreak.cli.arguments import HEROES, parse
+from termbreak.cli.arguments import parse
+from termbreak.cli.command_arguments import HEROES
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "scores" / "README.md", *sorted(ROOT.glob("docs/*.md"))]

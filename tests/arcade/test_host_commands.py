@@ -145,6 +145,13 @@ def test_a_guest_may_finish_a_game_but_not_start_one(arcade):
     assert guest.dismissed == CLOSING
 
 
+def test_a_stop_waits_for_a_guests_quest_but_not_for_one_that_is_saved(arcade):
+    guest, ben = arcade.visit("ann", "quest", guest=True), arcade.visit("ben", "quest")
+    assert arcade.order("stop", 180) == 1
+    arcade.run(NOTICE_SECONDS + 1)
+    assert (guest.dismissed, ben.dismissed) == ("", CLOSING)
+
+
 def test_a_stop_waits_for_a_match_against_the_bot_since_it_cannot_be_saved(arcade):
     ann, ben = arcade.visit("ann", "versus"), arcade.visit("ben", "classic")
     ann.press("b")

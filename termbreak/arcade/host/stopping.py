@@ -10,7 +10,7 @@ from termbreak.session.arcade.messages import QuietLine
 NOTICE_SECONDS = 4  # to read the warning
 RESULT_SECONDS = 8  # to see how a game has ended
 REMINDERS = (60, 30, 10)  # seconds before the end
-_GAMES = (Doing.PLAYING, Doing.OWN_LEVEL, Doing.AGAINST_BOT)
+_GAMES = (Doing.PLAYING, Doing.OWN_LEVEL, Doing.QUEST, Doing.AGAINST_BOT)
 
 
 class Stopping:

@@ -13,8 +13,8 @@ from termbreak.breakout.content.modes import CAMPAIGN, CLASSIC, PACK, PRACTICE, 
 from termbreak.breakout.setup import Setup, pack_setup, practice_setup
 from termbreak.breakout.wall import Level
 from termbreak.screens.menus.difficulty_panel import ask_difficulty
+from termbreak.screens.panels.onward import Onward
 from termbreak.screens.panels.panels import Panels
-from termbreak.screens.panels.result import Onward
 from termbreak.screens.play.screen import PlayScreen
 from termbreak.screens.play.solo import solo_options
 from termbreak.screens.screen import Home, Move, Pop, Push, Replace, Screen

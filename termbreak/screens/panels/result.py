@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from textwrap import wrap
-from typing import NamedTuple
 
 from termbreak.breakout.build import Build
 from termbreak.breakout.measures import ticks
@@ -13,6 +12,7 @@ from termbreak.display.style import Style
 from termbreak.display.text import clip, clock, ordinal, width
 from termbreak.screens.field.hud.captions import points
 from termbreak.screens.panels.feat_story import feat_sections
+from termbreak.screens.panels.onward import Onward
 from termbreak.screens.panels.place_line import place_after_game
 from termbreak.screens.panels.run_story import run_sections
 from termbreak.screens.panels.story_layout import fit_story
@@ -34,14 +34,6 @@ SETTLE = ticks(1.2)  # longer than any key's repeat delay
 
 
 Figure = tuple[str, str, Style]  # with its label first
-
-
-class Onward(NamedTuple):
-    """A key that leads to another game, such as a run from the land that this one reached."""
-
-    key: str
-    hint: str
-    start: Callable[[], Move]
 
 
 class ResultPanel(Screen):

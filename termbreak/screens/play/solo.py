@@ -5,7 +5,7 @@ from functools import partial
 
 from termbreak.breakout.content.lands import LANDS, land_of, land_start
 from termbreak.screens.field.hud.captions import Caption
-from termbreak.screens.panels.result import Onward, ResultPanel
+from termbreak.screens.panels.onward import Onward
 from termbreak.screens.play.ghost import ghost_rival
 from termbreak.screens.play.options import PlayOptions, QuitKey
 from termbreak.screens.play.pause import PauseItem
@@ -50,6 +50,8 @@ def solo_options(
         return ""
 
     def finished(quiet_ticks: int) -> Move:
+        from termbreak.screens.panels.result import ResultPanel
+
         if session.being_entered:
             return None
         if not (result := session.result):  # another window has the game

@@ -9,16 +9,11 @@ from termbreak.breakout.content.modes import PACK
 from termbreak.breakout.setup import Setup, layout_hash, pack_setup
 from termbreak.breakout.wall import Level
 from termbreak.session.arcade import publishing
+from termbreak.session.arcade.authors import fetch_authors
 from termbreak.session.arcade.messages import AskScores
 from termbreak.session.arcade.publishing import Unpublishable
 from termbreak.session.arcade.server_connection import ServerConnection
-from termbreak.session.arcade.shelf_messages import (
-    AskAuthors,
-    AskShelf,
-    Author,
-    Authors,
-    ShelfFacts,
-)
+from termbreak.session.arcade.shelf_messages import AskShelf, Author, ShelfFacts
 from termbreak.storage.arcade.removed_levels import removed_levels
 from termbreak.storage.arcade.shelf_file import Publication, Publications, ShelfFile
 from termbreak.storage.files import Stamp, StorageError, stamp_of
@@ -27,7 +22,6 @@ from termbreak.storage.scores.tables import Table
 from termbreak.storage.scores.top_tens import Scores
 
 THE_HOST, NOBODY = "the host", "a former player"
-_AUTHORS_AT_ONCE = 100  # so that no answer holds up other people's frames
 _TO_A_GUEST = (
     "A level on the shelf belongs to an account, and you came without an SSH key. "
     "Run ssh-keygen once to make one, and connect again. Ctrl-G gives a code to share meanwhile."
@@ -174,10 +168,7 @@ class Shelf:
         return {self._player, *(mark for mark, it in authors.items() if it.player == self._player)}
 
     def _authors(self, publications: Iterable[Publication]) -> dict[str, Author]:
-        marks, authors = list({it.player for it in publications}), {}
-        for start in range(0, len(marks), _AUTHORS_AT_ONCE):
-            answer = self._server.ask(AskAuthors(marks[start : start + _AUTHORS_AT_ONCE]))
-            if not isinstance(answer, Authors):
-                raise StorageError("the arcade does not answer")
-            authors.update(answer.by_mark)
+        authors = fetch_authors(self._server, (it.player for it in publications))
+        if authors is None:
+            raise StorageError("the arcade does not answer")
         return authors

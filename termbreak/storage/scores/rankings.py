@@ -1,6 +1,6 @@
 """Every player's best game in each table, and so everyone's place."""
 
-import pickle
+import marshal
 import zlib
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
@@ -99,7 +99,7 @@ class Rankings:
 
     def rows(self, table: Table) -> list[ScoreEntry]:
         if data := self._compressed.get(table):
-            return [*map(ScoreEntry._make, pickle.loads(zlib.decompress(data)))]
+            return [*map(ScoreEntry._make, marshal.loads(zlib.decompress(data)))]
         return self._open[table].rows if table in self._open else []
 
     def count(self, entry: ScoreEntry) -> None:
@@ -112,7 +112,7 @@ class Rankings:
     def compress_dailies_before(self, day: str) -> None:
         for table in [it for it in self._open if it.day and it.day < day]:
             rows = [*map(tuple, self._open.pop(table).rows)]
-            self._compressed[table] = zlib.compress(pickle.dumps(rows), 1)
+            self._compressed[table] = zlib.compress(marshal.dumps(rows), 1)
 
     def places_of(self, player: str) -> Iterator[tuple[Table, TablePlace]]:
         """In every table where that mark has a row, but for the compressed dailies."""
