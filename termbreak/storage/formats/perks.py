@@ -1,5 +1,6 @@
 """Perks, fusions, kits and rules of the day, as saves and replays hold them: by name."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -21,9 +22,8 @@ def check_build(kit: str, rule: str, fusions: tuple[str, ...] = ()) -> None:
         require(name in FUSIONS and fusions.count(name) == 1, "a fusion is unknown")
 
 
+@lru_cache(maxsize=4)  # a chunk may have hundreds of scenes with the same perks
 def check_perks(held: tuple[str, ...], offered: tuple[str, ...]) -> None:
-    if not (held or offered):  # as in most scenes, of which a chunk may have hundreds
-        return
     require(len(offered) in (0, offer.SIZE), "an offer is malformed")
     every = held + offered
     for name in set(every):
