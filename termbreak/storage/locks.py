@@ -6,7 +6,6 @@ that process has gone.
 
 import errno
 import os
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,7 +14,7 @@ from typing import Protocol
 from termbreak.storage.files import hidden_beside, make_folder, reporting
 
 LOCK_SECONDS = 10
-# How network and shared folders refuse `flock`. filelock itself handles only the first.
+# How network and shared folders refuse `flock`.
 NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOTSUP)
 _NATIVE, _SOFT = ".lock", ".soft-lock"
 
@@ -77,8 +76,10 @@ def _acquire(path: Path, seconds: float) -> _HeldLock:
     """Raises TimeoutError, which is an OSError. Any thread may release the lock."""
     from filelock import BaseFileLock, FileLock, SoftFileLock  # late, as it adds 20 ms to the start
 
-    warnings.filterwarnings("ignore", "flock not supported")  # it would be printed over the game
-    lock: BaseFileLock = FileLock(hidden_beside(path, _NATIVE), seconds, thread_local=False)
+    # filelock's own fallback covers one refusal, and in some versions deletes a lock that is held.
+    lock: BaseFileLock = FileLock(
+        hidden_beside(path, _NATIVE), seconds, thread_local=False, fallback_to_soft=False
+    )
     try:
         lock.acquire()
     except OSError as error:

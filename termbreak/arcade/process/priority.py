@@ -9,7 +9,7 @@ from pathlib import Path
 from termbreak.session.arcade.messages import Lobby
 
 NICENESS = 3
-# With this, a core's 25 visits together weigh less than the server. It is kept for an overloaded
+# With this, a core's 25 visits together weigh less than the server. It is kept for a
 # crowd, since it also puts them far behind any other program.
 CROWDED_NICENESS = 15
 CROWD = 20
@@ -17,8 +17,7 @@ _TRIES, _SECONDS_BETWEEN = 200, 0.11  # Linux takes ten changes a second, from a
 
 
 def niceness_in(lobby: Lobby) -> int:
-    crowded = lobby.ticks_a_frame > 1 and len(lobby.people) >= CROWD
-    return CROWDED_NICENESS if crowded else NICENESS
+    return CROWDED_NICENESS if len(lobby.people) >= CROWD else NICENESS
 
 
 class Niceness:

@@ -22,7 +22,7 @@ def file(tmp_path):
     [
         lambda data: data.replace(b"],", b"]"),
         lambda data: data.replace(b'"ann"]', b'"ann","\xe9"]'),
-        lambda data: data.replace(b'"wins"', b'"x":' + b"[" * 4000 + b"]" * 4000 + b',"wins"'),
+        lambda data: data.replace(b'"wins"', b'"x":' + b"[" * 9000 + b',"wins"'),
         lambda data: data.replace(b"SHA256:ann", b"SHA256:anx"),
     ],
     ids=["a comma", "Latin-1", "deep", "its key"],
