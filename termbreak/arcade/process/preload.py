@@ -9,7 +9,12 @@ from importlib import import_module
 
 from filelock import FileLock, SoftFileLock  # noqa: F401  # each is loaded only when asked for
 
+from termbreak.breakout import new_game
 from termbreak.breakout.levels.text import built_in
+from termbreak.session.events import GameKind
+from termbreak.session.play.recorded_game import RecordedGame
+from termbreak.storage.formats.save import encode_save
+from termbreak.storage.games.recorder import Recorder
 from termbreak.terminal.input.reader import InputReader
 from termbreak.terminal.output.description import Description
 
@@ -33,3 +38,9 @@ for name in _PACKAGES:
 for name in ("classic", "campaign"):
     built_in(name)
 InputReader(Description("xterm-256color").key_names())  # its data, key names and patterns are kept
+
+# msgspec works out each stored class when it first meets one.
+_game = new_game()
+_recorder = Recorder(_game.setup)
+RecordedGame(_game, GameKind.DEMO, recorder=_recorder)
+encode_save(_game, _recorder.recording(_game.tick))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from pkgutil import resolve_name
+from importlib import import_module
 from typing import Any, NamedTuple
 
 END_OF_INPUT = b"\x04"  # Ctrl-D, which stands for it on a pseudo-terminal
@@ -54,7 +54,8 @@ class SshCommand(NamedTuple):
 
     @property
     def function(self) -> Callable[..., Any]:
-        function: Callable[..., Any] = resolve_name(f"termbreak.arcade.{self.runs}")
+        module, name = self.runs.split(":")
+        function: Callable[..., Any] = getattr(import_module(f"termbreak.arcade.{module}"), name)
         return function
 
     def accepts(self, given: list[str]) -> bool:
