@@ -15,7 +15,7 @@ from termbreak.rng import Rng
 Rebuild = Callable[[Wall, Rng], Wall]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class DayRule(Hooks):
     """One rule of the day: its words, its hooks, and what it does to each wall."""
 

@@ -20,7 +20,7 @@ from termbreak.breakout.pieces import Ball
 MOST_ARMED = 4  # balls that throw lightning or fire at once
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Fusion(Hooks):
     """What two perks of different families make together."""
 

@@ -19,7 +19,8 @@ OnBrick = Callable[[FieldActions, int, int], None]  # is given the brick's cell 
 Supply = Literal["", "blasts", "balls", "pellets"]
 
 
-@dataclass(kw_only=True)
+# An entry of a table is known by its identity, and each method that is left out speeds the start.
+@dataclass(kw_only=True, eq=False, repr=False)
 class Hooks:
     """The moments at which something that lasts a whole run can act."""
 

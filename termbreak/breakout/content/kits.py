@@ -9,7 +9,7 @@ from termbreak.breakout.measures import LIVES, ticks
 from termbreak.breakout.pieces import Ball, Stats
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Kit(Hooks):
     """One kit: what it gives, what that costs, and the hooks through which it acts."""
 

@@ -41,7 +41,7 @@ SWERVE = 4  # units that a seeking shot may move aside at a time
 BOLT = "{bolt}"  # in a meaning, stands for the bricks that lightning strikes
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Perk(Hooks):
     """One perk: its card, and the hooks through which it acts."""
 

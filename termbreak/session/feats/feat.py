@@ -56,7 +56,7 @@ def in_quest(event: str, measure: Callable[[InQuest], int]) -> Trigger:
     return Trigger(event, lambda happening, _: measure(happening), [QUEST])
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Feat:
     """One feat. It is earned when its trigger or its proof gives `need`, for which True is 1."""
 

@@ -16,11 +16,13 @@ from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from time import perf_counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from termbreak.display.events import Release
 from termbreak.terminal.input.messages import Control, TerminalMessage
-from termbreak.terminal.input.reader import InputReader
+
+if TYPE_CHECKING:
+    from termbreak.terminal.input.reader import InputReader
 
 _IN, _OUT = 0, 1
 _READ_SIZE = 4096
@@ -47,8 +49,10 @@ class PosixPort:
         os.set_blocking(self._alarm, False)
 
     @cached_property
-    def _reader(self) -> InputReader:
-        """Made on first use, since the first frame does not need the table of key names."""
+    def _reader(self) -> "InputReader":
+        """Loaded on first use, since the first frame needs neither its patterns nor key names."""
+        from termbreak.terminal.input.reader import InputReader
+
         return InputReader(self._key_names())
 
     @property
