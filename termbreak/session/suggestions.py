@@ -26,17 +26,13 @@ class Situation(NamedTuple):
     just_earned: list[FeatStatus]
     today: date
 
-    @property
-    def last_game(self) -> str:
-        return self.record.last_played.game if self.record.last_played else ""
-
 
 def has_tried_campaign(record: PlayerRecord, progress: Progress) -> bool:
     return progress.reached > 1 or record.games_in(CAMPAIGN.name) > 0
 
 
 def _try_the_campaign(situation: Situation) -> Suggestion | None:
-    if situation.last_game != CLASSIC.name or not situation.record.games_in(CLASSIC.name):
+    if situation.record.last_game != CLASSIC.name or not situation.record.games_in(CLASSIC.name):
         return None
     if has_tried_campaign(situation.record, situation.progress):
         return None
@@ -62,14 +58,14 @@ def _keep_the_streak(situation: Situation) -> Suggestion | None:
 
 def _reach_the_next_land(situation: Situation) -> Suggestion | None:
     ahead = [*LANDS.values()][(situation.progress.reached - 1) // LAND_LEVELS + 1 :]
-    if situation.last_game != CAMPAIGN.name or not ahead:
+    if situation.record.last_game != CAMPAIGN.name or not ahead:
         return None
     return Suggestion(f"reach the {ahead[0]} in the Campaign", "Campaign")
 
 
 def _earn_the_nearest_feat(situation: Situation) -> Suggestion | None:
     """A newcomer is spared it."""
-    feat = situation.record.nearest_feat(situation.last_game)
+    feat = situation.record.nearest_feat(situation.record.last_game)
     if not (feat and situation.record.games):
         return None
     progress = f", {feat.progress}" if feat.progress and feat.have else ""

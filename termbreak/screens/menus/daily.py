@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from termbreak.breakout.content.difficulties import DIFFICULTIES
-from termbreak.display.canvas import Canvas
+from termbreak.display.canvas import Canvas, Rect
 from termbreak.display.events import Event, Key
 from termbreak.display.style import Style
 from termbreak.display.theme import Theme
@@ -18,6 +18,7 @@ from termbreak.session.play.bot_score import BotScore
 from termbreak.session.play.games import today
 
 _LIST_COLUMNS = 38
+_LEAST_COLUMNS = 54  # for the bot's score and the streak
 
 
 def draw_daily_lines(canvas: Canvas, y: int, gap: int, news: DailyNews) -> None:
@@ -30,9 +31,15 @@ def draw_daily_lines(canvas: Canvas, y: int, gap: int, news: DailyNews) -> None:
     scores = [*_bot_phrase(news, news.difficulty, theme)]
     if (best := news.bests.get(news.difficulty)) is not None:
         scores += [(" · best today ", muted), (f"{best:,}", gold)]
-    if news.streak:
-        scores += [(" · streak ", muted), (f"{news.streak} day{'s' * (news.streak > 1)}", gold)]
+    scores += _streak_phrase(news, theme)
     centre_phrase(canvas, y + 1 + gap, scores, canvas.width)
+    # They are wider than the panel that repeats them, and would stick out behind it.
+    canvas.hints += tuple(Rect(0, line, canvas.width, 1) for line in (y, y + 1 + gap))
+
+
+def _streak_phrase(news: DailyNews, theme: Theme) -> Phrase:
+    days = f"{news.streak} day{'s' * (news.streak > 1)}"
+    return [(" · streak ", Style(theme.muted)), (days, Style(theme.gold))] if news.streak else []
 
 
 def _bot_phrase(news: DailyNews, difficulty: str, theme: Theme) -> Phrase:
@@ -79,10 +86,10 @@ class DailyPanel(Screen):
             (f"{kit.title} kit", strong),
             (kit.meaning, text),
             ("", text),
-            (news.rule.name, strong),
+            (f"Rule of the day: {news.rule.name}", strong),
             (news.rule.meaning, text),
         ]
-        columns = min(max(_LIST_COLUMNS + 8, *(len(line) for line, _ in about)), MOST_COLUMNS)
+        columns = min(max(_LEAST_COLUMNS, *(len(line) for line, _ in about)), MOST_COLUMNS)
         lines = len(about) + len(DIFFICULTIES) + 3
         inside = draw_panel(canvas, "Daily", columns, lines, [("enter", "play"), BACK])
         for y, line in enumerate(about, inside.y):
@@ -93,7 +100,7 @@ class DailyPanel(Screen):
             area = row._replace(y=inside.y + len(about) + 1 + index)
             self._menu.draw_item(canvas, area, index, name.capitalize(), note)
         bot = _bot_phrase(news, self._difficulty, theme)
-        centre_phrase(canvas, inside.y + lines - 1, bot, columns)
+        centre_phrase(canvas, inside.y + lines - 1, [*bot, *_streak_phrase(news, theme)], columns)
 
     @property
     def _news(self) -> DailyNews:

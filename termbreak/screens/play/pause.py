@@ -1,6 +1,7 @@
 """The pause panel."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple
 
 from termbreak.breakout.build import Build
@@ -16,6 +17,7 @@ from termbreak.screens.widgets.panel import MOST_COLUMNS, draw_panel, lines_insi
 from termbreak.session.prefs import Prefs
 
 GAP = 2  # columns after a name
+_OUTSIDE_COLUMNS = 6  # the panel's borders and margins
 
 
 class PauseItem(NamedTuple):
@@ -36,12 +38,15 @@ class PausePanel(Screen):
         self._items = items
         self._build = build
         self._menu = Menu(len(items))
+        self._turns = 0  # of the build's page
 
     def handle(self, event: Event) -> Move:
         if isinstance(event, Key) and not event.repeat:
             action = self._prefs.action(event.name)
             if action == "pause" or event.name == "escape":
                 return Pop()
+            if event.name == "tab":
+                self._turns += 1
             # A binding comes first, so that a key pressed for play never leaves the game.
             wanted = action or ("quit" if event.name == "q" else event.name)
             for item in self._items:
@@ -52,47 +57,42 @@ class PausePanel(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         labels = [f"{self._key_label(item)}  {item.label}" for item in self._items]
-        columns = max(map(len, labels)) + 4
+        menu_columns = max(map(len, labels)) + 4
         holdings = character_of(self._build, canvas.theme) + gains_of(self._build, canvas.theme)
-        explained = len(holdings) <= lines_inside(canvas) - len(labels)
-        perk_lines = [[holding] for holding in holdings] if explained else _packed(holdings)
-        lines = len(labels) + (len(perk_lines) + 1 if perk_lines else 0)
-        inside = draw_panel(canvas, "Paused", MOST_COLUMNS if perk_lines else columns, lines)
+        name_columns = max((len(holding.label) + GAP for holding in holdings), default=0)
+        build_lines = min(len(holdings), lines_inside(canvas) - len(labels))
+        columns, lines = menu_columns, len(labels)
+        if holdings:
+            wanted = name_columns + max(len(holding.meaning) for holding in holdings)
+            columns = max(min(wanted, canvas.width - _OUTSIDE_COLUMNS), MOST_COLUMNS)
+            lines += 1 + build_lines
+        inside = draw_panel(canvas, "Paused", columns, lines)
         if (trip := self._prefs.terminal.round_trip) is not None:
             _draw_round_trip(canvas, inside, trip)
-        x = inside.x + (inside.width - columns) // 2
+        x = inside.x + (inside.width - menu_columns) // 2
         for index, label in enumerate(labels):
-            self._menu.draw_item(canvas, Rect(x, inside.y + index, columns, 1), index, label)
-        if perk_lines:
-            heading = " Build ".center(inside.width, "─")
-            canvas.text(inside.x, inside.y + len(labels), heading, Style(canvas.theme.muted))
-        meaning_x = inside.x + max((len(holding.label) + GAP for holding in holdings), default=0)
-        for y, line in enumerate(perk_lines, inside.y + len(labels) + 1):
-            x = inside.x
-            for holding in line:
-                x = canvas.text(x, y, holding.label, Style(holding.colour, bold=True)) + GAP
-            if explained:
-                meaning = clip(line[0].meaning, inside.x + inside.width - meaning_x)
-                canvas.text(meaning_x, y, meaning, Style(canvas.theme.text))
+            self._menu.draw_item(canvas, Rect(x, inside.y + index, menu_columns, 1), index, label)
+        if holdings:
+            area = inside._replace(y=inside.y + len(labels) + 1, height=build_lines)
+            self._draw_build(canvas, area, holdings, name_columns)
+
+    def _draw_build(
+        self, canvas: Canvas, area: Rect, holdings: list[Holding], name_columns: int
+    ) -> None:
+        """Its heading goes on the line above `area`."""
+        pages = ceil(len(holdings) / area.height)
+        page = self._turns % pages
+        heading = f" Build {page + 1}/{pages} · Tab for more " if pages > 1 else " Build "
+        canvas.text(area.x, area.y - 1, heading.center(area.width, "─"), Style(canvas.theme.muted))
+        for y, holding in enumerate(holdings[page * area.height :][: area.height], area.y):
+            canvas.text(area.x, y, holding.label, Style(holding.colour, bold=True))
+            meaning = clip(holding.meaning, area.width - name_columns)
+            canvas.text(area.x + name_columns, y, meaning, Style(canvas.theme.text))
 
     def _key_label(self, item: PauseItem) -> str:
         if len(item.key) > 1:
             return key_label(self._prefs.key(item.key))
         return " " if self._prefs.action(item.key) else key_label(item.key)
-
-
-def _packed(holdings: list[Holding]) -> list[list[Holding]]:
-    """As many to a line as there is room for."""
-    lines: list[list[Holding]] = []
-    used = MOST_COLUMNS
-    for holding in holdings:
-        needed = len(holding.label) + GAP
-        if used + needed > MOST_COLUMNS:
-            lines.append([])
-            used = 0
-        lines[-1].append(holding)
-        used += needed
-    return lines
 
 
 def _draw_round_trip(canvas: Canvas, inside: Rect, seconds: float) -> None:

@@ -81,6 +81,10 @@ class PlayerRecord:
     def games_in(self, mode: str) -> int:
         return self.totals[mode].games if mode in self.totals else 0
 
+    @property
+    def last_game(self) -> str:
+        return self.last_played.game if self.last_played else ""
+
     def nearest_feat(self, mode: str = "") -> FeatStatus | None:
         """The one with least effort left, among those of a mode for as long as it has any."""
         left = [pair for pair in zip(FEATS, self.feats, strict=True) if not pair[1].done]

@@ -135,9 +135,15 @@ def test_a_card_shows_the_fusion_that_it_would_complete(fusion):
     assert f"With {held}: {fusion.meaning}" in text
 
 
-def test_the_pause_panel_has_room_for_every_perk(tmp_path):
+def test_the_pause_panel_explains_every_perk_a_page_at_a_time(tmp_path):
     stage, game = at_an_offer(tmp_path, size=(72, 23))
     game.field.hold(*(name for name, perk in PERKS.items() for _ in range(perk.most)))
     game.field.offer = ()
     stage.press("p")
-    assert all(name in stage.text() for name in [*PERKS, "Paused", "Save and quit"])
+    pages = []
+    while (page := stage.text()) not in pages:
+        assert "Tab for more" in page and "Save and quit" in page
+        pages.append(page)
+        stage.press("tab")
+    for name in PERKS:
+        assert game.field.holdings.meaning_of(name)[:40] in "".join(pages)

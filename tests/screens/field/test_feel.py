@@ -137,3 +137,11 @@ def test_a_boss_comes_apart_over_two_seconds_before_the_tally():
         assert "Time" not in film.text()
         film.step(BOSS_FALLS_FOR // 4)
     assert sizes == sorted(sizes, reverse=True) and sizes[0] > 2 * sizes[-1]
+
+
+def test_words_that_are_said_again_show_once():
+    canvas, popups = Canvas(80, 24, LOOKS["dark"]), Popups()
+    for x in (10, 30, 50):
+        popups.say(x, 20, "CHAIN")
+    cells = popups.cells(canvas, layout_for(80, 24, canvas.look, 2))
+    assert "".join(glyph for glyph, _ in cells.values()) == "CHAIN"

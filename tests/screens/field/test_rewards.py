@@ -71,7 +71,7 @@ def test_a_lost_life_is_shown_even_past_an_instant_serve(stage):
     stage.run(0.1)
     stage.press("space")
     stage.run(0.8)
-    assert "LIFE LOST · 3 left" in stage.text()
+    assert "LIFE LOST · 2 to spare" in stage.text()
     stage.run(0.4)
     assert "LIFE LOST" not in stage.text()
 

@@ -44,6 +44,9 @@ class Popups:
             self._shown = deque(lasting, self._shown.maxlen)
 
     def say(self, x: float, y: float, text: str, weight: int = 1) -> None:
+        """The same words are shown only once."""
+        if same := next((popup for popup in self._shown if popup.text == text), None):
+            self._shown.remove(same)
         self._add(Popup(x, y, text, self._tick + LIFE + 2 * len(text), weight=weight))
 
     def score(self, x: float, y: float, points: int, weight: int) -> None:

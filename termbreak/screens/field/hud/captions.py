@@ -91,7 +91,7 @@ def draw_tip(canvas: Canvas, layout: Layout, lines: Sequence[str]) -> None:
 def draw_life_lost(canvas: Canvas, layout: Layout, scene: Scene) -> None:
     """A red sign, and a red line where the ball went out."""
     theme, field = canvas.theme, layout.field
-    left = "this is the last" if scene.lives == 1 else f"{scene.lives} left"
+    left = "this is the last" if scene.lives == 1 else f"{scene.lives - 1} to spare"
     words = "MISSED · a row comes down" if scene.match_status else f"LIFE LOST · {left}"
     sign = theme.chip(theme.bad)._replace(bold=True)
     canvas.centre(_notice_line(layout) - 1 + bool(scene.match_status), f"   {words}   ", sign)

@@ -28,7 +28,7 @@ _EIGHTHS_IN_ASCII = " __..::##"
 def _feats(record: PlayerRecord, columns: int, look: Look) -> list[Line]:
     heading = Style(look.theme.accent, bold=True)
     lines: list[Line] = []
-    if nearest := record.nearest_feat():
+    if nearest := record.nearest_feat(record.last_game):
         lines += [[(0, "Try next", heading)], _feat(nearest, columns, look), []]
     for title, feats in report.feat_groups(record).items():
         earned = f"{sum(feat.done for feat in feats)}/{len(feats)}"
