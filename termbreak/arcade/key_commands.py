@@ -17,7 +17,7 @@ from termbreak.storage.arcade.linking import joined, why_not_joined, without_key
 from termbreak.storage.files import StorageError
 
 WAIT_SECONDS = 10  # for two accounts' files to be joined, before `link` answers anyway
-LINKED = "This key has joined another account, and your game is saved there. Connect again."
+LINKED = "This key has joined another account, with your game saved. Connect again."
 UNLINKED = "This key has been unlinked from its account."
 Found = TypeVar("Found")
 

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import shlex
 import signal
 import socket
 from collections.abc import Awaitable, Callable
@@ -159,7 +160,8 @@ class Arcade:
             f"Files: {self._folder}",
         ]
         if self._admission.door.members_only:
-            lines.append("It is for members only. `termbreak serve invite` makes a code to join.")
+            lines.append("It is for members only. To invite one:")
+            lines.append(f"  termbreak serve invite --data-dir {shlex.quote(str(self._folder))}")
         if host in ("127.0.0.1", "::1", "localhost"):
             lines.append("Only this machine can reach it; --host 0.0.0.0 lets others in.")
         return "\n".join(lines)

@@ -90,8 +90,7 @@ class VisitSupervisor:
         try:
             self._admission.check(self._connection.client, request)
             if not request:
-                unknown = f"The arcade does not know the command {command[:60]!a}."
-                message = f"{commands.usage()}\n\n{unknown}"
+                message = f"{commands.usage()}\n\n{commands.why_not_understood(command)}"
                 self._refuse(message, commands.unknown_for_log(command), status=2)
             elif self._kind is Kind.SERVER:
                 self._answer(request)

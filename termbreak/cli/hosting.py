@@ -38,8 +38,13 @@ def unban(args: Namespace) -> int:
 def invite(args: Namespace) -> int:
     with reporting("write", arcade_folder(args)):
         make_folder(arcade_folder(args))  # a host may invite people before the first start
-    code = invitations.Invitations(own_folder(args)).make()
-    print(f"For one person, within {invitations.DAYS} days:\n  ssh HOST join {code}")
+    folder = own_folder(args)
+    code = invitations.Invitations(folder).make()
+    if not (folder / "host_key").exists():
+        warning = f"No arcade has run in {folder} yet. If yours is elsewhere, add --data-dir."
+        print(printable(warning), file=sys.stderr)
+    print(f"For one person, within {invitations.DAYS} days. Put in your arcade's address and port:")
+    print(f"  ssh -p 2222 HOST join {code}")
     return 0
 
 

@@ -66,6 +66,8 @@ def remove_level(args: Namespace) -> int:
     if layout in (shelf := ShelfFile(folder)).read():
         shelf.change(lambda publications: publications.pop(layout, None))
     print(printable(f"Removed {known[layout].name} ({layout}). It cannot be published again."))
+    if isinstance(file := known[layout].source, Path):
+        print(printable(f"{file} is still there, but off the shelf."))
     return 0
 
 

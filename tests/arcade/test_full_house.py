@@ -81,13 +81,13 @@ def test_a_visit_reports_its_missed_frames_and_follows_the_servers_rate(tmp_path
     assert ann.stack.ticks_a_frame() == arcade.visit("ben").stack.ticks_a_frame() == 2
 
 
-def test_visits_go_far_behind_the_server_only_in_an_overloaded_crowd(monkeypatch):
+def test_visits_go_far_behind_the_server_only_in_a_crowd(monkeypatch):
     given = []
     monkeypatch.setattr(os, "getpriority", lambda *_: 1)
     monkeypatch.setattr(os, "setpriority", lambda _kind, _pid, niceness: given.append(niceness))
     monkeypatch.setattr(Niceness, "_set_for_session", lambda _: True)
     priority = Niceness()
-    for people, each in ((50, 1), (5, 2), (50, 2), (49, 2), (30, 1)):
+    for people, each in ((5, 1), (5, 2), (50, 2), (30, 1), (19, 1)):
         priority.follow(Lobby((Person("ann"),) * people, (), 0, False, ticks_a_frame=each))
     assert given == [4, 16, 4]
 

@@ -311,6 +311,13 @@ def test_no_command_shows_a_stranger_anything(club, capsys, key):
     assert len(closed.hub.present) == 1 and len([*closed.players.folder.iterdir()]) == 2
 
 
+def test_an_invitation_says_when_no_arcade_has_run_in_its_folder(tmp_path, capsys):
+    invite = ["serve", "invite", "--data-dir", str(tmp_path)]
+    assert main(invite) == 0 and f"No arcade has run in {tmp_path}" in capsys.readouterr().err
+    (tmp_path / "host_key").touch()
+    assert main(invite) == 0 and not capsys.readouterr().err
+
+
 def test_an_invitation_serves_once_for_a_week_and_a_member_can_link(wait, club, capsys):
     for _ in range(2):
         assert main(["serve", "invite", "--data-dir", str(club.folder)]) == 0

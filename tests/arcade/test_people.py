@@ -182,6 +182,8 @@ def test_a_new_name_is_shown_to_all_and_the_old_one_stays_taken(arcade):
     ben.press("enter")
     arcade.run(1)
     assert "Anna · 0 won" in ann.text() and "belongs to another key" in ben.text()
+    ben.press("backspace")
+    assert "belongs to another key" not in ben.text()
     assert [person.name for person in ben.line.lobby.people] == ["Anna"]
 
 

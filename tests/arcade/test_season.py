@@ -85,6 +85,7 @@ def test_a_month_of_a_club(club):
     anns, _ = club.play("ann", 20)
     bens, result = club.play("ben", 8)
     assert guests > anns > bens and f"You are 3rd of 3 · {anns - bens:,} behind ann" in result
+    assert "in the top ten" not in result
     assert f"Your best, {anns:,}, is 2nd of 3" in club.play("ann", 8)[1]
     assert club.points() == [("ann", 100), ("ben", 90)]
 

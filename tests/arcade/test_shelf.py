@@ -88,7 +88,8 @@ def test_a_published_level_shows_its_accounts_present_name_its_plays_and_its_tab
     assert " 1 ben" in ben.text() and "withdraw" not in ben.text()
     ben.press("h")
     assert "Fuse · Medium" in ben.text()
-    ben.press("escape", "enter", "enter")
+    ben.press("escape", "right", "enter")
+    assert ben.top.game.setup.difficulty == "hard"
     assert ben.top.game.setup.levels == (played,) and has_own_levels(OWN_COPY, ben.profile)
     arcade.run(0.1)
     assert ben.presence.activity.watchable
@@ -222,6 +223,8 @@ def test_the_hosts_packs_are_public_and_count_for_feats(arcade, ann, capsys):
     assert entries(arcade.folder) == [] and not finish(arcade, ann, setup).private
     with pytest.raises(Unpublishable, match="already"):
         ann.profile.shelf.publish(FUSE)
+    assert host(arcade, "remove-level", "house") == 0
+    assert "house.txt is still there" in capsys.readouterr().out
 
 
 def test_a_table_of_the_last_release_outlasts_its_levels_time_on_the_shelf(tmp_path):

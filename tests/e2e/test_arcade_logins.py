@@ -47,7 +47,7 @@ def test_past_the_limit_on_connections_ssh_shows_why(open_arcade):
 
 def test_a_keyless_batch_client_is_told_a_way_in_that_works(arcade):
     batch = {"key": False, "options": ["-o", "BatchMode=yes"]}
-    assert "Log in as anonymous" in arcade.run("ann", "scores", **batch).stderr
+    assert "log in as anonymous" in arcade.run("ann", "scores", **batch).stderr
     assert arcade.logged("no login")
     answer = arcade.run("anonymous", "scores", **batch)
     assert (answer.returncode, answer.stdout, answer.stderr) == (0, "No scores yet.\n", "")

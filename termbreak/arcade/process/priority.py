@@ -9,8 +9,8 @@ from pathlib import Path
 from termbreak.session.arcade.messages import Lobby
 
 NICENESS = 3
-# With this, a core's 25 visits together weigh less than the server. It is kept for a
-# crowd, since it also puts them far behind any other program.
+# With this, a core's 25 visits together weigh less than the server. It is kept for a crowd,
+# since it also puts them far behind any other program.
 CROWDED_NICENESS = 15
 CROWD = 20
 _TRIES, _SECONDS_BETWEEN = 200, 0.11  # Linux takes ten changes a second, from all users together

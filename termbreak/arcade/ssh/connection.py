@@ -28,7 +28,7 @@ STRANGER_SECONDS = 20  # for a client that is no member to ask for something, on
 SPARE_CHANNELS = 2  # past the limit for one connection, so that a refusal can be shown
 ANONYMOUS = "anonymous"  # the user name that needs no method of logging in
 # Everyone gets it: a client with no way in goes as soon as it has heard which ways there are.
-BANNER = f"termbreak arcade. No SSH key? Log in as {ANONYMOUS}, or with an empty password.\n"
+BANNER = f"termbreak arcade. Guests log in as {ANONYMOUS}, or with an empty password.\n"
 CROWDED = "Too many connections. Please try later."
 
 

@@ -138,11 +138,8 @@ def usage() -> str:
     for _, alike in groupby(_TABLE, key=lambda command: command._replace(words="")):
         commands = list(alike)
         first = commands[0]
-        words = ["ssh -t HOST" if first.needs_terminal and first.words else "ssh HOST"]
-        words.append("|".join(command.words for command in commands))
-        words += [it.label if it.required else f"[{it.label}]" for it in first.arguments]
-        words += [f"[{_JSON}]"] * first.takes_json
-        lines.append(f"  {' '.join(words):{_ABOUT_COLUMN}}  {first.about}".rstrip())
+        form = _form(first._replace(words="|".join(command.words for command in commands)))
+        lines.append(f"  {form:{_ABOUT_COLUMN}}  {first.about}".rstrip())
     return "\n".join(
         [
             "usage:",
@@ -153,6 +150,22 @@ def usage() -> str:
             f"If the picture looks broken, end with {_ASCII}, or run: ssh -t HOST -- {_ASCII}",
         ]
     )
+
+
+def why_not_understood(text: str) -> str:
+    first = text.lower().split(maxsplit=1)[:1]
+    forms = [_form(it) for it in _TABLE if first and it.words.split()[:1] == first]
+    if forms:
+        return f"That command is written: {', or '.join(forms)}"
+    return f"The arcade does not know the command {text[:60]!a}."
+
+
+def _form(command: SshCommand) -> str:
+    words = ["ssh -t HOST" if command.needs_terminal and command.words else "ssh HOST"]
+    words.append(command.words)
+    words += [it.label if it.required else f"[{it.label}]" for it in command.arguments]
+    words += [f"[{_JSON}]"] * command.takes_json
+    return " ".join(words)
 
 
 def _command_and_rest(words: list[str]) -> tuple[SshCommand, list[str]]:

@@ -48,7 +48,10 @@ class NameQuestion(Screen):
                     return way_on
                 self._refusal = way_on
             case _:
+                refused = self._field.text
                 self._field.handle(event)
+                if self._field.text != refused:
+                    self._refusal = ""
         return None
 
     def draw(self, canvas: Canvas) -> None:

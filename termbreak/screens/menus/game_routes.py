@@ -184,10 +184,12 @@ class GameRoutes:
 
         return PackRoutes(self._profile, self._play_picked, self.editor, self._board, self._panels)
 
-    def _play_picked(self, pack: "Pack", stage: int) -> Move:
-        def start(difficulty: str) -> Move:
-            setup = pack_setup(pack.name, pack.levels, difficulty, self._games.seed(), stage)
-            # It takes the question's place, so that the picker is right beneath it.
-            return Replace(self._game_screen(self._games.start(setup), paused=False, leave=Pop))
+    def _play_picked(self, pack: "Pack", stage: int, difficulty: str = "") -> Move:
+        def game(chosen: str) -> PlayScreen:
+            setup = pack_setup(pack.name, pack.levels, chosen, self._games.seed(), stage)
+            return self._game_screen(self._games.start(setup), paused=False, leave=Pop)
 
-        return ask_difficulty(pack.name, self._last().difficulty, start)
+        if difficulty:
+            return Push(game(difficulty))
+        # It takes the question's place, so that the picker is right beneath it.
+        return ask_difficulty(pack.name, self._last().difficulty, lambda it: Replace(game(it)))

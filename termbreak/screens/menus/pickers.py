@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from termbreak.breakout.levels.code import looks_like_code
 from termbreak.breakout.scoring import Medal
@@ -25,11 +25,16 @@ from termbreak.storage.player.pack_progress import PackStatus
 if TYPE_CHECKING:
     from termbreak.session.arcade.shelf import Shelved
 
-PlayPack = Callable[[Pack, int], Move]  # from that stage on
 EditPack = Callable[[Pack, int], Move]  # a copy, open at that stage
 BAR_CELLS = 8
 _CODE_START = r"(?i)\W*tb\d+_"
 _OR_A_CODE = "If you have a level's code, type or paste it here."
+
+
+class PlayPack(Protocol):
+    """Starts a pack at a stage. Without a difficulty, it asks for one."""
+
+    def __call__(self, pack: Pack, stage: int, difficulty: str = "") -> Move: ...
 
 
 class LevelPicker(Browser):

@@ -43,12 +43,12 @@ def shelf_facts(item: Shelved, pack: Pack) -> str:
 
 
 class ShelfPage(Screen):
-    """Shows a table for one difficulty at a time. The level's author can withdraw it here."""
+    """Shows one difficulty's table, and plays on it. The level's author can withdraw it here."""
 
     overlay = True
 
     def __init__(
-        self, item: Shelved, pack: Pack, links: ShelfLinks, play: Callable[[], Move]
+        self, item: Shelved, pack: Pack, links: ShelfLinks, play: Callable[[str], Move]
     ) -> None:
         self._item = item
         self._pack = pack
@@ -75,7 +75,7 @@ class ShelfPage(Screen):
             case Key("escape" | "q", repeat=False):
                 return Pop()
             case Key("enter" | "space", repeat=False):
-                return self._play()
+                return self._play(self._difficulty)
             case Key("left" | "right" as side):
                 self._difficulty = next_difficulty(self._difficulty, 1 if side == "right" else -1)
             case Key("h", repeat=False):

@@ -67,12 +67,13 @@ class ShelfPicker(PackPicker):
             return Push(Notice("Cannot play this level", str(pack)))
         return Push(ShelfPage(item, pack, self._links, partial(self._start, item, pack)))
 
-    def _start(self, item: Shelved, pack: Pack) -> Move:
+    def _start(self, item: Shelved, pack: Pack, difficulty: str) -> Move:
         if isinstance(error := self._if_still_there(item), StorageError):
             return Push(Notice("Cannot play this level", str(error)))
+        play = partial(self._play, difficulty=difficulty)
         if len(pack.levels) > 1:
-            return Push(LevelPicker(self._packs, pack, self._play, self._edit))
-        return self._play(pack, 0)
+            return Push(LevelPicker(self._packs, pack, play, self._edit))
+        return play(pack, 0)
 
     def _edit_copy(self, index: int) -> Move:
         if not isinstance(item := self._rows[index], Shelved):

@@ -120,7 +120,7 @@ class ResultPanel(Screen):
             draw_line(canvas, x + LABEL_COLUMNS, y, line, cells)
             y += 1
         if result.place:
-            canvas.centre(y + 1, *self._praise(canvas))
+            canvas.centre(y + 1, *self._praise(canvas, columns))
             self._draw_name(canvas, y + 2)
             y += 3
         for note_y, (note, style) in enumerate(notes, y + 1):
@@ -163,8 +163,7 @@ class ResultPanel(Screen):
         share = result.share_line
         parts = share.replace(" (", "\n(").splitlines() if len(share) > columns else [share]
         notes = [(part, Style(theme.text)) for part in parts if part]
-        if place := result.among_players:
-            line = place_after_game(place, result.entry, canvas.look, columns)
+        if result.place in (None, 1) and (line := self._among_players(canvas, columns)):
             notes.insert(0, (line, Style(theme.accent, bold=True)))
         if result.private:
             notes.append(("Only you see this table. Ctrl-Y in the Editor", Style(theme.muted)))
@@ -176,15 +175,20 @@ class ResultPanel(Screen):
         warning = wrap(result.warning, columns, max_lines=4)
         return notes + [(line, Style(theme.bad)) for line in warning]
 
-    def _praise(self, canvas: Canvas) -> Span:
+    def _among_players(self, canvas: Canvas, columns: int) -> str:
+        place, entry = self._result.among_players, self._result.entry
+        return place_after_game(place, entry, canvas.look, columns) if place else ""
+
+    def _praise(self, canvas: Canvas, columns: int) -> Span:
         theme, result = canvas.theme, self._result
         if self._is_record:
             margin = result.entry.score - result.old_record
             by = f"by {points(margin, canvas.look)}" if margin else "on time"
             chip = theme.chip(theme.gold)._replace(bold=True)
             return f"  ◆ A new high score, {by} ◆  ", chip
-        first = result.place == 1
-        praise = "A new high score!" if first else f"Number {result.place} in the top ten"
+        praise = self._among_players(canvas, columns) or f"Number {result.place} in the top ten"
+        if result.place == 1:
+            praise = "A new high score!"
         return praise, Style(theme.gold, bold=True)
 
     def _hints(self) -> list[Hint]:
