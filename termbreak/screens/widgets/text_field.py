@@ -8,7 +8,7 @@ from termbreak.display.style import Style
 from termbreak.display.text import TEXT_LIMIT, printable, to_ascii, width
 
 _CHARACTERS_A_CELL = 4  # accents take no cell, but they are not endless
-_CURSOR_KEYS = ("left", "right", "home", "end", "backspace", "delete")
+_CURSOR_KEYS = ("left", "right", "home", "end", "backspace", "delete", "ctrl-u")
 
 
 class TextField:
@@ -73,6 +73,9 @@ class TextField:
         if key == "backspace":
             del self._letters[before : self._cursor]
             self._cursor = before
+        elif key == "ctrl-u":
+            del self._letters[: self._cursor]
+            self._cursor = 0
         elif key == "delete":
             del self._letters[self._cursor : after]
         else:

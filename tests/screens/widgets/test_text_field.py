@@ -13,7 +13,7 @@ from termbreak.session.editor.sources import new_pack
 from tests.screens.stage import Stage
 
 ACCENTED = "e\N{COMBINING ACUTE ACCENT}"
-CURSOR_KEYS = ("left", "right", "home", "end", "backspace", "delete")
+CURSOR_KEYS = ("left", "right", "home", "end", "backspace", "delete", "ctrl-u")
 
 
 def after(keys, offer, cells=20, long=False):
@@ -38,6 +38,8 @@ def drawn(field, colours=256, unicode=True):
     [
         ("Silver Gatehose", "left left u", "Silver Gatehouse"),
         ("old", "n e w", "new"),
+        ("old", "ctrl-u", ""),
+        ("old one", "left left left ctrl-u t", "tone"),
         ("old", "right x", "oldx"),
         ("old", "end x", "oldx"),
         ("old", "home c", "cold"),
