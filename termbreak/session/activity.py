@@ -10,6 +10,7 @@ class Doing(Enum):
     CHOOSING = "Choosing a game"
     PLAYING = "{}"  # the game's title
     OWN_LEVEL = "Playing a level of their own"
+    CHOOSING_HERO = "Quest: choosing a hero"
     QUEST = "Quest"
     EDITING = "In the editor"
     WATCHING = "Watching"

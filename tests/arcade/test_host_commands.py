@@ -147,9 +147,14 @@ def test_a_guest_may_finish_a_game_but_not_start_one(arcade):
 
 def test_a_stop_waits_for_a_guests_quest_but_not_for_one_that_is_saved(arcade):
     guest, ben = arcade.visit("ann", "quest", guest=True), arcade.visit("ben", "quest")
+    undecided = arcade.visit("cy", "quest", guest=True)
+    arcade.run(0.1)
+    guest.press("enter")
+    ben.press("enter")
+    arcade.run(0.1)
     assert arcade.order("stop", 180) == 1
     arcade.run(NOTICE_SECONDS + 1)
-    assert (guest.dismissed, ben.dismissed) == ("", CLOSING)
+    assert (guest.dismissed, ben.dismissed, undecided.dismissed) == ("", CLOSING, CLOSING)
 
 
 def test_a_stop_waits_for_a_match_against_the_bot_since_it_cannot_be_saved(arcade):

@@ -19,7 +19,7 @@ from termbreak.screens.quest.reward import RewardScreen
 from termbreak.screens.screen import Move, Pop, Push, Quit, Screen
 from termbreak.screens.widgets.choice_panel import Choice, ChoicePanel
 from termbreak.screens.widgets.notice import Notice
-from termbreak.session.activity import Activity, Doing
+from termbreak.session.activity import Activity, Doing, Standstill
 from termbreak.session.prefs import Prefs
 from termbreak.session.quest.gate import GateSession
 from termbreak.session.quest.session import Quests, QuestSession
@@ -30,7 +30,6 @@ class QuestFlow(Screen):
     """Opens each page in turn. It stays beneath them, and pops when the player leaves."""
 
     shared = True
-    activity = Activity(Doing.QUEST)
 
     def __init__(
         self,
@@ -78,6 +77,7 @@ class QuestFlow(Screen):
         screen = self._next()
         if not screen:
             return Quit()
+        self.activity = self._activity()
         if not screen.overlay:
             self._backdrop = screen
         return Push(screen)
@@ -90,6 +90,12 @@ class QuestFlow(Screen):
 
     def close(self) -> str | None:
         return self._quest.close() if self._quest else None
+
+    def _activity(self) -> Activity:
+        if not self._quest:
+            return Activity(Doing.CHOOSING_HERO)
+        ended = Standstill.ENDED if self._quest.quest_state.over else None
+        return Activity(Doing.QUEST, standstill=ended)
 
     def _next(self) -> Screen | None:
         """None if the quest has ended here, but belongs to another window."""
