@@ -23,7 +23,7 @@ def win_the_fuse(visit):
     """From the start screen, with that as the only level on the shelf."""
     visit.send("k")
     visit.wait_for("▸ Fuse")
-    for shows in ("No scores yet", "Extreme", "Ready"):
+    for shows in ("No scores yet", "Ready"):
         visit.send(ENTER)
         visit.wait_for(shows)
     serve_until([visit], lambda: "You win" in visit.text)
