@@ -6,12 +6,15 @@ import pytest
 
 from termbreak.breakout import Command
 from termbreak.breakout.content.pellets import BONUSES, DEATH
+from termbreak.breakout.content.perks import PERKS
 from termbreak.breakout.frame import Camera
 from termbreak.breakout.game import BOSS_FALLS_FOR
 from termbreak.breakout.measures import COLUMNS, ticks
 from termbreak.breakout.scoring import CHAIN_STEPS
 from termbreak.display.canvas import Canvas
+from termbreak.display.theme import Look
 from termbreak.screens.field.effects.popups import Popups
+from termbreak.screens.field.hud.build_labels import gains_of
 from termbreak.screens.field.hud.captions import Caption
 from termbreak.screens.field.layout import layout_for
 from termbreak.screens.field.view import FieldView
@@ -99,6 +102,16 @@ def test_the_clock_the_chain_and_the_perks_are_on_the_screen(effects):
     game.field.hold("Magnet")
     text = Film(game, LOOKS["ascii"]._replace(effects=effects)).text()
     assert "x3 ##." in text and f"0:04 par 0:{game.field.par // 60}" in text and "Magnet" in text
+
+
+def test_a_large_build_is_shown_in_whole_names_and_a_mark_for_each_of_the_rest():
+    game = scene("7 7 7", flying(60, 20), mode=CHAINED)
+    game.field.hold(*list(PERKS)[:14])
+    held = [holding.label for holding in gains_of(game.field.holdings, Look().theme, whole=False)]
+    (line,) = [line.strip() for line in Film(game).text().splitlines() if held[0] in line]
+    *names, marks = line.split("  ")
+    assert len(names) > 3 and names == held[: len(names)]
+    assert marks == "◆" * (len(held) - len(names))
 
 
 def test_classic_shows_no_par():

@@ -16,6 +16,7 @@ from termbreak.screens.widgets.hints import draw_hints, hints_width
 
 GAUGE_CELLS = 5
 SHARED_PERK_CELLS = 20  # where the perks have no line of their own
+UNNAMED = "◆"
 
 
 class EffectTimer(NamedTuple):
@@ -82,19 +83,13 @@ def _draw_timers(canvas: Canvas, area: Rect, timers: tuple[EffectTimer, ...]) ->
 
 
 def _draw_build(canvas: Canvas, area: Rect, holdings: list[Holding]) -> int:
-    """Names are cut as short as they must be. Returns the column after the last."""
-    for letters in range(max(len(holding.name) for holding in holdings), 0, -1):
-        labels = [_label(holding.name, holding.copies, letters) for holding in holdings]
+    """Whole names, and a mark for each that has no room. Returns the column after the last."""
+    names = [f"{holding.label}  " for holding in holdings]
+    for named in range(len(names), -1, -1):
+        labels = [*names[:named], *UNNAMED * (len(names) - named)]
         if len("".join(labels).rstrip()) <= area.width:
             break
     x = area.x
-    for holding, label in zip(holdings, labels, strict=True):
-        if x < area.x + area.width:
-            x = canvas.text(x, area.y, label[: area.x + area.width - x], Style(holding.colour))
+    for holding, label in zip(holdings, labels[: area.width], strict=False):
+        x = canvas.text(x, area.y, label[: area.x + area.width - x], Style(holding.colour))
     return x
-
-
-def _label(name: str, copies: int, letters: int) -> str:
-    times = f"×{copies}" if copies > 1 and letters > 2 else ""
-    gap = " " * min(letters - 1, 1 + (letters > 5))
-    return name[:letters].rstrip() + times + gap
