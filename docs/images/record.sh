@@ -26,12 +26,14 @@ still() {
     ffmpeg -v error -y -ss "$1" -i "$scratch/film.mov" -frames:v 1 "$images/$2.png"
 }
 
-film 18 15 --mode endless --difficulty hard --seed 2
-ffmpeg -v error -y -ss 1.5 -i "$scratch/film.mov" \
-    -vf "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none" "$images/demo.gif"
+film 7 15 --mode endless --difficulty hard --seed 2
 still 1.5 perks
+mv "$scratch/film.mov" "$scratch/boss.mov"
+film 14 7 --mode endless --difficulty hard --seed 2
+ffmpeg -v error -y -ss 2.4 -i "$scratch/boss.mov" -ss 1 -i "$scratch/film.mov" -filter_complex \
+    "concat,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none" "$images/demo.gif"
 film 6 1 --mode classic --difficulty hard --seed 12
 still 5 play
 printf 'boss: dragon\n' > "$scratch/dragon.txt"
-film 12 1 --level "$scratch/dragon.txt" --difficulty hard --seed 1
-still 10 dragon
+film 9 1 --level "$scratch/dragon.txt" --difficulty hard --seed 1
+still 8.2 dragon
