@@ -22,6 +22,7 @@ from tests.screens.play.far_end import FarEnd
 ROUND_TRIPS = 0.1, 0.2
 JITTER = 0.02
 FIRST_DAY = date(2027, 2, 1)
+MOST_MATCHES = 200
 LONGEST_RUN = ticks(30 * 60)
 CONTROLS = {"keys": "ordinary keys", "releases": "key releases", "mouse": "the mouse"}
 
@@ -100,11 +101,12 @@ def letting_go(pool, runs):
 
 
 def matches(pool, runs):
-    wins = [sum(pool.map(partial(match, trip), range(2 * runs))) for trip in ROUND_TRIPS]
-    row(f"Of {2 * runs} matches, won", "", *(f"{won / (2 * runs):.1%}" for won in wins))
+    count = min(2 * runs, MOST_MATCHES)
+    wins = [sum(pool.map(partial(match, trip), range(count))) for trip in ROUND_TRIPS]
+    row(f"Of {count} matches, won", "", *(f"{won / count:.1%}" for won in wins))
 
 
-def main(runs=100, *only):
+def main(runs=364, *only):
     heading("Figure", "No lag", *(f"{1000 * trip:.0f} ms" for trip in ROUND_TRIPS))
     parts = {controls: partial(scores, controls) for controls in CONTROLS}
     parts |= {"letting_go": letting_go, "matches": matches}
